@@ -1,0 +1,29 @@
+"""Find the browser that the tests drive. Run as a module, install one if there is none."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+
+def system_chromium():
+    """The machine's own Chromium or Chrome; None leaves Playwright to use its build."""
+    names = ("chromium", "chromium-browser", "google-chrome")
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+def launch(playwright):
+    quiet = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
+    return playwright.chromium.launch(executable_path=system_chromium(), args=quiet)
+
+
+def install():
+    if shutil.which("apt-get") and os.geteuid() == 0:
+        subprocess.run(["apt-get", "update", "-qq"], check=True)
+        subprocess.run(["apt-get", "install", "-y", "-qq", "chromium"], check=True)
+    else:
+        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
+
+
+if __name__ == "__main__" and not system_chromium():
+    install()
