@@ -1,0 +1,87 @@
+// What a game's folder gives the shell, and what the shell gives back.
+//
+// web/<game>/index.js   default-exports a Game; imported only when that game is opened
+// web/<game>/cover.js   default-exports a Cover; small, because the front page loads it
+// web/text/<language>/<game>.js holds its words, loaded before either. The shell itself reads
+//   `title`, `tagline`, `rules` (a few short lines, split by "\n"), `house.<rule>`,
+//   `edition.<shipped name>` and `screen.<name>`.
+//
+// The shell owns a slim bar along the top and whatever lies over the page. The game owns the rest
+// of the screen: board, player panels, hand and confirm buttons.
+
+export type Point = readonly [number, number];
+
+/** The part of a view that the shell reads. */
+export interface View {
+  legal: string[];
+}
+
+export interface Player {
+  seat: number;
+  /** Typed by a user: only ever show it as text. */
+  name: string;
+  /** An index into the edition's characters. */
+  character: number;
+  bot: boolean;
+}
+
+export interface Table<Edition = unknown> {
+  edition: Edition;
+  /** A replay draws views with every secret. A preview has no players and never calls `draw`. */
+  mode: "play" | "replay" | "preview";
+  players: Player[];
+  houseRules: string[];
+  /** Whether a person plays this seat on this device. */
+  holds(seat: number): boolean;
+  /** Put this in the player's panel: the shell keeps presence and reactions in it (24 px wide). */
+  slot(seat: number): HTMLElement;
+  /** Replace the bar's "what to do now", for a move that takes several taps. */
+  instruct(text: string): void;
+  /**
+   * In a guided game, show a short tip once for each id, pointing at `anchor`. It resolves when
+   * the tip is dismissed by any tap, and at once in other games: await it in `animate` to pause.
+   */
+  tip(id: string, text: string, anchor?: Element): Promise<void>;
+}
+
+export interface Board<V = View, Event = unknown> {
+  /**
+   * Show a view at once, withdrawing any offer, hint or finale. `seat` is whose view it is, or
+   * null for a spectator's or a replay's. It must leave no trace of an earlier view's secrets.
+   */
+  draw(view: V, seat: number | null): void;
+  /** Play one event. `after` is drawn when the last event of its step has played. */
+  animate(event: Event, after: V): Promise<void>;
+  /**
+   * Follows `draw(view, seat)`: mark the legal moves with `target` and call `play` with one. A
+   * button that confirms a move carries `data-confirm`, so that tests can play any game.
+   */
+  offer(view: V, seat: number, play: (move: string) => void): void;
+  /** Mark an offered move (see `markHint`) and return the coach's reason in a child's words. */
+  hint(move: string, reason: unknown): string;
+  /** Follows `draw` of the last view: celebrate, and leave the result on show. */
+  finale(view: V): Promise<void>;
+  destroy(): void;
+}
+
+export interface Game<Edition = unknown, V = View, Event = unknown> {
+  /** `root` is empty and positioned, and fills the screen under the bar. It is a size container. */
+  mount(root: HTMLElement, table: Table<Edition>): Board<V, Event>;
+  /** One sentence for the log, or null to leave the event out. */
+  describe(event: Event, table: Table<Edition>): string | null;
+  /** What this seat must do now, such as "Pick a card". The shell adds the player's name. */
+  prompt(view: V, seat: number, table: Table<Edition>): string;
+  /** Whether others must look away while this seat answers its present prompt. */
+  isSecret(view: V, seat: number): boolean;
+  /** The names of the characters to choose from; empty if pawns differ only by seat. */
+  characters(edition: Edition): string[];
+  /** A pawn's picture, for the lobby. */
+  pawn(edition: Edition, character: number, seat: number): SVGSVGElement;
+}
+
+export interface Cover {
+  /** The box lid, 400 by 260, with no title: the shell writes that. */
+  picture(): SVGSVGElement;
+  /** Screens of the game's own, by name, linked from the front page. `root` scrolls. */
+  screens?: Record<string, () => Promise<{ default(root: HTMLElement): void }>>;
+}

@@ -1,0 +1,68 @@
+// The catalogue of all the page's text: one file for each language and section.
+//
+// A section default-exports flat keys. `t("goofy.took", { name })` reads `took` in goofy.js and
+// fills in `{name}`. An entry such as `{ one: "{count} card", other: "{count} cards" }` is chosen
+// by `count`.
+
+import { settings } from "../shell/settings.js";
+
+/**
+ * @typedef {string | ({other: string} & Partial<Record<Intl.LDMLPluralRule, string>>)} Entry
+ * @typedef {Record<string, Entry>} Section
+ */
+
+export const LANGUAGES = { en: "English", fr: "Français" };
+
+/** @type {Map<string, Entry>} */
+const entries = new Map();
+/** @type {Set<string>} */
+const sections = new Set();
+
+export function language() {
+  const wanted = [settings.language, ...navigator.languages].map((tag) => tag.slice(0, 2));
+  return wanted.find((code) => code in LANGUAGES) ?? "en";
+}
+
+/** Load sections in the present language. @param {string[]} names */
+export async function loadText(...names) {
+  const load = async (/** @type {string} */ name) => {
+    /** @type {{default: Section}} */
+    const section = await import(`./${language()}/${name}.js`);
+    sections.add(name);
+    for (const [key, entry] of Object.entries(section.default))
+      entries.set(`${name}.${key}`, entry);
+  };
+  await Promise.all(names.map(load));
+}
+
+/** Load every section in use again, after a change of language. */
+export function reloadText() {
+  return loadText(...sections);
+}
+
+/** @param {string} key */
+export function hasText(key) {
+  return entries.has(key);
+}
+
+/**
+ * @param {string} key
+ * @param {Record<string, string | number>} [params]
+ */
+export function t(key, params = {}) {
+  const entry = entries.get(key);
+  if (entry === undefined) {
+    console.error(`No text for ${key}`);
+    return key;
+  }
+  const text =
+    typeof entry === "string"
+      ? entry
+      : (entry[new Intl.PluralRules(language()).select(Number(params.count))] ?? entry.other);
+  return text.replace(/\{(\w+)\}/g, (_, name) => `${params[name]}`);
+}
+
+/** "Max, Zoë and Bobby". @param {string[]} words */
+export function listOf(words) {
+  return new Intl.ListFormat(language()).format(words);
+}
