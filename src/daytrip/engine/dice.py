@@ -1,0 +1,36 @@
+"""The seeded generator (SplitMix64) behind library games and bots. It is never part of a state."""
+
+import secrets
+
+import numpy as np
+
+from daytrip.engine.compiled import compiled
+from daytrip.engine.layout import Layout, UInt64
+from daytrip.engine.sets import nth, size
+
+
+class Dice(Layout):
+    position: UInt64
+
+
+def seeded(seed: int | None) -> Dice:
+    """Dice that repeat for one seed, or that the operating system seeds."""
+    dice = Dice()
+    dice.position = secrets.randbits(64) if seed is None else seed
+    return dice
+
+
+@compiled
+def below(dice: Dice, count: int) -> int:
+    """One of 0, 1, ... count - 1, equally likely to within count / 2**32. Compiled code only."""
+    mixed = np.uint64(dice.position) + np.uint64(0x9E3779B97F4A7C15)
+    dice.position = mixed  # type: ignore[assignment]
+    mixed = (mixed ^ (mixed >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
+    mixed = (mixed ^ (mixed >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
+    return np.int64(mixed >> np.uint64(32)) * count >> 32  # type: ignore[return-value]
+
+
+@compiled
+def any_of(members: int, dice: Dice) -> int:
+    """One member of a set that is not empty."""
+    return nth(members, below(dice, size(members)))

@@ -1,0 +1,266 @@
+"""A game in progress: the one way to play from Python."""
+
+from array import array
+from collections.abc import Iterable
+from functools import cache
+from os import PathLike
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from daytrip.engine.compiled import unchecked
+from daytrip.engine.dice import seeded
+from daytrip.engine.errors import DaytripError, IllegalMove, InvalidSetup
+from daytrip.engine.layout import copy_of
+from daytrip.engine.record import FORMAT, Record, Step
+from daytrip.engine.sets import listed
+from daytrip.engine.state import MAX_PLAYERS, NONE, see
+from daytrip.engine.stepping import CARRY_ON, CODES, PAGE_FULL, Journal, count_tickets, step
+from daytrip.engine.title import Edition, Json, Setup
+from daytrip.engine.view import View, as_text, described
+
+_SEATS = tuple(listed(seats) for seats in range(1 << MAX_PLAYERS))
+_MENUS_KEPT = 20_000
+
+
+class Result(NamedTuple):
+    winners: tuple[int, ...]
+    points: tuple[int, ...]
+    """Each seat's score in Goofy, and its number of souvenirs in Disneyland."""
+    ending: str
+
+
+class Chance(NamedTuple):
+    """A chance step at which a manual game has stopped."""
+
+    name: str
+    seat: int | None
+    toy: str | None
+    contacts: int
+    odds: dict[str, int]
+    """Each possible outcome, with its weight."""
+
+
+@cache
+def _stepper(state: type, box: type) -> Any:
+    return unchecked(step, state(), box(), Journal(), 0, 0)
+
+
+class Game:
+    """A game that samples chance from its seed or, if `manual`, stops for `resolve`."""
+
+    __slots__ = (
+        *("_before", "_box", "_codes", "_journal", "_menus", "_past", "_prints", "_step"),
+        *("edition", "setup", "state", "waiting"),
+    )
+
+    waiting: tuple[int, ...]
+    """The seats that must act now."""
+
+    def __init__(
+        self, edition: Edition, setup: Setup, seed: int | None = None, *, manual: bool = False
+    ) -> None:
+        self._open(edition, setup, copy_of(edition.opening(setup)), Journal(), b"")
+        self._journal.manual = manual
+        self._journal.dice = seeded(seed)
+        self._take(CARRY_ON, 0)
+
+    def _open(
+        self, edition: Edition, setup: Setup, state: Any, journal: Journal, past: bytes | None
+    ) -> None:
+        self.edition, self.setup = edition, setup
+        self.state = state
+        """The whole state, secrets included, for compiled code to read."""
+        self._journal, self._past = journal, past
+        self._before: Any = None
+        # Kept at hand because each look-up costs as much as the rules do.
+        self._box, self._codes, self._menus = edition.box, edition.move_codes, edition.menus
+        self._prints = journal.menus
+        self._step = _stepper(type(state), type(edition.box))
+
+    @classmethod
+    def at(
+        cls, edition: Edition, setup: Setup, state: Any, seed: int | None, *, manual: bool = False
+    ) -> "Game":
+        """A game that takes over a state, with no past: it can be played but not saved."""
+        if type(state) is not edition.title.state:
+            raise InvalidSetup(f"That is not a state of {edition.title.name}.")
+        game = cls.__new__(cls)
+        game._open(edition, setup, state, Journal(), None)
+        game._journal.manual = manual
+        game._journal.dice = seeded(seed)
+        game._take(CARRY_ON, 0)
+        return game
+
+    def legal(self, seat: int) -> tuple[str, ...]:
+        """The moves that a seat may make now: none, unless it is waited for."""
+        if seat not in self.waiting:
+            self._check_seat(seat)
+            return ()
+        try:
+            return self._menus[self._prints[seat]]
+        except KeyError:
+            if len(self._menus) > _MENUS_KEPT:
+                self._menus.clear()
+            moves, words = self._journal.legal[seat], self.edition.moves
+            menu = tuple([words[code] for code in moves.codes[: moves.count]])
+            self._menus[self._prints[seat]] = menu
+            return menu
+
+    def play(self, seat: int, move: str) -> None:
+        """Make a legal move. Any other raises IllegalMove and changes nothing."""
+        try:
+            code = self._codes[move]
+        except (KeyError, TypeError):
+            code = NONE
+        if seat not in self.waiting or not self._take(seat, code):
+            raise IllegalMove(self._why_not(seat, move))
+
+    def _take(self, seat: int, code: int) -> bool:
+        journal = self._journal
+        before = copy_of(self.state) if journal.manual else None
+        answer = self._step(self.state, self._box, journal, seat, code)
+        if answer < 0:
+            if answer != PAGE_FULL:
+                return False
+            while answer == PAGE_FULL:
+                self._past = None if self._past is None else self._log()
+                journal.logged = 0
+                answer = self._step(self.state, self._box, journal, CARRY_ON, 0)
+        self.waiting, self._before = _SEATS[answer], before
+        return True
+
+    def _why_not(self, seat: int, move: str) -> str:
+        if self.result:
+            return "The game is over."
+        if seat not in self.waiting:
+            awaited = " and ".join(f"seat {other}" for other in self.waiting) or "chance"
+            return f"Seat {seat!r} cannot move now: the game is waiting for {awaited}."
+        return f"Seat {seat} cannot play {move!r}. It can play: {', '.join(self.legal(seat))}."
+
+    def _check_seat(self, seat: int) -> None:
+        if seat not in range(self.setup.players):
+            raise InvalidSetup(
+                f"There is no seat {seat!r}: seats are 0 to {self.setup.players - 1}."
+            )
+
+    @property
+    def result(self) -> Result | None:
+        table = self.state.table
+        if not table.winners:
+            return None
+        points = tuple(table.points[: table.player_count])
+        return Result(_SEATS[table.winners], points, self.edition.title.endings[table.ending])
+
+    def view(self, seat: int | None) -> View:
+        """What a seat knows, or a spectator (None)."""
+        legal = () if seat is None else self.legal(seat)
+        seen = type(self.state)()
+        see(self.state, NONE if seat is None else seat, seen)
+        return View(self.edition, self.setup, seat, seen, legal)
+
+    def reveal(self) -> Json:
+        """A view's data with every secret shown."""
+        return described(self.edition, self.state, tuple(range(self.setup.players)))
+
+    def __str__(self) -> str:
+        return as_text(self.edition, self.reveal())
+
+    def __repr__(self) -> str:
+        stage = self.result or f"round {self.state.table.round}, waiting for {self.waiting}"
+        return f"<Game of {self.edition.title.name} for {self.setup.players}: {stage}>"
+
+    def copy(self) -> "Game":
+        """An independent game in the same position, whose dice will fall the same way."""
+        twin = Game.__new__(Game)
+        twin._open(
+            self.edition, self.setup, copy_of(self.state), copy_of(self._journal), self._past
+        )
+        twin.waiting, twin._before = self.waiting, self._before
+        return twin
+
+    __copy__ = copy
+
+    def __getstate__(self) -> tuple[Any, ...]:
+        return self.edition, self.setup, self.state, self._journal, self._past
+
+    def __setstate__(self, parts: tuple[Any, ...]) -> None:
+        self._open(*parts)
+        self._take(CARRY_ON, 0)
+
+    # Chance, for a manual game
+
+    @property
+    def chance(self) -> Chance | None:
+        """The chance step that is next, if one is."""
+        if self.waiting or self.state.table.winners:
+            return None
+        words = self.edition.outcomes
+        counts = np.zeros(len(words), np.int32)
+        count_tickets(self.state, self._box, counts)
+        odds = {words[code]: int(counts[code]) for code in counts.nonzero()[0].tolist()}
+        return Chance(*self.edition.occasion(self.state), odds)
+
+    def resolve(self, outcome: str) -> None:
+        """Take one of the outcomes of `chance`."""
+        if not self._take(NONE, self.edition.outcome_codes.get(outcome, NONE)):
+            chance = self.chance
+            could = f"It can be: {', '.join(chance.odds)}." if chance else "No chance step is next."
+            raise IllegalMove(f"The outcome cannot be {outcome!r}. {could}")
+
+    @property
+    def events(self) -> list[Json]:
+        """What everybody saw happen in a manual game's last step."""
+        return [] if self._before is None else self.edition.narrate(self._before, self.state)
+
+    def let_chance_run(self, seed: int | None = None) -> None:
+        """Stop being manual: sample chance from here on."""
+        self._journal.manual = False
+        self._journal.dice = seeded(seed)
+        self._take(CARRY_ON, 0)
+
+    # The past
+
+    def _log(self) -> bytes:
+        if self._past is None:
+            raise DaytripError("An imagined game has no past, so it has no record.")
+        return self._past + bytes(self._journal.page)[: 2 * self._journal.logged]
+
+    @property
+    def steps(self) -> list[Step]:
+        """Every move, as (seat, words), and every chance outcome, as (None, words), in order."""
+        return spelt_out(self.edition, array("h", self._log()))
+
+    @property
+    def step_count(self) -> int:
+        return len(self._past or b"") // 2 + self._journal.logged
+
+    def take_back(self, seat: int) -> None:
+        """Undo a seat's secret move while others have still to make theirs."""
+        self._check_seat(seat)
+        if not self.state.table.together or seat in self.waiting:
+            raise IllegalMove(f"Seat {seat} has no face-down card to take back.")
+        log = array("h", self._log())
+        del log[max(index for index, entry in enumerate(log) if entry // CODES - 1 == seat)]
+        again = Game(self.edition, self.setup, manual=True)
+        for entry in log:
+            again._take(entry // CODES - 1, entry % CODES)
+        again._journal.manual, again._journal.dice = self._journal.manual, self._journal.dice
+        self.__setstate__(again.__getstate__())
+        self._before = None
+
+    def record(self) -> Record:
+        return Record(FORMAT, self.edition.title.name, self.edition.data, self.setup, self.steps)
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """Write the game's record, which `daytrip.load` opens."""
+        self.record().write(path)
+
+
+def spelt_out(edition: Edition, log: Iterable[int]) -> list[Step]:
+    """Logged steps in words."""
+    moves, outcomes = edition.moves, edition.outcomes
+    return [
+        (None, outcomes[entry]) if entry < CODES else (entry // CODES - 1, moves[entry % CODES])
+        for entry in log
+    ]

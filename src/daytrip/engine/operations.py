@@ -1,0 +1,78 @@
+"""What each game's rules supply, with `implements`, and the steps built from them.
+
+These run in compiled code only. `box` is the game's record of an edition's components.
+"""
+
+from typing import Any
+
+from daytrip.engine.compiled import compiled
+from daytrip.engine.dice import Dice, below
+from daytrip.engine.state import GameState, Moves
+
+
+def offer_moves(game: Any, box: Any, seat: int, moves: Moves) -> None:
+    """Add the legal moves of a seat that is waited for. Reads only what that seat may know."""
+    raise NotImplementedError
+
+
+def apply_move(game: Any, box: Any, seat: int, move: int) -> None:
+    """Play a legal move, and carry on until a player or chance must act."""
+    raise NotImplementedError
+
+
+def tickets(game: Any, box: Any) -> int:
+    """How many equally likely tickets the pending chance step draws from."""
+    raise NotImplementedError
+
+
+def outcome_of(game: Any, box: Any, ticket: int) -> int:
+    """The outcome written on one of those tickets."""
+    raise NotImplementedError
+
+
+def apply_outcome(game: Any, box: Any, outcome: int) -> None:
+    """Take a possible chance outcome, and carry on until a player or chance must act."""
+    raise NotImplementedError
+
+
+def imagine(game: Any, box: Any, seat: int, dice: Dice) -> None:
+    """Fill in, at random, all that a seat's view leaves blank, so that it fits what they saw."""
+    raise NotImplementedError
+
+
+@compiled
+def list_moves(game: GameState, box: Any, seat: int, moves: Moves) -> None:
+    moves.count = 0
+    offer_moves(game, box, seat, moves)
+
+
+@compiled
+def take_move(game: GameState, box: Any, seat: int, move: int) -> None:
+    game.news.count = 0
+    apply_move(game, box, seat, move)
+
+
+@compiled
+def take_outcome(game: GameState, box: Any, outcome: int) -> None:
+    game.news.count = 0
+    apply_outcome(game, box, outcome)
+
+
+@compiled
+def chance_is_next(game: GameState) -> bool:
+    return bool(game.table.waiting | game.table.winners == 0)
+
+
+@compiled
+def take_chance(game: GameState, box: Any, dice: Dice) -> int:
+    """Take one chance step at its odds, and give its outcome."""
+    outcome = outcome_of(game, box, below(dice, tickets(game, box)))
+    take_outcome(game, box, outcome)
+    return outcome
+
+
+@compiled
+def take_chances(game: GameState, box: Any, dice: Dice) -> None:
+    """Take chance steps until a player must act or the game is over."""
+    while chance_is_next(game):
+        take_chance(game, box, dice)

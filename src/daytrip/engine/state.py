@@ -1,0 +1,92 @@
+"""The part of a state that every game has, and what the engine may assume of the rest."""
+
+from typing import Annotated, Any, Protocol
+
+from daytrip.engine.compiled import compiled
+from daytrip.engine.layout import Flag, Int8, Int16, Int32, Layout
+from daytrip.engine.sets import lowest
+
+MIN_PLAYERS, MAX_PLAYERS = 2, 4
+MAX_LEGAL = 128
+NONE = -1
+"""Nobody, nothing or unknown, in a field that otherwise holds an index."""
+
+
+class OpenTable(Layout):
+    """How each game's `table` begins. With nobody waited for and no winner, chance is next."""
+
+    player_count: Int8
+    waiting: Int8  # the set of seats that must act
+    together: Flag  # they act at the same time, in secret
+    winners: Int8  # a set of seats, empty until the end
+    ending: Int8
+    points: Annotated[list[Int16], MAX_PLAYERS]
+    round: Int32  # from 1; in a round every player has one turn
+
+
+class Event(Layout):
+    kind: Int8
+    a: Int8
+    b: Int8
+    c: Int8
+    d: Int8
+
+
+class News(Layout):
+    """What everybody saw happen in the last step, in order. No rule reads it."""
+
+    count: Int8
+    events: Annotated[list[Event], 24]
+
+
+class GameState(Protocol):
+    """A game's state: what lies open on the `table`, and each seat's `secrets`."""
+
+    table: Any
+    secrets: Any
+    news: News
+
+
+class Moves(Layout):
+    """A list of moves, each as its index in the edition's `moves`."""
+
+    count: Int16
+    codes: Annotated[list[Int16], MAX_LEGAL]
+
+
+@compiled
+def offer(moves: Moves, move: int) -> None:
+    moves.codes[moves.count] = move
+    moves.count += 1
+
+
+@compiled
+def offer_each(moves: Moves, first_code: int, members: int) -> None:
+    """Offer one move for each member of a set."""
+    while members:
+        offer(moves, first_code + lowest(members))
+        members &= members - 1
+
+
+@compiled
+def offered(moves: Moves, move: int) -> bool:
+    for index in range(moves.count):  # noqa: SIM110 (Numba has no generator expressions)
+        if moves.codes[index] == move:
+            return True
+    return False
+
+
+@compiled
+def tell(game: GameState, kind: int, a: int, b: int, c: int, d: int) -> None:
+    """Announce an event. Each game's `News` kinds say what the four details mean."""
+    event = game.news.events[game.news.count]
+    event.kind, event.a, event.b, event.c, event.d = kind, a, b, c, d
+    game.news.count += 1
+
+
+@compiled
+def see(game: GameState, seat: int, seen: GameState) -> None:
+    """Copy into a blank state what a seat, or a spectator (NONE), may know."""
+    seen.table = game.table
+    if seat != NONE:
+        seen.secrets[seat] = game.secrets[seat]

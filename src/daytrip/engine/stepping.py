@@ -1,0 +1,100 @@
+"""The compiled side of `Game`: one call checks a step, takes it, logs it and lists what is next."""
+
+from typing import Annotated, Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from daytrip.engine.compiled import compiled, entry
+from daytrip.engine.dice import Dice
+from daytrip.engine.layout import Flag, Int16, Int32, Int64, Layout
+from daytrip.engine.operations import (
+    chance_is_next,
+    imagine,
+    list_moves,
+    outcome_of,
+    take_chance,
+    take_move,
+    take_outcome,
+    tickets,
+)
+from daytrip.engine.sets import has
+from daytrip.engine.state import MAX_PLAYERS, NONE, GameState, Moves, offered
+
+PAGE = 256
+CODES = 1024  # a logged step is (seat + 1) * CODES + its move or outcome
+
+# `step` answers with the set of waiting seats, or one of these.
+REFUSED, PAGE_FULL = -1, -2
+CARRY_ON = -2  # in place of a seat: take no step but those that chance owes
+
+
+class Journal(Layout):
+    """What a `Game` keeps beside its state."""
+
+    menus: Annotated[list[Int64], MAX_PLAYERS]  # a fingerprint of each seat's legal moves
+    legal: Annotated[list[Moves], MAX_PLAYERS]
+    dice: Dice
+    manual: Flag  # stop at chance steps
+    logged: Int32
+    page: Annotated[list[Int16], PAGE]  # the latest steps
+
+
+@compiled
+def possible(game: GameState, box: Any, outcome: int) -> bool:
+    if chance_is_next(game):
+        for ticket in range(tickets(game, box)):
+            if outcome_of(game, box, ticket) == outcome:
+                return True
+    return False
+
+
+@compiled
+def log(journal: Journal, seat: int, code: int) -> None:
+    journal.page[journal.logged] = (seat + 1) * CODES + code
+    journal.logged += 1
+
+
+@compiled
+def fingerprint(moves: Moves) -> int:
+    """64-bit FNV-1a, by which Python finds a tuple of moves it has already put into words."""
+    digest = 0x4BF29CE484222325
+    for index in range(moves.count):
+        digest = (digest ^ moves.codes[index]) * 0x100000001B3
+    return digest
+
+
+@entry
+def step(game: GameState, box: Any, journal: Journal, seat: int, code: int) -> int:
+    """Take a seat's move, or a chance outcome (seat NONE), and the chance steps that follow."""
+    if seat != CARRY_ON:
+        if seat == NONE:
+            if not possible(game, box, code):
+                return REFUSED
+            take_outcome(game, box, code)
+        elif has(game.table.waiting, seat) and offered(journal.legal[seat], code):
+            take_move(game, box, seat, code)
+        else:
+            return REFUSED
+        log(journal, seat, code)
+    while journal.logged < PAGE and chance_is_next(game) and not journal.manual:
+        log(journal, NONE, take_chance(game, box, journal.dice))
+    if journal.logged == PAGE:
+        return PAGE_FULL
+    for waiting in range(game.table.player_count):
+        if has(game.table.waiting, waiting):
+            list_moves(game, box, waiting, journal.legal[waiting])
+            journal.menus[waiting] = fingerprint(journal.legal[waiting])
+    return int(game.table.waiting)
+
+
+@entry
+def count_tickets(game: GameState, box: Any, counts: NDArray[np.int32]) -> None:
+    """Count, for each outcome, its tickets in the pending chance step."""
+    for ticket in range(tickets(game, box)):
+        counts[outcome_of(game, box, ticket)] += 1
+
+
+@entry
+def fill_in(game: GameState, box: Any, seat: int, dice: Dice) -> None:
+    imagine(game, box, seat, dice)
