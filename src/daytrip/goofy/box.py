@@ -1,0 +1,84 @@
+"""The components of an edition, as the rules read them, and the codes of moves and outcomes."""
+
+from enum import IntEnum
+from typing import Annotated
+
+from daytrip.engine.layout import Int8, Int16, Layout
+from daytrip.engine.state import MAX_PLAYERS
+
+HAND = 4
+MAX_CARDS = 24  # in one character's deck
+MAX_SPACES = 96
+MAX_ROADS = 6  # at one space
+MAX_PILES = 6
+PILE = 2  # tokens on each Bonus space
+MAX_FACES = 20
+MAX_SYMBOLS = 4  # on one face
+
+COLOURS = ("blue", "pink", "orange", "green")
+"""In board order. Each colour has a slot for a face-up Scrapbook card."""
+KINDS = ("cactus", "camera", "microphone", "rod", "car")
+"""Of Scrapbook card."""
+TOKENS = (*KINDS, "joker")
+SLOTS, KIND_COUNT = len(COLOURS), len(KINDS)
+CACTUS, CAMERA, MICROPHONE, ROD, CAR, JOKER = range(len(TOKENS))
+
+# A move's code is one of these plus a card, a space, a token or a colour.
+PLAY = 0
+MOVE_TO = PLAY + MAX_PLAYERS * MAX_CARDS
+TAKE_TOKEN = MOVE_TO + MAX_SPACES
+USE_JOKER = TAKE_TOKEN + len(TOKENS)
+
+# An outcome's code is one of these plus a card, a token, a kind or a face.
+DRAW = 0
+LAY = DRAW + MAX_PLAYERS * MAX_CARDS
+TURN_UP = LAY + len(TOKENS)
+ROLL = TURN_UP + KIND_COUNT
+
+
+class Kind(IntEnum):
+    """Of space."""
+
+    START = 0
+    PIN = 1
+    DIE = 2
+    BONUS = 3
+    CONCERT = 4
+
+
+class Symbol(IntEnum):
+    POWERLINE = 1
+    GOOFY = 2
+
+
+class Card(Layout):
+    number: Int8
+    colour: Int8
+    distances: Int8  # a set of 1 and 2
+    order: Int16  # lower moves first: by number, then by colour
+
+
+class Space(Layout):
+    kind: Int8
+    colour: Int8  # of a pin
+    pile: Int8  # of a Bonus space
+    road_count: Int8
+    roads: Annotated[list[Int8], MAX_ROADS]  # the spaces next to it
+
+
+class Face(Layout):
+    count: Int8
+    symbols: Annotated[list[Int8], MAX_SYMBOLS]
+
+
+class Box(Layout):
+    cards: Annotated[list[Card], MAX_PLAYERS * MAX_CARDS]  # MAX_CARDS places for each character
+    spaces: Annotated[list[Space], MAX_SPACES]
+    die: Annotated[list[Face], MAX_FACES]
+    tokens: Annotated[list[Int8], len(TOKENS)]  # how many there are of each
+    seats: Annotated[list[Int8], MAX_PLAYERS]  # their points, best first
+    space_count: Int8
+    face_count: Int8
+    pile_count: Int8
+    powerline_track: Int8
+    los_angeles: Int8

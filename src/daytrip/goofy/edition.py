@@ -1,0 +1,122 @@
+"""A checked edition: its components packed for the rules, and its opening position."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from daytrip.engine.forms import folded
+from daytrip.engine.sets import first, only
+from daytrip.engine.state import NONE
+from daytrip.engine.title import Edition, Json, Occasion, Setup, Title
+from daytrip.goofy import events, view
+from daytrip.goofy.box import (
+    COLOURS,
+    KINDS,
+    MAX_CARDS,
+    MAX_SPACES,
+    SLOTS,
+    TOKENS,
+    Box,
+    Kind,
+    Symbol,
+)
+from daytrip.goofy.form import GoofyForm
+from daytrip.goofy.state import PLACES, Prompt, State
+
+
+class GoofyEdition(Edition):
+    form: GoofyForm
+    box: Box
+
+    def __init__(self, title: Title, form: GoofyForm) -> None:
+        spaces, numbers = form.map.spaces, form.map.numbers()
+        roads = [[spaces[numbers[folded(name)]].name for name in road] for road in form.map.roads]
+        super().__init__(title, replace(form, map=replace(form.map, roads=roads)))
+        self.box = _pack(form)
+        cards = [
+            words
+            for character in form.characters
+            for words in _padded(
+                [f"{card.number} {card.colour}" for card in character.cards], MAX_CARDS
+            )
+        ]
+        self.moves = (
+            *(card and f"play {card}" for card in cards),
+            *_padded([f"move to {space.name}" for space in spaces], MAX_SPACES),
+            *(f"take {token} token" for token in TOKENS),
+            *(f"use joker on {colour}" for colour in COLOURS),
+        )
+        self.outcomes = (
+            *(card and f"draw {card}" for card in cards),
+            *(f"lay {token} token" for token in TOKENS),
+            *(f"turn up {kind}" for kind in KINDS),
+            *(f"roll face {face}" for face in range(1, len(form.die) + 1)),
+        )
+        self.cards = view.card_faces(form)
+        self.bonus_spaces = form.map.of_kind("bonus")
+
+    def set_up(self, setup: Setup) -> State:
+        game, form = State(), self.form
+        table = game.table
+        table.player_count = setup.players
+        table.extra_round = "extra_round" in setup.house_rules
+        table.deck[:] = form.scrapbook.counts()
+        table.deck_size = sum(table.deck)
+        table.slots[:] = [NONE] * SLOTS
+        table.token_holder[:] = table.token_shown[:] = [NONE] * PLACES
+        for seat in range(setup.players):
+            player, secrets = table.players[seat], game.secrets[seat]
+            player.character = setup.character(seat)
+            player.deck = first(len(form.characters[player.character].cards))
+            (player.space,) = form.map.of_kind("start")
+            player.played = player.concert_seat = secrets.face_down = NONE
+            secrets.tokens_seen[:] = [NONE] * PLACES
+        table.prompt, table.actor = Prompt.LAY_TOKEN if form.tokens else Prompt.TURN_UP, NONE
+        return game
+
+    def occasion(self, game: State) -> Occasion:
+        actor = game.table.actor
+        return Occasion(Prompt(game.table.prompt).name.lower(), None if actor == NONE else actor)
+
+    def describe(self, seen: State, known: Sequence[int]) -> Json:
+        return view.describe(self, seen, known)
+
+    def choices(self, seen: State, seat: int, moves: Sequence[int]) -> list[Json]:
+        return view.choices(self, seen, seat, moves)
+
+    def narrate(self, before: State, after: State) -> list[Json]:
+        return events.narrate(self, before, after)
+
+    def text(self, described: Json) -> str:
+        return view.text(self.form, described)
+
+
+def _padded(words: list[str], length: int) -> list[str]:
+    return words + [""] * (length - len(words))
+
+
+def _pack(form: GoofyForm) -> Box:
+    box = Box()
+    for character, deck in enumerate(form.characters):
+        for card, printed in zip(box.cards[character * MAX_CARDS :], deck.cards, strict=False):
+            card.number, card.colour = printed.number, COLOURS.index(printed.colour)
+            card.distances = sum(map(only, set(printed.moves)))
+            card.order = card.number * SLOTS + card.colour
+    for space, drawn, roads in zip(
+        box.spaces, form.map.spaces, form.map.neighbours(), strict=False
+    ):
+        space.kind = Kind[drawn.kind.upper()]
+        space.colour = COLOURS.index(drawn.colour) if drawn.colour else NONE
+        space.road_count, space.roads[: len(roads)] = len(roads), roads
+        if space.kind == Kind.BONUS:
+            space.pile = box.pile_count
+            box.pile_count += 1
+    for face, symbols in zip(box.die, form.die, strict=False):
+        face.count = len(symbols)
+        face.symbols[: face.count] = [Symbol[symbol.upper()] for symbol in symbols]
+    box.tokens[:] = [sum(token == name for token in form.tokens) for name in TOKENS]
+    box.seats[:] = form.seats
+    box.space_count, box.face_count = len(form.map.spaces), len(form.die)
+    box.powerline_track = form.powerline
+    (box.los_angeles,) = form.map.of_kind("concert")
+    return box

@@ -1,0 +1,115 @@
+"""The rules as the engine's operations: which moves and outcomes there are, and what each does."""
+
+from daytrip.engine import operations
+from daytrip.engine.compiled import compiled, implements
+from daytrip.engine.sets import first, has, nth, only, size
+from daytrip.engine.state import Moves, offer_each
+from daytrip.goofy import rules
+from daytrip.goofy.box import (
+    DRAW,
+    JOKER,
+    KIND_COUNT,
+    LAY,
+    MAX_CARDS,
+    MOVE_TO,
+    PILE,
+    PLAY,
+    ROLL,
+    TAKE_TOKEN,
+    TURN_UP,
+    USE_JOKER,
+    Box,
+)
+from daytrip.goofy.roads import offer_destinations
+from daytrip.goofy.state import Prompt, State, Why, card_code
+
+
+@implements(operations.offer_moves, State)
+def offer_moves(game: State, box: Box, seat: int, moves: Moves) -> None:
+    table, player = game.table, game.table.players[seat]
+    if table.prompt == Prompt.PLAY_CARD:
+        offer_each(moves, PLAY + card_code(player, 0), game.secrets[seat].hand)
+    elif table.prompt == Prompt.MOVE:
+        offer_destinations(table, moves)
+    elif table.prompt == Prompt.CHOOSE_TOKEN:
+        pile, tokens = box.spaces[player.space].pile, 0
+        for place in range(rules.top_place(table, pile), (pile + 1) * PILE):
+            tokens |= only(game.secrets[seat].tokens_seen[place])
+        offer_each(moves, TAKE_TOKEN, tokens)
+    else:
+        offer_each(moves, USE_JOKER, rules.filled_slots(table))
+
+
+@implements(operations.apply_move, State)
+def apply_move(game: State, box: Box, seat: int, move: int) -> None:
+    game.table.prompt = Prompt.NOTHING
+    if move < MOVE_TO:
+        rules.play_card(game, box, seat, (move - PLAY) % MAX_CARDS)
+    elif move < TAKE_TOKEN:
+        rules.land(game, box, seat, move - MOVE_TO)
+    elif move < USE_JOKER:
+        rules.take_token(game, box, seat, move - TAKE_TOKEN)
+    else:
+        rules.take_scrapbook_card(game, seat, move - USE_JOKER, Why.JOKER)
+    rules.carry_on(game, box)
+
+
+@implements(operations.tickets, State)
+def tickets(game: State, box: Box) -> int:
+    table = game.table
+    if table.prompt == Prompt.TURN_UP:
+        return table.deck_size
+    if table.prompt == Prompt.DRAW:
+        return size(rules.draw_pile(game, table.actor))
+    if table.prompt == Prompt.ROLL:
+        return box.face_count
+    return box.pile_count * PILE - table.tokens_laid
+
+
+@implements(operations.outcome_of, State)
+def outcome_of(game: State, box: Box, ticket: int) -> int:
+    table = game.table
+    if table.prompt == Prompt.TURN_UP:
+        kind = counted = 0
+        for earlier in range(KIND_COUNT - 1):
+            counted += table.deck[earlier]
+            kind += ticket >= counted
+        return TURN_UP + kind
+    if table.prompt == Prompt.DRAW:
+        card = nth(rules.draw_pile(game, table.actor), ticket)
+        return DRAW + card_code(table.players[table.actor], card)
+    if table.prompt == Prompt.ROLL:
+        return ROLL + ticket
+    return LAY + spare_token(game, box, first(table.tokens_laid), ticket)
+
+
+@compiled
+def spare_token(game: State, box: Box, laid: int, ticket: int) -> int:
+    """One of the tokens that are not in a set of places."""
+    for token in range(JOKER):
+        ticket -= spares(game, box, laid, token)
+        if ticket < 0:
+            return token
+    return JOKER
+
+
+@compiled
+def spares(game: State, box: Box, laid: int, token: int) -> int:
+    count = box.tokens[token]
+    for place in range(box.pile_count * PILE):
+        count -= has(laid, place) and game.tokens[place] == token
+    return count
+
+
+@implements(operations.apply_outcome, State)
+def apply_outcome(game: State, box: Box, outcome: int) -> None:
+    game.table.prompt = Prompt.NOTHING
+    if outcome < LAY:
+        rules.draw(game, game.table.actor, (outcome - DRAW) % MAX_CARDS)
+    elif outcome < TURN_UP:
+        rules.lay_token(game, box, outcome - LAY)
+    elif outcome < ROLL:
+        rules.turn_up(game, box, outcome - TURN_UP)
+    else:
+        rules.roll(game, box, outcome - ROLL)
+    rules.carry_on(game, box)
