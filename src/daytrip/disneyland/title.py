@@ -1,0 +1,23 @@
+"""Euro Disneyland, as the engine sees it."""
+
+from importlib.resources import files
+
+from daytrip.disneyland import steps  # noqa: F401 (it gives the engine its operations)
+from daytrip.disneyland.edition import DisneylandEdition
+from daytrip.disneyland.form import DisneylandForm, problems
+from daytrip.disneyland.state import Ending, State
+from daytrip.disneyland.toys import TOYS
+from daytrip.engine.title import Title
+
+TITLE = Title(
+    name="disneyland",
+    state=State,
+    form=DisneylandForm,
+    problems=problems,
+    pack=DisneylandEdition,
+    folder=files("daytrip.disneyland") / "editions",
+    house_rules=("safe_ride", "summon_anyone"),
+    endings=tuple(ending.name.lower() for ending in Ending),
+    practices=("labyrinth",),
+    toys=TOYS,
+)
