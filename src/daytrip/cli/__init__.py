@@ -1,0 +1,29 @@
+"""The `daytrip` command. Each command imports the engine itself, so that `--help` is instant."""
+
+import sys
+
+import typer
+
+from daytrip.cli.edition import edition
+from daytrip.cli.replay import replay
+from daytrip.engine.errors import DaytripError
+
+app = typer.Typer(
+    help="Euro Disneyland and A Goofy Movie Game. With no command, serve them.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+app.command()(replay)
+app.add_typer(edition, name="edition")
+
+
+def main() -> None:
+    arguments = sys.argv[1:]
+    if not arguments or (arguments[0].startswith("-") and arguments[0] != "--help"):
+        arguments.insert(0, "serve")
+    try:
+        app(arguments, prog_name="daytrip")
+    except DaytripError as error:
+        sys.exit(str(error))
+    except OSError as error:
+        sys.exit(f"{error.filename or 'daytrip'}: {error.strerror}.")

@@ -1,0 +1,39 @@
+"""`daytrip edition`: make and check a board of your own."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from daytrip.engine.errors import InvalidEdition
+
+edition = typer.Typer(help="Make and check a board of your own.", no_args_is_help=True)
+
+EditionFile = Annotated[Path, typer.Argument(metavar="FILE", help="An edition's TOML file.")]
+
+
+@edition.command()
+def export(
+    game: Annotated[str, typer.Argument(metavar="GAME", help="goofy or disneyland.")],
+    name: Annotated[str, typer.Option(help="standin or short.")] = "standin",
+) -> None:
+    """Print an edition that comes with Daytrip, with its comments, to start from."""
+    from daytrip import shelf
+
+    typer.echo(shelf.title_named(game).edition_file(name), nl=False)
+
+
+@edition.command()
+def check(file: EditionFile) -> None:
+    """List every problem in an edition file, with where it is and how to mend it."""
+    from daytrip import shelf
+
+    try:
+        checked = shelf.open_edition(file)
+    except InvalidEdition as error:
+        for problem in error.problems:
+            typer.echo(f"{problem.where}\n  {problem.what}\n  {problem.mend}")
+        count = len(error.problems)
+        typer.echo(f"{count} problem{'s' * (count > 1)}.")
+        raise typer.Exit(1) from None
+    typer.echo(f'"{checked.name}" is an edition of {checked.title.name}, ready to play.')
