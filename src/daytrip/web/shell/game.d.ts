@@ -4,7 +4,7 @@
 // web/<game>/cover.js   default-exports a Cover; small, because the front page loads it
 // web/text/<language>/<game>.js holds its words, loaded before either. The shell itself reads
 //   `title`, `tagline`, `rules` (a few short lines, split by "\n"), `house.<rule>`,
-//   `edition.<shipped name>` and `screen.<name>`.
+//   `edition.<shipped name>`, `practice.<name>` and `screen.<name>`.
 //
 // The shell owns a slim bar along the top and whatever lies over the page. The game owns the rest
 // of the screen: board, player panels, hand and confirm buttons.
@@ -14,6 +14,9 @@ export type Point = readonly [number, number];
 /** The part of a view that the shell reads. */
 export interface View {
   legal: string[];
+  can_take_back?: boolean;
+  /** Null until the game is over. */
+  result?: unknown;
 }
 
 export interface Player {
@@ -53,8 +56,9 @@ export interface Board<V = View, Event = unknown> {
   /** Play one event. `after` is drawn when the last event of its step has played. */
   animate(event: Event, after: V): Promise<void>;
   /**
-   * Follows `draw(view, seat)`: mark the legal moves with `target` and call `play` with one. A
-   * button that confirms a move carries `data-confirm`, so that tests can play any game.
+   * Follows `draw`: mark the legal moves with `target` and call `play` with one. On a shared
+   * device, what was drawn is the spectator's view unless the prompt is secret. A button that
+   * confirms a move carries `data-confirm`, so that tests can play any game.
    */
   offer(view: V, seat: number, play: (move: string) => void): void;
   /** Mark an offered move (see `markHint`) and return the coach's reason in a child's words. */
@@ -65,6 +69,8 @@ export interface Board<V = View, Event = unknown> {
 }
 
 export interface Game<Edition = unknown, V = View, Event = unknown> {
+  /** Everyone plays at once, so the lobby does not ask who starts. */
+  simultaneous?: boolean;
   /** `root` is empty and positioned, and fills the screen under the bar. It is a size container. */
   mount(root: HTMLElement, table: Table<Edition>): Board<V, Event>;
   /** One sentence for the log, or null to leave the event out. */

@@ -31,6 +31,7 @@ const PATHS = {
   learn: "M2 9l10-5 10 5-10 5zM6 12v5q6 4 12 0v-5M22 9v6",
   chart: "M4 4v16h16M7 15l4-5 3 3 6-7",
   pencil: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
+  maze: "M9 20H4V4h16v16h-7v-4h3V8H8v8h1M12 12v.1",
   zoomOut: LENS,
   zoomIn: `${LENS}M10.5 8v5`,
 };

@@ -9,7 +9,6 @@ const defaults = {
   speed: 1,
   muted: false,
   readAloud: false,
-  name: "",
 };
 
 /** @type {typeof defaults} */

@@ -64,6 +64,33 @@ export function targets() {
   return [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".target"))];
 }
 
+let byKeyboard = false;
+for (const gesture of ["keydown", "pointerdown"])
+  addEventListener(
+    gesture,
+    ({ type }) => {
+      byKeyboard = type === "keydown";
+    },
+    { capture: true },
+  );
+
+/** Move the focus, showing its outline only to someone using the keyboard. @param {HTMLElement | SVGElement | undefined} element */
+export function focusOn(element) {
+  if (!document.querySelector("dialog[open]"))
+    element?.focus({ preventScroll: true, focusVisible: byKeyboard });
+}
+
+/** Which target has the focus; the first if none has. */
+export function focusedTarget() {
+  return Math.max(0, targets().indexOf(/** @type {HTMLElement} */ (document.activeElement)));
+}
+
+/** @param {number} index */
+export function focusTarget(index) {
+  const all = targets();
+  focusOn(all[index] ?? all[0]);
+}
+
 /** Mark the coach's choice; the shell points its reason at it. @param {Element} element */
 export function markHint(element) {
   element.classList.add("hinted");

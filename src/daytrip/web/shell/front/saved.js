@@ -1,0 +1,76 @@
+// This device's games, to go on with, watch again or delete.
+
+import { language, listOf, t } from "../../text/index.js";
+import { api } from "../api.js";
+import { button, closeSheet, iconButton, sheet } from "../controls.js";
+import { h } from "../dom.js";
+import { forget } from "../memory.js";
+import { showError } from "../notice.js";
+import { seatBadge } from "../seats.js";
+
+/** @import { SavedTable } from "../protocol.js" */
+
+/** The whole list, and a short cut to the latest game if it is unfinished. */
+export async function savedGames() {
+  /** @type {{tables: SavedTable[]}} */
+  const { tables } = await api("tables");
+  const [first] = tables;
+  if (!first) return {};
+  const label = t("shell.goOn", { game: t(`${first.game}.title`) });
+  const latest = button(label, `#table/${first.id}`, { icon: "play", look: "gold latest" });
+  const dates = new Intl.DateTimeFormat(language(), { dateStyle: "medium", timeStyle: "short" });
+  const rows = tables.map((table) =>
+    row(table, dates, () => {
+      if (table === first) latest.remove();
+      if (!list.querySelector("li")) list.remove();
+    }),
+  );
+  const list = h("section", { class: "saved" }, h("h2", {}, t("shell.saved")), h("ul", {}, rows));
+  return { list, latest: first.phase !== "over" && latest };
+}
+
+/** @param {SavedTable} table @param {Intl.DateTimeFormat} dates @param {() => void} removed */
+function row({ id, game, phase, updated, seats }, dates, removed) {
+  const title = t(`${game}.title`);
+  const names = listOf(seats.map(({ name }) => name).filter(Boolean));
+  const remove = async () => {
+    await api(`tables/${id}`, undefined, "DELETE");
+    forget(id);
+    closeSheet();
+    item.remove();
+    removed();
+  };
+  const confirm = () =>
+    sheet(
+      t("shell.delete.ask"),
+      h("p", {}, t("shell.delete.means")),
+      h(
+        "div",
+        { class: "buttons" },
+        button(t("shell.delete.keep"), closeSheet),
+        button(t("shell.delete"), () => remove().catch(showError), { icon: "bin", look: "danger" }),
+      ),
+    );
+  const item = h(
+    "li",
+    { class: "panel" },
+    h(
+      "div",
+      {},
+      h("h3", {}, title),
+      h(
+        "p",
+        {},
+        seats.map((_, seat) => seatBadge(seat)),
+        " ",
+        names,
+      ),
+      h("p", { class: "soft" }, `${t(`shell.phase.${phase}`)} · ${dates.format(updated * 1000)}`),
+    ),
+    phase === "over"
+      ? button(t("shell.replay"), `#replay/${id}`, { icon: "chart" })
+      : button(t("shell.resume"), `#table/${id}`, { icon: "play", look: "primary" }),
+    iconButton("bin", t("shell.delete"), confirm),
+  );
+  return item;
+}

@@ -1,0 +1,53 @@
+// Shows the screen that the address's fragment names.
+
+import { language, loadText } from "../text/index.js";
+import { closeBubble } from "./bubble.js";
+import { h } from "./dom.js";
+import { skip, stopSkipping } from "./motion.js";
+import { showFailure } from "./notice.js";
+import { hush } from "./voice.js";
+
+/** @import { Screen } from "./protocol.js" */
+
+/** @type {Record<string, () => Promise<{default: Screen}>>} */
+const SCREENS = {
+  "": () => import("./front/front.js"),
+  new: () => import("./lobby/setup.js"),
+  table: () => import("./table/table.js"),
+  replay: () => import("./replay/replay.js"),
+  practice: () => import("./front/practice.js"),
+  screen: () => import("./front/game-screen.js"),
+};
+
+let visit = new AbortController();
+
+async function route() {
+  visit.abort();
+  visit = new AbortController();
+  const { signal } = visit;
+  const [name, ...args] = location.hash.slice(1).split("/");
+  const root = h("div", { id: "screen", "aria-busy": true, tabindex: -1 });
+  document.getElementById("screen")?.replaceWith(root);
+  document.documentElement.lang = language();
+  document.title = "Daytrip";
+  closeBubble();
+  hush();
+  // The last screen's animations run to their end before the next task.
+  skip();
+  await new Promise((next) => setTimeout(next));
+  stopSkipping();
+  try {
+    const load = Object.hasOwn(SCREENS, name) ? SCREENS[name] : SCREENS[""];
+    const [screen] = await Promise.all([load(), loadText("shell")]);
+    if (signal.aborted) return;
+    root.focus();
+    await screen.default(root, args, signal);
+  } catch (error) {
+    if (!signal.aborted) showFailure(root, error);
+  }
+  root.removeAttribute("aria-busy");
+}
+
+addEventListener("hashchange", route);
+addEventListener("languagechange", route);
+route();

@@ -1,0 +1,72 @@
+// What the server offers, and each game's modules, loaded when first wanted.
+
+import { loadText, t } from "../text/index.js";
+import { api, Refusal } from "./api.js";
+import { seatName } from "./seats.js";
+
+/** @import { Cover, Game, Player } from "./game.js" */
+/** @import { Status } from "./protocol.js" */
+
+/** @type {Status | undefined} */
+let known;
+
+/** @returns {Promise<Status>} */
+export async function serverStatus() {
+  if (!known?.ready) known = /** @type {Status} */ (await api("status"));
+  return known;
+}
+
+/** The server's entry for a game, with its text loaded. @param {string} name */
+export async function findTitle(name) {
+  const title = (await serverStatus()).games.find((game) => game.name === name);
+  if (!title) throw new Refusal({ code: "not_found", params: {} });
+  await loadText(name);
+  return title;
+}
+
+/** @param {string} name @returns {Promise<Cover>} */
+export async function loadCover(name) {
+  await findTitle(name);
+  return (await import(`../${name}/cover.js`)).default;
+}
+
+export async function loadToys() {
+  await loadText("toys");
+  return import("../toys/index.js");
+}
+
+/** @param {string} name */
+export async function loadGame(name) {
+  const title = await findTitle(name);
+  /** @type {Game} */
+  const game = (await import(`../${name}/index.js`)).default;
+  return { title, game, status: await serverStatus() };
+}
+
+/** @typedef {Awaited<ReturnType<typeof loadGame>> & {edition: unknown}} Box */
+
+/** What a seat is called until someone types a name. @param {Box} box @param {number} character @param {number} seat */
+export function defaultName({ game, edition }, character, seat) {
+  return (
+    game.characters(edition)[character] ?? seatName(seat).replace(/^./, (c) => c.toUpperCase())
+  );
+}
+
+/**
+ * @param {Box} box
+ * @param {{name: string, character: number, player?: string}[]} seats
+ * @returns {Player[]}
+ */
+export function playersOf(box, seats) {
+  return seats.map(({ name, character, player = "human" }, seat) => ({
+    seat,
+    character,
+    name: name || defaultName(box, character, seat),
+    bot: player !== "human",
+  }));
+}
+
+/** @param {Box} box */
+export function titleOf({ title }) {
+  return t(`${title.name}.title`);
+}

@@ -1,0 +1,32 @@
+// Plays one step of a game on its board: the toys tried in it, then its events, in order.
+
+import { instant } from "./motion.js";
+import { loadToys } from "./shelf.js";
+
+/** @import { Board, Game, Table, View } from "./game.js" */
+/** @import { Step } from "./protocol.js" */
+
+/**
+ * @param {{game: Game, table: Table, board: Board, stage: HTMLElement}} scene
+ * @param {Step} step
+ * @param {View} after
+ * @param {(line: string) => void} tell hears each event in words as it starts
+ */
+export async function playStep({ game, table, board, stage }, { toys, events }, after, tell) {
+  for (const tried of instant() ? [] : toys) {
+    const { showToy } = await loadToys();
+    const { name: player, character } = table.players[tried.seat];
+    await showToy(stage, { ...tried, player, character, mine: table.holds(tried.seat) });
+  }
+  for (const event of events) {
+    const line = game.describe(event, table);
+    if (line) tell(line);
+    // A fault in one animation must not stop the game: the next drawing puts the board right.
+    await board.animate(event, after).catch(reportError);
+  }
+}
+
+/** Events in words. @param {{game: Game, table: Table}} scene @param {unknown[]} events */
+export function inWords({ game, table }, events) {
+  return events.flatMap((event) => game.describe(event, table) ?? []);
+}

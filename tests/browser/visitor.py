@@ -1,0 +1,137 @@
+"""Someone with a device and a browser, who can play any game by its marked targets."""
+
+import json
+from pathlib import Path
+from random import Random
+
+from daytrip.server.guard import new_key
+from tests.server.devices import Device
+
+PHONE, TABLET, TABLET_WIDE, DESKTOP = (390, 844), (820, 1180), (1180, 820), (1440, 900)
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+
+ASKED = '.bar:is([data-state="over"], [data-state="covered"], [data-state="asking"][data-turn]'
+ASKED += ':not([data-turn=""]))'
+
+# Where a finger can land on the next thing to press: null once the game is over.
+AIM = """async ([asked, luck]) => {
+  const deadline = performance.now() + 20000;
+  const within = (element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return [0.5, 0.2, 0.8]
+      .flatMap((across) => [0.5, 0.2, 0.8].map((down) => [x + width * across, y + height * down]))
+      .find((point) => element.contains(document.elementFromPoint(...point)));
+  };
+  for (; performance.now() < deadline; await new Promise((next) => setTimeout(next, 4))) {
+    const bar = document.querySelector(asked);
+    if (bar?.dataset.state === "over") return null;
+    const wanted = [".hand-over button", "[data-confirm]:not(:disabled)", ".target", ".see-all"];
+    for (const selector of bar ? wanted : []) {
+      const points = [...document.querySelectorAll(selector)].map(within).filter(Boolean);
+      if (points.length) return points[Math.floor(luck * points.length)];
+    }
+  }
+  throw new Error(`Nothing to press: ${document.querySelector(".bar")?.outerHTML}`);
+}"""
+
+
+class Visitor:
+    """`settings` are the page's own: by default it has no animation and no sound."""
+
+    def __init__(self, browser, server, size=DESKTOP, touch=False, locale="en-GB", **settings):
+        self.server, self.touch, self.key = server, touch, new_key()
+        self.device = Device(server, self.key)
+        self.luck = Random(1)
+        self.faults = []
+        stored = {
+            "name": "daytrip.settings",
+            "value": json.dumps({"speed": 0, "muted": True} | settings),
+        }
+        self.context = browser.new_context(
+            base_url=server.url,
+            viewport={"width": size[0], "height": size[1]},
+            has_touch=touch,
+            locale=locale,
+            storage_state={"origins": [{"origin": server.url, "localStorage": [stored]}]},
+        )
+        self.context.add_cookies([server.cookie(self.key)])
+        self.context.set_default_timeout(20_000)
+        self.page = self.context.new_page()
+        self.page.on("pageerror", lambda error: self.faults.append(error.stack or str(error)))
+        self.page.on("console", self._logged)
+
+    def _logged(self, message):
+        # The browser logs each refused request, which tests of refusals mean to make.
+        refused = message.text.startswith(("Failed to load resource", "WebSocket connection"))
+        if message.type == "error" and not refused:
+            self.faults.append(message.text)
+
+    def open(self, fragment=""):
+        self.page.goto(f"/#{fragment}")
+        self.page.wait_for_selector("#screen:not([aria-busy]) > *")
+        return self
+
+    def join(self, table_id):
+        """Go to a table whose game has started."""
+        self.table_id = table_id
+        self.open(f"table/{table_id}")
+        self.page.wait_for_selector('.bar[data-state]:not([data-state="busy"])')
+        return self
+
+    def start(self, game, *seats, **options):
+        """Make a table as POST /api/tables does, and go to it."""
+        return self.join(self.device.make(game, *seats, **options))
+
+    def resume(self, game, *seats):
+        """Go to a table that holds this `Game`, at whatever position it is in."""
+        return self.join(self.server.plant(game, seats, self.key))
+
+    def button(self, name):
+        """A button, or a link that looks like one."""
+        by_role = self.page.get_by_role
+        return by_role("button", name=name, exact=True).or_(by_role("link", name=name, exact=True))
+
+    @property
+    def prompt(self):
+        return self.page.locator(".bar .prompt")
+
+    @property
+    def rev(self):
+        return int(self.page.get_attribute(".bar", "data-rev"))
+
+    def wait_to_be_asked(self):
+        self.page.wait_for_selector(ASKED)
+
+    def press(self):
+        """Wait to be asked, then press a confirm button or any target. False once it is over."""
+        point = self.page.evaluate(AIM, [ASKED, self.luck.random()])
+        if point:
+            (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*point)
+        return bool(point)
+
+    def move(self):
+        """Press until one move has been made."""
+        self.wait_to_be_asked()
+        before = self.rev
+        still_asking = f'{ASKED}[data-rev="{before}"]'
+        while self.press() and self.page.query_selector(still_asking):
+            pass
+        self.page.wait_for_selector(f'.bar:not([data-rev="{before}"], [data-state="busy"])')
+
+    def play_to_the_end(self, most_presses=3000):
+        assert any(not self.press() for _ in range(most_presses)), "The game did not end."
+
+    def violations(self):
+        """What axe finds against WCAG 2.2 AA on the screen as it is."""
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE.read_text(encoding="utf-8"))
+        options = {"runOnly": WCAG, "resultTypes": ["violations"], "preload": False}
+        found = self.page.evaluate(
+            "async (options) => (await axe.run(options)).violations", options
+        )
+        return [
+            f"{rule['id']}: {node['html'][:160]}: {node['failureSummary']}"
+            for rule in found
+            for node in rule["nodes"]
+        ]
