@@ -6,6 +6,7 @@ from daytrip.disneyland import steps  # noqa: F401 (it gives the engine its oper
 from daytrip.disneyland.edition import DisneylandEdition
 from daytrip.disneyland.form import DisneylandForm, problems
 from daytrip.disneyland.state import Ending, State
+from daytrip.disneyland.strategy import study
 from daytrip.disneyland.toys import TOYS
 from daytrip.engine.title import Title
 
@@ -15,6 +16,7 @@ TITLE = Title(
     form=DisneylandForm,
     problems=problems,
     pack=DisneylandEdition,
+    study=study,
     folder=files("daytrip.disneyland") / "editions",
     house_rules=("safe_ride", "summon_anyone"),
     endings=tuple(ending.name.lower() for ending in Ending),

@@ -118,6 +118,8 @@ class Title:
     """The shape of its edition files."""
     problems: Callable[[Any], Iterable[Problem]]
     pack: Callable[["Title", Any], Edition]
+    study: Callable[[Any], Any]
+    """From an edition's box, the guide that its strategy reads."""
     folder: Traversable
     """Where its own editions are."""
     house_rules: tuple[str, ...]

@@ -8,6 +8,7 @@ from daytrip.goofy.edition import GoofyEdition
 from daytrip.goofy.form import GoofyForm, problems
 from daytrip.goofy.scorepad import score_pad
 from daytrip.goofy.state import Ending, State
+from daytrip.goofy.strategy import study
 
 TITLE = Title(
     name="goofy",
@@ -15,6 +16,7 @@ TITLE = Title(
     form=GoofyForm,
     problems=problems,
     pack=GoofyEdition,
+    study=study,
     folder=files("daytrip.goofy") / "editions",
     house_rules=("extra_round",),
     endings=tuple(ending.name.lower() for ending in Ending),
