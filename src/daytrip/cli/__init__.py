@@ -6,6 +6,7 @@ import typer
 
 from daytrip.cli.edition import edition
 from daytrip.cli.replay import replay
+from daytrip.cli.serve import serve
 from daytrip.engine.errors import DaytripError
 
 app = typer.Typer(
@@ -13,6 +14,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
+app.command()(serve)
 app.command()(replay)
 app.add_typer(edition, name="edition")
 

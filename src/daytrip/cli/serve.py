@@ -1,0 +1,53 @@
+"""`daytrip serve`."""
+
+import logging
+import threading
+import webbrowser
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+from platformdirs import user_data_path
+from typer import Option, echo
+
+
+def serve(
+    host: Annotated[
+        str | None, Option(help="The address to listen on.", show_default="this machine only")
+    ] = None,
+    port: Annotated[int, Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
+    data: Annotated[
+        Path | None,
+        Option(metavar="DIR", help="Where games are saved.", show_default="your data folder"),
+    ] = None,
+    browser: Annotated[bool, Option(help="Open the page.")] = True,
+    share: Annotated[
+        bool, Option("--share", help="Let in other devices on the home network.")
+    ] = False,
+    address: Annotated[
+        str | None,
+        Option(metavar="URL", help="Where others reach this server, if through a proxy."),
+    ] = None,
+) -> None:
+    """Serve both games to the browser."""
+    import segno
+
+    from daytrip.server.hosting import Host
+
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    logging.getLogger("daytrip").setLevel(logging.INFO)
+    folder = data or user_data_path("daytrip")
+    hosting = Host(host or ("0.0.0.0" if share else "127.0.0.1"), port, folder, address, {})
+
+    echo(f"Daytrip is at {hosting.local}\nGames are saved in {folder}")
+    if hosting.address:
+        echo(f"Other devices open {hosting.address}")
+        with suppress(UnicodeEncodeError):  # a log file may not take block characters
+            segno.make_qr(hosting.address).terminal(compact=True)
+    else:
+        echo("Only this machine can play. To let in the home network, add --share.")
+    echo("Press Ctrl-C to stop.")
+    if browser:  # on a thread, because some browsers do not return until they are closed
+        threading.Thread(target=webbrowser.open, args=[hosting.local], daemon=True).start()
+    with suppress(KeyboardInterrupt):
+        hosting.run()

@@ -1,0 +1,137 @@
+"""All that a table does without being asked: bots' moves, their toys, and the helping hand."""
+
+import asyncio
+from collections.abc import Callable, Mapping
+from secrets import randbits
+from typing import Any
+
+from daytrip import bots
+from daytrip.bots import LEVELS
+from daytrip.engine.errors import IllegalMove
+from daytrip.engine.game import Chance
+from daytrip.engine.toy import Try
+from daytrip.engine.view import View
+from daytrip.server import limits, store
+from daytrip.server.play import drawn
+from daytrip.server.refusal import Refusal, log
+from daytrip.server.seating import STAND_IN
+from daytrip.server.table import Table
+from daytrip.server.toy_run import ToyRun
+
+RETRY_SECONDS = 1
+
+OwnBots = Mapping[str, Callable[[], Any]]
+"""Makers of the host's own bots, by name. They come from the command line alone."""
+
+
+def choose(level: str, view: View) -> str:
+    return bots.bot(level, randbits(63)).choose(view)
+
+
+class Autoplay:
+    def __init__(self, own_bots: OwnBots) -> None:
+        self._own_bots = own_bots
+        self.bots = (*LEVELS, *own_bots)
+
+    def stir(self, table: Table) -> None:
+        """Have the table do whatever it now can. Call this after anything that may change that."""
+        if table.autoplay is None and _next_seat(table) is not None:
+            table.autoplay = table.background.start(self._run(table))
+
+    async def _run(self, table: Table) -> None:
+        try:
+            while (seat := _next_seat(table)) is not None:
+                try:
+                    await self._act_for(table, seat)
+                except Refusal:  # it could not be stored
+                    await asyncio.sleep(RETRY_SECONDS)
+        finally:
+            table.autoplay = None
+
+    async def _act_for(self, table: Table, seat: int) -> None:
+        """Think with the table unlocked, then act only if the question still stands."""
+        question = _question(table, seat)
+        if _unattended(table):
+            await asyncio.sleep(limits.UNATTENDED_PAUSE_SECONDS)
+            if _next_seat(table) != seat or _question(table, seat) != question:
+                return
+        chance, bot = table.playing.toy, table.seating.seats[seat].bot
+        step: tuple[int | None, str]
+        recording = None
+        if chance is None:
+            step = seat, await self._move(table, seat, bot or STAND_IN)
+        elif bot:
+            attempt = await table.background.physics.run(_played_out, table, chance)
+            step, recording = (None, attempt.outcome or ""), attempt.recording()
+        else:
+            step = None, drawn(chance)
+        async with table.lock:
+            if _question(table, seat) != question:
+                return
+            if chance and table.seating.seats[seat].plays_toys:
+                await _hand_back_toy(table)
+            else:
+                await table.advance(table.playing.after(step), recording=recording)
+
+    async def _move(self, table: Table, seat: int, bot: str) -> str:
+        view = table.playing.game.view(seat)
+        if bot in self._own_bots:
+            try:
+                return await self._own_move(table, seat, bot, view)
+            except Exception as error:
+                log.warning("%s: %s failed, so %s moves", table, bot, STAND_IN, exc_info=error)
+                # The error's own words could give the bot's hand away: they are for the host.
+                failure = Refusal("bot_failed", detail=f"{bot} failed, so {STAND_IN} moved for it.")
+                table.tell_all({"type": "error", **failure.as_dict()})
+        level = bot if bot in LEVELS else STAND_IN
+        return await table.background.thinking.run(choose, level, view)
+
+    async def _own_move(self, table: Table, seat: int, name: str, view: View) -> str:
+        lane = table.background.own_bots
+        async with asyncio.timeout(limits.OWN_BOT_SECONDS):
+            # Taken out meanwhile, so that a bot that fails or hangs is not asked again.
+            bot = table.own_bots.pop(seat, None) or await lane.run(self._own_bots[name])
+            move: str = await lane.run(bot.choose, view)
+        if move not in view.legal:
+            raise IllegalMove(f"{name} chose {move!r}, which is not one of {view.legal}.")
+        table.own_bots[seat] = bot
+        return move
+
+
+def _question(table: Table, seat: int) -> object:
+    held = table.seating.seats[seat]
+    return table.playing.prompts[seat], held.bot, held.plays_toys, table.toy and table.toy.kept
+
+
+def _unattended(table: Table) -> bool:
+    """Whether bots stand in for every person, and could finish before anyone is back."""
+    seats = table.seating.seats
+    return all(seat.bot for seat in seats) and any(seat.stand_in for seat in seats)
+
+
+def _next_seat(table: Table) -> int | None:
+    play = table.play
+    if play is None or table.closed or play.rev >= limits.UPDATES_IN_A_GAME:
+        return None
+    for number in play.waiting:
+        seat = table.seating.seats[number]
+        if seat.bot:
+            return None if _unattended(table) and not table.connections else number
+        if play.toy and not (seat.plays_toys and table.toy):
+            return number
+    return None
+
+
+def _played_out(table: Table, chance: Chance) -> Try:
+    """A bot's try. One that takes over from a person goes on from what was stored."""
+    attempt = (table.toy or ToyRun.start(table.edition.title, chance, "none")).as_kept()
+    attempt.play_out()
+    return attempt
+
+
+async def _hand_back_toy(table: Table) -> None:
+    """Set up the toy for a person who has taken over just as a bot was about to play it."""
+    if run := await table.set_up_toy(table.playing):
+        await table.write([store.toy_left(table.id, run.kept)])
+        table.toy = run
+        table.tell_position(table.connections)

@@ -1,0 +1,48 @@
+"""Slow work runs on threads, in lanes, so that no kind holds up another or the event loop."""
+
+import asyncio
+import os
+from collections.abc import Callable, Coroutine
+from typing import Any, TypeVar
+
+from anyio import CapacityLimiter, to_thread
+
+from daytrip.server.refusal import refusal_for
+
+Answer = TypeVar("Answer")
+
+
+class Lane:
+    def __init__(self, width: int) -> None:
+        self._limiter = CapacityLimiter(width)
+
+    async def run(self, work: Callable[..., Answer], *given: Any) -> Answer:
+        """Cancelling this abandons the thread, which never keeps the process from ending."""
+        return await to_thread.run_sync(work, *given, abandon_on_cancel=True, limiter=self._limiter)
+
+
+class Background:
+    def __init__(self) -> None:
+        self.thinking = Lane(os.cpu_count() or 1)
+        self.own_bots = Lane(8)
+        self.physics = Lane(4)
+        self.loading = Lane(2)
+        self.reviews = Lane(1)
+        self.files = Lane(1)
+        self._tasks: set[asyncio.Task[Any]] = set()
+
+    def start(self, work: Coroutine[Any, Any, Answer]) -> asyncio.Task[Answer]:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._finished)
+        return task
+
+    def _finished(self, task: asyncio.Task[Any]) -> None:
+        self._tasks.discard(task)
+        if not task.cancelled() and isinstance(error := task.exception(), Exception):
+            refusal_for(error)  # logs it, if nobody foresaw it
+
+    async def stop(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)

@@ -1,0 +1,155 @@
+"""The shapes of what a page may send, and JSON in both directions."""
+
+from typing import Annotated, Any, Literal, TypeVar, get_args
+
+import msgspec
+from msgspec import Meta, Struct
+
+from daytrip.server.refusal import Refusal
+
+Shape = TypeVar("Shape")
+
+SeatNumber = Annotated[int, Meta(ge=0, le=3)]
+Word = Annotated[str, Meta(max_length=200)]
+HouseRules = Annotated[tuple[Word, ...], Meta(max_length=16)]
+Help = Literal["none", "easy", "hand"]
+Reaction = Literal["hello", "well_done", "wow", "oops", "hurry", "thanks", "good_game"]
+REACTIONS = get_args(Reaction)
+
+
+class SeatWanted(Struct, forbid_unknown_fields=True):
+    player: Word
+    name: str = ""
+    character: SeatNumber | None = None
+    help: Help = "none"
+
+
+class TableWanted(Struct, forbid_unknown_fields=True):
+    game: Word
+    seats: list[Word | SeatWanted]
+    edition: Word | dict[str, Any] = "standin"
+    house_rules: HouseRules = ()
+    first: SeatNumber = 0
+    hints: bool = True
+    lobby: bool = False
+    practice: Word | None = None
+
+
+class QrWanted(Struct, forbid_unknown_fields=True):
+    text: Annotated[str, Meta(min_length=1, max_length=500)]
+
+
+class Message(Struct, forbid_unknown_fields=True, tag_field="type"):
+    """Something said on a socket."""
+
+
+class AboutSeat(Message):
+    seat: SeatNumber
+
+
+class Answer(AboutSeat):
+    """A message that holds only while its seat is being asked the same thing."""
+
+    prompt: int
+
+
+class Move(Answer, tag="move"):
+    move: Word
+
+
+class TakeBack(Answer, tag="take_back"):
+    pass
+
+
+class WorkToy(Answer, tag="toy"):
+    input: dict[str, Any]
+
+
+class Hint(Answer, tag="hint"):
+    pass
+
+
+class Sit(AboutSeat, tag="sit"):
+    name: str = ""
+
+
+class SetSeat(AboutSeat, tag="set_seat"):
+    name: str | None = None
+    character: SeatNumber | None = None
+    help: Help | None = None
+    player: Word | None = None
+
+
+class AddSeat(Message, tag="add_seat"):
+    player: Word
+
+
+class RemoveSeat(AboutSeat, tag="remove_seat"):
+    pass
+
+
+class Configure(Message, tag="configure"):
+    first: SeatNumber | None = None
+    house_rules: HouseRules | None = None
+    hints: bool | None = None
+
+
+class Start(Message, tag="start"):
+    pass
+
+
+class StandIn(AboutSeat, tag="stand_in"):
+    pass
+
+
+class Resume(AboutSeat, tag="resume"):
+    pass
+
+
+class Offer(AboutSeat, tag="offer"):
+    pass
+
+
+class Claim(Message, tag="claim"):
+    key: Word
+
+
+class React(Message, tag="react"):
+    reaction: Reaction
+    seat: SeatNumber | None = None
+
+
+class Rematch(Message, tag="rematch"):
+    pass
+
+
+class Ping(Message, tag="ping"):
+    pass
+
+
+class PractiseToy(Message, tag="toy"):
+    input: dict[str, Any]
+
+
+class Again(Message, tag="again"):
+    pass
+
+
+InLobby = Sit | SetSeat | AddSeat | RemoveSeat | Configure | Start
+AtTable = (
+    Move | TakeBack | WorkToy | Hint | InLobby | StandIn | Resume | Offer | Claim | React | Rematch
+)
+
+AT_TABLE: msgspec.json.Decoder[AtTable | Ping] = msgspec.json.Decoder(AtTable | Ping)
+IN_PRACTICE: msgspec.json.Decoder[PractiseToy | Again | Ping] = msgspec.json.Decoder(
+    PractiseToy | Again | Ping
+)
+
+encode = msgspec.json.Encoder().encode
+
+
+def decode(content: str | bytes, shape: msgspec.json.Decoder[Shape]) -> Shape:
+    try:
+        return shape.decode(content)
+    except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
+        raise Refusal("bad_message", detail=str(error)[:200]) from None

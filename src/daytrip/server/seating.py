@@ -1,0 +1,123 @@
+"""Who sits where, and what the table has agreed: all of a table but its game."""
+
+import hashlib
+import unicodedata
+from collections.abc import Collection
+
+from msgspec import Struct
+
+from daytrip.engine.errors import InvalidSetup
+from daytrip.engine.forms import tidy
+from daytrip.engine.state import MAX_PLAYERS, MIN_PLAYERS
+from daytrip.engine.title import Setup
+from daytrip.server import limits
+from daytrip.server.messages import Help, SeatWanted, TableWanted
+from daytrip.server.refusal import Refusal
+
+HUMAN, OPEN = "human", "open"
+STAND_IN = "steady"
+
+Device = str
+"""The hash of a device's key. The key itself is never kept."""
+
+
+def hashed(key: str) -> str:
+    # Keys are long and random, so there is nothing for a salt or a slow hash to protect.
+    return hashlib.sha256(key.encode()).hexdigest()
+
+
+def checked_name(typed: str) -> str:
+    name = "".join(letter for letter in tidy(typed) if unicodedata.category(letter) != "Cc")
+    if len(name) > limits.NAME_LENGTH:
+        raise Refusal("name_too_long", limit=limits.NAME_LENGTH)
+    return name
+
+
+class Seat(Struct, omit_defaults=True):
+    player: str
+    character: int
+    name: str = ""
+    help: Help = "none"
+    device: Device | None = None
+    stand_in: bool = False
+
+    @property
+    def bot(self) -> str | None:
+        """The bot that moves for this seat now, if one does."""
+        if self.player in (HUMAN, OPEN):
+            return STAND_IN if self.stand_in else None
+        return self.player
+
+    @property
+    def plays_toys(self) -> bool:
+        """Whether its toys wait for a person's own hand."""
+        return self.bot is None and self.help != "hand"
+
+    def give_to(self, player: str, device: Device | None, bots: Collection[str]) -> None:
+        if player not in (HUMAN, OPEN, *bots):
+            known = ", ".join((HUMAN, OPEN, *bots))
+            raise InvalidSetup(f"A seat cannot be {player!r}. It can be: {known}.")
+        self.player, self.name, self.stand_in = player, "", False
+        self.device = device if player == HUMAN else None
+
+
+class Seating(Struct, omit_defaults=True):
+    seats: list[Seat]
+    host: Device | None = None
+    house_rules: tuple[str, ...] = ()
+    first: int = 0
+    hints: bool = True
+    practice: str | None = None
+    rematch: str | None = None
+
+    @classmethod
+    def wanted(cls, table: TableWanted, host: Device, bots: Collection[str]) -> "Seating":
+        check_count(len(table.seats))
+        wishes = [SeatWanted(seat) if isinstance(seat, str) else seat for seat in table.seats]
+        chosen = {wish.character for wish in wishes}
+        free = (character for character in range(MAX_PLAYERS) if character not in chosen)
+        seats = []
+        for wish in wishes:
+            seat = Seat(OPEN, next(free) if wish.character is None else wish.character)
+            seat.give_to(wish.player, host, bots)
+            seat.name, seat.help = checked_name(wish.name), wish.help
+            seats.append(seat)
+        return cls(seats, host, table.house_rules, table.first, table.hints, table.practice)
+
+    @property
+    def setup(self) -> Setup:
+        characters = tuple(seat.character for seat in self.seats)
+        house_rules = tuple(sorted(set(self.house_rules)))
+        return Setup(len(self.seats), house_rules, characters, self.first, self.practice)
+
+    @property
+    def members(self) -> set[Device]:
+        return {device for device in (self.host, *(seat.device for seat in self.seats)) if device}
+
+    @property
+    def full(self) -> bool:
+        return all(seat.player != OPEN for seat in self.seats)
+
+    def seat(self, number: int) -> Seat:
+        if number >= len(self.seats):
+            raise InvalidSetup(f"There is no seat {number} at this table.")
+        return self.seats[number]
+
+    def held_by(self, device: Device | None) -> list[int]:
+        return [n for n, seat in enumerate(self.seats) if seat.device and seat.device == device]
+
+    def played_by(self, device: Device | None) -> list[int]:
+        return [number for number in self.held_by(device) if not self.seats[number].stand_in]
+
+    def check_member(self, device: Device | None) -> None:
+        if device not in self.members:
+            raise Refusal("not_allowed")
+
+    def check_holder(self, number: int, device: Device | None) -> None:
+        if number not in self.held_by(device):
+            raise Refusal("not_your_seat")
+
+
+def check_count(seats: int) -> None:
+    if not MIN_PLAYERS <= seats <= MAX_PLAYERS:
+        raise InvalidSetup(f"A table has {MIN_PLAYERS} to {MAX_PLAYERS} seats, not {seats}.")

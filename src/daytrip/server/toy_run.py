@@ -1,0 +1,97 @@
+"""A person's try at a toy, running in real time: at a table or in practice."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from random import Random
+from time import monotonic
+from typing import Any
+
+from msgspec import Struct
+
+from daytrip.engine.game import Chance
+from daytrip.engine.title import Json, Title
+from daytrip.engine.toy import TICKS_A_SECOND, BadToyInput, Frame, Motion, Recording, Toy, Try
+from daytrip.server.background import Background
+from daytrip.server.messages import Help
+from daytrip.server.refusal import Refusal
+
+# A late clock catches up by this many ticks at most. After that the toy slows down, which is
+# kinder than a jump.
+MOST_TICKS_AT_ONCE = 4
+
+
+class Kept(Struct):
+    """A try as it is stored."""
+
+    help: Help
+    snapshot: dict[str, Any]
+
+
+def _toy_for(title: Title, chance: Chance) -> Toy:
+    toy: Toy = title.toys[chance.toy or ""]
+    return toy
+
+
+def _about(chance: Chance) -> Json:
+    return {"name": chance.toy, "occasion": chance.name, "seat": chance.seat}
+
+
+def toy_result(chance: Chance, recording: Recording | None, outcome: str) -> Json:
+    """A finished try, for the page to show. The helping hand's has no recording."""
+    return {**_about(chance), "recording": recording, "outcome": outcome}
+
+
+class ToyRun:
+    def __init__(self, title: Title, chance: Chance, kept: Kept) -> None:
+        self.seat, self.kept = chance.seat or 0, kept
+        self._chance, self._toy = chance, _toy_for(title, chance)
+        self.attempt = self.as_kept()
+        self._clock: asyncio.Task[None] | None = None
+
+    @classmethod
+    def start(cls, title: Title, chance: Chance, level: Help) -> "ToyRun":
+        toy = _toy_for(title, chance)
+        attempt = toy.start(Random(), easy=level == "easy", contacts=chance.contacts)
+        return cls(title, chance, Kept(level, attempt.snapshot()))
+
+    def as_kept(self) -> Try:
+        """Another try, as this one stood when it was last stored."""
+        return self._toy.restore(self.kept.snapshot, Random())
+
+    def shown(self) -> Json:
+        return {**_about(self._chance), "help": self.kept.help, "scene": self.attempt.scene()}
+
+    def message(self, motion: Motion) -> Json:
+        toy = self.shown() if motion.store else None
+        return {"type": "toy", "seat": self.seat, "frames": motion.frames, "toy": toy}
+
+    async def act(self, sent: object, background: Background) -> Motion:
+        try:
+            if self.attempt.running:  # steering costs less than a trip to a thread would
+                return self.attempt.act(sent)
+            return await background.physics.run(self.attempt.act, sent)
+        except BadToyInput as error:
+            raise Refusal("bad_toy_input", detail=str(error)) from None
+
+    def tick(self, times: int) -> Motion:
+        frames: list[Frame] = []
+        store = False
+        for _ in range(times):
+            if self.attempt.running:
+                motion = self.attempt.tick()
+                frames += motion.frames
+                store |= motion.store
+        return Motion(frames, store)
+
+    def keep_time(self, beat: Callable[[int], Awaitable[None]], background: Background) -> None:
+        """Call `beat` with the number of ticks due, for as long as the try runs."""
+        if self.attempt.running and (self._clock is None or self._clock.done()):
+            self._clock = background.start(self._beat(beat))
+
+    async def _beat(self, beat: Callable[[int], Awaitable[None]]) -> None:
+        began, ticks = monotonic(), 0
+        while self.attempt.running:
+            await asyncio.sleep(began + (ticks + 1) / TICKS_A_SECOND - monotonic())
+            due = max(1, int((monotonic() - began) * TICKS_A_SECOND) - ticks)
+            ticks += due
+            await beat(min(due, MOST_TICKS_AT_ONCE))

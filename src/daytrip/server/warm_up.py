@@ -1,0 +1,32 @@
+"""Compiling, or loading from the cache, ahead of the first game."""
+
+from random import Random
+
+from daytrip import shelf
+from daytrip.bots import LEVELS
+from daytrip.engine.title import Setup
+from daytrip.engine.view import View
+from daytrip.server.autoplay import choose
+from daytrip.server.play import Play
+from daytrip.server.seating import STAND_IN
+
+
+def rules() -> list[View]:
+    """All that the event loop calls, and a bot to play against. Gives a view of each game."""
+    views = []
+    for title in shelf.TITLES.values():
+        play = Play(title.edition(), Setup(players=2)).after()
+        seat = play.waiting[0]
+        views.append(play.game.view(seat))
+        views[-1].as_dict()
+        play.after((seat, choose(STAND_IN, views[-1])))
+    return views
+
+
+def the_rest(views: list[View]) -> None:
+    """What only threads call, so that a game need not wait for it."""
+    for view in views:
+        for toy in view.edition.title.toys.values():
+            toy.start(Random())
+        for level in LEVELS:
+            choose(level, view)

@@ -1,0 +1,130 @@
+"""The real server, with a real database, in a process of its own on a free loopback port.
+
+with Server(tmp_path) as server:
+    page.goto(server.url)
+    server.restart()  # SIGKILL, then the same port and folder
+"""
+
+import logging
+import multiprocessing
+import sqlite3
+from contextlib import closing
+from random import Random
+
+import msgspec
+
+from daytrip.bots import LEVELS
+from daytrip.server import guard, limits, play, store
+from daytrip.server.database import FILE_NAME
+from daytrip.server.hall import new_id
+from daytrip.server.hosting import Host
+from daytrip.server.messages import TableWanted
+from daytrip.server.seating import Seating, hashed
+
+if "forkserver" in multiprocessing.get_all_start_methods():
+    PROCESSES = multiprocessing.get_context("forkserver")
+    PROCESSES.set_forkserver_preload(["tests.server.warmed", __name__])
+else:
+    PROCESSES = multiprocessing.get_context("spawn")
+
+
+def _serve(folder, port, luck, other_limits, address, own_bots, parent):
+    logging.basicConfig(filename=folder / "server.log", format="%(levelname)s %(message)s")
+    logging.getLogger("daytrip").setLevel(logging.INFO)
+    if luck is not None:
+        play.LUCK = Random(luck)
+    for name, value in other_limits.items():
+        assert hasattr(limits, name), name
+        setattr(limits, name, value)
+    host = Host("127.0.0.1", port, folder, address, own_bots)
+    parent.send(int(host.local.rpartition(":")[2]))
+    host.run()
+
+
+class Server:
+    """`luck` seeds the dice and the deals. Other keywords replace those of `server.limits`."""
+
+    def __init__(self, folder, *, luck=None, address=None, own_bots=None, **other_limits):
+        self.folder, self.port = folder, 0
+        self._options = luck, other_limits, address, own_bots or {}
+
+    def __enter__(self):
+        self.folder.mkdir(parents=True, exist_ok=True)
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
+        assert "Traceback" not in self.log or self._options[3], self.log
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def log(self):
+        return (self.folder / "server.log").read_text(encoding="utf-8")
+
+    def start(self):
+        mine, theirs = PROCESSES.Pipe(duplex=False)
+        given = (self.folder, self.port, *self._options, theirs)
+        self.process = PROCESSES.Process(target=_serve, args=given, daemon=True)
+        self.process.start()
+        theirs.close()
+        with mine:
+            self.port = mine.recv()
+
+    def kill(self):
+        self.process.kill()
+        self.process.join()
+
+    def restart(self):
+        self.kill()
+        self.start()
+
+    def database(self):
+        return closing(sqlite3.connect(self.folder / FILE_NAME, isolation_level=None))
+
+    def cookie(self, key):
+        """For Playwright's `add_cookies`: the browser becomes the device with this key."""
+        return {"name": guard.COOKIE, "value": key, "url": self.url}
+
+    def plant(self, game, seats, *keys, host=None):
+        """Store a `Game`, at any position, as a table, and give the table's id.
+
+        `seats` is as in POST /api/tables. The people get the device `keys` (see `guard.new_key`)
+        in order, and the last key gets all who are left.
+        """
+        setup, table_id = game.setup, new_id()
+        options = {
+            "house_rules": setup.house_rules,
+            "first": setup.first,
+            "practice": setup.practice,
+        }
+        wanted = msgspec.convert({"game": "", "seats": seats, **options}, TableWanted)
+        seating = Seating.wanted(wanted, hashed(host or keys[0]), LEVELS)
+        for number, seat in enumerate(seating.seats):
+            seat.character = setup.character(number)
+        for number, seat in enumerate(seat for seat in seating.seats if seat.device):
+            seat.device = hashed(keys[min(number, len(keys) - 1)])
+        rows = [*store.new_table(table_id, game.edition), *store.seated(table_id, set(), seating)]
+        for update in _updates(game):
+            rows.append(store.updated(table_id, update.rev, update.steps, None))
+        rows.append(store.in_phase(table_id, "over" if game.result else "playing"))
+        with self.database() as database, database:
+            database.execute("BEGIN")
+            for row in rows:
+                database.execute(*row)
+        return table_id
+
+
+def _updates(game):
+    update, steps = play.Play(game.edition, game.setup), []
+    ahead = update.game.copy()
+    for seat, words in game.steps:
+        if seat is not None or ahead.chance.toy:
+            yield (update := update.after(*steps))
+            steps = []
+        steps.append((seat, words))
+        ahead.resolve(words) if seat is None else ahead.play(seat, words)
+    yield update.after(*steps)
