@@ -24,7 +24,7 @@ def browser():
 
 @pytest.fixture
 def visit(browser, server):
-    """Makes a `Visitor`. The test fails if its page raises, or logs an error such as a lost text."""
+    """Makes a `Visitor`. The test fails if its page raises or logs an error."""
     visitors = []
 
     def arrive(server=server, **options):
