@@ -1,0 +1,140 @@
+// The Disneyland screen: the park, the players and the tray, with the labyrinth over them.
+
+import { fill, h } from "../shell/dom.js";
+import { markHint } from "../shell/target.js";
+import { t } from "../text/index.js";
+import { emblem } from "./art.js";
+import { playOut } from "./happenings.js";
+import { Garden } from "./labyrinth.js";
+import { offerChallenge, offerFlight, offerSummons } from "./magic.js";
+import { Players, Tray } from "./panels.js";
+import { parade } from "./parade.js";
+import { Park } from "./park.js";
+import { offerTravel } from "./travel.js";
+import { aboutReason } from "./words.js";
+
+/** @import { Event, Offer, Reason, Table, View } from "./types.js" */
+
+export class Stage {
+  tray = new Tray();
+  /** Holds whatever is shown for a moment over the middle of the park. */
+  poster = h("div", { class: "park-middle" });
+  /** The move selected but not yet confirmed: it outlasts a redrawing of the same view. */
+  selected = /** @type {string | null} */ (null);
+  /** The guided game's lessons so far. @type {Set<string>} */
+  taught = new Set();
+  /** @type {Offer | null} */
+  #offer = null;
+  #root;
+  #screen;
+
+  /** @param {HTMLElement} root @param {Table} table */
+  constructor(root, table) {
+    this.table = table;
+    this.players = new Players(table);
+    this.garden = new Garden(table.edition);
+    const grounds = h("div", { class: "park-grounds" }, this.poster);
+    const panels =
+      table.mode === "preview"
+        ? [this.garden.maze.camera.frame]
+        : [this.players.element, this.tray.element];
+    this.#screen = h("div", { class: `park ${table.mode}` }, grounds, panels);
+    this.#root = fill(root, this.#screen);
+    this.park = new Park(grounds, table);
+  }
+
+  /** @param {View} view */
+  draw(view) {
+    this.#withdraw();
+    this.#root.querySelector(".parade")?.remove();
+    this.park.pieces.show(view);
+    this.showTurn(view, view.turn);
+    if (view.labyrinth) this.garden.show(view.labyrinth);
+    else if (view.result?.ending !== "practice") return this.leaveLabyrinth();
+    this.#screen.inert = true;
+    if (!this.garden.element.isConnected) this.#root.append(this.garden.element);
+  }
+
+  /** @param {View} view @param {number} seat */
+  showTurn(view, seat) {
+    this.players.show(this.park.pieces.standing, seat);
+    this.park.showGoals(view.goals[seat]);
+    this.tray.rest(view, seat, this.table);
+  }
+
+  leaveLabyrinth() {
+    this.garden.element.remove();
+    this.#screen.inert = false;
+  }
+
+  /** @param {Event} event @param {View} after */
+  async animate(event, after) {
+    this.#withdraw();
+    this.selected = null;
+    await playOut(this, event, after);
+  }
+
+  /** @param {View} view @param {number} _seat @param {(move: string) => void} send */
+  offer(view, _seat, send) {
+    const play = (/** @type {string} */ move) => {
+      this.#withdraw();
+      this.tray.rest(view, view.turn, this.table);
+      send(move);
+    };
+    this.#offer = this.#mark(view, play);
+  }
+
+  /** @param {string} move @param {unknown} reason */
+  hint(move, reason) {
+    const element = this.#offer?.hint(move);
+    if (element) markHint(element);
+    return aboutReason(/** @type {Reason} */ (reason), this.table);
+  }
+
+  /** @param {View} view */
+  async finale({ result, souvenirs }) {
+    if (!result) return;
+    if (result.ending === "practice") {
+      const found = souvenirs[0].includes("balloons");
+      const outcome = t(`disneyland.maze.${found ? "found" : "stuck"}`);
+      return this.garden.tray.show(outcome, found && emblem("balloons"));
+    }
+    this.#screen.inert = true;
+    await parade(this.#root, this.table.players, result.winners[0], souvenirs);
+  }
+
+  destroy() {
+    this.park.destroy();
+    fill(this.#root);
+  }
+
+  /** @param {View} view @param {(move: string) => void} play */
+  #mark(view, play) {
+    const { garden, table } = this;
+    switch (view.prompt) {
+      case "travel":
+        return offerTravel(this, view, play);
+      case "summon":
+        return offerSummons(this, view, play);
+      case "fly":
+        return offerFlight(this, view, play);
+      case "challenge":
+        return offerChallenge(this, view, play);
+      case "lay_bottles":
+        table.tip("lay", t("disneyland.tip.lay"), garden.maze.rabbit);
+        return view.labyrinth && garden.offerLayouts(view, view.labyrinth, play);
+      case "labyrinth":
+        table.tip("maze", t("disneyland.tip.maze"), garden.maze.rabbit);
+        return garden.offerWalks(view, play);
+      default:
+        return null;
+    }
+  }
+
+  #withdraw() {
+    this.#offer = null;
+    this.park.withdraw();
+    this.garden.maze.withdraw();
+    fill(this.poster);
+  }
+}

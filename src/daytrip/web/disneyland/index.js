@@ -1,0 +1,22 @@
+// Euro Disneyland, as the shell sees it.
+
+import { loadStyle } from "../shell/dom.js";
+import { portrait } from "./art.js";
+import { Stage } from "./board.js";
+import { describe, prompt } from "./words.js";
+
+/** @import { Game } from "../shell/game.js" */
+/** @import { Edition, Event, View } from "./types.js" */
+
+const sheets = ["park", "labyrinth", "parade"];
+await Promise.all(sheets.map((name) => loadStyle(new URL(`${name}.css`, import.meta.url))));
+
+/** @type {Game<Edition, View, Event>} */
+export default {
+  mount: (root, table) => new Stage(root, table),
+  describe,
+  prompt,
+  isSecret: (view) => view.prompt === "lay_bottles",
+  characters: () => [],
+  pawn: (_edition, character, seat) => portrait(character, seat),
+};

@@ -1,0 +1,130 @@
+// The park on the screen: scenery, pieces and marks, drawn afresh whenever its room changes shape.
+
+import { bubble, whyNot } from "../shell/bubble.js";
+import { Camera } from "../shell/camera.js";
+import { fill, h, s } from "../shell/dom.js";
+import { place } from "../shell/motion.js";
+import { ring } from "../shell/target.js";
+import { Pieces } from "./pieces.js";
+import { planPark } from "./plan.js";
+import { drawScenery } from "./scenery.js";
+import { aboutSpace } from "./words.js";
+
+/** @import { Point } from "../shell/game.js" */
+/** @import { Table } from "./types.js" */
+
+const FINGER_PX = 44.5;
+/** Neighbouring targets may overlap by this much before the camera has to zoom in. */
+const OVERLAP = 1.45;
+const RAYS = Array.from({ length: 28 }, (_, n) => {
+  const [angle, reach] = [(n * Math.PI) / 14, n % 2 ? 0.68 : 0.9];
+  return [Math.cos(angle) * reach, Math.sin(angle) * reach];
+}).join(" ");
+
+export class Park {
+  frame = h("div", { class: "park-frame" });
+  preview = s("g", { class: "park-preview", "aria-hidden": true });
+  rings = s("g");
+  /** While a move is on offer: marks it again after a redrawing. */
+  onRedraw = () => {};
+  /** While a move is on offer: why a space that was tapped cannot be chosen. */
+  refusal = /** @type {((space: number) => string) | null} */ (null);
+  #beacons = s("g", { class: "park-beacons", "aria-hidden": true });
+  /** @type {number[]} */
+  #goals = [];
+  #table;
+  #scene;
+  #observer = new ResizeObserver(() => this.#resize());
+
+  /** @param {HTMLElement} host @param {Table} table */
+  constructor(host, table) {
+    this.#table = table;
+    host.append(this.frame);
+    this.pieces = new Pieces(table, () => this.#scene);
+    this.#scene = this.#build();
+    this.#observer.observe(this.frame);
+  }
+
+  /** The plan, with the castle's plot and door, the spaces' tiles and the camera. */
+  get scene() {
+    return this.#scene;
+  }
+
+  /** Light up the spaces that are worth heading for. @param {number[]} goals */
+  showGoals(goals) {
+    this.#goals = goals;
+    const { path, unit } = this.#scene;
+    const beacon = (/** @type {number} */ space) => {
+      const rays = `M${RAYS}ZM.6 0A.6.6 0 0 0-.6 0 .6.6 0 0 0 .6 0`;
+      const group = s("g", {}, s("path", { d: rays, transform: `scale(${unit})` }));
+      place(group, path.at(space));
+      return group;
+    };
+    fill(this.#beacons, goals.map(beacon));
+  }
+
+  /**
+   * Mark something that can be chosen. A finger's width around it takes the tap.
+   * @param {Point} at
+   * @param {string} label
+   * @param {() => void} pick
+   */
+  ring(at, label, pick) {
+    const mark = ring(at, this.#scene.unit * 0.46, label, pick);
+    mark.prepend(s("circle", { r: this.#reach() / 2, fill: "transparent" }));
+    return this.rings.appendChild(mark);
+  }
+
+  /** Bring these points into sight, large enough to touch. @param {Point[]} points */
+  lookAt(points) {
+    this.#scene.camera.show(points, this.#reach());
+  }
+
+  withdraw() {
+    fill(this.rings);
+    fill(this.preview);
+    this.onRedraw = () => {};
+    this.refusal = null;
+  }
+
+  destroy() {
+    this.#observer.disconnect();
+  }
+
+  #reach() {
+    const { unit } = this.#scene;
+    return Math.max(unit, Math.min(FINGER_PX, unit * OVERLAP));
+  }
+
+  #room() {
+    return [this.frame.clientWidth || 800, this.frame.clientHeight || 600];
+  }
+
+  #resize() {
+    const [width, height] = this.#room();
+    if (width === this.#scene.width && height === this.#scene.height) return;
+    this.#scene = this.#build();
+    this.pieces.show();
+    this.showGoals(this.#goals);
+    this.onRedraw();
+  }
+
+  #build() {
+    const { park } = this.#table.edition;
+    const [width, height] = this.#room();
+    const plan = planPark(park, width, height);
+    const { drawing, ...scenery } = drawScenery(park, plan);
+    scenery.tiles.forEach((tile, space) => {
+      tile.classList.add("learnable");
+      tile.addEventListener("click", () => {
+        const about = aboutSpace(space, this.#table);
+        if (this.refusal) whyNot(tile, `${this.refusal(space)} ${about}`);
+        else bubble(tile, about);
+      });
+    });
+    const layers = [drawing, this.#beacons, this.pieces.drawing, this.rings, this.preview];
+    const camera = new Camera(s("svg", {}, layers), plan);
+    fill(this.frame, camera.frame);
+    return { ...plan, ...scenery, camera };
+  }
+}
