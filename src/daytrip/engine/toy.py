@@ -6,6 +6,8 @@ from typing import Annotated, Any, NamedTuple, Protocol, TypeVar
 
 import msgspec
 
+from daytrip.engine.errors import DaytripError
+
 TICKS_A_SECOND = 60
 MAX_FRAMES = 2_000
 
@@ -15,7 +17,7 @@ Frame = list[int]
 _Shape = TypeVar("_Shape")
 
 
-class BadToyInput(ValueError):
+class BadToyInput(DaytripError):
     """The toy cannot do that. The message says why, and the try has not changed."""
 
 

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from random import Random
-from typing import Any, ClassVar, Generic, Self, TypeVar
+from typing import Any, ClassVar, Generic, Self, TypeVar, get_args
 
 import msgspec
 
@@ -79,7 +79,13 @@ class Attempt(ABC, Generic[P]):
         return self.progress.outcome
 
     def scene(self) -> dict[str, Any]:
-        return {**self.layout(), "frame": self.progress.frames[-1], "running": self.running}
+        return {
+            **self.layout(),
+            "frame": self.progress.frames[-1],
+            "running": self.running,
+            "over": self.outcome is not None,
+            "optional": GiveUp in get_args(self.inputs),
+        }
 
     def act(self, sent: object) -> Motion:
         doing = read_input(sent, self.inputs)
@@ -103,5 +109,4 @@ class Attempt(ABC, Generic[P]):
 
     def recording(self) -> Recording:
         opening, *frames = self.progress.frames
-        scene = {**self.layout(), "frame": opening, "running": False}
-        return Recording(self.name, scene, frames, self.outcome)
+        return Recording(self.name, {**self.layout(), "frame": opening}, frames, self.outcome)

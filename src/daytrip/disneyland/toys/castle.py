@@ -10,7 +10,7 @@ from daytrip.disneyland.toys.pegs import SIDE, Drop, Line, PegToy, add_walls
 from daytrip.engine.toy import Frame, Motion
 
 HINGE, DOOR_LENGTH = (-150, 244), 44
-GROUND: Line = [(-400, 342), (400, 342)]
+GROUND: Line = [(-500, 346), (-280, 346), (-165, 300), (-165, 346), (500, 346)]
 
 
 class Castle(PegToy):
@@ -32,7 +32,7 @@ class Castle(PegToy):
         return [(self.ridge, 204), (self.ridge, 246)]
 
     def layout(self) -> dict[str, Any]:
-        return {**super().layout(), "hinge": HINGE, "door": DOOR_LENGTH, "ridge": self.ridge}
+        return {**super().layout(), "hinge": HINGE, "ridge": self.ridge}
 
     def set_up(self, contacts: int) -> Frame:
         return [0, *tenths(0, self.opening[0], 0, 0, 0)]

@@ -14,7 +14,7 @@ from daytrip.disneyland.toys.pilot import Pilot
 from daytrip.engine.toy import MAX_FRAMES, TICKS_A_SECOND, Frame, Motion
 
 MODULE_RADIUS, SHIP_RADIUS = 14, 18
-FIELD = 260
+FIELD = 230
 """The ship stays within this of the middle, each way."""
 SHIP_SPEED, KEY_SPEED = 300, 80
 STICKING, SLIDING, DRAG = 260, 200, 3
@@ -38,7 +38,7 @@ class Magnet(NamedTuple):
     comets: bool
 
 
-MAGNETS = {False: Magnet(51, 20, comets=True), True: Magnet(60, 36, comets=False)}
+MAGNETS = {False: Magnet(49, 20, comets=True), True: Magnet(60, 36, comets=False)}
 
 Coordinate = Annotated[float, msgspec.Meta(ge=-FIELD, le=FIELD)]
 

@@ -97,8 +97,6 @@ class PegToy(Attempt[Progress]):
         return {
             "pegs": PEGS,
             "walls": [*FUNNEL, *self.chutes()],
-            "ball": BALL_RADIUS,
-            "wheel": WHEEL_RADIUS,
             "opening": self.opening,
         }
 

@@ -30,9 +30,9 @@ class Pilot:
     reaction: float = 0.22
     round_trip: float = 0
     """Seconds that the network adds to its reactions."""
-    crowding: float = 0.72
+    crowding: float = 0.7
     """How near it tries to fly, as a share of the magnet's reach. Nearer is faster."""
-    tremor: float = 6
+    tremor: float = 8.5
     foresight: float = 0.6
     """How much of its own lateness it allows for."""
 

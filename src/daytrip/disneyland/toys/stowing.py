@@ -31,7 +31,7 @@ class Stower:
 
     luck: Random
     chests_in_mind: int = 2
-    misjudging: float = 0.25
+    misjudging: float = 0.6
     """How far out its guess of a chest's weight is, as a share of that weight."""
 
     def choose(self, scene: dict[str, Any]) -> dict[str, Any]:

@@ -1,0 +1,62 @@
+const DROP_KEYS = "Clavier : gauche et droite pour viser, Entrée pour lâcher.";
+
+export default {
+  yourGo: "À toi, {player} !",
+  watching: "{player} tente sa chance",
+  hand: "Coup de pouce",
+  handHow: "Le coup de pouce joue pour toi. Appuie sur l’étoile et fais un vœu !",
+  handPlays: "C’est le coup de pouce qui joue.",
+  wish: "Fais un vœu !",
+  giveUp: "Renoncer",
+  really: "Vraiment ?",
+  letGo: "Lâche !",
+  pull: "Tire !",
+  place: "Pose-le",
+  left: "gauche",
+  right: "droite",
+
+  easier: "Jouets plus faciles",
+  allToys: "Les jouets",
+  again: "Encore !",
+  toTheTop: "Au sommet !",
+  wins: { one: "{count} victoire", other: "{count} victoires" },
+  reconnecting: "Le coffre à jouets ne répond pas. Nouvel essai…",
+
+  "castle.title": "Le Château",
+  "castle.how": "Lâche la bille. Va-t-elle pousser la porte, ou finir chez le dragon ?",
+  "castle.keys": DROP_KEYS,
+  "castle.door": "La porte s’ouvre !",
+  "castle.dragon": "Grr ! Le dragon a eu la bille.",
+  "ramp.how": "Lâche la bille. Si elle pousse la porte, tu glisses jusqu’à la parade !",
+  "ramp.door": "Youpi ! En route pour la parade !",
+  "ramp.dragon": "Le dragon l’a eue. Nouvel essai au prochain tour !",
+
+  "mountain.title": "Big Thunder Mountain",
+  "mountain.how": "Tire la barrière ! La pépite d’or doit tomber dans le wagonnet.",
+  "mountain.keys": "Clavier : Entrée pour tirer.",
+  "mountain_top.how": "Lâche la pépite par le sommet. Elle doit tomber dans le wagonnet.",
+  "mountain_top.keys": DROP_KEYS,
+  "mountain.trolley": "De l’or ! Le sac est gagné.",
+  "mountain.shovel": "Dans la pelle : encore un essai !",
+  "mountain.rubble": "Rien que des cailloux, cette fois.",
+
+  "galleon.title": "Le Galion des pirates",
+  "galleon.how":
+    "Charge six coffres sans faire chavirer le bateau. Les lourds vont près du milieu !",
+  "galleon.keys": "Clavier : gauche et droite pour choisir une place, Entrée pour poser le coffre.",
+  "galleon.won": "Tout est à bord ! Les oreilles sont gagnées.",
+  "galleon.lost": "Plouf ! Le trésor est perdu.",
+  nextChest: "Le bateau penche de {heel}° à {side}. Le prochain coffre pèse {weight}.",
+  "perch.deck": "Le bout du pont, à {side}",
+  "perch.lowDeck": "Le pont inférieur, à {side}",
+  "perch.nest": "Le nid-de-pie, à {side}",
+  "perch.rigging": "Le gréement, à {side}",
+
+  "orbitron.title": "L’Orbitron",
+  "orbitron.how":
+    "Guide le vaisseau pour pousser l’ourson jusqu’au X. Un choc ou une sortie coûte un cœur.",
+  "orbitron.keys": "Clavier : les flèches pilotent le vaisseau.",
+  "orbitron.won": "Arrivée parfaite ! L’ourson est gagné.",
+  "orbitron.lost": "Boum ! La mission est finie.",
+  contactsLeft: { one: "Il reste {count} contact.", other: "Il reste {count} contacts." },
+};
