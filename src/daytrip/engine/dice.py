@@ -5,6 +5,7 @@ import secrets
 import numpy as np
 
 from daytrip.engine.compiled import compiled
+from daytrip.engine.errors import InvalidSetup
 from daytrip.engine.layout import Layout, UInt64
 from daytrip.engine.sets import nth, size
 
@@ -16,7 +17,10 @@ class Dice(Layout):
 def seeded(seed: int | None) -> Dice:
     """Dice that repeat for one seed, or that the operating system seeds."""
     dice = Dice()
-    dice.position = secrets.randbits(64) if seed is None else seed
+    try:
+        dice.position = secrets.randbits(64) if seed is None else seed
+    except TypeError:
+        raise InvalidSetup(f"A seed is a whole number, not {seed!r}.") from None
     return dice
 
 

@@ -149,12 +149,12 @@ class _Reader:
 
     def table(self, shape: Any, given: Mapping[str, Any], where: str) -> Any:
         fields = {field.name: field for field in shape.fields}
-        absent = fields.keys() - map(keyword, given)
+        absent = fields.keys() - {keyword(str(typed)) for typed in given}
         values = {}
         for typed, value in given.items():
-            key: str | None = keyword(typed)
+            key: str | None = keyword(str(typed))
             if key not in fields:
-                key = nearest(keyword(typed), absent)
+                key = nearest(str(key), absent)
                 mend = f"Did you mean `{key}`?" if key else f"The keys are: {', '.join(fields)}."
                 self.note(where, f"There is no key {shown(typed)}.", mend)
             if key in values:

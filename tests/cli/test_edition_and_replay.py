@@ -1,0 +1,48 @@
+import sys
+
+import pytest
+
+import daytrip
+from daytrip.cli import main
+
+
+@pytest.fixture
+def run(monkeypatch, capsys):
+    def run(*arguments):
+        monkeypatch.setattr(sys, "argv", ["daytrip", *map(str, arguments)])
+        with pytest.raises(SystemExit) as stop:
+            main()
+        return stop.value.code, capsys.readouterr().out
+
+    return run
+
+
+@pytest.mark.parametrize("game", ["goofy", "disneyland"])
+def test_an_exported_edition_keeps_its_comments_and_passes_the_check(run, game, tmp_path):
+    _, text = run("edition", "export", game)
+    assert text.startswith("# ")
+    (tmp_path / "mine.toml").write_text(text, "utf-8")
+    code, said = run("edition", "check", tmp_path / "mine.toml")
+    assert (code, f"an edition of {game}, ready to play" in said) == (0, True)
+
+
+def test_the_check_lists_each_problem_and_fails(run, tmp_path):
+    _, text = run("edition", "export", "goofy")
+    (tmp_path / "mine.toml").write_text(text.replace("seats =", "saets =").replace("\ndie =", "\ndei ="), "utf-8")
+    code, said = run("edition", "check", tmp_path / "mine.toml")
+    assert (code, "Did you mean `seats`?" in said, said.endswith("2 problems.\n")) == (1, True, True)
+
+
+def test_replay_prints_each_step_and_the_end(run, tmp_path):
+    game = daytrip.new("goofy", players=2, seed=1)
+    while game.waiting:
+        game.play(game.waiting[0], game.legal(game.waiting[0])[0])
+    game.save(tmp_path / "game.json")
+    code, said = run("replay", tmp_path / "game.json")
+    assert (code, said.count(" chance  ") + said.count("  seat ")) == (0, len(game.steps))
+    assert said.endswith(f"Won by seat {game.result.winners[0]}\n")
+
+
+def test_a_missing_file_or_game_gets_one_line(run, tmp_path):
+    assert run("replay", tmp_path / "none.json")[0].endswith("none.json: No such file or directory.")
+    assert run("edition", "export", "chess")[0].startswith("There is no game 'chess'")

@@ -1,0 +1,223 @@
+"""Edition files: typed as people type them, checked in plain words, and harmless however odd."""
+
+import contextlib
+import json
+import unicodedata
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import daytrip
+from daytrip import shelf
+from daytrip.engine.forms import MAX_EDITION_BYTES
+from daytrip.engine.game import Game
+from daytrip.engine.title import Setup
+from tests.disneyland import scene as disneyland
+from tests.goofy import scene as goofy
+
+SHIPPED = [(title, name) for title in shelf.TITLES.values() for name in title.editions]
+SEASIDE = shelf.TITLES["goofy"].edition_file("short").decode()
+LITTLE_PARK = shelf.TITLES["disneyland"].edition_file("short").decode()
+
+
+def problems_of(data):
+    with pytest.raises(daytrip.InvalidEdition) as refusal:
+        shelf.read_edition(data) if isinstance(data, bytes) else shelf.edition_from(data)
+    assert all(problem.where and problem.what and problem.mend for problem in refusal.value.problems)
+    return [str(problem) for problem in refusal.value.problems]
+
+
+@pytest.mark.parametrize(
+    ("text", "retype"),
+    [
+        (SEASIDE, lambda text: "\ufeff" + text),
+        (SEASIDE, lambda text: text.replace('"blue"', '" Blue "').replace("number", "Number")),
+        (SEASIDE, lambda text: text.replace('"Home", "Farm"', '"home ", "FARM"')),
+        (SEASIDE, lambda text: unicodedata.normalize("NFD", text)),
+        (SEASIDE, lambda text: text.replace('game = "goofy"', 'Game = "Goofy"')),
+        (LITTLE_PARK, lambda text: text.replace("\n", "  \r\n")),
+        (LITTLE_PARK, lambda text: text.replace("tinker_bell", "Tinker Bell")),
+        (LITTLE_PARK, lambda text: text.replace("#\n#", "#\n\t #").replace("#o", "#O").replace("G#", "g#")),
+    ],
+    ids=["bom", "case", "names", "accents", "game", "crlf", "spaced kind", "maze"],
+)
+def test_a_file_as_people_type_it_is_the_same_edition(text, retype):
+    assert retype(text) != text
+    assert shelf.read_edition(retype(text).encode()).data == shelf.read_edition(text.encode()).data
+
+
+def changed(data, path, value):
+    """A copy of some data with one entry replaced, or removed by an ellipsis."""
+    data = holder = json.loads(json.dumps(data))
+    for key in path[:-1]:
+        holder = holder[key]
+    if value is ...:
+        del holder[path[-1]]
+    else:
+        holder[path[-1]] = value
+    return data
+
+
+@pytest.mark.parametrize(
+    ("game", "path", "value", "expected"),
+    [
+        (goofy, ["powerlin"], 3, "The top of the file: There is no key 'powerlin'."),
+        (goofy, ["format"], 2, "from a newer Daytrip"),
+        (goofy, ["game"], "chess", 'Begin the file with game = "goofy" or'),
+        (goofy, ["powerline"], "3", "powerline: It cannot be '3'. Write a whole number from 1 to 60"),
+        (goofy, ["seats"], [8, 8, 4, 2], "less than the one before"),
+        (goofy, ["tokens"], ["joker"], "1 tokens for 2 Bonus spaces"),
+        (goofy, ["scrapbook"], dict.fromkeys(goofy.KINDS, 0), "empty before the first round"),
+        (goofy, ["characters", 1, "cards", 0, "colour"], "orange", "1 orange is the twin of a card of Max's"),
+        (goofy, ["map", "roads", 2], ["G", "H", "Nowhere"], "map.roads[3]: It leads to 'Nowhere'"),
+        (goofy, ["map", "roads", 0, 6], ..., "(Los Angeles): No road leads to the concert"),
+        (goofy, ["map", "roads", 2], ["Los Angeles", "H"], "(H): No road leads to it"),
+        (goofy, ["map", "spaces", 2, "colour"], ..., "map.spaces[3] (B): A pin needs a colour"),
+        (goofy, ["map", "spaces", 2, "colour"], "bleu", 'Did you mean "blue"?'),
+        (goofy, ["map", "spaces", 2, "at"], [500, 1], "outside the drawing"),
+        (goofy, ["map", "spaces", 2, "at"], [0, 50], "on top of Start"),
+        (goofy, ["map", "spaces", 2, "name"], "a", "same name"),
+        (goofy, ["map", "spaces", 2, "name"], "\x1b[2J", "Write text in quotes"),
+        (disneyland, ["park", "spaces", 31], ..., "odd number of spaces (31)"),
+        (disneyland, ["park", "spaces", 2, "rail"], ..., "park.spaces[3]: It is shaded"),
+        (disneyland, ["park", "spaces", 30, "kind"], "path", '"tinker_bell", so the game cannot end'),
+        (disneyland, ["odds", "castle"], 0, "so the game cannot end"),
+        (disneyland, ["odds", "castle"], 50, "a number from 0 to 1"),
+        (disneyland, ["odds", "castle"], float("nan"), "It cannot be nan"),
+        (disneyland, ["odds", "mountain", "rubble"], 0.1, "add up to 0.6"),
+        (disneyland, ["labyrinth", "maze"], disneyland.MAZE.replace("ob", "o#").replace("bo", "#o"), "6 of the 90 bottle layouts cannot be won"),
+        (disneyland, ["labyrinth", "maze"], disneyland.MAZE.replace("R", "?"), "row 3: '?' is not a kind of square"),
+        (disneyland, ["labyrinth", "maze"], "#" * 32, "at most 31 squares"),
+    ],
+)
+def test_a_problem_is_told_with_where_it_is_and_how_to_mend_it(game, path, value, expected):
+    assert expected in "\n".join(problems_of(changed(game.edition_data(), path, value)))
+
+
+def test_problems_of_different_kinds_are_listed_together():
+    text = SEASIDE.replace("powerline =", "powerlien =").replace('["Café", "Funfair"]', '["Cafe", "Funfair"]')
+    first, second = problems_of(text.encode())
+    assert "Did you mean `powerline`?" in first
+    assert "Did you mean 'Café'?" in second
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"#" * (MAX_EDITION_BYTES + 1), "over 256 kB"),
+        (SEASIDE.encode("utf-16"), "not UTF-8"),
+        (SEASIDE.encode("latin-1"), "not UTF-8"),
+        (b'game = "goofy"\nname = Mine', "line 2"),
+        (b"a = " + b"[" * 50_000, "nested too deeply"),
+        (b"a." * 100_000 + b"a = 1", "dotted parts"),
+        (b"a = " + b"9" * 100_000, "not valid TOML"),
+        (b"", "game: It is missing"),
+    ],
+    ids=["large", "utf-16", "latin-1", "syntax", "nested", "dotted", "number", "empty"],
+)
+def test_a_file_that_cannot_be_read_says_why(content, cause):
+    (problem,) = problems_of(content)
+    assert cause in problem
+
+
+def paths_in(data):
+    entries = data.items() if isinstance(data, dict) else enumerate(data) if isinstance(data, list) else ()
+    for key, value in entries:
+        yield (key,)
+        yield from ((key, *path) for path in paths_in(value))
+
+
+ODD_VALUES = st.one_of(
+    st.sampled_from([..., None, True, [], {}, [[]], "", "<b>x</b>", "start", "castle", 2**70, 1e999]),
+    st.integers(-2, 130), st.floats(0, 1), st.text(max_size=4),
+)  # fmt: skip
+
+
+def mutated(draw, data):
+    for _ in range(draw(st.integers(1, 2))):
+        paths = list(paths_in(data))
+        data = changed(data, paths[draw(st.integers(0, len(paths) - 1))], draw(ODD_VALUES))
+    return data
+
+
+def play_and_describe(edition, seed, players=4):
+    game, luck = Game(edition, Setup(players), seed), Random(seed)
+    for _ in range(150):
+        if game.waiting:
+            view = game.view(game.waiting[0])
+            assert [choice["move"] for choice in view.as_dict()["choices"]] == list(view.legal)
+            game.play(view.seat, luck.choice(view.legal))
+    return game
+
+
+@pytest.mark.parametrize(("title", "name"), SHIPPED, ids=[f"{title.name}-{name}" for title, name in SHIPPED])
+@given(data=st.data())
+def test_a_mutated_edition_is_refused_or_can_be_played(title, name, data):
+    with contextlib.suppress(daytrip.InvalidEdition):
+        play_and_describe(shelf.edition_from(mutated(data.draw, title.edition(name).data)), 1)
+
+
+@pytest.mark.parametrize("title", shelf.TITLES.values(), ids=shelf.TITLES)
+@given(data=st.data())
+def test_a_mutated_record_is_refused_or_replays(title, data):
+    record = json.loads(play_and_describe(title.edition("short"), 1).record().encode())
+    content = json.dumps(mutated(data.draw, record)).encode()
+    with contextlib.suppress(daytrip.InvalidRecord):
+        assert str(shelf.replay(shelf.read_record(content)))
+
+
+@given(st.integers(0, len(SEASIDE)), st.integers(0, 30), st.binary(max_size=5))
+def test_a_garbled_file_is_refused_or_can_be_played(start, length, noise):
+    content = SEASIDE.encode()
+    with contextlib.suppress(daytrip.InvalidEdition):
+        play_and_describe(shelf.read_edition(content[:start] + noise + content[start + length :]), 1)
+
+
+@st.composite
+def goofy_editions(draw):
+    """Any size of map, as a tree with some roads across, and any deck, die and tokens."""
+    luck, count = Random(draw(st.integers())), draw(st.integers(4, 96))
+    piles = draw(st.integers(0, min(6, count - 2)))
+    kinds = ["start", *["bonus"] * piles, *luck.choices(["pin", "die"], k=count - 2 - piles), "concert"]
+    roads = [[space, max(0, space - luck.randint(1, 2))] for space in range(1, count)]
+    roads += [[space, space + 3] for space in range(count - 3) if luck.random() < 0.3]
+    data = goofy.edition_data()
+    for character, colour in zip(data["characters"], goofy.COLOURS, strict=True):
+        character["cards"] = [
+            {"number": number, "colour": colour, "moves": luck.choice([[1], [2], [1, 2]])}
+            for number in luck.sample(range(1, 100), draw(st.integers(4, 24)))
+        ]
+    data["die"] = draw(st.lists(st.lists(st.sampled_from(["goofy", "powerline"]), max_size=4), min_size=1, max_size=20))
+    data["tokens"] = luck.choices([*goofy.KINDS, "joker", "joker"], k=2 * piles)
+    data["scrapbook"] = {kind: draw(st.integers(1, 99)) for kind in goofy.KINDS}
+    data["map"]["roads"] = [[str(space) for space in road] for road in roads]
+    data["map"]["spaces"] = [
+        {"name": str(space), "kind": kind, "at": [space, 1]} | ({"colour": "pink"} if kind == "pin" else {})
+        for space, kind in enumerate(kinds)
+    ]
+    return data
+
+
+@st.composite
+def disneyland_editions(draw):
+    special = [kind for space, kind in disneyland.KINDS.items() if space]
+    count = 2 * draw(st.integers(10, 48)) - 1 - len(special)
+    others = draw(st.lists(st.sampled_from(["path", "castle", "mickey"]), min_size=count, max_size=count))
+    data = disneyland.edition_data()
+    data["park"]["spaces"] = [
+        {"kind": kind, "at": [space, 1]} | ({} if space % 2 else {"rail": [space, 2]})
+        for space, kind in enumerate(["main_street", *draw(st.permutations(special + others))])
+    ]
+    return data
+
+
+@settings(max_examples=30)
+@given(goofy_editions() | disneyland_editions(), st.integers(2, 4))
+def test_any_valid_edition_plays_imagines_and_replays(data, players):
+    game = play_and_describe(shelf.edition_from(data), 1, players)
+    for again in shelf.replaying(game.record()):
+        assert all(event["type"] for event in again.events)
+    assert again.reveal() == game.reveal()
+    assert game.view(0).imagine(1).view(0).as_dict() == game.view(0).as_dict()
