@@ -12,5 +12,5 @@ export default async function practice(root, [game, toy], left) {
   if (left.aborted) return;
   const host = h("main", { class: "stage" });
   fill(root, heading(t("shell.practise"), settingsButton()), host);
-  left.addEventListener("abort", practise(host, { game, toy, leave: () => location.assign("#") }));
+  left.addEventListener("abort", practise(host, { game, toy }));
 }

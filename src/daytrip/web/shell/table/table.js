@@ -15,6 +15,9 @@ import { Play } from "./play.js";
 /** @import { Message, Screen, Send, TableState, Welcome } from "../protocol.js" */
 /** @import { Box } from "../shelf.js" */
 
+/** Input that the game has moved on from needs no words: the present question follows it. */
+const OVERTAKEN = ["stale_prompt", "bad_toy_input"];
+
 /** @type {Screen} */
 export default async function table(root, [id, key], left) {
   const { ready } = await serverStatus();
@@ -77,8 +80,7 @@ class Visit {
       sheet(t("shell.move"), link);
     }
     this.#play?.receive(message);
-    // A stale prompt needs no words: the present question follows it.
-    if (message.type === "error" && message.code !== "stale_prompt") throw new Refusal(message);
+    if (message.type === "error" && !OVERTAKEN.includes(message.code)) throw new Refusal(message);
   }
 
   /** @param {Welcome} welcome */
