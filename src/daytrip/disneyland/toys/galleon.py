@@ -12,7 +12,7 @@ from daytrip.disneyland.toys.stowing import Stower
 from daytrip.engine.toy import BadToyInput, Frame, Motion
 
 # The ship turns about the origin. These are the middles of the perches' tops, from left to right.
-PERCHES = [(-165, -40), (-116, -14), (-73, -165), (-73, -85)]
+PERCHES: list[Point] = [(-165, -40), (-116, -14), (-73, -165), (-73, -85)]
 PERCHES += [(-x, y) for x, y in reversed(PERCHES)]
 PLAY = 8
 """How far from a perch's middle a chest can be put."""

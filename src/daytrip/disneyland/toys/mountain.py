@@ -1,6 +1,6 @@
 """Big Thunder Mountain: the nugget comes out in the rubble, the trolley or the shovel."""
 
-from typing import Any
+from typing import Any, ClassVar
 
 import pymunk
 
@@ -26,7 +26,7 @@ class MountainTop(PegToy):
     """The drop through the top that the shovel earns. Its other part is the train's x and y."""
 
     name = "mountain_top"
-    inputs: Any = Drop | GiveUp
+    inputs: ClassVar[Any] = Drop | GiveUp
     forfeit = "rubble"
     opening = (-318, 16)
 

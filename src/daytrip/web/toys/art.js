@@ -40,7 +40,7 @@ export function inked(viewBox, ...children) {
 
 /** A toy's portrait. @param {Kind["sheet"]} sheet */
 export function cover(sheet) {
-  const svg = inked("-120 -110 240 220", sprite(sheet, "cover"));
+  const svg = inked("-100 -100 200 200", sprite(sheet, "cover"));
   svg.classList.add("toy-cover", `toy-${sheet}`);
   return svg;
 }
