@@ -1,0 +1,44 @@
+// One player's scrapbook, opened: what each photo scores, their tokens and their discards.
+
+import { sheet } from "../shell/controls.js";
+import { h } from "../shell/dom.js";
+import { tokenPicture } from "./cards.js";
+import { emblem } from "./sticker.js";
+import { cardName, KINDS, say } from "./words.js";
+
+/** @import { Child } from "../shell/dom.js" */
+/** @import { Colour, Player, Token } from "./views.js" */
+
+/** @param {Token | null} token */
+export function tokenMeaning(token) {
+  if (!token) return say("token.secret");
+  return say(token === "joker" ? "token.joker" : "token", {
+    kind: token === "joker" ? null : token,
+  });
+}
+
+/** @param {string} name @param {Player} player */
+export function openAlbum(name, player) {
+  return sheet(say("album", { name, count: player.score }), contents(player));
+}
+
+/** @param {Player} player */
+function contents({ scrapbook, tokens, discards }) {
+  const row = (/** @type {Child[]} */ ...cells) => h("li", {}, ...cells);
+  const played = discards.map((text) => {
+    const [number, colour] = /** @type {[string, Colour]} */ (text.split(" "));
+    return h("li", {}, emblem(colour), cardName({ number: Number(number), colour }));
+  });
+  return [
+    h(
+      "ul",
+      { class: "g-album-rows" },
+      KINDS.map((kind) =>
+        row(emblem(kind, true), h("b", {}, `×${scrapbook[kind]}`), say(`scores.${kind}`)),
+      ),
+      tokens.map((token) => row(tokenPicture(token), tokenMeaning(token))),
+    ),
+    played.length > 0 && h("h3", {}, say("album.discards")),
+    played.length > 0 && h("ul", { class: "g-discards" }, played),
+  ];
+}

@@ -1,0 +1,143 @@
+// The cards of whoever is looking. With nobody's to show, a reminder of what the spaces do.
+
+import { bubble, whyNot } from "../shell/bubble.js";
+import { fill, h, picture, set } from "../shell/dom.js";
+import { icon } from "../shell/icons.js";
+import { seatStyle } from "../shell/seats.js";
+import { target } from "../shell/target.js";
+import { cardFace } from "./cards.js";
+import { redraw } from "./redraw.js";
+import { spaceFace } from "./spaces.js";
+import { cardMeaning, cardName, say } from "./words.js";
+
+/** @import { Card, Space, Table, View } from "./views.js" */
+
+/** @param {Card} a @param {Card | null | undefined} b */
+export function sameCard(a, b) {
+  return a.number === b?.number && a.colour === b.colour;
+}
+
+export class Hand {
+  /** The card lifted from the hand, which a second tap or the button plays. @type {Card | null} */
+  lifted = null;
+  #cards = h("div", { class: "g-cards" });
+  #action = h("div", { class: "g-action" });
+  element = h(
+    "div",
+    { class: "g-hand", role: "group", "aria-label": say("hand") },
+    this.#cards,
+    this.#action,
+  );
+  /** @type {View | undefined} */
+  #view;
+  #table;
+
+  /** @param {Table} table */
+  constructor(table) {
+    this.#table = table;
+  }
+
+  /** @param {View} view */
+  draw(view) {
+    if (view.seat !== this.#view?.seat || view.round !== this.#view.round) this.lifted = null;
+    this.#view = { ...view };
+    const own = view.seat === null ? null : view.players[view.seat];
+    const open = view.players.map(({ hand }) => hand);
+    const shows = own ? "own" : open.some(Boolean) ? "all" : "key";
+    set(this.element, { "data-shows": shows });
+    redraw(this.#cards, [view.seat, open, own?.chosen], () => {
+      if (!own) return shows === "all" ? this.#everyHand(view) : key();
+      const cards = [...(own.hand ?? []), ...(own.chosen ? [own.chosen] : [])];
+      return cards
+        .sort((a, b) => a.number - b.number)
+        .map((card) =>
+          set(this.#button(card, own.character), { "data-down": sameCard(card, own.chosen) }),
+        );
+    });
+  }
+
+  /**
+   * One tap lifts a card and says what it would do; the next plays it.
+   * @param {View} view
+   * @param {(move: string) => void} play
+   * @param {(card: Card) => void} onLift
+   * @returns {{buttons: Element[], releases: (() => void)[]}}
+   */
+  offer(view, play, onLift) {
+    const buttons = view.choices.map(({ card }) => this.place(card));
+    const lift = (/** @type {number} */ index) => {
+      const { card, move } = view.choices[index];
+      this.lifted = card;
+      buttons.forEach((button, i) => {
+        set(button, { "aria-pressed": i === index });
+      });
+      const confirm = {
+        class: "button primary g-play",
+        "data-confirm": true,
+        onclick: () => play(move),
+      };
+      fill(this.#action, h("button", confirm, icon("check"), say("play")));
+      onLift(card);
+    };
+    const releases = view.choices.map(({ card, move }, i) =>
+      target(buttons[i], `${cardName(card)}. ${cardMeaning(card, view)}`, () =>
+        sameCard(card, this.lifted) ? play(move) : lift(i),
+      ),
+    );
+    const kept = view.choices.findIndex(({ card }) => sameCard(card, this.lifted));
+    if (kept >= 0) lift(kept);
+    return { buttons, releases };
+  }
+
+  withdraw() {
+    fill(this.#action);
+    for (const button of this.#cards.children) button.removeAttribute("aria-pressed");
+  }
+
+  /** Where a card lies in the hand. @param {Card} card */
+  place({ number, colour }) {
+    return (
+      this.#cards.querySelector(`[data-card="${number} ${colour}"]`)?.parentElement ?? this.#cards
+    );
+  }
+
+  /** @param {Card} card @param {number} character */
+  #button(card, character) {
+    const button = h(
+      "button",
+      { class: "g-held", "aria-label": cardName(card) },
+      cardFace(card, character),
+    );
+    button.addEventListener("click", () => {
+      const view = this.#view;
+      if (!view || button.matches(".target")) return;
+      const meaning = cardMeaning(card, view);
+      const down = view.seat !== null && view.players[view.seat].face_down;
+      if (button.hasAttribute("data-down")) bubble(button, `${say("card.down")} ${meaning}`);
+      else whyNot(button, `${say(down ? "whyNot.down" : "whyNot.later")} ${meaning}`);
+    });
+    return button;
+  }
+
+  /** A replay shows every hand. @param {View} view */
+  #everyHand({ players }) {
+    return players.map(({ hand, character }, seat) => {
+      const label = `${this.#table.players[seat].name}: ${hand?.map(cardName).join(", ")}`;
+      const cards = hand?.map((card) => cardFace(card, character));
+      return h(
+        "span",
+        { class: "g-open-hand", role: "img", "aria-label": label, style: seatStyle(seat) },
+        cards,
+      );
+    });
+  }
+}
+
+function key() {
+  /** @type {Pick<Space, "kind" | "colour">[]} */
+  const spaces = [{ kind: "pin", colour: "pink" }, { kind: "die" }, { kind: "bonus" }];
+  return spaces.map((space) => {
+    const face = spaceFace(space, space.kind === "bonus" ? [null, null] : []);
+    return h("span", { class: "g-key" }, picture("-32 -32 64 64", face), say(`key.${space.kind}`));
+  });
+}

@@ -1,0 +1,78 @@
+// Each player's page of the scrapbook: their card on the table, photos, tokens and score so far.
+
+import { h, set } from "../shell/dom.js";
+import { seatBadge, seatName, seatStyle } from "../shell/seats.js";
+import { cardBack, cardFace, tokenPicture } from "./cards.js";
+import { pawnPicture } from "./pawn.js";
+import { redraw } from "./redraw.js";
+import { emblem } from "./sticker.js";
+import { cardName, KINDS, say } from "./words.js";
+
+/** @import { Player as Sitter } from "../shell/game.js" */
+/** @import { Kind, Table, View } from "./views.js" */
+
+export class Panel {
+  /** Where this round's card lies; the pawn's picture until it does. */
+  spot = h("span", { class: "g-spot", "aria-hidden": true });
+  tokens = h("span", { class: "g-tokens", "aria-hidden": true });
+  score = h("span", { class: "g-score", "aria-hidden": true });
+  #kinds = KINDS.map(() => h("span", { class: "g-kind" }));
+  #button;
+  #sitter;
+
+  /** @param {Table} table @param {Sitter} sitter @param {() => void} open */
+  constructor(table, sitter, open) {
+    const { seat, name } = sitter;
+    this.#sitter = sitter;
+    this.#button = h("button", { class: "g-open", "aria-haspopup": "dialog", onclick: open });
+    const page = h(
+      "div",
+      { class: "g-page" },
+      this.spot,
+      h(
+        "span",
+        { class: "g-head" },
+        seatBadge(seat),
+        h("b", { class: "g-name" }, name),
+        table.slot(seat),
+        this.score,
+      ),
+      h("span", { class: "g-kinds", "aria-hidden": true }, this.#kinds, this.tokens),
+    );
+    this.element = h(
+      "div",
+      { class: "g-panel", "data-seat": seat, style: seatStyle(seat) },
+      page,
+      this.#button,
+    );
+  }
+
+  /** @param {View} view */
+  draw(view) {
+    const { seat, character, name } = this.#sitter;
+    if (!view.players[seat]) return;
+    const { scrapbook, tokens, score, played, chosen, face_down } = view.players[seat];
+    // Only a replay, which is nobody's view, turns a face-down card over.
+    const face = played ?? (view.seat === null ? chosen : null);
+    redraw(this.spot, [face, face_down], () => {
+      if (face) return cardFace(face, character);
+      return face_down ? cardBack(character, seat) : pawnPicture(character, seat);
+    });
+    redraw(this.tokens, tokens, () => tokens.map(tokenPicture));
+    redraw(this.score, score, () => [h("b", {}, score), say("pts", { count: score })]);
+    KINDS.forEach((kind, i) => {
+      const count = scrapbook[kind];
+      redraw(this.#kinds[i], count, () => [emblem(kind), h("b", {}, count)]);
+      set(this.#kinds[i], { "data-none": !count, "data-bonus": tokens.includes(kind) });
+    });
+    const card = face ? say("panel.played", { card: cardName(face) }) : "";
+    const about = say("panel", { name, badge: seatName(seat), count: score });
+    set(this.#button, { "aria-label": `${about} ${card}`.trim() });
+    this.element.classList.toggle("g-turn", view.waiting.includes(seat));
+  }
+
+  /** @param {Kind} kind */
+  kind(kind) {
+    return this.#kinds[KINDS.indexOf(kind)];
+  }
+}

@@ -1,0 +1,66 @@
+// The bottom of the board: Powerline's bus on its own road, and the tickets for the concert.
+
+import { learnable } from "../shell/bubble.js";
+import { h, set } from "../shell/dom.js";
+import { animate } from "../shell/motion.js";
+import { pawnPicture } from "./pawn.js";
+import { redraw } from "./redraw.js";
+import { emblem } from "./sticker.js";
+import { say } from "./words.js";
+
+/** @import { Table, View } from "./views.js" */
+
+export class Track {
+  bus = h("span", { class: "g-bus" }, emblem("bus", true));
+  #table;
+
+  /** @param {Table} table */
+  constructor(table) {
+    const { seats, powerline } = table.edition;
+    this.#table = table;
+    this.tickets = seats.map(() => h("span", { class: "g-ticket" }));
+    this.seats = h("button", { class: "g-seats" }, this.tickets);
+    this.stops = Array.from({ length: powerline + 1 }, () => h("i"));
+    this.road = h(
+      "button",
+      { class: "g-tour" },
+      emblem("stage", true),
+      h("span", { class: "g-stops" }, this.stops, this.bus),
+    );
+    for (const button of [this.seats, this.road]) learnable(button, () => `${button.ariaLabel}`);
+    this.element = h("div", { class: "g-track" }, this.seats, this.road);
+  }
+
+  /** @param {View} view */
+  draw({ powerline, players }) {
+    const { edition } = this.#table;
+    const count = edition.powerline - powerline;
+    set(this.road, { "aria-label": say(count ? "tour" : "tour.arrived", { count }) });
+    this.bus.style.setProperty("--along", `${powerline / edition.powerline}`);
+    this.stops.forEach((stop, i) => {
+      stop.classList.toggle("g-passed", i <= powerline);
+    });
+    const about = edition.seats.map((points, rank) => {
+      const holder =
+        this.#table.players[players.findIndex((player) => player.concert_seat === rank)];
+      redraw(this.tickets[rank], holder?.seat ?? null, () => [
+        holder && pawnPicture(holder.character, holder.seat),
+        h("b", {}, points),
+      ]);
+      return say(holder ? "seat.taken" : "seat.free", { count: points, name: holder?.name });
+    });
+    set(this.seats, { "aria-label": `${say("seats")} ${about.join(" ")}` });
+  }
+
+  /** Draw the view, with the bus driving to its new stop. @param {View} view */
+  async advance(view) {
+    const from = this.bus.offsetLeft;
+    this.draw(view);
+    const dx = from - this.bus.offsetLeft;
+    await animate(
+      this.bus,
+      { translate: [`${dx}px 0`, `${dx / 2}px -14px`, "0 0"], scale: [1, 1.6, 1] },
+      650,
+    );
+  }
+}
