@@ -61,7 +61,7 @@ export function child(character, seat, souvenirs = []) {
       stroke: INK,
       "stroke-width": 1.5,
     }),
-    won("ears", [0, -101], 0.72),
+    won("ears", [0, -103], 0.68),
     won("bag", [-28, -13], 0.42),
     won("teddy", [28, -22], 0.44),
   );
@@ -69,6 +69,6 @@ export function child(character, seat, souvenirs = []) {
 
 /** @param {number} character @param {number} seat @param {readonly Souvenir[]} [souvenirs] */
 export function portrait(character, seat, souvenirs = []) {
-  const box = souvenirs.length ? "-52 -128 112 140" : "-46 -108 92 120";
+  const box = souvenirs.length ? "-50 -130 110 142" : "-46 -108 92 119";
   return picture(box, child(character, seat, souvenirs));
 }

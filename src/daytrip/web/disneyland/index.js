@@ -1,6 +1,7 @@
 // Euro Disneyland, as the shell sees it.
 
 import { loadStyle } from "../shell/dom.js";
+import { t } from "../text/index.js";
 import { portrait } from "./art.js";
 import { Stage } from "./board.js";
 import { describe, prompt } from "./words.js";
@@ -17,6 +18,6 @@ export default {
   describe,
   prompt,
   isSecret: (view) => view.prompt === "lay_bottles",
-  characters: () => [],
+  characters: () => [0, 1, 2, 3].map((character) => t(`disneyland.child.${character}`)),
   pawn: (_edition, character, seat) => portrait(character, seat),
 };

@@ -22,6 +22,7 @@ export function offerSummons(stage, { choices, pawns, turn }, play) {
       marked: choices,
       first: choices.length === 1 ? choices[0] : undefined,
       ringOf: ({ seat }) => seat,
+      ofPawns: true,
       at({ seat }) {
         const { at, scale } = park.pieces.spot(seat);
         return [at[0], at[1] - scale * 45];
@@ -68,6 +69,7 @@ export function offerFlight(stage, view, play) {
       marked,
       first: marked.find(wanted),
       ringOf: ({ space }) => space,
+      isFaint: (choice) => !wanted(choice),
       at: ({ space }) => park.scene.path.at(space),
       say: (choice) =>
         t(`disneyland.would.${choice === stay ? "stay" : "fly"}`, {

@@ -5,10 +5,11 @@ import { Camera } from "../shell/camera.js";
 import { fill, s } from "../shell/dom.js";
 import { animate, pause, place, travel } from "../shell/motion.js";
 import { playNotes, sound } from "../shell/sound.js";
-import { ring } from "../shell/target.js";
+
 import { t } from "../text/index.js";
 import { INK, sprite } from "./art.js";
 import { line } from "./curve.js";
+import { wideRing } from "./ring.js";
 import { stroke } from "./scenery.js";
 
 /** @import { Point } from "../shell/game.js" */
@@ -21,7 +22,7 @@ const DOORS = { s: "small", n: "normal", b: "big" };
 
 /** Alice's dress takes the colour of the doors that she fits. */
 export const SIZES = {
-  small: { scale: 0.85, colour: "#1f78c1", symbol: "#fff", pitch: 1200 },
+  small: { scale: 0.8, colour: "#1f78c1", symbol: "#fff", pitch: 1200 },
   normal: { scale: 1.3, colour: "#d9405f", symbol: "#fff", pitch: 600 },
   big: { scale: 1.85, colour: "#f2b93b", symbol: INK, pitch: 220 },
 };
@@ -42,7 +43,7 @@ function bottle(size) {
   const mark = size ? sprite("labyrinth", size, [0, 11], 0.5) : sprite("labyrinth", "secret");
   const { colour = "#8d5fc7", symbol = "#fff" } = size ? SIZES[size] : {};
   const glass = sprite("labyrinth", "bottle", [0, 0], 1, colour);
-  return s("g", { fill: symbol, transform: "translate(0 -12) scale(1.2)" }, glass, mark);
+  return s("g", { fill: symbol, transform: "translate(0 -8) scale(1.1)" }, glass, mark);
 }
 
 /** @param {Point} square @returns {Point} */
@@ -57,6 +58,7 @@ export class Maze {
   #bottles = s("g");
   #figure = s("g");
   #rings = s("g");
+  #circles;
   /** @type {{square: Point, size: Size, drawing: SVGElement}[]} */
   doors = [];
   /** @type {Size | null} */
@@ -73,6 +75,7 @@ export class Maze {
     );
     const marked = (/** @type {string} */ wanted) =>
       squares.filter(({ mark }) => mark === wanted).map(({ square }) => square);
+    this.#circles = marked("o");
     this.doors = squares.flatMap(({ mark, square }) =>
       mark in DOORS ? this.#door(square, DOORS[mark]) : [],
     );
@@ -81,7 +84,7 @@ export class Maze {
     );
     const [burrow, gateway] = [centre(marked("r")[0]), centre(marked("g")[0])];
     this.rabbit = this.#goal(
-      s("g", {}, sprite("labyrinth", "rabbit", [burrow[0], burrow[1] - 14], 1.6)),
+      s("g", {}, sprite("labyrinth", "rabbit", [burrow[0], burrow[1] - 2], 1.15)),
       "rabbit",
     );
     const [width, height] = [rows[0].length * SQUARE, rows.length * SQUARE];
@@ -96,20 +99,24 @@ export class Maze {
         rx: 30,
         fill: "#fdf0d2",
       }),
-      s("circle", { cx: burrow[0], cy: burrow[1], r: 135, class: "maze-lawn" }),
+      s("circle", { cx: burrow[0], cy: burrow[1], r: 70, class: "maze-lawn" }),
       s("circle", { cx: gateway[0], cy: gateway[1], r: 44, class: "maze-lawn" }),
       hedges(marked("#")),
-      marked("o")
+      this.#circles
         .map(centre)
         .map(([cx, cy]) => s("circle", { cx, cy, r: 46, class: "maze-circle" })),
       this.#trails,
       this.doors.map((door) => door.drawing),
+    );
+    const figures = s(
+      "g",
+      { class: "maze-figures", "aria-hidden": true },
       this.rabbit,
       this.#bottles,
       this.alice,
     );
-    const box = { x: -60, y: -80, width: width + 20, height: height + 50 };
-    this.camera = new Camera(s("svg", {}, drawing, this.#rings), box);
+    const box = { x: -56, y: -66, width: width + 12, height: height + 30 };
+    this.camera = new Camera(s("svg", {}, drawing, this.#rings, figures), box);
   }
 
   /** @param {Labyrinth} labyrinth */
@@ -135,7 +142,10 @@ export class Maze {
 
   /** @param {Point} square @param {string} label @param {() => void} pick */
   ring(square, label, pick) {
-    return this.#rings.appendChild(ring(centre(square), RING, label, pick));
+    // The ring lies under whatever it marks, which must let the tap through.
+    const n = this.#circles.findIndex((circle) => `${circle}` === `${square}`);
+    (n < 0 ? this.rabbit : this.bottle(n)).classList.add("ringed");
+    return this.#rings.appendChild(wideRing(centre(square), 60, RING, label, pick));
   }
 
   /** Dot the ways that Alice can go, and bring their ends into sight. @param {Point[][]} routes */
@@ -150,6 +160,8 @@ export class Maze {
 
   withdraw() {
     this.choosing = false;
+    for (const figure of [this.rabbit, ...this.#bottles.children])
+      figure.classList.remove("ringed");
     fill(this.#rings);
     fill(this.#trails);
   }
@@ -160,7 +172,7 @@ export class Maze {
     this.camera.showAll();
     const onLeg = (/** @type {number} */ reached) => {
       const door = this.doors.find(({ square }) => `${square}` === `${route[reached + 1]}`);
-      if (door) animate(door.drawing.children[0], { scale: ["1 1", ".1 1", ".1 1", "1 1"] }, 520);
+      if (door) animate(door.drawing.children[1], { scale: ["1 1", ".1 1", ".1 1", "1 1"] }, 520);
       sound(door ? "pop" : "step");
     };
     const msPerLeg = Math.min(150, 2200 / route.length);
@@ -188,8 +200,7 @@ export class Maze {
   #resize(size) {
     this.#size = size;
     fill(this.#figure, size && s("g", { transform: "translate(0 42)" }, alice(size)));
-    for (const door of this.doors)
-      door.drawing.classList.toggle("shut", !!size && door.size !== size);
+    for (const door of this.doors) door.drawing.dataset.fit = size ? `${door.size === size}` : "";
   }
 
   /** @param {Point} square @param {Size} size */
@@ -197,9 +208,15 @@ export class Maze {
     const leaf = s(
       "g",
       {},
-      sprite("labyrinth", `door-${size}`, [0, -4], size === "big" ? 1.1 : 1.25),
+      sprite("labyrinth", `door-${size}`, [0, -4], size === "big" ? 0.98 : 1.15),
     );
-    const drawing = s("g", { class: "maze-door" }, leaf);
+    const wall = s("rect", { x: -52, y: -52, width: 104, height: 104, rx: 14 });
+    const padlock = s(
+      "g",
+      { class: "maze-padlock" },
+      sprite("labyrinth", "padlock", [32, 30], 0.4),
+    );
+    const drawing = s("g", { class: "maze-door" }, wall, leaf, padlock);
     place(drawing, centre(square));
     learnable(drawing, () => t(`disneyland.learn.door.${size}`));
     return { square, size, drawing };
@@ -248,9 +265,9 @@ function hedges(squares) {
   return s(
     "g",
     { "stroke-linecap": "round", stroke: INK },
-    layer(-8, stroke(d, INK, 68)),
-    layer(10, stroke(d, INK, 68), stroke(d, "#2f7350", 59)),
-    layer(-8, stroke(d, "#62b46c", 59), stroke(d, "#8fd083", 14, "0.1 50")),
+    layer(-6, stroke(d, INK, 90)),
+    layer(7, stroke(d, INK, 90), stroke(d, "#2f7350", 81)),
+    layer(-6, stroke(d, "#62b46c", 81), stroke(d, "#74c277", 44, "0.1 50")),
     roses,
   );
 }

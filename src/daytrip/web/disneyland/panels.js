@@ -43,7 +43,7 @@ export class Players {
       );
       fill(
         card,
-        portrait(character, seat),
+        portrait(character, seat, won),
         h("b", {}, name),
         h("span", { class: "park-shelf" }, shelf),
       );

@@ -83,10 +83,10 @@ function float(emblem, colour) {
 }
 
 function skyline() {
-  const shops = [-570, -380, -190, 190, 380, 570].map((x) =>
+  const shops = [-795, -610, -425, -240, 240, 425, 610, 795].map((x) =>
     sprite("lands", "main_street", [x, 36]),
   );
-  const drawing = picture("-660 -200 1320 280", sprite("lands", "castle", [0, -30], 1.5), shops);
+  const drawing = picture("-880 -330 1760 424", sprite("lands", "castle", [0, -100], 2), shops);
   drawing.setAttribute("preserveAspectRatio", "xMidYMax slice");
   return h("div", { class: "parade-skyline" }, drawing);
 }
@@ -94,7 +94,7 @@ function skyline() {
 /** @param {number} n */
 function firework(n) {
   const burst = sprite("parade", "firework", [0, 0], 1, COLOURS[n % COLOURS.length]);
-  const style = { left: `${(n * 37 + 2) % 86}%`, top: `${2 + ((n * 13) % 32)}%` };
+  const style = { left: `${(n * 37 + 2) % 80}%`, top: `${2 + ((n * n * 7) % 34)}%` };
   return h("div", { class: "parade-firework", style }, picture("-50 -50 100 100", burst));
 }
 

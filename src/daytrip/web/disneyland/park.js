@@ -4,9 +4,10 @@ import { bubble, whyNot } from "../shell/bubble.js";
 import { Camera } from "../shell/camera.js";
 import { fill, h, s } from "../shell/dom.js";
 import { place } from "../shell/motion.js";
-import { ring } from "../shell/target.js";
+
 import { Pieces } from "./pieces.js";
 import { planPark } from "./plan.js";
+import { wideRing } from "./ring.js";
 import { drawScenery } from "./scenery.js";
 import { aboutSpace } from "./words.js";
 
@@ -68,10 +69,10 @@ export class Park {
    * @param {Point} at
    * @param {string} label
    * @param {() => void} pick
+   * @param {number} radius in units
    */
-  ring(at, label, pick) {
-    const mark = ring(at, this.#scene.unit * 0.46, label, pick);
-    mark.prepend(s("circle", { r: this.#reach() / 2, fill: "transparent" }));
+  ring(at, label, pick, radius) {
+    const mark = wideRing(at, this.#scene.unit * radius, this.#reach() / 2, label, pick);
     return this.rings.appendChild(mark);
   }
 
@@ -80,7 +81,17 @@ export class Park {
     this.#scene.camera.show(points, this.#reach());
   }
 
+  /** Fade every space but these. @param {number[] | null} spaces null fades none */
+  spotlight(spaces) {
+    this.frame.classList.toggle("choosing", !!spaces);
+    this.#scene.tiles.forEach((tile, space) => {
+      const lit = !spaces || spaces.includes(space) || this.#goals.includes(space);
+      tile.classList.toggle("faded", !lit);
+    });
+  }
+
   withdraw() {
+    this.spotlight(null);
     fill(this.rings);
     fill(this.preview);
     this.onRedraw = () => {};
@@ -115,14 +126,13 @@ export class Park {
     const plan = planPark(park, width, height);
     const { drawing, ...scenery } = drawScenery(park, plan);
     scenery.tiles.forEach((tile, space) => {
-      tile.classList.add("learnable");
       tile.addEventListener("click", () => {
         const about = aboutSpace(space, this.#table);
         if (this.refusal) whyNot(tile, `${this.refusal(space)} ${about}`);
         else bubble(tile, about);
       });
     });
-    const layers = [drawing, this.#beacons, this.pieces.drawing, this.rings, this.preview];
+    const layers = [drawing, this.#beacons, this.rings, this.pieces.drawing, this.preview];
     const camera = new Camera(s("svg", {}, layers), plan);
     fill(this.frame, camera.frame);
     return { ...plan, ...scenery, camera };

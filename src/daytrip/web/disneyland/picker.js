@@ -16,7 +16,9 @@ import { confirmButton } from "./panels.js";
  * @property {C[]} choices
  * @property {C[]} marked those that get a ring, each the likeliest wish among the choices there
  * @property {C | undefined} first selected from the start
- * @property {(choice: C) => number} ringOf the same number for choices that share a ring
+ * @property {(choice: C) => number} ringOf its space, or its seat if the rings are `ofPawns`
+ * @property {boolean} [ofPawns]
+ * @property {(choice: C) => boolean} [isFaint] allowed, but not worth drawing the eye
  * @property {(choice: C) => Point} at
  * @property {(choice: C) => string} say
  * @property {(choice: C) => Child} preview
@@ -63,12 +65,17 @@ export function pick(stage, picking, play) {
   const mark = () => {
     fill(park.rings);
     for (const choice of picking.marked) {
-      const ring = park.ring(picking.at(choice), picking.say(choice), () =>
-        chosen && ring === chosenRing() ? play(chosen.move) : select(choice),
+      const ring = park.ring(
+        picking.at(choice),
+        picking.say(choice),
+        () => (chosen && ring === chosenRing() ? play(chosen.move) : select(choice)),
+        picking.ofPawns ? 0.68 : 0.46,
       );
+      ring.classList.toggle("faint", picking.isFaint?.(choice) ?? false);
       ring.dataset.move = choice.move;
       rings.set(picking.ringOf(choice), ring);
     }
+    park.spotlight(picking.ofPawns ? [] : [...rings.keys()]);
     park.lookAt((chosen ? [chosen, ...picking.marked] : picking.marked).map(picking.at));
     show();
   };

@@ -20,7 +20,7 @@ import { aboutPlayer } from "./words.js";
 const STEP_MS = 230;
 
 export class Pieces {
-  drawing = s("g", { "aria-hidden": true });
+  drawing = s("g", { class: "park-pieces", "aria-hidden": true });
   train = s("g", { class: "park-train" }, sprite("pieces", "train"));
   /** @type {Standing | undefined} */
   #standing;
@@ -170,7 +170,7 @@ export class Pieces {
     const angle = (Math.atan2(frontY - y, frontX - x) * 180) / Math.PI;
     const scale = unit * 0.0088;
     const upright = Math.abs(angle) > 112 ? -scale : scale;
-    return `translate(${x} ${y}) rotate(${angle}) scale(${scale} ${upright}) translate(0 20)`;
+    return `translate(${x} ${y}) rotate(${angle}) scale(${scale} ${upright}) translate(0 25)`;
   }
 
   /** @param {number} position */

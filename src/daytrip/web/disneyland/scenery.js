@@ -37,12 +37,11 @@ export function drawScenery(park, plan) {
   const sights = park.spaces.flatMap(({ kind }, space) =>
     isLand(kind) || kind === "main_street" ? [{ kind, near: path.at(space) }] : [],
   );
-  const [castle, ...plots] = grounds.allot([
-    { near: plan.castle, size: 1.15 },
-    ...sights.map(({ kind, near }) => ({ near, size: isLand(kind) ? 1 : 0.58 })),
-  ]);
+  const wishes = sights.map(({ kind, near }) => ({ near, size: isLand(kind) ? 1 : 0.55 }));
+  const plots = grounds.allot(wishes.toSpliced(1, 0, { near: plan.castle, size: 1.15 }));
+  const [castle] = plots.splice(1, 1);
   // Main Street is wide and low, so it can spill over the sides of a small plot.
-  plots[0].radius *= 1.3;
+  plots[0].radius *= 1.4;
   grounds.reserve([plots[0].at], plots[0].radius);
   const lanes = sights.flatMap(({ near }, n) => [
     [near, plots[n].at],
@@ -136,7 +135,7 @@ function drawTile({ kind, rail }, n, { path, unit }) {
   const [dx, dy] = path.heading(n);
   const tile = s(
     "g",
-    { "data-space": n },
+    { class: "park-tile learnable", "data-space": n },
     s("circle", { r: radius, fill, stroke: INK, "stroke-width": unit * 0.035 }),
     kind === "path"
       ? s("path", {

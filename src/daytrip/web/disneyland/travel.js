@@ -6,7 +6,7 @@ import { INK, portrait, sprite } from "./art.js";
 import { dieFace, optionButton } from "./panels.js";
 import { pick } from "./picker.js";
 import { previewJourney } from "./preview.js";
-import { aboutJourney } from "./words.js";
+import { aboutJourney, spaceName } from "./words.js";
 
 /** @import { Stage } from "./board.js" */
 /** @import { Asked, Choice, Journey } from "./types.js" */
@@ -57,7 +57,10 @@ export function offerTravel(stage, view, play) {
         .sort((a, b) => differences(a, chosen, aspect) - differences(b, chosen, aspect));
       const [drawing, word] = face();
       const label = aspect === "aboard" ? word : `${word} ${index + 1}/${values.length}`;
-      return optionButton(aspect, drawing, label, () => select(next));
+      const button = optionButton(aspect, drawing, label, () => select(next));
+      const space = of(chosen);
+      if (typeof space === "number") button.ariaDescription = spaceName(space, table);
+      return button;
     };
     return [
       adjuster("aboard", () =>
@@ -70,7 +73,7 @@ export function offerTravel(stage, view, play) {
       ),
       adjuster("rider", () => [
         portrait(table.players[rider].character, rider),
-        t("disneyland.rider"),
+        table.players[rider].name,
       ]),
       adjuster("train", () => [trainPicture(), t("disneyland.train")]),
     ];

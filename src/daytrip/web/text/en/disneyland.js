@@ -14,6 +14,10 @@ export default {
   "edition.standin": "The big park",
   "edition.short": "The little park",
   "practice.labyrinth": "Alice’s labyrinth",
+  "child.0": "Lily",
+  "child.1": "Sam",
+  "child.2": "Nina",
+  "child.3": "Leo",
 
   "souvenir.bag": "the bag",
   "souvenir.ears": "the ears",
@@ -66,7 +70,6 @@ export default {
   stay: "Stay here",
   stepOff: "Hop off",
   stayAboard: "Hop on",
-  rider: "Rider",
   train: "Train",
 
   "would.walk": "walk {count}",
@@ -129,7 +132,7 @@ export default {
   "maze.laid": "Bottle {number}: {size}",
   "maze.shuffle": "Shuffle",
   "maze.hide": "Hide them!",
-  "maze.toBottle": "Tap a bottle with a ring.",
+  "maze.toBottle": "Pick a bottle.",
   "maze.toRabbit": "The way is open: tap the Rabbit!",
   "maze.goBottle": {
     one: "Bottle {number}, 1 step away",
@@ -142,7 +145,7 @@ export default {
   "maze.stuck": "No way through this time.",
 
   "tip.aim": "This is you! Win four souvenirs. The bag comes first.",
-  "tip.walk": "Tap a gold ring. Head for the shining bag!",
+  "tip.walk": "Tap a gold ring. Head for the shining souvenir!",
   "tip.confirm": "Happy? Press “{button}”",
   "tip.corner": "You can reach a souvenir! Press “Go!”",
   "tip.ride": "The train is twice as fast. It can take you here!",

@@ -14,6 +14,10 @@ export default {
   "edition.standin": "Le grand parc",
   "edition.short": "Le petit parc",
   "practice.labyrinth": "Le labyrinthe d’Alice",
+  "child.0": "Lili",
+  "child.1": "Sam",
+  "child.2": "Nina",
+  "child.3": "Léo",
 
   "souvenir.bag": "le sac",
   "souvenir.ears": "les oreilles",
@@ -66,7 +70,6 @@ export default {
   stay: "Rester ici",
   stepOff: "Descendre",
   stayAboard: "Monter",
-  rider: "Place",
   train: "Train",
 
   "would.walk": "fais {count} à pied",
@@ -129,7 +132,7 @@ export default {
   "maze.laid": "Flacon {number} : {size}",
   "maze.shuffle": "Mélanger",
   "maze.hide": "Cacher !",
-  "maze.toBottle": "Touche un flacon entouré d’un anneau.",
+  "maze.toBottle": "Choisis un flacon.",
   "maze.toRabbit": "La voie est libre : touche le Lapin !",
   "maze.goBottle": "Flacon {number}, à {count} pas",
   "maze.goRabbit": "Rejoindre le Lapin Blanc",
@@ -139,7 +142,7 @@ export default {
   "maze.stuck": "Pas de passage cette fois-ci.",
 
   "tip.aim": "C’est toi ! Gagne quatre souvenirs. D’abord le sac.",
-  "tip.walk": "Touche un anneau doré. Va vers le sac qui brille !",
+  "tip.walk": "Touche un anneau doré. Va vers le souvenir qui brille !",
   "tip.confirm": "Ça te va ? Appuie sur « {button} »",
   "tip.corner": "Tu peux atteindre un souvenir ! Appuie sur « Hop ! »",
   "tip.ride": "Le train va deux fois plus vite. Il peut t’amener ici !",
