@@ -27,7 +27,9 @@ TABLES = [
 
 def each_table(test):
     generated = given(seed=st.integers(0, 2**32), edition=st.sampled_from(["standin", "short"]))
-    return pytest.mark.parametrize(("title", "setup"), TABLES)(settings(max_examples=3)(generated(test)))
+    return pytest.mark.parametrize(("title", "setup"), TABLES)(
+        settings(max_examples=3)(generated(test))
+    )
 
 
 def playthrough(title, setup, seed, edition, every=1):
@@ -53,17 +55,27 @@ def check_goofy_components(game):
         tokens.update(player["tokens"])
         held = [*player["hand"], *filter(None, (player["chosen"], player["played"]))]
         held = [f"{card['number']} {card['colour']}" for card in held]
-        deck = {f"{card.number} {card.colour}" for card in form.characters[player["character"]].cards}
+        deck = {
+            f"{card.number} {card.colour}" for card in form.characters[player["character"]].cards
+        }
         assert len(held) == 4 - bool(view["result"])
         assert len(held + player["discards"]) == len({*held, *player["discards"]} & deck)
         assert set(player["kept"]) <= set(held)
+    if view["result"]:
+        pad = [
+            player["scrapbook"] | {"tokens": player["tokens"], "seat": line["seat"]}
+            for player, line in zip(view["players"], view["sheet"]["lines"], strict=True)
+        ]
+        assert daytrip.goofy.score(pad)[:2] == (game.result.points, game.result.winners)
     assert cards == Counter(game.edition.data["scrapbook"])
     assert set(Counter(form.tokens) - tokens) <= {"joker"}
     assert tokens <= Counter(form.tokens)
     spaces = [form.map.spaces[player["space"]] for player in view["players"]]
     on_the_road = [space.name for space in spaces if space.kind not in ("start", "concert")]
     assert len(on_the_road) == len(set(on_the_road))
-    seats = sorted(player["concert_seat"] for player in view["players"] if player["concert_seat"] is not None)
+    seats = sorted(
+        player["concert_seat"] for player in view["players"] if player["concert_seat"] is not None
+    )
     assert seats == list(range(sum(space.kind == "concert" for space in spaces)))
 
 
@@ -74,7 +86,9 @@ def check_disneyland_components(game):
     assert all(view["pawns"][seat] == view["train"] for seat in riders)
     assert view["train"] in range(0, view["loop"], 2)
     assert view["where"].count("ramp") <= 1
-    for space, where, souvenirs in zip(view["pawns"], view["where"], view["souvenirs"], strict=True):
+    for space, where, souvenirs in zip(
+        view["pawns"], view["where"], view["souvenirs"], strict=True
+    ):
         assert space in range(view["loop"])
         assert souvenirs[:1] in ([], ["bag"])
         assert len(souvenirs) == 4 or where in ("footpath", "train")
@@ -87,7 +101,9 @@ CHECK_COMPONENTS = {"goofy": check_goofy_components, "disneyland": check_disneyl
 
 
 @each_table
-def test_components_are_conserved_and_exactly_the_waiting_seats_have_moves(title, setup, seed, edition):
+def test_components_are_conserved_and_exactly_the_waiting_seats_have_moves(
+    title, setup, seed, edition
+):
     for game in playthrough(title, setup, seed, edition):
         CHECK_COMPONENTS[title.name](game)
         assert game.waiting == tuple(seat for seat in range(setup.players) if game.legal(seat))

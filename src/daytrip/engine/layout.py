@@ -18,9 +18,11 @@ from numba.core import cgutils
 from numba.extending import (
     NativeValue,
     intrinsic,
+    lower_builtin,
     models,
     overload,
     register_model,
+    type_callable,
     typeof_impl,
     unbox,
 )
@@ -125,16 +127,18 @@ def scratch(like: AnyLayout | type[AnyLayout]) -> AnyLayout:
     return like() if isinstance(like, type) else type(like)()
 
 
-def _on_the_stack(typing: Any, like: Any) -> Any:
-    record = getattr(like, "instance_type", like)
+# Not an inlined overload: after inlining one, Numba drops the caller's writes to arrays in records
+# as if they were dead code.
+type_callable(scratch)(lambda _: lambda like: getattr(like, "instance_type", like))
 
-    def build(context: Any, builder: Any, *_: Any) -> Any:
-        words = cgutils.alloca_once(
-            builder, context.get_value_type(types.int64), record.size // 8 + 1
-        )
-        return builder.bitcast(words, context.get_value_type(record))
 
-    return record(like), build
+def _on_the_stack(context: Any, builder: Any, signature: Any, _: Any) -> Any:
+    record = signature.return_type
+    words = cgutils.alloca_once(builder, context.get_value_type(types.int64), record.size // 8 + 1)
+    return builder.bitcast(words, context.get_value_type(record))
+
+
+lower_builtin(scratch, types.Any)(_on_the_stack)
 
 
 def overwrite(target: AnyLayout, source: AnyLayout) -> None:
@@ -166,9 +170,8 @@ def _at_address(typing: Any, like: Any, address: Any) -> Any:
     return like(like, address), build
 
 
-_stack, _copy, _at = intrinsic(_on_the_stack), intrinsic(_copy_bytes), intrinsic(_at_address)
-overload(scratch, inline="always", strict=False)(lambda like: lambda like: _stack(like))
-overload(overwrite, inline="always", strict=False)(lambda *_: lambda to, source: _copy(to, source))
+_copy, _at = intrinsic(_copy_bytes), intrinsic(_at_address)
+overload(overwrite, strict=False)(lambda *_: lambda to, source: _copy(to, source))
 overload(row, strict=False, jit_options={"boundscheck": True, "_nrt": False})(
     lambda *_: lambda like, rows, index: _at(like, rows[index].ctypes.data)
 )
