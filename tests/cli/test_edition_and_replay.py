@@ -28,9 +28,15 @@ def test_an_exported_edition_keeps_its_comments_and_passes_the_check(run, game, 
 
 def test_the_check_lists_each_problem_and_fails(run, tmp_path):
     _, text = run("edition", "export", "goofy")
-    (tmp_path / "mine.toml").write_text(text.replace("seats =", "saets =").replace("\ndie =", "\ndei ="), "utf-8")
+    (tmp_path / "mine.toml").write_text(
+        text.replace("seats =", "saets =").replace("\ndie =", "\ndei ="), "utf-8"
+    )
     code, said = run("edition", "check", tmp_path / "mine.toml")
-    assert (code, "Did you mean `seats`?" in said, said.endswith("2 problems.\n")) == (1, True, True)
+    assert (code, "Did you mean `seats`?" in said, said.endswith("2 problems.\n")) == (
+        1,
+        True,
+        True,
+    )
 
 
 def test_replay_prints_each_step_and_the_end(run, tmp_path):
@@ -44,5 +50,7 @@ def test_replay_prints_each_step_and_the_end(run, tmp_path):
 
 
 def test_a_missing_file_or_game_gets_one_line(run, tmp_path):
-    assert run("replay", tmp_path / "none.json")[0].endswith("none.json: No such file or directory.")
+    assert run("replay", tmp_path / "none.json")[0].endswith(
+        "none.json: No such file or directory."
+    )
     assert run("edition", "export", "chess")[0].startswith("There is no game 'chess'")

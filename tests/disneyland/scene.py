@@ -55,7 +55,7 @@ EDITION = shelf.edition_from(edition_data())
 
 
 class Scene:
-    """Seat 0 is about to roll. `has` gives each seat's souvenirs; `where` those off the footpath."""
+    """Seat 0 is about to roll. `has` lists souvenirs by seat, `where` pawns off the path."""
 
     def __init__(self, *pawns, train=0, where=None, has=(), house_rules=()):
         setup = Setup(len(pawns), house_rules)

@@ -25,7 +25,9 @@ LITTLE_PARK = shelf.TITLES["disneyland"].edition_file("short").decode()
 def problems_of(data):
     with pytest.raises(daytrip.InvalidEdition) as refusal:
         shelf.read_edition(data) if isinstance(data, bytes) else shelf.edition_from(data)
-    assert all(problem.where and problem.what and problem.mend for problem in refusal.value.problems)
+    assert all(
+        problem.where and problem.what and problem.mend for problem in refusal.value.problems
+    )
     return [str(problem) for problem in refusal.value.problems]
 
 
@@ -39,7 +41,10 @@ def problems_of(data):
         (SEASIDE, lambda text: text.replace('game = "goofy"', 'Game = "Goofy"')),
         (LITTLE_PARK, lambda text: text.replace("\n", "  \r\n")),
         (LITTLE_PARK, lambda text: text.replace("tinker_bell", "Tinker Bell")),
-        (LITTLE_PARK, lambda text: text.replace("#\n#", "#\n\t #").replace("#o", "#O").replace("G#", "g#")),
+        (
+            LITTLE_PARK,
+            lambda text: text.replace("#\n#", "#\n\t #").replace("#o", "#O").replace("G#", "g#"),
+        ),
     ],
     ids=["bom", "case", "names", "accents", "game", "crlf", "spaced kind", "maze"],
 )
@@ -66,11 +71,21 @@ def changed(data, path, value):
         (goofy, ["powerlin"], 3, "The top of the file: There is no key 'powerlin'."),
         (goofy, ["format"], 2, "from a newer Daytrip"),
         (goofy, ["game"], "chess", 'Begin the file with game = "goofy" or'),
-        (goofy, ["powerline"], "3", "powerline: It cannot be '3'. Write a whole number from 1 to 60"),
+        (
+            goofy,
+            ["powerline"],
+            "3",
+            "powerline: It cannot be '3'. Write a whole number from 1 to 60",
+        ),
         (goofy, ["seats"], [8, 8, 4, 2], "less than the one before"),
         (goofy, ["tokens"], ["joker"], "1 tokens for 2 Bonus spaces"),
         (goofy, ["scrapbook"], dict.fromkeys(goofy.KINDS, 0), "empty before the first round"),
-        (goofy, ["characters", 1, "cards", 0, "colour"], "orange", "1 orange is the twin of a card of Max's"),
+        (
+            goofy,
+            ["characters", 1, "cards", 0, "colour"],
+            "orange",
+            "1 orange is the twin of a card of Max's",
+        ),
         (goofy, ["map", "roads", 2], ["G", "H", "Nowhere"], "map.roads[3]: It leads to 'Nowhere'"),
         (goofy, ["map", "roads", 0, 6], ..., "(Los Angeles): No road leads to the concert"),
         (goofy, ["map", "roads", 2], ["Los Angeles", "H"], "(H): No road leads to it"),
@@ -82,13 +97,28 @@ def changed(data, path, value):
         (goofy, ["map", "spaces", 2, "name"], "\x1b[2J", "Write text in quotes"),
         (disneyland, ["park", "spaces", 31], ..., "odd number of spaces (31)"),
         (disneyland, ["park", "spaces", 2, "rail"], ..., "park.spaces[3]: It is shaded"),
-        (disneyland, ["park", "spaces", 30, "kind"], "path", '"tinker_bell", so the game cannot end'),
+        (
+            disneyland,
+            ["park", "spaces", 30, "kind"],
+            "path",
+            '"tinker_bell", so the game cannot end',
+        ),
         (disneyland, ["odds", "castle"], 0, "so the game cannot end"),
         (disneyland, ["odds", "castle"], 50, "a number from 0 to 1"),
         (disneyland, ["odds", "castle"], float("nan"), "It cannot be nan"),
         (disneyland, ["odds", "mountain", "rubble"], 0.1, "add up to 0.6"),
-        (disneyland, ["labyrinth", "maze"], disneyland.MAZE.replace("ob", "o#").replace("bo", "#o"), "6 of the 90 bottle layouts cannot be won"),
-        (disneyland, ["labyrinth", "maze"], disneyland.MAZE.replace("R", "?"), "row 3: '?' is not a kind of square"),
+        (
+            disneyland,
+            ["labyrinth", "maze"],
+            disneyland.MAZE.replace("ob", "o#").replace("bo", "#o"),
+            "6 of the 90 bottle layouts cannot be won",
+        ),
+        (
+            disneyland,
+            ["labyrinth", "maze"],
+            disneyland.MAZE.replace("R", "?"),
+            "row 3: '?' is not a kind of square",
+        ),
         (disneyland, ["labyrinth", "maze"], "#" * 32, "at most 31 squares"),
     ],
 )
@@ -97,7 +127,9 @@ def test_a_problem_is_told_with_where_it_is_and_how_to_mend_it(game, path, value
 
 
 def test_problems_of_different_kinds_are_listed_together():
-    text = SEASIDE.replace("powerline =", "powerlien =").replace('["Café", "Funfair"]', '["Cafe", "Funfair"]')
+    text = SEASIDE.replace("powerline =", "powerlien =").replace(
+        '["Café", "Funfair"]', '["Cafe", "Funfair"]'
+    )
     first, second = problems_of(text.encode())
     assert "Did you mean `powerline`?" in first
     assert "Did you mean 'Café'?" in second
@@ -123,14 +155,20 @@ def test_a_file_that_cannot_be_read_says_why(content, cause):
 
 
 def paths_in(data):
-    entries = data.items() if isinstance(data, dict) else enumerate(data) if isinstance(data, list) else ()
+    entries = (
+        data.items()
+        if isinstance(data, dict)
+        else enumerate(data)
+        if isinstance(data, list)
+        else ()
+    )
     for key, value in entries:
         yield (key,)
         yield from ((key, *path) for path in paths_in(value))
 
 
 ODD_VALUES = st.one_of(
-    st.sampled_from([..., None, True, [], {}, [[]], "", "<b>x</b>", "start", "castle", 2**70, 1e999]),
+    st.sampled_from([..., None, True, [], {}, [[]], "", "<b>", "start", "castle", 2**70, 1e999]),
     st.integers(-2, 130), st.floats(0, 1), st.text(max_size=4),
 )  # fmt: skip
 
@@ -152,7 +190,9 @@ def play_and_describe(edition, seed, players=4):
     return game
 
 
-@pytest.mark.parametrize(("title", "name"), SHIPPED, ids=[f"{title.name}-{name}" for title, name in SHIPPED])
+@pytest.mark.parametrize(
+    ("title", "name"), SHIPPED, ids=[f"{title.name}-{name}" for title, name in SHIPPED]
+)
 @given(data=st.data())
 def test_a_mutated_edition_is_refused_or_can_be_played(title, name, data):
     with contextlib.suppress(daytrip.InvalidEdition):
@@ -172,7 +212,9 @@ def test_a_mutated_record_is_refused_or_replays(title, data):
 def test_a_garbled_file_is_refused_or_can_be_played(start, length, noise):
     content = SEASIDE.encode()
     with contextlib.suppress(daytrip.InvalidEdition):
-        play_and_describe(shelf.read_edition(content[:start] + noise + content[start + length :]), 1)
+        play_and_describe(
+            shelf.read_edition(content[:start] + noise + content[start + length :]), 1
+        )
 
 
 @st.composite
@@ -180,7 +222,12 @@ def goofy_editions(draw):
     """Any size of map, as a tree with some roads across, and any deck, die and tokens."""
     luck, count = Random(draw(st.integers())), draw(st.integers(4, 96))
     piles = draw(st.integers(0, min(6, count - 2)))
-    kinds = ["start", *["bonus"] * piles, *luck.choices(["pin", "die"], k=count - 2 - piles), "concert"]
+    kinds = [
+        "start",
+        *["bonus"] * piles,
+        *luck.choices(["pin", "die"], k=count - 2 - piles),
+        "concert",
+    ]
     roads = [[space, max(0, space - luck.randint(1, 2))] for space in range(1, count)]
     roads += [[space, space + 3] for space in range(count - 3) if luck.random() < 0.3]
     data = goofy.edition_data()
@@ -189,12 +236,17 @@ def goofy_editions(draw):
             {"number": number, "colour": colour, "moves": luck.choice([[1], [2], [1, 2]])}
             for number in luck.sample(range(1, 100), draw(st.integers(4, 24)))
         ]
-    data["die"] = draw(st.lists(st.lists(st.sampled_from(["goofy", "powerline"]), max_size=4), min_size=1, max_size=20))
+    data["die"] = draw(
+        st.lists(
+            st.lists(st.sampled_from(["goofy", "powerline"]), max_size=4), min_size=1, max_size=20
+        )
+    )
     data["tokens"] = luck.choices([*goofy.KINDS, "joker", "joker"], k=2 * piles)
     data["scrapbook"] = {kind: draw(st.integers(1, 99)) for kind in goofy.KINDS}
     data["map"]["roads"] = [[str(space) for space in road] for road in roads]
     data["map"]["spaces"] = [
-        {"name": str(space), "kind": kind, "at": [space, 1]} | ({"colour": "pink"} if kind == "pin" else {})
+        {"name": str(space), "kind": kind, "at": [space, 1]}
+        | ({"colour": "pink"} if kind == "pin" else {})
         for space, kind in enumerate(kinds)
     ]
     return data
@@ -204,7 +256,9 @@ def goofy_editions(draw):
 def disneyland_editions(draw):
     special = [kind for space, kind in disneyland.KINDS.items() if space]
     count = 2 * draw(st.integers(10, 48)) - 1 - len(special)
-    others = draw(st.lists(st.sampled_from(["path", "castle", "mickey"]), min_size=count, max_size=count))
+    others = draw(
+        st.lists(st.sampled_from(["path", "castle", "mickey"]), min_size=count, max_size=count)
+    )
     data = disneyland.edition_data()
     data["park"]["spaces"] = [
         {"kind": kind, "at": [space, 1]} | ({} if space % 2 else {"rail": [space, 2]})

@@ -95,7 +95,7 @@ def test_arriving_takes_the_best_free_seat_and_rolls_once():
 
 
 def test_at_the_concert_a_player_still_collects_and_rolls_in_card_order_instead_of_moving():
-    scene = Scene("Los Angeles", "B", "G").cards(10, 9, 11)
+    scene = Scene("Los Angeles", "B", "G").cards(10, 9, 12)
     assert (0, "camera") in scene.taken("contest")
     assert scene.move("C").roller == 0
     assert scene.roll().mover == 2

@@ -80,7 +80,10 @@ def shown(value: object) -> str:
 
 
 def nearest(word: str, known: Collection[str]) -> str | None:
-    return next(iter(get_close_matches(word[:60], known, n=1)), None)
+    """The known word that was most likely meant. A missing accent counts for little."""
+    spelt_apart = {unicodedata.normalize("NFD", name): name for name in known}
+    matches = get_close_matches(unicodedata.normalize("NFD", word[:60]), spelt_apart, n=1)
+    return spelt_apart[matches[0]] if matches else None
 
 
 def off_the_drawing(where: str, point: Point, size: Point) -> list[Problem]:

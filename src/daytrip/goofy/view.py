@@ -23,7 +23,7 @@ from daytrip.goofy.form import GoofyForm
 from daytrip.goofy.roads import occupied, routes
 from daytrip.goofy.scorepad import read_sheet
 from daytrip.goofy.scoring import TOTAL, Sheet, fill_sheet
-from daytrip.goofy.state import Prompt, State
+from daytrip.goofy.state import Prompt, State, played_card
 
 if TYPE_CHECKING:
     from daytrip.goofy.edition import GoofyEdition
@@ -75,7 +75,10 @@ def describe(edition: "GoofyEdition", seen: State, known: Sequence[int]) -> Json
         "goofy": COLOURS[table.goofy],
         "powerline": table.powerline,
         "last_round": table.last_round or None,
-        "to_move": list(listed(table.to_move)),
+        "to_move": sorted(
+            listed(table.to_move),
+            key=lambda seat: played_card(edition.box, table.players[seat]).order,
+        ),
         "piles": piles,
         "players": players,
         "sheet": score and {"lines": score.lines, "contests": score.contests},
