@@ -9,7 +9,7 @@ export const LANDMARK = 54;
 export const LETTER = 12;
 /** The usual and the least distance between spaces, once the map is scaled. */
 export const SPACING = { usual: 88, least: 66 };
-const LONG_SIDE = { least: 680, most: 1800 };
+const LONG_SIDE = { least: 540, most: 1800 };
 const BENDS = [0.13, -0.13, 0.3, -0.3, 0.55, -0.55, 0.8, -0.8];
 const AROUND = Array.from({ length: 16 }, (_, turn) => (turn * Math.PI) / 8);
 
@@ -79,7 +79,7 @@ export class Atlas {
         (turn) => /** @type {Point} */ ([x + reach * Math.sin(turn), y - reach * Math.cos(turn)]),
       ),
     );
-    return this.#claim(places, (at) => [{ at, radius: LANDMARK * 0.44 }]);
+    return this.#claim(space, places, (at) => [{ at, radius: LANDMARK * 0.44 }]);
   }
 
   /** The clearest place for a space's name. @param {number} space @param {number} letters */
@@ -95,7 +95,7 @@ export class Atlas {
     );
     for (const dy of [0, 16, -16]) places.push([x + side, y + dy], [x - side, y + dy]);
     const count = Math.ceil(half / 6);
-    return this.#claim(places, ([cx, cy]) =>
+    return this.#claim(space, places, ([cx, cy]) =>
       Array.from({ length: count }, (_, i) => ({
         at: /** @type {Point} */ ([cx - half + ((i + 0.5) * 2 * half) / count, cy]),
         radius: 7,
@@ -133,11 +133,19 @@ export class Atlas {
     this.#blots.push(...best.marks.map((at) => ({ at, radius: 7 })));
   }
 
-  /** @param {Point[]} places the nicest first @param {(at: Point) => Blot[]} cover */
-  #claim(places, cover) {
-    const costs = places.map((at, rank) =>
-      cover(at).reduce((sum, blot) => sum + this.#crowding(blot), rank * 0.12),
-    );
+  /**
+   * Take the place that covers least and is least likely to be read as another space's.
+   * @param {number} space
+   * @param {Point[]} places the nicest first
+   * @param {(at: Point) => Blot[]} cover
+   */
+  #claim(space, places, cover) {
+    const others = this.points.toSpliced(space, 1);
+    const costs = places.map((at, rank) => {
+      const nearest = Math.min(...others.map((other) => distance(at, other)));
+      const doubt = Math.max(0, distance(at, this.points[space]) + 8 - nearest);
+      return cover(at).reduce((sum, blot) => sum + this.#crowding(blot), rank * 0.12 + doubt * 1.5);
+    });
     const best = places[costs.indexOf(Math.min(...costs))];
     this.#blots.push(...cover(best));
     return best;

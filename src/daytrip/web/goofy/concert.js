@@ -1,13 +1,14 @@
 // The finale: Powerline takes the stage, the score is counted line by line, and someone wins.
 
-import { fill, h } from "../shell/dom.js";
+import { iconButton } from "../shell/controls.js";
+import { fill, h, set } from "../shell/dom.js";
 import { animate, pause, still } from "../shell/motion.js";
 import { playNotes, sound, tune } from "../shell/sound.js";
 import { announce } from "../shell/voice.js";
 import { PAINT } from "./cards.js";
 import { LINES, scoreSheet, verdict, winners } from "./sheet.js";
 import { sticker } from "./sticker.js";
-import { venue } from "./venue.js";
+import { onStage, venue } from "./venue.js";
 import { say } from "./words.js";
 
 /** @import { Sheet, Table, View } from "./views.js" */
@@ -61,7 +62,7 @@ export class Concert {
       ...LINES.map((_, index) => () => count(sheet, scores, index)),
       async () => {
         scores.element.classList.remove("g-counting");
-        scores.parts.at(-1)?.scrollIntoView({ block: "nearest" });
+
         fill(headline, verdict(scorers, sheet)).classList.add("g-verdict");
         announce(verdict(scorers, sheet));
         await celebrate(
@@ -82,11 +83,14 @@ export class Concert {
 
   /** @param {HTMLElement} show */
   #peekButton(show) {
-    const button = h("button", { class: "button g-peek" }, say("finale.board"));
-    button.addEventListener("click", () => {
+    const peek = () => {
       show.hidden = !show.hidden;
       this.#board.inert = !show.hidden;
-      fill(button, say(show.hidden ? "finale.scores" : "finale.board"));
+      set(button, { "aria-pressed": show.hidden });
+    };
+    const button = iconButton("eye", say("finale.board"), peek, {
+      look: "g-peek",
+      "aria-pressed": false,
     });
     return button;
   }
@@ -105,7 +109,7 @@ async function entrance(show, { singer, bus, cars }, totals) {
     animate(bus, drive, 2200),
     animate(singer, { opacity: [0, 1] }, 100, { delay: 1100 }),
     ...cars.map((car, i) =>
-      animate(car, { translate: ["520px 0", "0 0"] }, 800, { delay: 300 + i * 200 }),
+      animate(car, { translate: ["700px 0", "0 0"] }, 800, { delay: 300 + i * 200 }),
     ),
   ]);
   if (still()) return;
@@ -118,6 +122,7 @@ async function entrance(show, { singer, bus, cars }, totals) {
 async function count({ lines }, { parts, totals }, index) {
   const part = parts[index];
   part.classList.remove("g-uncounted");
+  part.scrollIntoView({ block: "nearest" });
   sound("pop");
   await animate(part, { opacity: [0, 1], translate: ["30px 0", "0 0"] }, 300);
   lines.forEach((points, seat) => {
@@ -130,13 +135,14 @@ async function count({ lines }, { parts, totals }, index) {
   await pause(700 + 1800 * part.querySelectorAll(".g-tie").length);
 }
 
-/** @param {HTMLElement} show @param {HTMLElement} headline @param {Element[]} cars the winners' */
+/** @param {HTMLElement} show @param {HTMLElement} headline @param {SVGGElement[]} cars the winners' */
 async function celebrate(show, headline, cars) {
   sound("win");
-  for (const car of cars) {
-    car.append(sticker("trophy", [-26, -34], 42, { border: true }));
-    car.classList.add("g-winner");
-  }
+  cars.forEach((car, nth) => {
+    const from = car.style.transform;
+    car.firstElementChild?.append(sticker("trophy", [-28, -32], 42, { border: true }));
+    animate(car, { transform: [from, onStage(car, nth).style.transform] }, 900);
+  });
   if (!still()) for (let i = 0; i < CONFETTI; i++) scatter(show, i);
   await animate(headline, { scale: [0.3, 1.15, 1] }, 600);
 }

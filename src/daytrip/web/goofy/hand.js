@@ -1,7 +1,7 @@
 // The cards of whoever is looking. With nobody's to show, a reminder of what the spaces do.
 
 import { bubble, whyNot } from "../shell/bubble.js";
-import { fill, h, picture, set } from "../shell/dom.js";
+import { h, picture, set } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { seatStyle } from "../shell/seats.js";
 import { target } from "../shell/target.js";
@@ -18,16 +18,11 @@ export function sameCard(a, b) {
 }
 
 export class Hand {
-  /** The card lifted from the hand, which a second tap or the button plays. @type {Card | null} */
+  /** The card lifted from the hand, which a second tap plays. @type {Card | null} */
   lifted = null;
   #cards = h("div", { class: "g-cards" });
-  #action = h("div", { class: "g-action" });
-  element = h(
-    "div",
-    { class: "g-hand", role: "group", "aria-label": say("hand") },
-    this.#cards,
-    this.#action,
-  );
+  #ribbon = h("span", { class: "g-ribbon" }, icon("check"), say("play"));
+  element = h("div", { class: "g-hand", role: "group", "aria-label": say("hand") }, this.#cards);
   /** @type {View | undefined} */
   #view;
   #table;
@@ -66,17 +61,18 @@ export class Hand {
   offer(view, play, onLift) {
     const buttons = view.choices.map(({ card }) => this.place(card));
     const lift = (/** @type {number} */ index) => {
-      const { card, move } = view.choices[index];
+      const { card } = view.choices[index];
       this.lifted = card;
       buttons.forEach((button, i) => {
-        set(button, { "aria-pressed": i === index });
+        const name = cardName(view.choices[i].card);
+        const label = `${i === index ? say("play.card", { card: name }) : name}. ${cardMeaning(view.choices[i].card, view)}`;
+        set(button, {
+          "aria-pressed": i === index,
+          "data-confirm": i === index,
+          "aria-label": label,
+        });
       });
-      const confirm = {
-        class: "button primary g-play",
-        "data-confirm": true,
-        onclick: () => play(move),
-      };
-      fill(this.#action, h("button", confirm, icon("check"), say("play")));
+      buttons[index].append(this.#ribbon);
       onLift(card);
     };
     const releases = view.choices.map(({ card, move }, i) =>
@@ -90,8 +86,9 @@ export class Hand {
   }
 
   withdraw() {
-    fill(this.#action);
-    for (const button of this.#cards.children) button.removeAttribute("aria-pressed");
+    this.#ribbon.remove();
+    for (const button of this.#cards.querySelectorAll("button"))
+      set(button, { "aria-pressed": null, "data-confirm": null });
   }
 
   /** Where a card lies in the hand. @param {Card} card */

@@ -24,16 +24,17 @@ const RING = SPACING.least;
 const JUMP_HEIGHT = 62;
 /** Where each seat parks on a space that several share. @type {Point[]} */
 const PARKING = [
-  [-26, -16],
-  [28, -16],
-  [-26, 28],
-  [28, 28],
+  [-16, -12],
+  [24, -12],
+  [-16, 22],
+  [24, 22],
 ];
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
 export class RoadMap {
   #trails = s("g", { class: "g-trails" });
+  #shade = s("path", { class: "g-shade" });
   #rings = s("g");
   #prizes = s("g", { class: "g-prizes", "aria-hidden": true });
   #traffic = s("g", { class: "g-traffic", "aria-hidden": true });
@@ -67,7 +68,13 @@ export class RoadMap {
       "svg",
       { role: "group", "aria-label": say("map") },
       scenery(this.#atlas, map.spaces),
-      [this.#trails, s("g", {}, this.spaces), this.#rings, fill(this.#traffic, this.pawns)],
+      [
+        this.#trails,
+        s("g", {}, this.spaces),
+        this.#shade,
+        this.#rings,
+        fill(this.#traffic, this.pawns),
+      ],
       this.#prizes,
     );
     svg.addEventListener("click", (event) => this.#tapped(event, svg));
@@ -87,7 +94,7 @@ export class RoadMap {
       const shared = this.#parked(space).length > 1;
       const [x, y] = this.#atlas.points[space];
       const [dx, dy] = shared ? PARKING[seat] : [0, 0];
-      this.#pose(seat, [x + dx, y + dy], shared ? 0.85 : 1.1);
+      this.#pose(seat, [x + dx, y + dy], shared ? 0.7 : 1.1);
     });
   }
 
@@ -112,6 +119,8 @@ export class RoadMap {
       const mark = ring(ends[i], size / 2, label, () => {
         fill(this.#trails, trail);
         fill(this.#rings, mark);
+        fill(this.#prizes);
+        set(this.#shade, { d: null });
         play(choice.move);
       });
       const light = (/** @type {boolean} */ on) => () => trail.classList.toggle("g-lit", on);
@@ -126,6 +135,7 @@ export class RoadMap {
       });
     });
     fill(this.#rings, rings);
+    set(this.#shade, { d: shade(this.#atlas.box, ends, size / 2) });
     fill(
       this.#prizes,
       view.choices.map((choice) => this.#prize(choice, view)),
@@ -135,6 +145,7 @@ export class RoadMap {
 
   withdraw() {
     this.#driver = null;
+    set(this.#shade, { d: null });
     for (const layer of [this.#trails, this.#rings, this.#prizes]) fill(layer);
   }
 
@@ -286,4 +297,12 @@ export class RoadMap {
     set(this.spaces[next], { tabindex: 0 }).focus();
     bubble(this.spaces[next], this.#explain(next));
   }
+}
+
+/** A path over the whole map and beyond, with a round hole at each point.
+ * @param {Atlas["box"]} box @param {Point[]} holes @param {number} r */
+function shade({ x, y, width, height }, holes, r) {
+  const far = 3 * (width + height);
+  const circles = holes.map(([cx, cy]) => `M${cx - r} ${cy}a${r} ${r} 0 1 0 0-.1z`);
+  return `M${x - far} ${y - far}h${3 * far}v${3 * far}h${-3 * far}z${circles.join("")}`;
 }

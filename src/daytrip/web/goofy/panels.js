@@ -59,7 +59,10 @@ export class Panel {
       return face_down ? cardBack(character, seat) : pawnPicture(character, seat);
     });
     redraw(this.tokens, tokens, () => tokens.map(tokenPicture));
-    redraw(this.score, score, () => [h("b", {}, score), say("pts", { count: score })]);
+    redraw(this.score, score, () => [
+      h("b", {}, score),
+      h("small", {}, say("pts", { count: score })),
+    ]);
     KINDS.forEach((kind, i) => {
       const count = scrapbook[kind];
       redraw(this.#kinds[i], count, () => [emblem(kind), h("b", {}, count)]);

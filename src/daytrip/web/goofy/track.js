@@ -1,7 +1,7 @@
 // The bottom of the board: Powerline's bus on its own road, and the tickets for the concert.
 
 import { learnable } from "../shell/bubble.js";
-import { h, set } from "../shell/dom.js";
+import { fill, h, set } from "../shell/dom.js";
 import { animate } from "../shell/motion.js";
 import { pawnPicture } from "./pawn.js";
 import { redraw } from "./redraw.js";
@@ -11,7 +11,8 @@ import { say } from "./words.js";
 /** @import { Table, View } from "./views.js" */
 
 export class Track {
-  bus = h("span", { class: "g-bus" }, emblem("bus", true));
+  #toGo = h("b", { class: "g-to-go", "aria-hidden": true });
+  bus = h("span", { class: "g-bus" }, emblem("bus", true), this.#toGo);
   #table;
 
   /** @param {Table} table */
@@ -36,6 +37,7 @@ export class Track {
     const { edition } = this.#table;
     const count = edition.powerline - powerline;
     set(this.road, { "aria-label": say(count ? "tour" : "tour.arrived", { count }) });
+    set(fill(this.#toGo, count), { hidden: !count });
     this.bus.style.setProperty("--along", `${powerline / edition.powerline}`);
     this.stops.forEach((stop, i) => {
       stop.classList.toggle("g-passed", i <= powerline);

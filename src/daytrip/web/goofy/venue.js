@@ -6,6 +6,7 @@ import { INK, sticker } from "./sticker.js";
 
 /** @import { Point } from "../shell/game.js" */
 
+const WINGS = [288, 112, 356, 44];
 const LIGHTS = ["#ff62ab", "#35d6f0", "#ffe45c", "#7dff9a"];
 
 /** @param {number} count */
@@ -13,16 +14,26 @@ function upTo(count) {
   return [...Array(count).keys()];
 }
 
+/** @param {Point} at @param {number} scale */
+function parked([x, y], scale) {
+  return { transform: `translate(${x}px, ${y}px) scale(${scale})` };
+}
+
+/** Put a winner's car on the stage, beside Powerline. @param {SVGGElement} car @param {number} nth */
+export function onStage(car, nth) {
+  return set(car, { class: "g-winner", style: parked([WINGS[nth], 176], 1.3) });
+}
+
 function sky() {
   const stars = upTo(70).map((i) => {
     const [cx, cy] = [((i * 0.7549) % 1) * 900 - 250, ((i * 0.5698) % 1) * 420 - 260];
     return s("circle", { cx, cy, r: 0.8 + (i % 3) * 0.5, fill: "#fff6c9" });
   });
-  const towers = upTo(26).map((i) => `M${i * 40 - 320} 230v${-50 - ((i * 37) % 60)}h34v200z`);
+  const towers = upTo(42).map((i) => `M${i * 40 - 640} 230v${-50 - ((i * 37) % 60)}h34v200z`);
   const palm = (/** @type {Point} */ at) => sticker("palms", at, 84, { sheet: "landmarks" });
   return [
     ...stars,
-    art`<path d="${towers.join("")}" fill="#3d2a7c"/><path d="M-600 215h1600v800H-600z" fill="#241552"/>`,
+    art`<path d="${towers.join("")}" fill="#3d2a7c"/><path d="M-600 215h1600v800H-600z" fill="#2f1c69"/>`,
     palm([6, 182]),
     palm([394, 182]),
   ];
@@ -68,8 +79,8 @@ function star() {
 
 /** @param {number} y @param {string} fill */
 function crowd(y, fill) {
-  const fans = upTo(34).map((i) => {
-    const [x, top] = [i * 30 - 300 + (y % 17), y + ((i * 7) % 9)];
+  const fans = upTo(56).map((i) => {
+    const [x, top] = [i * 30 - 630 + (y % 17), y + ((i * 7) % 9)];
     const arm = i % 3 ? "" : `M${x + 10} ${top + 22}l6-32 5 1-4 34z`;
     return `M${x - 9} ${top}a9 10 0 1 1 18 0a9 10 0 1 1-18 0M${x - 16} ${top + 26}q0-18 16-18t16 18v400h-32z${arm}`;
   });
@@ -94,11 +105,7 @@ export function venue(guests) {
   const cars = guests.map((guest) => {
     const x = 200 + (ranked.indexOf(guest) - (guests.length - 1) / 2) * 92;
     const y = guest.rank === null ? 292 : 256 + guest.rank * 5;
-    return s(
-      "g",
-      { transform: `translate(${x} ${y}) scale(1.15)` },
-      s("g", {}, pawn(guest.character, guest.seat)),
-    );
+    return s("g", { style: parked([x, y], 1.15) }, s("g", {}, pawn(guest.character, guest.seat)));
   });
   const singer = star();
   const bus = s("g", { opacity: 0 }, sticker("bus", [200, 165], 150, { border: true }));
@@ -109,14 +116,9 @@ export function venue(guests) {
     beams,
     singer,
     bus,
-    crowd(240, "#160c38"),
+    crowd(240, "#1b0f45"),
     crowd(290, "#0e0726"),
     cars,
   );
-  return {
-    svg,
-    singer,
-    bus,
-    cars: cars.map((car) => /** @type {Element} */ (car.firstElementChild)),
-  };
+  return { svg, singer, bus, cars };
 }

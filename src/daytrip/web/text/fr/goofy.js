@@ -90,7 +90,8 @@ export default {
   "key.bonus": "Prends un jeton",
 
   hand: "Cartes en main",
-  play: "Je la joue !",
+  play: "Jouer",
+  "play.card": "Jouer le {card}",
   card: "{number} {colour}",
   reach: { one: "{count} case", other: "{count} cases" },
   "reach.either": "{count} ou {most} cases",
@@ -203,7 +204,6 @@ export default {
   "banner.lastRound": "Dernière manche !",
   finale: "Powerline en concert !",
   "finale.board": "Voir la carte",
-  "finale.scores": "Voir les scores",
   sheet: "Les points, ligne par ligne",
   "line.cactus": "1 chacun",
   "line.camera": "1 chacun ; majorité : 2",
