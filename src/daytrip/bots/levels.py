@@ -4,17 +4,18 @@ from functools import lru_cache
 from typing import Any, Protocol
 
 from daytrip.bots.policies import Level, quick_move
+from daytrip.bots.search import search
 from daytrip.engine.compiled import entry
 from daytrip.engine.dice import Dice, seeded
 from daytrip.engine.errors import IllegalMove, InvalidSetup
 from daytrip.engine.judgement import Options
 from daytrip.engine.layout import scratch
-from daytrip.engine.operations import list_moves
 from daytrip.engine.state import GameState
 from daytrip.engine.title import Edition
 from daytrip.engine.view import View
 
 LEVELS = tuple(level.name.lower() for level in Level)
+MAX_EFFORT = 1000
 
 
 class Bot(Protocol):
@@ -27,26 +28,49 @@ def guide_to(edition: Edition) -> Any:
     return edition.title.study(edition.box)
 
 
+def _seat_to_move(view: View) -> int:
+    if view.seat is None or not view.legal:
+        raise IllegalMove("This view has no move to choose: its seat is not waited for.")
+    return view.seat
+
+
 @entry
-def decide(seen: GameState, guide: Any, seat: int, level: int, dice: Dice) -> int:
-    options = scratch(Options)
-    list_moves(seen, guide.box, seat, options.moves)
-    return quick_move(seen, guide, seat, level, options, dice)
+def _decide(seen: GameState, guide: Any, seat: int, level: int, dice: Dice) -> int:
+    return quick_move(seen, guide, seat, level, scratch(Options), dice)
 
 
-class BuiltIn:
+class Quick:
+    """A bot that does not search."""
+
     def __init__(self, level: Level, seed: int | None) -> None:
-        self.level, self.dice = level, seeded(seed)
+        self._level, self._dice = level.value, seeded(seed)
 
     def choose(self, view: View) -> str:
-        if view.seat is None or not view.legal:
-            raise IllegalMove("This view has no move to choose: its seat is not waited for.")
-        guide = guide_to(view.edition)
-        return view.edition.moves[decide(view.seen, guide, view.seat, self.level.value, self.dice)]
+        seat, edition = _seat_to_move(view), view.edition
+        return edition.moves[_decide(view.seen, guide_to(edition), seat, self._level, self._dice)]
 
 
-def bot(level: str, seed: int | None = None) -> Bot:
-    """A "random", "gentle", "steady" or "expert" player. One seed always gives the same moves."""
+class Expert:
+    def __init__(self, seed: int | None, effort: float = 1) -> None:
+        self._dice, self._effort = seeded(seed), effort
+        self.simulations = 0
+        """How many it has run, over all its moves."""
+
+    def choose(self, view: View) -> str:
+        seat, guide = _seat_to_move(view), guide_to(view.edition)
+        budget = round(guide.simulations * self._effort)
+        move, simulations = search(view.seen, guide, seat, budget, self._dice)
+        self.simulations += simulations
+        return view.edition.moves[move]
+
+
+def bot(level: str, seed: int | None = None, *, effort: float = 1) -> Bot:
+    """A "random", "gentle", "steady" or "expert" player. One seed always gives the same moves.
+
+    `effort` scales the expert's count of simulations, which at 1 takes about 200 ms a move.
+    """
     if level not in LEVELS:
         raise InvalidSetup(f"There is no bot {level!r}. The bots are: {', '.join(LEVELS)}.")
-    return BuiltIn(Level[level.upper()], seed)
+    if not 0 < effort <= MAX_EFFORT:
+        raise InvalidSetup(f"Effort is above 0 and at most {MAX_EFFORT}, not {effort!r}.")
+    return Expert(seed, effort) if level == "expert" else Quick(Level[level.upper()], seed)

@@ -5,8 +5,11 @@ from typing import Any
 
 from daytrip.engine.compiled import compiled
 from daytrip.engine.dice import Dice, below
-from daytrip.engine.judgement import Options, rate_by_thumb
+from daytrip.engine.judgement import Options, rate_by_thumb, unkindness
+from daytrip.engine.operations import list_moves
 from daytrip.engine.state import GameState
+
+TIE = 0.001  # a whim that only settles ties
 
 
 class Level(IntEnum):
@@ -19,10 +22,10 @@ class Level(IntEnum):
 @compiled
 def best_rated(options: Options, whim: float, dice: Dice) -> int:
     """The move that looks best, once each rating is raised at random by up to `whim`."""
-    best, highest = 0, 0.0
+    best, highest = 0, -1e30
     for index in range(options.moves.count):
-        rating = options.ratings[index] + whim * below(dice, 1024) / 1024
-        if index == 0 or rating > highest:
+        rating = options.ratings[index] + whim / 2**20 * below(dice, 2**20)
+        if rating > highest:
             best, highest = index, rating
     return options.moves.codes[best]
 
@@ -31,7 +34,11 @@ def best_rated(options: Options, whim: float, dice: Dice) -> int:
 def quick_move(
     game: GameState, guide: Any, seat: int, level: int, options: Options, dice: Dice
 ) -> int:
+    list_moves(game, guide.box, seat, options.moves)
     if level == Level.RANDOM:
         return options.moves.codes[below(dice, options.moves.count)]
     rate_by_thumb(game, guide, seat, options)
-    return best_rated(options, 3.0 if level == Level.GENTLE else 0.01, dice)
+    if level == Level.GENTLE:
+        for index in range(options.moves.count):
+            options.ratings[index] -= unkindness(game, guide, seat, options.moves.codes[index])
+    return best_rated(options, guide.gentleness if level == Level.GENTLE else TIE, dice)

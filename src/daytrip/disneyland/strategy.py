@@ -1,66 +1,200 @@
-"""Rules of thumb: land on a corner that is needed, or on a castle, or else get near one."""
+"""How to judge a move in the park: by rules of thumb, or by the guide. Ratings are in turns."""
+
+from math import exp
 
 from daytrip.disneyland import rules
 from daytrip.disneyland.box import (
     ALL_SOUVENIRS,
+    BOTTLES,
     CENTRE,
     FLY_TO,
     GIVE_UP,
     GO_TO,
     PASS,
+    SIZES,
     SOUVENIRS,
     STAY,
     SUMMON,
+    TICKETS,
     TRAVEL,
     Box,
     Kind,
 )
-from daytrip.disneyland.state import Player, State
+from daytrip.disneyland.guide import (
+    Guide,
+    drink_index,
+    position,
+    showing,
+    turns_after_journey,
+    turns_needed,
+)
+from daytrip.disneyland.maze import reach_index
+from daytrip.disneyland.state import Alice, Player, Prompt, State, Table
 from daytrip.disneyland.travel import JOURNEY_TABLE
 from daytrip.engine import judgement
 from daytrip.engine.compiled import compiled, implements
 from daytrip.engine.judgement import Options
-from daytrip.engine.layout import Layout
+from daytrip.engine.sets import has, only, size
+from daytrip.engine.state import NONE
+
+PACE = 5  # spaces in a turn, with some help from the train
+OBVIOUS = 100.0  # more than any whim
+SPREAD = 3.5  # a lead of so many turns nearly triples the odds of winning
+
+# Rules of thumb
 
 
-class Guide(Layout):
-    box: Box
-
-
-def study(box: Box) -> Guide:
-    guide = Guide()
-    guide.box = box
-    return guide
+@compiled
+def is_goal(box: Box, player: Player, space: int) -> bool:
+    if player.souvenirs == ALL_SOUVENIRS:
+        return space == box.tinker_bell
+    return rules.can_take_up(player, box.spaces[space])
 
 
 @compiled
 def to_next_goal(box: Box, player: Player, space: int) -> int:
+    """The spaces to go. A pawn that is on its goal already has to come round again."""
+    after = rules.onward(box, space, 1)
     if player.souvenirs == ALL_SOUVENIRS:
-        return rules.ahead(box, space, box.tinker_bell)
+        return 1 + rules.ahead(box, after, box.tinker_bell)
     nearest = box.loop
     for souvenir in range(len(SOUVENIRS)):
         if rules.can_take_up(player, souvenir):
-            nearest = min(nearest, rules.ahead(box, space, box.corners[souvenir]))
+            nearest = min(nearest, 1 + rules.ahead(box, after, box.corners[souvenir]))
     return nearest
+
+
+@compiled
+def rate_journey(box: Box, player: Player, journey: int) -> float:
+    """Land on a goal, or on a castle, or else get near a goal without passing it."""
+    advance, aboard = JOURNEY_TABLE[journey, 0], JOURNEY_TABLE[journey, 2]
+    space = rules.onward(box, player.space, advance)
+    if not aboard and is_goal(box, player, space) and (advance or space == box.tinker_bell):
+        return 2.0
+    turns = 1 + to_next_goal(box, player, space) / PACE
+    if advance >= to_next_goal(box, player, player.space):
+        turns += 1
+    if advance and not aboard and box.spaces[space] == Kind.CASTLE:
+        turns *= 1 - box.odds.castle / TICKETS
+    return 0.5 * aboard - turns
+
+
+@compiled
+def setback(box: Box, opponent: Player, space: int) -> float:
+    """The turns that a player loses by being moved to a space."""
+    now = to_next_goal(box, opponent, opponent.space)
+    if rules.ready_for_the_ramp(opponent, box):
+        now = 0
+    if opponent.souvenirs == ALL_SOUVENIRS and space == box.tinker_bell:
+        return -now / PACE
+    return (to_next_goal(box, opponent, space) - now) / PACE
+
+
+@compiled
+def rate_bottle(box: Box, alice: Alice, circle: int) -> float:
+    """Look one drink ahead, at each size alike: the more ways on, the better."""
+    rating = 0.0
+    for drunk in range(len(SIZES)):
+        stops = box.maze[reach_index(circle, drunk, alice.bottles & ~only(circle))]
+        rating += 1.0 if has(stops, CENTRE) else 0.25 * min(3, size(stops))
+    return rating
 
 
 @implements(judgement.rate_by_thumb, State)
 def rate_by_thumb(game: State, guide: Guide, seat: int, options: Options) -> None:
-    box, player = guide.box, game.table.players[seat]
+    box, table, player = guide.box, game.table, game.table.players[seat]
     for index in range(options.moves.count):
-        move, rating = options.moves.codes[index], 0.0
+        move = options.moves.codes[index]
         if move < SUMMON:
-            advance, aboard = JOURNEY_TABLE[move - TRAVEL, 0], JOURNEY_TABLE[move - TRAVEL, 2]
-            space = rules.onward(box, player.space, advance)
-            rating = -to_next_goal(box, player, space) / 4
-            if advance and not aboard and box.spaces[space] == Kind.CASTLE:
-                rating = max(rating, -0.9)
-            if rating == 0 and (aboard or not advance):
-                rating = -box.loop / 4
-        elif FLY_TO <= move < STAY:
-            rating = -10.0 * (to_next_goal(box, player, move - FLY_TO) > 0)
-        elif move == GO_TO + CENTRE:
-            rating = 10.0
-        elif move in (STAY, PASS, GIVE_UP):
-            rating = -10.0
+            rating = rate_journey(box, player, move - TRAVEL)
+        elif move < FLY_TO:
+            rating = setback(box, table.players[move - SUMMON], player.space)
+            rating += table.points[move - SUMMON]
+        elif move < STAY:
+            rating = OBVIOUS * is_goal(box, player, move - FLY_TO)
+        elif GO_TO <= move < GO_TO + CENTRE:
+            rating = rate_bottle(box, table.alice, move - GO_TO)
+        else:
+            rating = rate_the_obvious(move)
         options.ratings[index] = rating
+
+
+@compiled
+def rate_the_obvious(move: int) -> float:
+    """Always try, and never give up. Layouts all rate alike, so the bottles are shuffled."""
+    if move == GO_TO + CENTRE:
+        return OBVIOUS
+    return -OBVIOUS * ((move == STAY) + (move == PASS) + (move == GIVE_UP))
+
+
+@implements(judgement.unkindness, State)
+def unkindness(game: State, guide: Guide, seat: int, move: int) -> float:
+    """Leave a rider alone. When somebody must be summoned, choose whoever it hurts least."""
+    table = game.table
+    if move < SUMMON:
+        disturbs = JOURNEY_TABLE[move - TRAVEL, 1] or JOURNEY_TABLE[move - TRAVEL, 3] != NONE
+        return OBVIOUS if disturbs and table.rider != NONE and table.rider != seat else 0.0
+    if move < FLY_TO:
+        return OBVIOUS * setback(guide.box, table.players[move - SUMMON], table.players[seat].space)
+    return 0.0
+
+
+# By the guide
+
+
+@compiled
+def rate_summons(table: Table, guide: Guide, opponent: Player) -> float:
+    """The turns that an opponent loses, weighed by how near winning they are."""
+    now = turns_needed(guide, opponent, table.train)
+    space = table.players[table.mover].space
+    return (
+        OBVIOUS * (guide.resting[position(opponent.souvenirs, table.train, space)] - now) / now**2
+    )
+
+
+@compiled
+def bottles_shown(alice: Alice) -> int:
+    shown = 0
+    for circle in range(BOTTLES):
+        if not has(alice.bottles, circle):
+            shown += showing(circle, alice.turned[circle])
+    return shown
+
+
+@implements(judgement.rate_for_search, State)
+def rate_for_search(game: State, guide: Guide, seat: int, options: Options) -> bool:
+    table, player = game.table, game.table.players[seat]
+    for index in range(options.moves.count):
+        move = options.moves.codes[index]
+        if move < SUMMON:
+            rating = -turns_after_journey(table, guide, move - TRAVEL)
+        elif move < FLY_TO:
+            rating = rate_summons(table, guide, table.players[move - SUMMON])
+        elif move < STAY:
+            rating = -guide.landing[position(player.souvenirs, table.train, move - FLY_TO)]
+        elif move == STAY:
+            rating = -turns_needed(guide, player, table.train)
+        elif GO_TO <= move < GO_TO + CENTRE:
+            chance = guide.after_drinking[drink_index(bottles_shown(table.alice), move - GO_TO)]
+            rating = 0.99 * OBVIOUS * chance
+        else:
+            rating = rate_the_obvious(move)
+        options.ratings[index] = rating
+    return table.prompt >= Prompt.CHALLENGE
+
+
+@implements(judgement.take_back_secret_moves, State)
+def take_back_secret_moves(seen: State) -> None:
+    """Players take turns."""
+
+
+@implements(judgement.merit, State)
+def merit(game: State, guide: Guide, seat: int) -> float:
+    """The chance of winning, from the turns that each needs; and a little for being quick."""
+    table, field = game.table, 0.0
+    if table.winners:
+        return has(table.winners, seat) - 0.001 * table.round
+    mine = turns_needed(guide, table.players[seat], table.train)
+    for rival in range(table.player_count):
+        field += exp((mine - turns_needed(guide, table.players[rival], table.train)) / SPREAD)
+    return 1 / field - 0.001 * (table.round - 1 + mine)

@@ -2,11 +2,11 @@
 
 from importlib.resources import files
 
-from daytrip.disneyland import steps  # noqa: F401 (it gives the engine its operations)
+from daytrip.disneyland import steps, strategy  # noqa: F401 (they give the engine its operations)
 from daytrip.disneyland.edition import DisneylandEdition
 from daytrip.disneyland.form import DisneylandForm, problems
+from daytrip.disneyland.guide import study
 from daytrip.disneyland.state import Ending, State
-from daytrip.disneyland.strategy import study
 from daytrip.disneyland.toys import TOYS
 from daytrip.engine.title import Title
 

@@ -1,13 +1,22 @@
 """What each game's strategy supplies, with `implements`, for the bots to judge moves by.
 
-These run in compiled code only. `guide` is what the title's `study` worked out about an edition,
-and holds its `box`.
+The operations run in compiled code only. `guide` is what the title's `study` worked out about an
+edition. Whatever takes a seat reads only what that seat may know, but for `merit`.
 """
 
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
-from daytrip.engine.layout import Float32, Layout
+from daytrip.engine.layout import Float32, Int32, Layout
 from daytrip.engine.state import MAX_LEGAL, Moves
+
+
+class OpenGuide(Layout):
+    """How each game's guide begins. It goes on with the edition's `box`."""
+
+    simulations: Int32  # in a search of about 200 ms
+    horizon: Int32  # the rounds that a simulation plays, after this one, before asking `merit`
+    whim: Float32  # how far the players in a simulation stray from their ratings
+    gentleness: Float32  # how far the gentle bot does
 
 
 class Options(Layout):
@@ -17,9 +26,33 @@ class Options(Layout):
     ratings: Annotated[list[Float32], MAX_LEGAL]
 
 
-def rate_by_thumb(game: Any, guide: Any, seat: int, options: Options) -> None:
-    """Rate each move by rules of thumb, from only what that seat may know.
+class Reason(NamedTuple):
+    """A fact about a move, for the page to put into words."""
 
-    A difference of 1 is one that a careful player would mind.
-    """
+    code: str
+    params: dict[str, str | int]
+
+
+def rate_by_thumb(game: Any, guide: Any, seat: int, options: Options) -> None:
+    """Rate each move by rules of thumb, in points gained or turns saved."""
+    raise NotImplementedError
+
+
+def rate_for_search(game: Any, guide: Any, seat: int, options: Options) -> bool:
+    """Rate each move as the players in a simulation do. True if no search could do better."""
+    raise NotImplementedError
+
+
+def unkindness(game: Any, guide: Any, seat: int, move: int) -> float:
+    """How much a move picks on somebody, in the units of a rating."""
+    raise NotImplementedError
+
+
+def take_back_secret_moves(seen: Any) -> None:
+    """Make a view as it was before anybody made the move that all are making at once."""
+    raise NotImplementedError
+
+
+def merit(game: Any, guide: Any, seat: int) -> float:
+    """How well a simulation has gone for a seat: about 1 for a win, and 0 for a loss."""
     raise NotImplementedError

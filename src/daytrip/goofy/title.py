@@ -3,12 +3,12 @@
 from importlib.resources import files
 
 from daytrip.engine.title import Title
-from daytrip.goofy import imagination, steps  # noqa: F401 (they give the engine its operations)
+from daytrip.goofy import imagination, steps, strategy  # noqa: F401 (they give the engine its operations)
 from daytrip.goofy.edition import GoofyEdition
 from daytrip.goofy.form import GoofyForm, problems
+from daytrip.goofy.guide import study
 from daytrip.goofy.scorepad import score_pad
 from daytrip.goofy.state import Ending, State
-from daytrip.goofy.strategy import study
 
 TITLE = Title(
     name="goofy",

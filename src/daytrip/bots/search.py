@@ -1,0 +1,79 @@
+"""The expert's search, for either game: sequential halving over imagined games.
+
+Each pass imagines the secrets many times, and tries every move still in the running on each
+imagined game with the same dice, so that luck cancels out. Then the worse half is dropped.
+In a simulation every player, the searcher too, moves on what its own seat would know.
+"""
+
+from typing import Any
+
+from daytrip.bots.policies import TIE, best_rated
+from daytrip.engine.compiled import compiled, long_entry
+from daytrip.engine.dice import Dice, below
+from daytrip.engine.judgement import Options, merit, rate_for_search, take_back_secret_moves
+from daytrip.engine.layout import overwrite, scratch
+from daytrip.engine.operations import imagine, list_moves, take_chances, take_move
+from daytrip.engine.sets import lowest
+from daytrip.engine.state import GameState
+
+SHORTLIST = 16
+
+
+@compiled
+def simulate(game: GameState, guide: Any, seat: int, move: int, seed: int) -> float:
+    """Make a move in an imagined game, play on to the horizon, and give its merit."""
+    options, chance, whims = scratch(Options), scratch(Dice), scratch(Dice)
+    chance.position, whims.position = seed, seed + 1
+    mover, last_round = seat, game.table.round + guide.horizon
+    while True:
+        take_move(game, guide.box, mover, move)
+        take_chances(game, guide.box, chance)
+        if game.table.winners or game.table.round > last_round:
+            return merit(game, guide, seat)
+        mover = lowest(game.table.waiting)
+        list_moves(game, guide.box, mover, options.moves)
+        move = options.moves.codes[0]
+        if options.moves.count > 1:
+            rate_for_search(game, guide, mover, options)
+            move = best_rated(options, guide.whim, whims)
+
+
+@compiled
+def keep_best(options: Options, count: int) -> None:
+    """Sort the best rated moves to the front, and drop the rest."""
+    codes, ratings = options.moves.codes, options.ratings
+    for place in range(count):
+        for other in range(place + 1, options.moves.count):
+            if ratings[other] > ratings[place]:
+                codes[place], codes[other] = codes[other], codes[place]
+                ratings[place], ratings[other] = ratings[other], ratings[place]
+    options.moves.count = count
+
+
+@long_entry
+def search(seen: GameState, guide: Any, seat: int, budget: int, dice: Dice) -> tuple[int, int]:
+    """The best move found in about `budget` simulations, and how many were run."""
+    options, known, imagined, game = scratch(Options), scratch(seen), scratch(seen), scratch(seen)
+    list_moves(seen, guide.box, seat, options.moves)
+    if rate_for_search(seen, guide, seat, options):
+        return best_rated(options, TIE, dice), 0
+    keep_best(options, min(SHORTLIST, options.moves.count))
+    overwrite(known, seen)
+    take_back_secret_moves(known)
+    passes = simulations = 0
+    while 1 << passes < options.moves.count:
+        passes += 1
+    for index in range(options.moves.count):
+        options.ratings[index] = 0
+    for _ in range(passes):
+        for _ in range(max(1, budget // (passes * options.moves.count))):
+            overwrite(imagined, known)
+            imagine(imagined, guide.box, seat, dice)
+            seed = below(dice, 2**31)
+            for index in range(options.moves.count):
+                overwrite(game, imagined)
+                move = options.moves.codes[index]
+                options.ratings[index] += simulate(game, guide, seat, move, seed)
+            simulations += options.moves.count
+        keep_best(options, (options.moves.count + 1) // 2)
+    return options.moves.codes[0], simulations

@@ -1,0 +1,68 @@
+"""What a bot works out about an edition before it plays."""
+
+from statistics import fmean
+from typing import Annotated
+
+from daytrip.engine.judgement import OpenGuide
+from daytrip.engine.layout import Float32, Int8
+from daytrip.engine.sets import only
+from daytrip.engine.state import MAX_PLAYERS
+from daytrip.goofy.box import MAX_CARDS, MAX_SPACES, SLOTS, Box, Kind, Symbol
+
+BONUS_STOP = SLOTS
+"""In a set of stops, the colours stand for their pins, and this for a Bonus space."""
+
+
+class Guide(OpenGuide):
+    box: Box
+    unbeaten: Annotated[list[Float32], MAX_PLAYERS * MAX_CARDS]  # how often, by one rival's card
+    to_concert: Annotated[list[Int8], MAX_SPACES]  # steps, with no pawn in the way
+    one_away: Annotated[list[Int8], MAX_SPACES]  # a set of stops
+    two_away: Annotated[list[Int8], MAX_SPACES]
+    goofy_rate: Float32  # symbols in an average roll
+    powerline_rate: Float32
+    P: Annotated[list[Float32], 16]
+
+
+def study(box: Box) -> Guide:
+    guide = Guide()
+    guide.box = box
+    guide.simulations, guide.horizon, guide.whim, guide.gentleness = 30_000, 12, 1.0, 5.0
+    symbols = [face.symbols[: face.count] for face in box.die[: box.face_count]]
+    guide.goofy_rate = fmean(face.count(Symbol.GOOFY) for face in symbols)
+    guide.powerline_rate = fmean(face.count(Symbol.POWERLINE) for face in symbols)
+    guide.P[:] = [1.5, 0.5, 0.25, 0.15, 1.0, 0.7, 0.5, 0.5, 0.3, 1.0, 1.0, 0.3, 1, 0, 0, 0]
+    _study_cards(guide)
+    _study_roads(guide)
+    return guide
+
+
+def _study_cards(guide: Guide) -> None:
+    cards = {code: card for code, card in enumerate(guide.box.cards) if card.number}
+    for code, card in cards.items():
+        guide.unbeaten[code] = fmean(
+            rival.colour != card.colour or rival.number < card.number
+            for other, rival in cards.items()
+            if other // MAX_CARDS != code // MAX_CARDS
+        )
+
+
+def _study_roads(guide: Guide) -> None:
+    box = guide.box
+    spaces = box.spaces[: box.space_count]
+    roads = [space.roads[: space.road_count] for space in spaces]
+
+    def stops(among: set[int]) -> int:
+        pins = {spaces[space].colour for space in among if spaces[space].kind == Kind.PIN}
+        bonus = any(spaces[space].kind == Kind.BONUS for space in among)
+        return sum(map(only, pins)) | bonus * only(BONUS_STOP)
+
+    for space, near in enumerate(roads):
+        beyond = {far for step in near if step != box.los_angeles for far in roads[step]}
+        guide.one_away[space], guide.two_away[space] = stops({*near}), stops(beyond - {space})
+    reached = [box.los_angeles]
+    for space in reached:
+        for neighbour in roads[space]:
+            if neighbour not in reached:
+                guide.to_concert[neighbour] = guide.to_concert[space] + 1
+                reached.append(neighbour)
