@@ -28,7 +28,7 @@ def guide_to(edition: Edition) -> Any:
     return edition.title.study(edition.box)
 
 
-def _seat_to_move(view: View) -> int:
+def seat_to_move(view: View) -> int:
     if view.seat is None or not view.legal:
         raise IllegalMove("This view has no move to choose: its seat is not waited for.")
     return view.seat
@@ -46,7 +46,7 @@ class Quick:
         self._level, self._dice = level.value, seeded(seed)
 
     def choose(self, view: View) -> str:
-        seat, edition = _seat_to_move(view), view.edition
+        seat, edition = seat_to_move(view), view.edition
         return edition.moves[_decide(view.seen, guide_to(edition), seat, self._level, self._dice)]
 
 
@@ -57,7 +57,7 @@ class Expert:
         """How many it has run, over all its moves."""
 
     def choose(self, view: View) -> str:
-        seat, guide = _seat_to_move(view), guide_to(view.edition)
+        seat, guide = seat_to_move(view), guide_to(view.edition)
         budget = round(guide.simulations * self._effort)
         move, simulations = search(view.seen, guide, seat, budget, self._dice)
         self.simulations += simulations

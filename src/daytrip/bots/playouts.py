@@ -9,7 +9,7 @@ from daytrip.engine.judgement import Options
 from daytrip.engine.layout import Int8, Int32, Int64, Layout, overwrite, scratch
 from daytrip.engine.operations import take_chances, take_move
 from daytrip.engine.sets import has, lowest, size
-from daytrip.engine.state import MAX_PLAYERS, GameState
+from daytrip.engine.state import MAX_PLAYERS
 
 WHOLE = 12
 """A victory is counted in twelfths, so that shared ones add up exactly in any order."""
@@ -64,7 +64,7 @@ def count_game(tally: Tally, table: Any, seed: int) -> None:
 
 @long_entry
 def play_games(
-    start: GameState, guide: Any, lineup: Lineup, first_seed: int, games: int, tally: Tally
+    start: Any, guide: Any, lineup: Lineup, first_seed: int, games: int, tally: Tally
 ) -> None:
     """Play on from a position, again and again. Each game is the one that `Game` would play."""
     game, seats, options, dice = scratch(start), scratch(Seats), scratch(Options), scratch(Dice)

@@ -51,7 +51,7 @@ def keep_best(options: Options, count: int) -> None:
 
 
 @long_entry
-def search(seen: GameState, guide: Any, seat: int, budget: int, dice: Dice) -> tuple[int, int]:
+def search(seen: Any, guide: Any, seat: int, budget: int, dice: Dice) -> tuple[int, int]:
     """The best move found in about `budget` simulations, and how many were run."""
     options, known, imagined, game = scratch(Options), scratch(seen), scratch(seen), scratch(seen)
     list_moves(seen, guide.box, seat, options.moves)

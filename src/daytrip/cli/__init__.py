@@ -5,6 +5,7 @@ import sys
 import typer
 
 from daytrip.cli.edition import edition
+from daytrip.cli.match import match
 from daytrip.cli.replay import replay
 from daytrip.cli.serve import serve
 from daytrip.engine.errors import DaytripError
@@ -15,6 +16,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.command()(serve)
+app.command()(match)
 app.command()(replay)
 app.add_typer(edition, name="edition")
 

@@ -3,6 +3,7 @@
 from importlib.resources import files
 
 from daytrip.disneyland import steps, strategy  # noqa: F401 (they give the engine its operations)
+from daytrip.disneyland.coach import reasons
 from daytrip.disneyland.edition import DisneylandEdition
 from daytrip.disneyland.form import DisneylandForm, problems
 from daytrip.disneyland.guide import study
@@ -17,6 +18,7 @@ TITLE = Title(
     problems=problems,
     pack=DisneylandEdition,
     study=study,
+    reasons=reasons,
     folder=files("daytrip.disneyland") / "editions",
     house_rules=("safe_ride", "summon_anyone"),
     endings=tuple(ending.name.lower() for ending in Ending),

@@ -30,7 +30,7 @@ class Reason(NamedTuple):
     """A fact about a move, for the page to put into words."""
 
     code: str
-    params: dict[str, str | int]
+    params: dict[str, str | int | None]
 
 
 def rate_by_thumb(game: Any, guide: Any, seat: int, options: Options) -> None:

@@ -1,7 +1,7 @@
 """What the engine knows of a game: its title, an edition of it, and how a table is set up."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from importlib import import_module
@@ -13,6 +13,7 @@ import msgspec
 
 from daytrip.engine.errors import InvalidEdition, InvalidSetup, Problem
 from daytrip.engine.forms import MAX_PROBLEMS, fill_form, parse_toml
+from daytrip.engine.judgement import Reason
 from daytrip.engine.state import MAX_PLAYERS, MIN_PLAYERS
 
 Json = dict[str, Any]
@@ -120,6 +121,8 @@ class Title:
     pack: Callable[["Title", Any], Edition]
     study: Callable[[Any], Any]
     """From an edition's box, the guide that its strategy reads."""
+    reasons: Callable[[Any, Any, int, list[int], int], Iterator[Reason]]
+    """True things about a move, best first, from: seen, guide, seat, legal moves, the move."""
     folder: Traversable
     """Where its own editions are."""
     house_rules: tuple[str, ...]

@@ -1,0 +1,1 @@
+"""Matches between bots, their statistics, and reports on an edition's balance."""

@@ -1,0 +1,127 @@
+"""Sharing a match's games among threads, processes or a Dask cluster."""
+
+import multiprocessing
+import os
+import signal
+import time
+from collections import deque
+from collections.abc import Generator, Iterator
+from concurrent.futures import (
+    BrokenExecutor,
+    Executor,
+    Future,
+    ProcessPoolExecutor,
+    ThreadPoolExecutor,
+    wait,
+)
+from contextlib import contextmanager
+
+from daytrip.arena.match import Batch, Match
+from daytrip.arena.standings import Standings
+from daytrip.engine.errors import DaytripError
+from daytrip.engine.extras import needs_extra
+
+BATCH_SECONDS = 0.2
+CLUSTER_SECONDS = 10
+
+
+def cores() -> int:
+    """Those that this process may use, where the system can say."""
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def run(match: Match, jobs: int = 1) -> Standings:
+    standings = Standings(match.names)
+    for batch in batches(match, jobs):
+        standings.add(batch.tally)
+    return standings
+
+
+def batches(match: Match, jobs: int = 1, cluster: str | None = None) -> Generator[Batch]:
+    """The match's games in order, a few tenths of a second's worth at a time."""
+    if cluster:
+        with _cluster(cluster) as (executor, threads):
+            yield from _shared_out(match, executor, threads, 0)
+        return
+    # Compile once here, not in every worker.
+    batch, size = _timed(match, 0, 1)
+    yield batch
+    played, jobs = 1, min(jobs, match.games - 1)
+    if jobs > 1:
+        # Compiled code lets go of the GIL. A user's bot, and writing records, do not.
+        pool = _processes if match.own_bots or match.keeps_records else _threads
+        with pool(jobs) as executor:
+            yield from _shared_out(match, executor, jobs, played)
+        return
+    while played < match.games:
+        batch, size = _timed(match, played, min(size, match.games - played))
+        played += batch.tally.games
+        yield batch
+
+
+def _timed(match: Match, first: int, count: int) -> tuple[Batch, int]:
+    """A batch, and the size that the next should have."""
+    began = time.perf_counter()
+    batch = match.play(first, count)
+    fitting = count * BATCH_SECONDS / max(time.perf_counter() - began, 1e-6)
+    return batch, max(1, min(8 * count, int(fitting)))
+
+
+def _shared_out(match: Match, executor: Executor, jobs: int, played: int) -> Iterator[Batch]:
+    pending: deque[Future[tuple[Batch, int]]] = deque()
+    size = 1
+    while pending or played < match.games:
+        while len(pending) < 3 * jobs and played < match.games:
+            count = min(size, 1 + (match.games - played) // (2 * jobs))
+            pending.append(executor.submit(_timed, match, played, count))
+            played += count
+        # Windows lets Ctrl-C through only between waits.
+        if wait([pending[0]], timeout=1).done:
+            batch, size = pending.popleft().result()
+            yield batch
+
+
+@contextmanager
+def _threads(jobs: int) -> Iterator[Executor]:
+    executor = ThreadPoolExecutor(jobs)
+    try:
+        yield executor
+    finally:
+        executor.shutdown(wait=False, cancel_futures=True)
+
+
+@contextmanager
+def _processes(jobs: int) -> Iterator[Executor]:
+    others, spawn = set(multiprocessing.active_children()), multiprocessing.get_context("spawn")
+    executor = ProcessPoolExecutor(jobs, spawn, signal.signal, (signal.SIGINT, signal.SIG_IGN))
+    try:
+        yield executor
+    except BrokenExecutor:
+        raise DaytripError("A worker process died. Run with --jobs 1 to see why.") from None
+    finally:
+        # A user's bot may never return.
+        for worker in set(multiprocessing.active_children()) - others:
+            worker.terminate()
+        executor.shutdown()
+
+
+@contextmanager
+def _cluster(address: str) -> Iterator[tuple[Executor, int]]:
+    with needs_extra("cluster"):
+        from distributed import Client, KilledWorker
+
+    try:
+        client = Client(address, timeout=CLUSTER_SECONDS, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise DaytripError(f"Cannot reach a Dask scheduler at {address}: {error}") from None
+    with client:
+        try:
+            client.wait_for_workers(1, timeout=CLUSTER_SECONDS)
+        except TimeoutError:
+            raise DaytripError(f"The Dask scheduler at {address} has no workers.") from None
+        try:
+            yield client.get_executor(pure=False), sum(client.nthreads().values())
+        except KilledWorker:
+            raise DaytripError("Dask's workers keep dying on this match. See their logs.") from None
