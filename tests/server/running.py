@@ -23,7 +23,9 @@ from daytrip.server.seating import Seating, hashed
 
 if "forkserver" in multiprocessing.get_all_start_methods():
     PROCESSES = multiprocessing.get_context("forkserver")
-    PROCESSES.set_forkserver_preload(["tests.server.warmed", __name__])
+    # What each server would otherwise import as it starts.
+    LATE = ["pytest", "anyio._backends._asyncio", "uvloop", "uvicorn.protocols.websockets.auto"]
+    PROCESSES.set_forkserver_preload(["tests.server.warmed", __name__, *LATE])
 else:
     PROCESSES = multiprocessing.get_context("spawn")
 
@@ -55,7 +57,9 @@ class Server:
 
     def __exit__(self, *_):
         self.kill()
-        assert "Traceback" not in self.log or self._options[3], self.log
+        _, fault, details = self.log.partition("ERROR Unexpected error")
+        assert not fault, details[:3000]
+        assert "Exception in ASGI" not in self.log, self.log[-3000:]
 
     @property
     def url(self):

@@ -5,5 +5,5 @@ import gc
 import daytrip.server.hosting  # noqa: F401
 from daytrip.server import warm_up
 
-warm_up.the_rest(warm_up.rules())
+warm_up.the_rest()
 gc.freeze()

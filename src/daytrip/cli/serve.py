@@ -1,6 +1,7 @@
 """`daytrip serve`."""
 
 import logging
+import signal
 import threading
 import webbrowser
 from contextlib import suppress
@@ -49,5 +50,6 @@ def serve(
     echo("Press Ctrl-C to stop.")
     if browser:  # on a thread, because some browsers do not return until they are closed
         threading.Thread(target=webbrowser.open, args=[hosting.local], daemon=True).start()
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so both close the database
     with suppress(KeyboardInterrupt):
         hosting.run()

@@ -68,9 +68,9 @@ async def _prepare(hall: Hall) -> None:
     """Compile, or load from the cache, behind a server that is already answering."""
     began, lane = monotonic(), hall.background.thinking
     try:
-        views = await lane.run(warm_up.rules)
+        await lane.run(warm_up.rules)
     finally:
         hall.ready.set()  # after a failure too: requests then fail with a cause, and do not hang
     log.info("Ready to play after %.1f s", monotonic() - began)
-    await lane.run(warm_up.the_rest, views)
+    await lane.run(warm_up.the_rest)
     gc.freeze()  # Numba leaves so many objects that each full collection would stall every table

@@ -18,8 +18,6 @@ from daytrip.server.seating import STAND_IN
 from daytrip.server.table import Table
 from daytrip.server.toy_run import ToyRun
 
-RETRY_SECONDS = 1
-
 OwnBots = Mapping[str, Callable[[], Any]]
 """Makers of the host's own bots, by name. They come from the command line alone."""
 
@@ -44,7 +42,7 @@ class Autoplay:
                 try:
                     await self._act_for(table, seat)
                 except Refusal:  # it could not be stored
-                    await asyncio.sleep(RETRY_SECONDS)
+                    await asyncio.sleep(limits.RETRY_SECONDS)
         finally:
             table.autoplay = None
 

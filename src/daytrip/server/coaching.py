@@ -3,8 +3,7 @@
 from importlib import import_module
 from secrets import randbits
 
-from daytrip import shelf
-from daytrip.engine.record import Record
+from daytrip.engine.record import Record, read_record
 from daytrip.engine.view import View
 from daytrip.server.connection import Connection
 from daytrip.server.messages import Hint, encode
@@ -40,7 +39,7 @@ def chances_in(record: Record) -> bytes:
 
 
 def chances_in_file(content: bytes) -> bytes:
-    return chances_in(shelf.read_record(content))
+    return chances_in(read_record(content))
 
 
 async def chances_at(table: Table) -> bytes:

@@ -9,12 +9,12 @@ from pathlib import Path
 from typing import Any
 
 from daytrip.engine.errors import DaytripError
+from daytrip.server import limits
 from daytrip.server.refusal import Refusal, log
 
 Statement = tuple[str, Sequence[Any]]
 
 FILE_NAME = "daytrip.sqlite3"
-BUSY_SECONDS = 1.0
 
 
 class Database:
@@ -35,7 +35,7 @@ class Database:
 
     def _open(self, folder: Path, migrations: Sequence[str]) -> None:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)  # the games hold everyone's cards
-        self._writer = self._connect(folder / FILE_NAME, BUSY_SECONDS)
+        self._writer = self._connect(folder / FILE_NAME, limits.BUSY_SECONDS)
         (version,) = self._writer.execute("PRAGMA user_version").fetchone()
         if version > len(migrations):
             raise DaytripError("its games are from a newer Daytrip, and have been left untouched")
@@ -52,7 +52,7 @@ class Database:
         self._writer.execute("PRAGMA foreign_keys = ON")
         for number, script in enumerate(migrations[version:], version + 1):
             self._writer.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT")
-        self._reader = self._connect(folder / FILE_NAME, BUSY_SECONDS)
+        self._reader = self._connect(folder / FILE_NAME, limits.BUSY_SECONDS)
         self._writing = self._held.enter_context(ThreadPoolExecutor(1, "write"))
         self._reading = self._held.enter_context(ThreadPoolExecutor(1, "read"))
 

@@ -22,8 +22,6 @@ from daytrip.server.seating import OPEN, STAND_IN, Device, Seating
 from daytrip.server.table import Table
 from daytrip.server.toy_run import Kept, ToyRun
 
-CROWDED_IDLE_SECONDS = 5
-
 _STEPS = msgspec.json.Decoder(list[Step])
 
 
@@ -118,7 +116,7 @@ class Hall:
 
     def _make_room(self) -> None:
         if len(self.tables) >= limits.TABLES_IN_MEMORY:
-            self.let_go(CROWDED_IDLE_SECONDS)
+            self.let_go(limits.CROWDED_IDLE_SECONDS)
         if len(self.tables) >= limits.TABLES_IN_MEMORY:
             raise Refusal("server_full")
 

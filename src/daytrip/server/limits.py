@@ -25,6 +25,9 @@ FAVOURS = (1, 5)  # reactions and hints
 CHORES = (2, 60)  # new tables, uploads, replays and QR codes
 
 IDLE_SECONDS = 600
+CROWDED_IDLE_SECONDS = 5  # when memory is full
+BUSY_SECONDS = 1  # waiting for a database that something else has locked
+RETRY_SECONDS = 1  # before a bot tries again to have its move stored
 OFFER_SECONDS = 600
 LOST_DEVICE_SECONDS = 120
 UNATTENDED_PAUSE_SECONDS = 2

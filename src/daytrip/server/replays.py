@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from daytrip import shelf
 from daytrip.engine.errors import InvalidRecord
 from daytrip.engine.game import Chance, Game
-from daytrip.engine.record import Record
+from daytrip.engine.record import Record, read_record
 from daytrip.engine.title import Json
 from daytrip.engine.toy import Recording
 from daytrip.server import limits, store
@@ -29,7 +29,7 @@ async def record_of(table: Table) -> Record:
 
 def replay_of(content: bytes) -> bytes:
     """A record's file as the page's replay, cut into frames just as a table cuts its updates."""
-    record = shelf.read_record(content)
+    record = read_record(content)
     frames: list[msgspec.Raw] = []
     events: list[Json] = []
     toys: list[Json] = []

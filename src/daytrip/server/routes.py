@@ -116,7 +116,7 @@ class Api:
 
     async def health(self, request: Request) -> object:
         await store.check_health(self._hall.database)
-        return {"ok": True, "ready": self._hall.ready.is_set()}
+        return {"ok": True, "ready": self._hall.ready.is_set(), "tables": len(self._hall.tables)}
 
     async def status(self, request: Request) -> object:
         return {

@@ -1,5 +1,6 @@
 """Compiling, or loading from the cache, ahead of the first game."""
 
+from functools import cache
 from random import Random
 
 from daytrip import shelf
@@ -11,6 +12,7 @@ from daytrip.server.play import Play
 from daytrip.server.seating import STAND_IN
 
 
+@cache
 def rules() -> list[View]:
     """All that the event loop calls, and a bot to play against. Gives a view of each game."""
     views = []
@@ -23,9 +25,10 @@ def rules() -> list[View]:
     return views
 
 
-def the_rest(views: list[View]) -> None:
+@cache
+def the_rest() -> None:
     """What only threads call, so that a game need not wait for it."""
-    for view in views:
+    for view in rules():
         for toy in view.edition.title.toys.values():
             toy.start(Random())
         for level in LEVELS:

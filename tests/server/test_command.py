@@ -1,0 +1,71 @@
+"""`daytrip serve`, as a process started from the command line."""
+
+import signal
+import socket
+import subprocess
+import sys
+from contextlib import contextmanager
+from types import SimpleNamespace
+
+import pytest
+
+from daytrip import DaytripError
+from daytrip.server.database import FILE_NAME
+from daytrip.server.hosting import Host
+from tests.server.devices import Device
+
+
+def command(folder, *options):
+    return [sys.executable, "-m", "daytrip", "--no-browser", "--data", str(folder), *options]
+
+
+@contextmanager
+def serving(folder, *options):
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "encoding": "utf-8"}
+    with subprocess.Popen(command(folder, "--port", "0", *options), **pipes) as process:
+        try:
+            url = process.stdout.readline().split()[-1]
+            yield process, SimpleNamespace(url=url, port=int(url.rpartition(":")[2]))
+        finally:
+            process.kill()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C cannot be sent to one process.")
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_it_serves_on_loopback_and_stops_cleanly(tmp_path, stop):
+    with serving(tmp_path) as (process, server):
+        device = Device(server)
+        assert server.url.startswith("http://127.0.0.1:")
+        assert device.get("/api/status")["address"] is None
+        link = device.join(device.make("goofy", "human", "human"))
+        link.does("move", **link.first_move(0))
+        process.send_signal(stop)
+        printed = process.stdout.read()
+        assert process.wait() == 0
+    assert "--share" in printed
+    assert "Traceback" not in printed
+    assert [file.name for file in tmp_path.glob("*.sqlite3*")] == [FILE_NAME]
+
+
+def test_a_busy_port_gets_one_line(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        port = str(busy.getsockname()[1])
+        run = subprocess.run(command(tmp_path, "--port", port), capture_output=True, text=True)
+    (line,) = run.stderr.splitlines()
+    assert run.returncode == 1
+    assert port in line
+    assert "--port" in line
+
+
+@pytest.mark.parametrize("folder", ["file/games", "."])
+def test_a_folder_that_cannot_hold_games_gets_one_line(tmp_path, folder):
+    (tmp_path / "file").touch()
+    (tmp_path / FILE_NAME).write_text("Not a database, whatever its name says.\n" * 9)
+    with pytest.raises(DaytripError, match=r"^Games cannot be saved in .*--data\.$"):
+        Host("127.0.0.1", 0, tmp_path / folder, None, {})
+
+
+@pytest.mark.parametrize("address", ["games.example", "https://games.example/daytrip", "http://["])
+def test_an_address_must_be_a_whole_site(tmp_path, address):
+    with pytest.raises(DaytripError, match="--address takes"):
+        Host("127.0.0.1", 0, tmp_path, address, {})
