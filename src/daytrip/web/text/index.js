@@ -1,8 +1,8 @@
 // The catalogue of all the page's text: one file for each language and section.
 //
-// A section default-exports flat keys. `t("goofy.took", { name })` reads `took` in goofy.js and
-// fills in `{name}`. An entry such as `{ one: "{count} card", other: "{count} cards" }` is chosen
-// by `count`.
+// A section default-exports flat keys. `t("shell.handOver", { name })` reads `handOver` in
+// shell.js and fills in `{name}`. An entry such as `{ one: "a card", other: "{count} cards" }` is
+// chosen by `count`.
 
 import { settings } from "../shell/settings.js";
 

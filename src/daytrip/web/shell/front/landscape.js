@@ -77,7 +77,7 @@ export function landscape() {
     { stroke: "#3b2a20", "stroke-width": 2, "stroke-linejoin": "round", "stroke-linecap": "round" },
     [at(cloud(), 70, 84), at(cloud(), 380, 66, 0.8), at(cloud(), 1090, 70, 1.1)],
     [at(cloud(), 1420, 104, 0.9), hills()],
-    [at(balloon("#e5484d"), 515, 110), at(balloon("#17b0ad"), 1130, 122, 0.7)],
+    [at(balloon("#e5484d"), 470, 110), at(balloon("#17b0ad"), 1130, 122, 0.7)],
     [at(cactus(), 130, 240), at(cactus(), 470, 242, 1.1), at(cactus(), 715, 250, 0.7)],
     [at(tree("#3f9a5b"), 860, 262), at(tree("#f2a0b8"), 1180, 236), at(tree("#3f9a5b"), 1370, 232)],
     [at(tree("#5cb463"), 1410, 238, 1.3), at(tree("#f2a0b8"), 1520, 230)],
