@@ -34,7 +34,11 @@ function contents({ scrapbook, tokens, discards }) {
       "ul",
       { class: "g-album-rows" },
       KINDS.map((kind) =>
-        row(emblem(kind, true), h("b", {}, `×${scrapbook[kind]}`), say(`scores.${kind}`)),
+        row(
+          emblem(kind, true),
+          h("b", { class: "g-times" }, `×${scrapbook[kind]}`),
+          say(`scores.${kind}`),
+        ),
       ),
       tokens.map((token) => row(tokenPicture(token), tokenMeaning(token))),
     ),

@@ -116,7 +116,7 @@ export class Board {
     this.#offered = new Map(view.choices.map(({ move }, i) => [move, marks[i]]));
     const anchors = {
       play_card: this.hand.element,
-      move: this.map.element,
+      move: this.panels[seat].spot,
       choose_token: this.overlay.firstElementChild,
       use_joker: this.slots.element,
     };
@@ -153,6 +153,7 @@ export class Board {
     const { buttons, releases } = this.hand.offer(view, lay, (card) => {
       this.slots.spotlight(card.colour);
       this.table.instruct(cardMeaning(card, view));
+this.table.tip("again", say("tip.again"), this.hand.place(card));
     });
     for (const button of buttons) button.removeAttribute("data-down");
     this.#releases.push(...releases);

@@ -160,7 +160,7 @@ export class RoadMap {
     const subject = route.map((space) => this.#atlas.points[space]).reverse();
     fill(this.#trails, set(this.#trail(drive, seat), { class: "g-lit" }));
     this.#traffic.append(this.pawns[seat]);
-    await this.#camera.show(subject, Math.max(RING * 1.25, this.#ringToFit(subject)));
+    await this.#camera.show(subject, Math.max(RING * 1.4, this.#ringToFit(subject)));
     for (let from = 0; from < route.length - 1; ) {
       let legs = 1;
       while (jumped.includes(route[from + legs])) legs++;

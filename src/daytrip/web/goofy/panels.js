@@ -54,8 +54,10 @@ export class Panel {
     const { scrapbook, tokens, score, played, chosen, face_down } = view.players[seat];
     // Only a replay, which is nobody's view, turns a face-down card over.
     const face = played ?? (view.seat === null ? chosen : null);
-    redraw(this.spot, [face, face_down], () => {
-      if (face) return cardFace(face, character);
+    const turn = played && drivingTurn(view, seat);
+    redraw(this.spot, [face, face_down, turn], () => {
+      const order = turn ? h("b", { class: "g-order" }, say(`order.${turn}`)) : null;
+      if (face) return [cardFace(face, character), order];
       return face_down ? cardBack(character, seat) : pawnPicture(character, seat);
     });
     redraw(this.tokens, tokens, () => tokens.map(tokenPicture));
@@ -78,4 +80,10 @@ export class Panel {
   kind(kind) {
     return this.#kinds[KINDS.indexOf(kind)];
   }
+}
+
+/** Which to drive this round a seat is, from 1; 0 once it has. @param {View} view @param {number} seat */
+function drivingTurn({ players, waiting, to_move }, seat) {
+  const toCome = to_move.indexOf(seat) + 1;
+  return toCome || waiting.includes(seat) ? players.length - to_move.length + toCome : 0;
 }

@@ -23,6 +23,7 @@ export async function playEvent(board, event, after) {
   if (!(event.type === "take" && event.why === "contest")) board.showdown.close();
   if (["move", "stay", "roll"].includes(event.type) && "seat" in event) {
     board.shown.waiting = [event.seat];
+    board.shown.to_move = board.shown.to_move.filter((seat) => seat !== event.seat);
     board.refresh();
   }
   const scene = /** @type {(board: Board, event: Event, after: View) => Promise<void>} */ (
@@ -59,6 +60,7 @@ const SCENES = {
   },
 
   async reveal(board, { cards }) {
+    board.shown.waiting = [];
     await board.showdown.reveal(
       cards,
       board.panels.map(({ spot }) => spot),
@@ -131,8 +133,10 @@ const SCENES = {
 
   async roll({ table, overlay }, { seat, symbols }) {
     const faces = [symbols, ...table.edition.die].map(dieFace);
-    await rollDie(overlay, faces, { byHand: table.mode === "play" && table.holds(seat) });
-  },
+    // The bar has the result already: keep it back until the die has landed.
+table.instruct(say("log.rolling", { name: table.players[seat].name }));
+await rollDie(overlay, faces, { byHand: table.mode === "play" && table.holds(seat) });
+},
 
   async powerline(board, { space }) {
     board.shown.powerline = space;
