@@ -153,7 +153,7 @@ export class Board {
     const { buttons, releases } = this.hand.offer(view, lay, (card) => {
       this.slots.spotlight(card.colour);
       this.table.instruct(cardMeaning(card, view));
-this.table.tip("again", say("tip.again"), this.hand.place(card));
+      this.table.tip("again", say("tip.again"), this.hand.place(card));
     });
     for (const button of buttons) button.removeAttribute("data-down");
     this.#releases.push(...releases);

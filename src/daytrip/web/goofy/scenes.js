@@ -4,6 +4,8 @@ import { rollDie } from "../shell/die.js";
 import { h, picture } from "../shell/dom.js";
 import { animate, fly, pause } from "../shell/motion.js";
 import { playNotes, sound } from "../shell/sound.js";
+import { announce } from "../shell/voice.js";
+import { listOf } from "../text/index.js";
 import { cardBack, snapshot, snapshotBack, tokenPicture } from "./cards.js";
 import { sameCard } from "./hand.js";
 import { pawnPicture } from "./pawn.js";
@@ -133,10 +135,10 @@ const SCENES = {
 
   async roll({ table, overlay }, { seat, symbols }) {
     const faces = [symbols, ...table.edition.die].map(dieFace);
-    // The bar has the result already: keep it back until the die has landed.
-table.instruct(say("log.rolling", { name: table.players[seat].name }));
-await rollDie(overlay, faces, { byHand: table.mode === "play" && table.holds(seat) });
-},
+    await rollDie(overlay, faces, { byHand: table.mode === "play" && table.holds(seat) });
+    const rolled = listOf(symbols.map((symbol) => say(`name.${symbol}`)));
+    announce(say(rolled ? "rolled" : "rolled.blank", { symbols: rolled }));
+  },
 
   async powerline(board, { space }) {
     board.shown.powerline = space;

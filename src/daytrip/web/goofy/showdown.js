@@ -33,7 +33,7 @@ export class Showdown {
   /** @param {Table} table */
   constructor(table) {
     this.#table = table;
-this.element.style.setProperty("--players", `${table.players.length}`);
+    this.element.style.setProperty("--players", `${table.players.length}`);
   }
 
   /** @param {Card[]} cards by seat @param {Element[]} spots where each lay face down */

@@ -75,8 +75,8 @@ export default {
   "seat.taken": { one: "{count} point: {name}.", other: "{count} points: {name}." },
 
   "space.start": "{name}: the trip starts here.",
-  "space.pin": "{name}: a {shape} pin. Stop here to take {photo}.",
-  "space.emptyPin": "{name}: a {shape} pin, with no photo left.",
+  "space.pin": "{name}: {shape} pin. Stop here to take {photo}.",
+  "space.emptyPin": "{name}: {shape} pin, with no photo left.",
   "space.die": "{name}: stop here to roll the die.",
   "space.bonus": {
     one: "{name}: stop here to take the last Bonus token.",
@@ -89,6 +89,8 @@ export default {
   "key.die": "Roll the die",
   "key.bonus": "Take a token",
 
+  rolled: "The die shows {symbols}.",
+  "rolled.blank": "The die shows nothing.",
   hand: "Cards in hand",
   play: "Play",
   "play.card": "Play {card}",
@@ -154,9 +156,7 @@ export default {
     one: "Powerline drives on: {count} stop to go.",
     other: "Powerline drives on: {count} stops to go.",
   },
-  "log.rolling": "{name} rolls the die…",
-"log.roll": "{name} rolls {symbols}.",
-  "log.blank": "{name} rolls a blank.",
+  "log.roll": "{name} rolls the die.",
   "log.arrived": "Powerline reaches the concert.",
   "log.goofy": "Goofy moves on to {colour}.",
   "log.token": "{name} takes a Bonus token.",
@@ -173,7 +173,7 @@ export default {
   "tip.race": "Get to the concert early for a good seat. Seats score too!",
   "tip.play_card": "Pick a card in the colour of a photo you want. Big numbers win!",
   "tip.again": "Tap it again to play it.",
-"tip.beat": "Same colour? The biggest number wins the photo.",
+  "tip.beat": "Same colour? The biggest number wins the photo.",
   "tip.alone": "The only card of its colour wins that photo.",
   "tip.move": "Small numbers drive first. Your turn: tap a ring!",
   "tip.jump": "Jumping over a car is free!",
@@ -186,9 +186,9 @@ export default {
 
   "hint.sure_win": "Nobody can beat this {colour} card, so it wins {photo}.",
   "hint.likely_win": "This {colour} card has a good chance to win {photo}.",
-  "hint.move_first": "A small number lets you drive early.",
+
   "hint.drive_far": "This card lets you drive further.",
-  "hint.reach_pin": "This card can drive you to a {colour} pin, which has {photo} now.",
+  "hint.reach_pin": "This card can drive you to a pin for {colour}, which has {photo} now.",
   "hint.save_high": "Play this one and keep your big number for later.",
   "hint.take": "This gets you {photo}.",
   "hint.completes_set": "This gets you {photo}, and that makes a set!",

@@ -89,6 +89,8 @@ export default {
   "key.die": "Lance le dé",
   "key.bonus": "Prends un jeton",
 
+  rolled: "Le dé montre {symbols}.",
+  "rolled.blank": "Le dé ne montre rien.",
   hand: "Cartes en main",
   play: "Jouer",
   "play.card": "Jouer le {card}",
@@ -138,7 +140,7 @@ export default {
   "log.played": "{name} : {card}.",
   "log.take.beat": "{name} bat {rivals} en {colour} et gagne {photo}.",
   "log.take.contest": "Pas d’autre carte en {colour} : {name} gagne {photo}.",
-  "log.take.pin": "{name} prend {photo} grâce à la punaise.",
+  "log.take.pin": "{name} prend {photo} sur le {colour}, grâce à la punaise.",
   "log.take.goofy": "Dingo donne {photo} à {name}.",
   "log.take.joker": "{name} prend {photo} avec le Joker.",
   "log.take.nothing": "Pas de photo sur le {colour} pour {name}.",
@@ -157,9 +159,7 @@ export default {
     one: "Powerline avance : encore {count} arrêt.",
     other: "Powerline avance : encore {count} arrêts.",
   },
-  "log.rolling": "{name} lance le dé…",
-"log.roll": "{name} lance le dé : {symbols}.",
-  "log.blank": "{name} lance le dé : rien.",
+  "log.roll": "{name} lance le dé.",
   "log.arrived": "Powerline arrive au concert.",
   "log.goofy": "Dingo passe au {colour}.",
   "log.token": "{name} prend un jeton Bonus.",
@@ -177,7 +177,7 @@ export default {
   "tip.play_card":
     "Choisis une carte de la couleur d’une photo qui te plaît. Les grands nombres gagnent !",
   "tip.again": "Touche-la encore pour la jouer.",
-"tip.beat": "Même couleur ? Le plus grand nombre gagne la photo.",
+  "tip.beat": "Même couleur ? Le plus grand nombre gagne la photo.",
   "tip.alone": "La seule carte de sa couleur gagne la photo.",
   "tip.move": "Les petits nombres roulent d’abord. À toi : touche un anneau !",
   "tip.jump": "Sauter une voiture, c’est gratuit !",
@@ -191,7 +191,7 @@ export default {
 
   "hint.sure_win": "Personne ne peut battre cette carte en {colour} : elle gagne {photo}.",
   "hint.likely_win": "Cette carte a de bonnes chances de gagner {photo} en {colour}.",
-  "hint.move_first": "Un petit nombre te fait rouler tôt.",
+
   "hint.drive_far": "Cette carte te fait rouler plus loin.",
   "hint.reach_pin": "Cette carte peut te mener à une punaise. Sur le {colour}, il y a {photo}.",
   "hint.save_high": "Joue celle-ci et garde ton grand nombre pour plus tard.",
