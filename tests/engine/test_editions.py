@@ -39,6 +39,7 @@ def problems_of(data):
         (SEASIDE, lambda text: text.replace('"Home", "Farm"', '"home ", "FARM"')),
         (SEASIDE, lambda text: unicodedata.normalize("NFD", text)),
         (SEASIDE, lambda text: text.replace('game = "goofy"', 'Game = "Goofy"')),
+        (SEASIDE, lambda text: text.replace(" =", "\xa0=").replace("\n", "\r")),
         (LITTLE_PARK, lambda text: text.replace("\n", "  \r\n")),
         (LITTLE_PARK, lambda text: text.replace("tinker_bell", "Tinker Bell")),
         (
@@ -46,11 +47,16 @@ def problems_of(data):
             lambda text: text.replace("#\n#", "#\n\t #").replace("#o", "#O").replace("G#", "g#"),
         ),
     ],
-    ids=["bom", "case", "names", "accents", "game", "crlf", "spaced kind", "maze"],
+    ids=["bom", "case", "names", "accents", "game", "pasted", "crlf", "spaced kind", "maze"],
 )
 def test_a_file_as_people_type_it_is_the_same_edition(text, retype):
     assert retype(text) != text
     assert shelf.read_edition(retype(text).encode()).data == shelf.read_edition(text.encode()).data
+
+
+def test_a_name_is_any_text():
+    name = "<b>Zoë</b> 👩\u200d🎨"
+    assert shelf.edition_from(goofy.edition_data() | {"name": name}).name == name
 
 
 def changed(data, path, value):

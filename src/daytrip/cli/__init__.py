@@ -1,6 +1,7 @@
 """The `daytrip` command. Each command imports the engine itself, so that `--help` is instant."""
 
 import sys
+from io import TextIOWrapper
 
 import typer
 
@@ -22,6 +23,8 @@ app.add_typer(edition, name="edition")
 
 
 def main() -> None:
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a terminal may lack a letter of a user's name
     arguments = sys.argv[1:]
     if not arguments or (arguments[0].startswith("-") and arguments[0] != "--help"):
         arguments.insert(0, "serve")

@@ -9,6 +9,7 @@ import unicodedata
 from collections.abc import Collection, Mapping, Sequence
 from difflib import get_close_matches
 from functools import cache
+from io import BytesIO, TextIOWrapper
 from typing import Annotated, Any
 
 import msgspec
@@ -28,6 +29,7 @@ Point = tuple[Coordinate, Coordinate]
 
 # tomllib takes time and memory by the square of the number of parts in a dotted key.
 _LONG_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){16}""")
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 class Form(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -41,7 +43,7 @@ def parse_toml(content: bytes) -> dict[str, Any]:
     if len(content) > MAX_EDITION_BYTES:
         raise refusal(f"It is over {MAX_EDITION_BYTES >> 10} kB.", "Is it really an edition?")
     try:
-        text = content.decode("utf-8-sig")
+        text = TextIOWrapper(BytesIO(content), "utf-8-sig").read().replace("\N{NBSP}", " ")
         if not _LONG_KEY.search(text):
             return tomllib.loads(text)
     except UnicodeDecodeError:
@@ -62,7 +64,7 @@ def tidy(text: str) -> str:
 
 def folded(text: str) -> str:
     """What two spellings of one name have in common."""
-    return tidy(text).casefold()
+    return unicodedata.normalize("NFKC", tidy(text)).casefold()
 
 
 def keyword(text: str) -> str:
@@ -138,9 +140,9 @@ class _Reader:
                 return self.choice(shape.values, value, where)
             case inspect.StrType(), str() if shape.min_length is None:  # a drawing: keep its lines
                 return value
-            case inspect.StrType(), str() if (
-                0 < len(tidy(value)) <= shape.max_length and tidy(value).isprintable()
-            ):
+            case inspect.StrType(), str() if 0 < len(
+                tidy(value)
+            ) <= shape.max_length and not _CONTROL.search(tidy(value)):
                 return tidy(value)
             case inspect.StrType(), _:
                 wanted = "text in quotes" + (

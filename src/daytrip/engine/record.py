@@ -53,9 +53,9 @@ def read_record(content: bytes) -> Record:
         raise InvalidRecord(f"A record is at most {MAX_RECORD_BYTES >> 20} MB. This one is larger.")
     try:
         text = content.decode("utf-8-sig")
-        version = msgspec.json.decode(text, type=_Cover).format
+        version = msgspec.json.decode(text, type=_Cover, strict=False).format
         if version == FORMAT:
-            return msgspec.json.decode(text, type=Record)
+            return msgspec.json.decode(text, type=Record, strict=False)
     except UnicodeDecodeError:
         raise InvalidRecord("This record is not UTF-8 text. Save it as UTF-8.") from None
     except (msgspec.DecodeError, RecursionError) as error:
