@@ -1,0 +1,217 @@
+"""The toys under scripted players: their odds, their fairness and their cost.
+
+The odds come from fixed seeds, so they repeat on one version of pymunk.
+"""
+
+import argparse
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from itertools import permutations
+from random import Random
+from statistics import mean, median, quantiles
+from time import process_time
+from typing import Any, NamedTuple
+
+from pymunk import Vec2d
+
+from daytrip import shelf
+from daytrip.disneyland.toys import TOYS
+from daytrip.disneyland.toys.orbitron import KEY_SPEED
+from daytrip.disneyland.toys.pegs import LONGEST_DROP_MS
+from daytrip.disneyland.toys.pilot import MOVE, Pilot
+from daytrip.disneyland.toys.stowing import Stower, chests_aboard, free_perches
+
+DROPS, STOWINGS, BOTS_STOWINGS, FLIGHTS, BOTS_FLIGHTS = 10_000, 500, 1_500, 200, 600
+AIMS = (-1, -0.5, 0, 0.5, 1)
+DIE = range(1, 7)
+
+Scene = dict[str, Any]
+
+
+class Figure(NamedTuple):
+    what: str
+    value: float
+    unit: str
+    least: float | None = None
+    most: float | None = None
+
+    @property
+    def met(self) -> bool:
+        above = self.least is None or self.value >= self.least
+        return above and (self.most is None or self.value <= self.most)
+
+    def __str__(self) -> str:
+        limits = zip(("at least", "at most"), (self.least, self.most), strict=True)
+        target = ", ".join(f"{word} {limit:g}" for word, limit in limits if limit is not None)
+        verdict = target and ("ok" if self.met else "MISSED")
+        return f"{self.what:62} {self.value:6.1f} {self.unit:7} {target:26} {verdict}".rstrip()
+
+
+def against_editions(what: str, percent: float, *keys: str | int) -> Iterator[Figure]:
+    yield Figure(f"{what}, bots' hand", percent, "%")
+    title = shelf.TITLES["disneyland"]
+    for name in title.editions:
+        odds = title.edition(name).data["odds"]
+        for key in keys:
+            odds = odds[key]
+        yield Figure(f"  off the odds in {name}", abs(100 * odds - percent), "points", most=5)
+
+
+def slowest(costs: Sequence[float]) -> float:
+    """The 99th percentile, in milliseconds."""
+    return 1000 * quantiles(costs, n=100)[-1]
+
+
+def drops(name: str) -> Iterator[Figure]:
+    luck, stuck, costs = Random(name), 0, []
+    by_aim: dict[float, Counter[str | None]] = {aim: Counter() for aim in AIMS}
+    for number in range(DROPS):
+        aim, attempt = AIMS[number % len(AIMS)], TOYS[name].start(luck)
+        began = process_time()
+        motion = attempt.act({"do": "pull"} if name == "mountain" else {"do": "drop", "aim": aim})
+        costs.append(process_time() - began)
+        stuck += motion.frames[-1][0] > LONGEST_DROP_MS
+        by_aim[aim][attempt.outcome] += 1
+    yield Figure(f"{name}: stuck in {DROPS:,} drops", stuck, "balls", most=0)
+    yield Figure(f"{name}: CPU for a drop, p99", slowest(costs), "ms", most=10)
+    for outcome in ["door"] if name == "castle" else ["rubble", "trolley", "shovel"]:
+        shares = [100 * counts[outcome] / counts.total() for counts in by_aim.values()]
+        keys = [name] if name == "castle" else [name, outcome]
+        # A bot aims anywhere across the opening, as these drops do between them.
+        yield from against_editions(f"{name}: {outcome}", mean(shares), *keys)
+        if name != "mountain":
+            yield Figure("  best aim less worst", max(shares) - min(shares), "points", most=10)
+
+
+class Recipe(NamedTuple):
+    """The same perches in the same order, whatever the chests weigh."""
+
+    perches: tuple[int, ...]
+    inwards: float = 1
+    """How far towards the mast each chest goes on its perch, from 0 to 1."""
+
+    def __call__(self, scene: Scene) -> Scene:
+        chest = len(chests_aboard(scene))
+        perch = self.perches[chest]
+        offset = self.inwards * scene["play"] * (1 if scene["perches"][perch][0] < 0 else -1)
+        return {"do": "place", "chest": chest, "perch": perch, "offset": offset}
+
+
+def galleon() -> Iterator[Figure]:
+    luck, costs = Random("galleon"), []
+
+    def wins(choose: Callable[[Scene], Scene], tries: int = STOWINGS) -> float:
+        won = 0
+        for _ in range(tries):
+            attempt = TOYS["galleon"].start(luck)
+            while not attempt.outcome:
+                choice, began = choose(attempt.scene()), process_time()
+                attempt.act(choice)
+                costs.append(process_time() - began)
+            won += attempt.outcome == "won"
+        return 100 * won / tries
+
+    def best(recipes: list[Recipe], *heats: tuple[int, int]) -> float:
+        """Hold heats of (tries, places that go through), then measure the winner afresh."""
+        for tries, places in heats:
+            recipes = sorted(recipes, key=lambda recipe: -wins(recipe, tries))[:places]
+        return wins(recipes[0])
+
+    def careless(scene: Scene) -> Scene:
+        perch = luck.choice(free_perches(scene))
+        return {"do": "place", "chest": len(chests_aboard(scene)), "perch": perch}
+
+    def orders(*perches: int) -> list[Recipe]:
+        """Every order of these, but for mirror images."""
+        return [Recipe(order) for order in sorted(set(permutations(perches))) if order[0] < 4]
+
+    yield Figure("galleon: careless", wins(careless), "%", 5, 15)
+    yield Figure("galleon: thoughtful", wins(Stower(luck, misjudging=0.4).choose), "%", 50, 85)
+    piles = [Recipe((perch,) * 6, inwards) for perch in range(4) for inwards in (0, 1)]
+    yield Figure("galleon: best single pile", best(piles, (20, 1)), "%", most=50)
+    piles = [recipe for p in range(4) for recipe in orders(*[p, 7 - p] * 3)]
+    yield Figure("galleon: best two piles", best(piles, (8, 4), (50, 1)), "%", most=50)
+    memorised = orders(1, 2, 3, 4, 5, 6) + orders(2, 3, 3, 4, 4, 5)
+    percent = best(memorised, (4, 80), (16, 12), (80, 1))
+    yield Figure(f"galleon: best of {len(memorised)} memorised orders", percent, "%", most=50)
+    yield from against_editions("galleon", wins(Stower(luck).choose, BOTS_STOWINGS), "galleon")
+    yield Figure("galleon: CPU for a placement, p99", slowest(costs), "ms", most=10)
+
+
+class KeyPilot(Pilot):
+    """Holds the arrow keys that point most nearly its way, or none."""
+
+    def reach(self, wish: Vec2d) -> Vec2d:
+        step = Vec2d(KEY_SPEED * MOVE, 0).rotated_degrees(45 * round(wish.angle_degrees / 45))
+        return step if wish.length > 8 else Vec2d.zero()
+
+
+def fly(pilot: Pilot, tries: int = FLIGHTS) -> tuple[list[float], float]:
+    """The share of wins for each roll of the die, and the median seconds that a win takes.
+
+    A flight with six contacts allowed also shows how it would have ended with fewer.
+    """
+    needed, seconds = [], []
+    for _ in range(tries):
+        attempt = TOYS["orbitron"].start(pilot.luck, contacts=max(DIE))
+        pilot.fly(attempt)
+        clock, *_, contacts, _, _ = attempt.scene()["frame"]
+        needed.append(contacts)
+        if attempt.outcome == "won":
+            seconds.append(clock / 1000)
+    return [100 * mean(made <= roll for made in needed) for roll in DIE], median(seconds)
+
+
+def orbitron() -> Iterator[Figure]:
+    luck = Random("orbitron")
+    by_roll, seconds = fly(Pilot(luck), BOTS_FLIGHTS)
+    yield Figure("orbitron: average hand, over the die's rolls", mean(by_roll), "%", 55, 80)
+    yield Figure("orbitron: its median win takes", seconds, "s", 15, 30)
+    late, _ = fly(Pilot(luck, round_trip=0.1))
+    yield Figure(
+        "orbitron: fewer at 100 ms round trip", mean(by_roll) - mean(late), "points", most=10
+    )
+    creeping, _ = fly(Pilot(luck, crowding=0.96, tremor=1), FLIGHTS // 3)
+    yield Figure("orbitron: creeping, with a steady hand", mean(creeping), "%", most=90)
+    keys, _ = fly(KeyPilot(luck, tremor=4), FLIGHTS // 2)
+    yield Figure("orbitron: holding arrow keys", mean(keys), "%", most=90)
+    for roll, percent in zip(DIE, by_roll, strict=True):
+        yield from against_editions(f"orbitron: a roll of {roll}", percent, "orbitron", roll - 1)
+
+
+def crowd() -> Iterator[Figure]:
+    from orbitron_crowd import RUNS, measure
+
+    quiet, busy = measure()
+    yield Figure(f"{RUNS} Orbitrons: frames a second, slowest run", min(busy.rates), "", least=58)
+    yield Figure(f"{RUNS} Orbitrons: wait between frames, p99", slowest(busy.gaps), "ms", most=50)
+    yield Figure(f"{RUNS} Orbitrons: the server's share of a core", 100 * busy.cpu, "%")
+    for name, load in ("alone", quiet), ("beside them", busy):
+        yield Figure(f"another table's move, {name}: median", 1000 * median(load.moves), "ms")
+        yield Figure(f"another table's move, {name}: p99", slowest(load.moves), "ms", most=50)
+
+
+PARTS = ("orbitron", "galleon", "castle", "mountain", "mountain_top", "crowd")
+
+
+def run(part: str) -> list[Figure]:
+    own = {"galleon": galleon, "orbitron": orbitron, "crowd": crowd}
+    return list(own[part]() if part in own else drops(part))
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--check", action="store_true", help="exit 1 if a target is missed")
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
+    options = parser.parse_args()
+    with ProcessPoolExecutor() as pool:
+        parts = list(pool.map(run, [part for part in options.only if part != "crowd"]))
+    if "crowd" in options.only:  # It is timed by the clock, so it has the machine to itself.
+        parts.append(run("crowd"))
+    print("\n\n".join("\n".join(map(str, figures)) for figures in parts))
+    return int(options.check and not all(figure.met for part in parts for figure in part))
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())

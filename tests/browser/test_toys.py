@@ -1,0 +1,232 @@
+"""The toys in a real browser, at a table and in practice."""
+
+import json
+import re
+from random import Random
+
+import msgspec
+import pytest
+from playwright.sync_api import expect
+from pymunk import Vec2d
+
+from daytrip.disneyland.toys import TOYS, spacepath
+from daytrip.disneyland.toys.stowing import Stower
+from tests.browser.visitor import PHONE, TABLET_WIDE
+from tests.server import positions
+from tests.toys.positions import at_orbitron
+
+READY = ".toy[data-ready]"
+
+
+class Player:
+    """A visitor's hands on a toy, and what their page has been told of it."""
+
+    def __init__(self, visitor):
+        self.visitor, self.page = visitor, visitor.page
+        self.scene = self.frame = self.outcome = None
+        self.page.on("websocket", lambda socket: socket.on("framereceived", self._hear))
+        if visitor.touch:
+            self._screen = visitor.context.new_cdp_session(self.page)
+
+    def _hear(self, text):
+        message = json.loads(text)
+        self.outcome = message.get("outcome") or message.get("toy_outcome") or self.outcome
+        if message.get("toy"):
+            self.scene = message["toy"]["scene"]
+            self.frame = self.scene["frame"]
+        elif message.get("frames"):
+            self.frame = message["frames"][-1]
+
+    def sit(self, game, level="none"):
+        """Play this game's toy from a table, beside someone else on the same device."""
+        self.visitor.resume(game, *[{"player": "human", "help": level}] * 2)
+        return self.ready()
+
+    def practise(self, toy, easy=False):
+        self.visitor.open("practice/disneyland")
+        self.page.set_checked(".toy-shelf input", easy)
+        self.page.click(f"[data-pick={toy}]")
+        return self.ready()
+
+    def ready(self):
+        self.page.wait_for_selector(READY)
+        self._matrix = self.page.eval_on_selector(
+            ".toy-stage > svg", "svg => ['a', 'e', 'f'].map((n) => svg.getScreenCTM()[n])"
+        )
+        return self
+
+    def until(self, holds):
+        for _ in range(2000):
+            if holds():
+                return
+            self.page.wait_for_timeout(10)
+        raise AssertionError(f"The toy stayed at {self.frame}.")
+
+    def pointer(self, action, at):
+        """Press, move or release, with a finger or the mouse, at a point of the drawing."""
+        scale, left, top = self._matrix
+        x, y = left + scale * at[0], top + scale * at[1]
+        if self.visitor.touch:
+            kind = {"down": "touchStart", "move": "touchMove", "up": "touchEnd"}[action]
+            fingers = [] if action == "up" else [{"x": x, "y": y}]
+            self._screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+        else:
+            self.page.mouse.move(x, y)
+            if action != "move":
+                getattr(self.page.mouse, action)()
+
+    def drag(self, start, end):
+        for action, at in ("down", start), ("move", end), ("up", end):
+            self.pointer(action, at)
+
+    @property
+    def chests(self):
+        return len(self.frame[2:]) // 3
+
+    def stow(self, perch):
+        """Drag the next chest from the raft to a perch."""
+        before = self.ready().chests
+        x, y = self.scene["perches"][perch]
+        seat = Vec2d(x, y - 12).rotated_degrees(self.frame[1] / 10)
+        self.drag((60 * before - 150, 120), seat)
+        self.until(lambda: self.chests > before)
+
+    @property
+    def ship(self):
+        return Vec2d(*self.frame[1:3]) / 10
+
+    @property
+    def module(self):
+        return Vec2d(*self.frame[3:5]) / 10
+
+    @property
+    def contacts(self):
+        return self.frame[5]
+
+    def ram(self):
+        before = self.ready().contacts
+        self.drag(self.ship, self.ship + Vec2d(130, 0))
+        self.until(lambda: self.contacts > before)
+
+    def fly(self):
+        """Keep the ship behind the module, with the hand below it, until a contact or the X."""
+        below, before = Vec2d(0, 40), self.ready().contacts
+        self.pointer("down", self.ship + below)
+        along = spacepath.nearest(self.module)
+        while not self.outcome and self.contacts == before:
+            along = spacepath.follow(self.module, along)
+            way = (spacepath.point(along + 50) - self.module).normalized()
+            self.pointer("move", hand := self.module - way * 40 + below)
+        self.pointer("up", hand)
+
+
+def test_the_galleon_is_won_by_dragging_chests_with_a_finger(visit):
+    player = Player(visit(size=PHONE, touch=True)).practise("galleon", easy=True)
+    stower = Stower(Random(1), chests_in_mind=3, misjudging=0)
+    for _ in range(6):
+        player.stow(stower.choose(player.scene)["perch"])
+    expect(player.page.locator(".toy-result")).to_have_text("All aboard! That wins the ears.")
+    expect(player.page.locator(".toy-stars")).to_have_text("1 win")
+    assert player.visitor.violations() == []
+
+
+def test_the_galleon_is_lost_by_loading_one_side_with_the_mouse(visit):
+    player = Player(visit()).practise("galleon")
+    for perch in (0, 1, 2, 3):
+        player.stow(perch)
+        if player.scene["over"]:
+            break
+    expect(player.page.locator(".toy-result")).to_have_text("Splash! The treasure is lost.")
+    player.visitor.button("Again!").click()
+    player.until(lambda: player.chests == 0)
+
+
+def test_placed_chests_stand_after_a_reload_and_a_spectator_sees_them(visit):
+    player = Player(visit(size=TABLET_WIDE)).sit(positions.at("disneyland", "galleon"), "easy")
+    watcher = visit(size=PHONE).join(player.visitor.table_id).page
+    aboard = ".toy-stage > svg:nth-child(2) .toy-weight:visible"
+    expect(watcher.locator(".toy")).to_be_visible()
+    player.page.keyboard.press("ArrowRight")
+    player.page.keyboard.press("Enter")
+    expect(watcher.locator(aboard)).to_have_text([str(player.scene["weights"][0])])
+    assert watcher.locator(f"{READY}, .toy button").count() == 0
+    player.page.reload()
+    expect(player.ready().page.locator(aboard)).to_have_count(1)
+    assert player.visitor.violations() == []
+    player.visitor.button("Give up").click()
+    player.visitor.button("Really?").click()
+    expect(watcher.locator(".toy")).to_have_count(0)
+    assert player.outcome == "lost"
+
+
+def test_the_orbitron_is_won_with_the_mouse(visit):
+    player = Player(visit()).sit(at_orbitron(contacts=6), "easy")
+    while not player.outcome:
+        player.fly()
+    assert player.outcome == "won"
+    expect(player.page.locator(".toy")).to_have_count(0)
+
+
+def test_the_orbitron_is_lost_by_one_contact_too_many_and_a_reload_forgives_none(visit):
+    player = Player(visit(size=PHONE, touch=True)).sit(at_orbitron(contacts=1))
+    player.ram()
+    player.page.reload()
+    expect(player.page.locator("#live")).to_contain_text("0 contacts left.")
+    player.ram()
+    player.until(lambda: player.outcome)
+    assert player.outcome == "lost"
+
+
+def test_the_arrow_keys_fly_the_ship(visit):
+    player = Player(visit()).practise("orbitron", easy=True)
+    start = player.module
+    player.page.keyboard.down("ArrowRight")
+    player.until(lambda: player.module.x > start.x + 30)
+
+
+@pytest.mark.parametrize("toy", ["castle", "ramp", "mountain", "mountain_top"])
+def test_one_press_of_enter_drops_the_ball(visit, toy):
+    player = Player(visit()).sit(positions.at("disneyland", toy))
+    player.page.keyboard.press("Enter")
+    player.until(lambda: player.outcome)
+    assert player.outcome in positions.at("disneyland", toy).chance.odds
+
+
+def test_a_tap_lets_the_marble_go_where_the_finger_is_in_french_too(visit):
+    player, frames = Player(visit(size=PHONE, touch=True, locale="fr-FR")), []
+    player.page.on("websocket", lambda socket: socket.on("framesent", frames.append))
+    player.practise("castle").drag((0, -190), (-150, -190))
+    expect(player.page.get_by_role("dialog")).to_have_accessible_name("Le Château")
+    expect(player.page.locator(".toy-result")).to_have_text(re.compile("porte|dragon"))
+    assert json.loads(frames[-1])["input"] == {"do": "drop", "aim": -1}
+
+
+def test_the_helping_hand_takes_over_a_skill_toy_with_one_big_press(visit):
+    player = Player(visit(speed=3)).sit(at_orbitron(contacts=2))
+    player.page.keyboard.press("Tab")
+    expect(player.visitor.button("Helping hand")).to_be_focused()
+    player.page.keyboard.press("Enter")
+    expect(player.visitor.button("Make a wish!")).to_be_focused()
+    player.page.keyboard.press("Enter")
+    expect(player.page.locator("#live")).to_contain_text(re.compile("Perfect landing|Bump"))
+
+
+@pytest.mark.parametrize("damage", [{}, {"scene": {"perches": "none"}}])
+def test_a_stored_try_is_shown_to_its_outcome_even_if_it_cannot_be_drawn(visit, damage):
+    attempt = TOYS["galleon"].start(Random(1))
+    attempt.play_out()
+    recording = msgspec.to_builtins(attempt.recording()) | damage
+    page = visit(speed=8).open("practice/disneyland").page
+    page.wait_for_selector(".toy-shelf")
+    shown = page.evaluate(
+        """async (played) => {
+          const { showToy } = await import("/toys/index.js");
+          const showing = showToy(document.querySelector(".stage"), played);
+          const booth = document.querySelector(".toy");
+          await showing;
+          const chests = booth.querySelectorAll("svg:nth-child(2) > :not([display]) > text");
+          return [chests.length, booth.querySelector(".toy-result").dataset.outcome];
+        }""",
+        {"name": "galleon", "recording": recording, "outcome": attempt.outcome, "mine": False},
+    )
+    assert shown == [0 if damage else len(attempt.scene()["frame"][2:]) // 3, attempt.outcome]
