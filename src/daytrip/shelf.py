@@ -116,10 +116,9 @@ def replaying(record: Record) -> Iterator[Game]:
     except (InvalidEdition, InvalidSetup, RecursionError) as error:
         raise InvalidRecord(f"This record's edition or set-up is damaged. {error}") from None
     yield game
-    spellings = {folded(words): words for words in (*edition.moves, *edition.outcomes) if words}
-    exact = set(spellings.values())
+    spellings = game.edition.spellings
     for number, (seat, typed) in enumerate(record.steps, 1):
-        words = typed if typed in exact else spellings.get(folded(typed), typed[:80])
+        words = spellings.get(typed) or spellings.get(folded(typed), typed[:80])
         try:
             game.resolve(words) if seat is None else game.play(seat, words)
         except IllegalMove as error:

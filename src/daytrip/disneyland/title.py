@@ -7,6 +7,7 @@ from daytrip.disneyland.coach import reasons
 from daytrip.disneyland.edition import DisneylandEdition
 from daytrip.disneyland.form import DisneylandForm, problems
 from daytrip.disneyland.guide import study
+from daytrip.disneyland.observation import Observation
 from daytrip.disneyland.state import Ending, State
 from daytrip.disneyland.toys import TOYS
 from daytrip.engine.title import Title
@@ -14,6 +15,7 @@ from daytrip.engine.title import Title
 TITLE = Title(
     name="disneyland",
     state=State,
+    observation=Observation,
     form=DisneylandForm,
     problems=problems,
     pack=DisneylandEdition,

@@ -1,6 +1,7 @@
 """How plain typed functions become machine code, and where that code is kept."""
 
 import hashlib
+import os
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -18,12 +19,12 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 # Bounds are checked because editions and records come from users. Nothing compiled allocates, so
 # reference counting is off.
 _OPTIONS = {"boundscheck": True, "_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
-_INNER = {**_OPTIONS, "no_cpython_wrapper": True, "forceinline": True}
+INNER = {**_OPTIONS, "no_cpython_wrapper": True, "forceinline": True}
 
 
 def compiled(function: Function) -> Function:
     """Compile a function into whichever compiled code calls it. From Python it runs as written."""
-    return cast(Function, register_jitable(**_INNER)(function))
+    return cast(Function, register_jitable(**INNER)(function))
 
 
 def entry(function: Function, *, nogil: bool = False) -> Function:
@@ -39,6 +40,13 @@ def entry(function: Function, *, nogil: bool = False) -> Function:
 def long_entry(function: Function) -> Function:
     """An entry that runs long enough to be worth letting other threads run meanwhile."""
     return entry(function, nogil=True)
+
+
+def cores() -> int:
+    """Those that this process may use, where the system can say."""
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
 
 
 def unchecked(function: Function, *examples: object) -> Function:
@@ -57,7 +65,7 @@ def implements(operation: Function, state: type[Layout]) -> Callable[[Function],
         def choose(game: Any, *_: Any) -> Function | None:
             return function if game == record_type(state) else None
 
-        overload(operation, jit_options=_INNER, strict=False)(choose)
+        overload(operation, jit_options=INNER, strict=False)(choose)
         return compiled(function)
 
     return register
@@ -74,7 +82,7 @@ def lookup(work_out: Callable[[], NDArray[Any]]) -> Callable[[int], int]:
         frozen = table()
         return lambda index: frozen[index]
 
-    overload(look_up, jit_options=_INNER, strict=False)(freeze)
+    overload(look_up, jit_options=INNER, strict=False)(freeze)
     return look_up
 
 

@@ -181,6 +181,9 @@ class Game:
 
     __copy__ = copy
 
+    def __deepcopy__(self, memo: object) -> "Game":
+        return self.copy()
+
     def __getstate__(self) -> tuple[Any, ...]:
         return self.edition, self.setup, self.state, self._journal, self._past
 

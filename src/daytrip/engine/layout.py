@@ -5,16 +5,19 @@
         scrapbook: Annotated[list[Int8], 5]
 
 In Python a record is a ctypes structure, which starts as zeros. Compiled code gets a pointer to the
-same bytes. Assigning one record to a field that holds another copies it.
+same bytes. Assigning one record to a field that holds another copies it. Compiled code cannot index
+a list from its end.
 """
 
 import ctypes
+import operator
 from functools import cache
 from typing import TYPE_CHECKING, Annotated, Any, Self, TypeVar, get_args, get_type_hints
 
 import numpy as np
 from numba import from_dtype, types
 from numba.core import cgutils
+from numba.core.datamodel.models import NestedArrayModel
 from numba.extending import (
     NativeValue,
     intrinsic,
@@ -93,13 +96,44 @@ class RecordType(types.Record):  # type: ignore[misc]
         return self.name, ()
 
 
+class ListType(types.NestedArray):  # type: ignore[misc]
+    """What Numba calls a list in a Layout."""
+
+
 register_model(RecordType)(models.RecordModel)
+register_model(ListType)(NestedArrayModel)
+
+
+def _item(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    """An item's address. One unsigned comparison refuses both NONE and an index past the end."""
+    items, index_type = signature.args[:2]
+    index = context.cast(builder, arguments[1], index_type, types.intp)
+    with cgutils.if_unlikely(builder, builder.icmp_unsigned(">=", index, index.type(*items.shape))):
+        context.call_conv.return_user_exc(builder, IndexError, ("index is out of bounds",))
+    first_item = context.make_helper(builder, items, arguments[0]).data
+    return builder.gep(first_item, [index], inbounds=True)
+
+
+def _get_item(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    address = _item(context, builder, signature, arguments)
+    return context.unpack_value(builder, signature.return_type, address)
+
+
+def _set_item(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
+    item = signature.args[0].dtype
+    value = context.cast(builder, arguments[2], signature.args[2], item)
+    context.pack_value(builder, item, value, _item(context, builder, signature, arguments))
+
+
+lower_builtin(operator.getitem, ListType, types.Integer)(_get_item)
+lower_builtin(operator.setitem, ListType, types.Integer, types.Any)(_set_item)
 
 
 @cache
 def _numba_type(c_type: Any) -> Any:
     if issubclass(c_type, ctypes.Array):
-        return types.NestedArray(_numba_type(c_type._type_), (c_type._length_,))
+        kind = types.NestedArray if issubclass(c_type._type_, ctypes.Array) else ListType
+        return kind(_numba_type(c_type._type_), (c_type._length_,))
     return RecordType(c_type) if issubclass(c_type, Layout) else from_dtype(np.dtype(c_type))
 
 

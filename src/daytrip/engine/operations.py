@@ -40,6 +40,11 @@ def imagine(game: Any, box: Any, seat: int, dice: Dice) -> None:
     raise NotImplementedError
 
 
+def observe(game: Any, box: Any, seat: int, observation: Any) -> None:
+    """Fill in a blank record of the title's `observation`. Reads only what that seat may know."""
+    raise NotImplementedError
+
+
 @compiled
 def list_moves(game: GameState, box: Any, seat: int, moves: Moves) -> None:
     moves.count = 0

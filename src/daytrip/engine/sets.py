@@ -1,6 +1,11 @@
 """Small sets (of seats, cards, bottles), held as the bits of an integer."""
 
-from daytrip.engine.compiled import compiled
+from typing import Any
+
+from numba import types
+from numba.extending import intrinsic, overload
+
+from daytrip.engine.compiled import INNER, compiled
 
 
 @compiled
@@ -19,13 +24,16 @@ def has(members: int, member: int) -> bool:
     return members >> member & 1 == 1
 
 
-@compiled
 def size(members: int) -> int:
-    count = 0
-    while members:
-        members &= members - 1
-        count += 1
-    return count
+    return int(members).bit_count()
+
+
+def _count_bits(typing: Any, members: Any) -> Any:
+    return types.int64(types.int64), lambda context, builder, _, values: builder.ctpop(*values)
+
+
+_bit_count = intrinsic(_count_bits)
+overload(size, strict=False, jit_options=INNER)(lambda members: lambda members: _bit_count(members))
 
 
 @compiled
@@ -36,9 +44,19 @@ def lowest(members: int) -> int:
 
 @compiled
 def nth(members: int, index: int) -> int:
-    for _ in range(index):
+    """The member that has `index` others below it, found by halving so that nothing branches."""
+    member = 0
+    for stride in (32, 16, 8, 4, 2, 1):
+        member += stride * (size(members & first(member + stride)) <= index)
+    return member
+
+
+@compiled
+def flag(flags: list[int], start: int, members: int) -> None:
+    """Write a 1 for each member of a set, in a list where member 0 is at `start`."""
+    while members:
+        flags[start + lowest(members)] = 1
         members &= members - 1
-    return lowest(members)
 
 
 def listed(members: int) -> tuple[int, ...]:

@@ -8,6 +8,8 @@ from daytrip.engine.sets import lowest
 
 MIN_PLAYERS, MAX_PLAYERS = 2, 4
 MAX_LEGAL = 128
+MAX_ROUNDS = 10_000
+"""The rules have no limit. Past this one, a simulation calls its game unfinished."""
 NONE = -1
 """Nobody, nothing or unknown, in a field that otherwise holds an index."""
 
@@ -50,7 +52,7 @@ class GameState(Protocol):
 class Moves(Layout):
     """A list of moves, each as its index in the edition's `moves`."""
 
-    count: Int16
+    count: Int32
     codes: Annotated[list[Int16], MAX_LEGAL]
 
 
@@ -82,6 +84,13 @@ def tell(game: GameState, kind: int, a: int, b: int, c: int, d: int) -> None:
     event = game.news.events[game.news.count]
     event.kind, event.a, event.b, event.c, event.d = kind, a, b, c, d
     game.news.count += 1
+
+
+@compiled
+def seat_after(table: OpenTable, seat: int, places: int) -> int:
+    """Who sits so many places, less than a full circle, after a seat."""
+    seat += places
+    return seat - table.player_count if seat >= table.player_count else seat
 
 
 @compiled

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 import msgspec
 
 from daytrip.engine.errors import InvalidEdition, InvalidSetup, Problem
-from daytrip.engine.forms import MAX_PROBLEMS, fill_form, parse_toml
+from daytrip.engine.forms import MAX_PROBLEMS, fill_form, folded, parse_toml
 from daytrip.engine.judgement import Reason
 from daytrip.engine.state import MAX_PLAYERS, MIN_PLAYERS
 
@@ -78,6 +78,12 @@ class Edition(ABC):
     def outcome_codes(self) -> dict[str, int]:
         return {words: code for code, words in enumerate(self.outcomes) if words}
 
+    @cached_property
+    def spellings(self) -> dict[str, str]:
+        """Each move and outcome, by its exact words and by their `folded` form."""
+        exact = (*self.move_codes, *self.outcome_codes)
+        return {spelling: words for words in exact for spelling in (folded(words), words)}
+
     def opening(self, setup: Setup) -> Any:
         """The state before the first step. It is shared: copy it."""
         if setup not in self.openings:
@@ -115,6 +121,8 @@ class Title:
 
     name: str
     state: type
+    observation: type
+    """A view as small numbers, for machine learning."""
     form: type[msgspec.Struct]
     """The shape of its edition files."""
     problems: Callable[[Any], Iterable[Problem]]

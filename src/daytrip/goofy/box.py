@@ -3,7 +3,7 @@
 from enum import IntEnum
 from typing import Annotated
 
-from daytrip.engine.layout import Int8, Int16, Layout
+from daytrip.engine.layout import Int8, Int16, Int64, Layout
 from daytrip.engine.state import MAX_PLAYERS
 
 HAND = 4
@@ -14,6 +14,7 @@ MAX_PILES = 6
 PILE = 2  # tokens on each Bonus space
 MAX_FACES = 20
 MAX_SYMBOLS = 4  # on one face
+LAST = 1000  # later than any card's order
 
 COLOURS = ("blue", "pink", "orange", "green")
 """In board order. Each colour has a slot for a face-up Scrapbook card."""
@@ -34,6 +35,10 @@ DRAW = 0
 LAY = DRAW + MAX_PLAYERS * MAX_CARDS
 TURN_UP = LAY + len(TOKENS)
 ROLL = TURN_UP + KIND_COUNT
+
+HALF = MAX_SPACES // 2
+Spaces = Annotated[list[Int64], 2]
+"""A set of spaces, in two halves because one integer cannot hold them all."""
 
 
 class Kind(IntEnum):
@@ -64,6 +69,8 @@ class Space(Layout):
     pile: Int8  # of a Bonus space
     road_count: Int8
     roads: Annotated[list[Int8], MAX_ROADS]  # the spaces next to it
+    neighbours: Spaces  # the same, as a set
+    alone: Spaces  # the set of just this space
 
 
 class Face(Layout):
@@ -75,6 +82,7 @@ class Box(Layout):
     cards: Annotated[list[Card], MAX_PLAYERS * MAX_CARDS]  # MAX_CARDS places for each character
     spaces: Annotated[list[Space], MAX_SPACES]
     die: Annotated[list[Face], MAX_FACES]
+    roomy: Spaces  # Start and Los Angeles, which hold any number of pawns
     tokens: Annotated[list[Int8], len(TOKENS)]  # how many there are of each
     seats: Annotated[list[Int8], MAX_PLAYERS]  # their points, best first
     space_count: Int8

@@ -1,6 +1,6 @@
 """A checked edition: its components packed for the rules, and its opening position."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
@@ -11,6 +11,7 @@ from daytrip.engine.title import Edition, Json, Occasion, Setup, Title
 from daytrip.goofy import events, view
 from daytrip.goofy.box import (
     COLOURS,
+    HALF,
     KINDS,
     MAX_CARDS,
     MAX_SPACES,
@@ -95,6 +96,10 @@ def _padded(words: list[str], length: int) -> list[str]:
     return words + [""] * (length - len(words))
 
 
+def _halves(spaces: Iterable[int]) -> list[int]:
+    return [*divmod(sum(map(only, spaces)), only(HALF))][::-1]
+
+
 def _pack(form: GoofyForm) -> Box:
     box = Box()
     for character, deck in enumerate(form.characters):
@@ -102,9 +107,9 @@ def _pack(form: GoofyForm) -> Box:
             card.number, card.colour = printed.number, COLOURS.index(printed.colour)
             card.distances = sum(map(only, set(printed.moves)))
             card.order = card.number * SLOTS + card.colour
-    for space, drawn, roads in zip(
-        box.spaces, form.map.spaces, form.map.neighbours(), strict=False
-    ):
+    for number, roads in enumerate(form.map.neighbours()):
+        space, drawn = box.spaces[number], form.map.spaces[number]
+        space.neighbours[:], space.alone[:] = _halves(roads), _halves([number])
         space.kind = Kind[drawn.kind.upper()]
         space.colour = COLOURS.index(drawn.colour) if drawn.colour else NONE
         space.road_count, space.roads[: len(roads)] = len(roads), roads
@@ -119,4 +124,5 @@ def _pack(form: GoofyForm) -> Box:
     box.space_count, box.face_count = len(form.map.spaces), len(form.die)
     box.powerline_track = form.powerline
     (box.los_angeles,) = form.map.of_kind("concert")
+    box.roomy[:] = _halves([*form.map.of_kind("start"), box.los_angeles])
     return box

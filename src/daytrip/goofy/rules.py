@@ -2,9 +2,9 @@
 
 from daytrip.engine.compiled import compiled
 from daytrip.engine.layout import scratch
-from daytrip.engine.sets import first, has, only
+from daytrip.engine.sets import first, has, lowest, only
 from daytrip.engine.state import NONE, tell
-from daytrip.goofy.box import HAND, JOKER, PILE, SLOTS, Box, Kind, Symbol
+from daytrip.goofy.box import HAND, JOKER, LAST, PILE, SLOTS, Box, Kind, Symbol
 from daytrip.goofy.roads import mark_destinations
 from daytrip.goofy.scoring import TOTAL, Sheet, score_table
 from daytrip.goofy.state import Ending, Prompt, State, Table, Told, Why, played_card
@@ -25,7 +25,7 @@ def carry_on(game: State, box: Box) -> None:
     """Do all that needs no decision, until a player or chance must act."""
     table = game.table
     while table.prompt == Prompt.NOTHING:
-        if table.deck_size and empty_slot(table) != NONE:
+        if table.deck_size and filled_slots(table) != first(SLOTS):
             leave_to_chance(table, NONE, Prompt.TURN_UP)
         elif table.symbols_left:
             resolve_symbol(game, box)
@@ -89,14 +89,24 @@ def reveal(game: State) -> None:
 
 @compiled
 def collect_scrapbook_cards(game: State, box: Box) -> None:
-    for colour in range(SLOTS):
-        winner, highest = NONE, 0
-        for seat in range(game.table.player_count):
-            card = played_card(box, game.table.players[seat])
-            if card.colour == colour and card.number > highest:
-                winner, highest = seat, card.number
-        if winner != NONE:
-            take_scrapbook_card(game, winner, colour, Why.CONTEST)
+    table, colours = game.table, 0
+    for seat in range(table.player_count):
+        colours |= only(played_card(box, table.players[seat]).colour)
+    while colours:
+        colour = lowest(colours)
+        take_scrapbook_card(game, highest_of(table, box, colour), colour, Why.CONTEST)
+        colours &= ~only(colour)
+
+
+@compiled
+def highest_of(table: Table, box: Box, colour: int) -> int:
+    """The seat that played the highest card of a colour."""
+    winner = highest = 0
+    for seat in range(table.player_count):
+        card = played_card(box, table.players[seat])
+        number = card.number * (card.colour == colour)
+        winner, highest = (seat if number > highest else winner), max(number, highest)
+    return winner
 
 
 @compiled
@@ -110,17 +120,17 @@ def take_scrapbook_card(game: State, seat: int, colour: int, why: Why) -> None:
 
 
 @compiled
-def empty_slot(table: Table) -> int:
+def filled_slots(table: Table) -> int:
+    colours = 0
     for colour in range(SLOTS):
-        if table.slots[colour] == NONE:
-            return colour
-    return NONE
+        colours |= only(colour) * (table.slots[colour] != NONE)
+    return colours
 
 
 @compiled
 def turn_up(game: State, box: Box, kind: int) -> None:
     table = game.table
-    colour = empty_slot(table)
+    colour = lowest(~filled_slots(table))
     table.slots[colour] = kind
     table.deck[kind] -= 1
     table.deck_size -= 1
@@ -136,12 +146,10 @@ def turn_up(game: State, box: Box, kind: int) -> None:
 
 @compiled
 def next_mover(table: Table, box: Box) -> int:
-    mover, lowest = NONE, 0
+    mover, earliest = NONE, LAST
     for seat in range(table.player_count):
-        if has(table.to_move, seat):
-            order = played_card(box, table.players[seat]).order
-            if mover == NONE or order < lowest:
-                mover, lowest = seat, order
+        order = played_card(box, table.players[seat]).order + LAST * (not has(table.to_move, seat))
+        mover, earliest = (seat if order < earliest else mover), min(order, earliest)
     return mover
 
 
@@ -251,15 +259,6 @@ def take_token(game: State, box: Box, seat: int, token: int) -> None:
         tell(game, Told.JOKER, seat, filled_slots(table), 0, 0)
         if filled_slots(table):
             ask(table, seat, Prompt.USE_JOKER)
-
-
-@compiled
-def filled_slots(table: Table) -> int:
-    colours = 0
-    for colour in range(SLOTS):
-        if table.slots[colour] != NONE:
-            colours |= only(colour)
-    return colours
 
 
 # 6. Everyone draws a card

@@ -46,21 +46,19 @@ class Sheet(Layout):
 
 @compiled
 def with_most(sheet: Sheet, among: int, column: int) -> int:
-    leaders, most = 0, 0
+    leaders = most = 0
     for seat in range(sheet.player_count):
-        held = sheet.players[seat].held[column]
-        if has(among, seat) and held >= most:
-            leaders = only(seat) | (leaders if held == most else 0)
-            most = held
-    return leaders
+        most = max(most, sheet.players[seat].held[column] * has(among, seat))
+    for seat in range(sheet.player_count):
+        leaders |= only(seat) * (sheet.players[seat].held[column] == most)
+    return leaders & among
 
 
 @compiled
 def with_any(sheet: Sheet, kind: int) -> int:
     holders = 0
     for seat in range(sheet.player_count):
-        if sheet.players[seat].held[kind]:
-            holders |= only(seat)
+        holders |= only(seat) * (sheet.players[seat].held[kind] > 0)
     return holders
 
 

@@ -4,9 +4,9 @@ from enum import IntEnum
 from typing import Annotated
 
 from daytrip.engine.compiled import compiled
-from daytrip.engine.layout import Flag, Int8, Int16, Int32, Int64, Layout
+from daytrip.engine.layout import Flag, Int8, Int32, Layout
 from daytrip.engine.state import MAX_PLAYERS, News, OpenTable
-from daytrip.goofy.box import KIND_COUNT, MAX_CARDS, MAX_PILES, PILE, SLOTS, Box, Card
+from daytrip.goofy.box import KIND_COUNT, MAX_CARDS, MAX_PILES, PILE, SLOTS, Box, Card, Spaces
 
 PLACES = MAX_PILES * PILE
 """Each token has a place: pile p starts with those at 2p and 2p + 1, and gives them in order."""
@@ -80,9 +80,9 @@ class Player(Layout):
 
 class Table(OpenTable):
     players: Annotated[list[Player], MAX_PLAYERS]
-    destinations: Annotated[list[Int64], 2]  # the mover's: a set for each half of the spaces
+    destinations: Spaces  # the mover's
     last_round: Int32  # 0 until the end is in sight
-    deck_size: Int16
+    deck_size: Int32
     deck: Annotated[list[Int8], KIND_COUNT]  # how many of each kind are left
     slots: Annotated[list[Int8], SLOTS]  # a kind, or NONE
     token_holder: Annotated[list[Int8], PLACES]

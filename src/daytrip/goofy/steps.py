@@ -2,7 +2,7 @@
 
 from daytrip.engine import operations
 from daytrip.engine.compiled import compiled, implements
-from daytrip.engine.sets import first, has, nth, only, size
+from daytrip.engine.sets import first, nth, only, size
 from daytrip.engine.state import Moves, offer_each
 from daytrip.goofy import rules
 from daytrip.goofy.box import (
@@ -10,7 +10,6 @@ from daytrip.goofy.box import (
     JOKER,
     KIND_COUNT,
     LAY,
-    MAX_CARDS,
     MOVE_TO,
     PILE,
     PLAY,
@@ -21,7 +20,7 @@ from daytrip.goofy.box import (
     Box,
 )
 from daytrip.goofy.roads import offer_destinations
-from daytrip.goofy.state import Prompt, State, Why, card_code
+from daytrip.goofy.state import PLACES, Prompt, State, Why, card_code
 
 
 @implements(operations.offer_moves, State)
@@ -44,7 +43,7 @@ def offer_moves(game: State, box: Box, seat: int, moves: Moves) -> None:
 def apply_move(game: State, box: Box, seat: int, move: int) -> None:
     game.table.prompt = Prompt.NOTHING
     if move < MOVE_TO:
-        rules.play_card(game, box, seat, (move - PLAY) % MAX_CARDS)
+        rules.play_card(game, box, seat, move - PLAY - card_code(game.table.players[seat], 0))
     elif move < TAKE_TOKEN:
         rules.land(game, box, seat, move - MOVE_TO)
     elif move < USE_JOKER:
@@ -86,30 +85,31 @@ def outcome_of(game: State, box: Box, ticket: int) -> int:
 @compiled
 def spare_token(game: State, box: Box, laid: int, ticket: int) -> int:
     """One of the tokens that are not in a set of places."""
-    for token in range(JOKER):
-        ticket -= spares(game, box, laid, token)
-        if ticket < 0:
-            return token
-    return JOKER
+    token = counted = 0
+    for earlier in range(JOKER):
+        counted += spares(game, box, laid, earlier)
+        token += ticket >= counted
+    return token
 
 
 @compiled
 def spares(game: State, box: Box, laid: int, token: int) -> int:
-    count = box.tokens[token]
-    for place in range(box.pile_count * PILE):
-        count -= has(laid, place) and game.tokens[place] == token
-    return count
+    alike = 0
+    for place in range(PLACES):
+        alike |= only(place) * (game.tokens[place] == token)
+    return box.tokens[token] - size(alike & laid & first(box.pile_count * PILE))
 
 
 @implements(operations.apply_outcome, State)
 def apply_outcome(game: State, box: Box, outcome: int) -> None:
-    game.table.prompt = Prompt.NOTHING
-    if outcome < LAY:
-        rules.draw(game, game.table.actor, (outcome - DRAW) % MAX_CARDS)
-    elif outcome < TURN_UP:
-        rules.lay_token(game, box, outcome - LAY)
-    elif outcome < ROLL:
+    table, prompt = game.table, game.table.prompt
+    table.prompt = Prompt.NOTHING
+    if prompt == Prompt.TURN_UP:
         rules.turn_up(game, box, outcome - TURN_UP)
+    elif prompt == Prompt.DRAW:
+        rules.draw(game, table.actor, outcome - DRAW - card_code(table.players[table.actor], 0))
+    elif prompt == Prompt.LAY_TOKEN:
+        rules.lay_token(game, box, outcome - LAY)
     else:
         rules.roll(game, box, outcome - ROLL)
     rules.carry_on(game, box)

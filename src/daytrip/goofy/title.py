@@ -8,12 +8,14 @@ from daytrip.goofy.coach import reasons
 from daytrip.goofy.edition import GoofyEdition
 from daytrip.goofy.form import GoofyForm, problems
 from daytrip.goofy.guide import study
+from daytrip.goofy.observation import Observation
 from daytrip.goofy.scorepad import score_pad
 from daytrip.goofy.state import Ending, State
 
 TITLE = Title(
     name="goofy",
     state=State,
+    observation=Observation,
     form=GoofyForm,
     problems=problems,
     pack=GoofyEdition,
