@@ -8,6 +8,7 @@ import typer
 from daytrip.cli.edition import edition
 from daytrip.cli.match import match
 from daytrip.cli.replay import replay
+from daytrip.cli.report import report
 from daytrip.cli.serve import serve
 from daytrip.engine.errors import DaytripError
 
@@ -19,6 +20,7 @@ app = typer.Typer(
 app.command()(serve)
 app.command()(match)
 app.command()(replay)
+edition.command()(report)
 app.add_typer(edition, name="edition")
 
 

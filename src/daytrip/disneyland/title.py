@@ -3,6 +3,7 @@
 from importlib.resources import files
 
 from daytrip.disneyland import steps, strategy  # noqa: F401 (they give the engine its operations)
+from daytrip.disneyland.census import DisneylandCensus
 from daytrip.disneyland.coach import reasons
 from daytrip.disneyland.edition import DisneylandEdition
 from daytrip.disneyland.form import DisneylandForm, problems
@@ -21,6 +22,7 @@ TITLE = Title(
     pack=DisneylandEdition,
     study=study,
     reasons=reasons,
+    census=DisneylandCensus,
     folder=files("daytrip.disneyland") / "editions",
     house_rules=("safe_ride", "summon_anyone"),
     endings=tuple(ending.name.lower() for ending in Ending),

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
+from daytrip.engine.census import Census
 from daytrip.engine.errors import InvalidEdition, InvalidSetup, Problem
 from daytrip.engine.forms import MAX_PROBLEMS, fill_form, folded, parse_toml
 from daytrip.engine.judgement import Reason
@@ -131,6 +132,7 @@ class Title:
     """From an edition's box, the guide that its strategy reads."""
     reasons: Callable[[Any, Any, int, list[int], int], Iterator[Reason]]
     """True things about a move, best first, from: seen, guide, seat, legal moves, the move."""
+    census: Callable[[Any], Census]
     folder: Traversable
     """Where its own editions are."""
     house_rules: tuple[str, ...]

@@ -15,23 +15,21 @@ BONUS_STOP = SLOTS
 
 class Guide(OpenGuide):
     box: Box
-    unbeaten: Annotated[list[Float32], MAX_PLAYERS * MAX_CARDS]  # how often, by one rival's card
+    outranked: Annotated[list[Float32], MAX_PLAYERS * MAX_CARDS]  # how often, by one rival's card
     to_concert: Annotated[list[Int8], MAX_SPACES]  # steps, with no pawn in the way
     one_away: Annotated[list[Int8], MAX_SPACES]  # a set of stops
     two_away: Annotated[list[Int8], MAX_SPACES]
     goofy_rate: Float32  # symbols in an average roll
     powerline_rate: Float32
-    P: Annotated[list[Float32], 16]
 
 
 def study(box: Box) -> Guide:
     guide = Guide()
     guide.box = box
-    guide.simulations, guide.horizon, guide.whim, guide.gentleness = 30_000, 12, 1.0, 5.0
+    guide.simulations, guide.horizon, guide.whim, guide.gentleness = 30_000, 12, 0.3, 5.0
     symbols = [face.symbols[: face.count] for face in box.die[: box.face_count]]
     guide.goofy_rate = fmean(face.count(Symbol.GOOFY) for face in symbols)
     guide.powerline_rate = fmean(face.count(Symbol.POWERLINE) for face in symbols)
-    guide.P[:] = [1.5, 0.5, 0.25, 0.15, 1.0, 0.7, 0.5, 0.5, 0.3, 1.0, 1.0, 0.3, 1, 0, 0, 0]
     _study_cards(guide)
     _study_roads(guide)
     return guide
@@ -40,8 +38,8 @@ def study(box: Box) -> Guide:
 def _study_cards(guide: Guide) -> None:
     cards = {code: card for code, card in enumerate(guide.box.cards) if card.number}
     for code, card in cards.items():
-        guide.unbeaten[code] = fmean(
-            rival.colour != card.colour or rival.number < card.number
+        guide.outranked[code] = fmean(
+            rival.colour == card.colour and rival.number > card.number
             for other, rival in cards.items()
             if other // MAX_CARDS != code // MAX_CARDS
         )

@@ -32,6 +32,8 @@ from daytrip.goofy.guide import BONUS_STOP, Guide
 from daytrip.goofy.rules import end_game, tokens_left
 from daytrip.goofy.state import Prompt, State, Table
 
+PACE = 1.5  # spaces in a round
+
 
 class Outlook(Layout):
     """What things are worth to one player now."""
@@ -81,7 +83,7 @@ def survey(game: State, guide: Guide, seat: int, outlook: Outlook) -> None:
     for colour in range(SLOTS):
         outlook.slots[colour] = 0 if table.slots[colour] == NONE else kinds[table.slots[colour]]
     cards = held[CACTUS] + held[CAMERA] + held[MICROPHONE] + held[ROD] + held[CAR]
-    outlook.bonus = guide.P[7] * (cards + 1.4 * outlook.rounds)
+    outlook.bonus = 0.6 * (cards + 1.4 * outlook.rounds)
 
 
 @compiled
@@ -89,7 +91,7 @@ def rate_space(table: Table, guide: Guide, outlook: Outlook, destination: int) -
     space, seat_points = guide.box.spaces[destination], guide.box.seats[table.seats_taken]
     roll = guide.goofy_rate * outlook.slots[table.goofy]
     if space.kind == Kind.CONCERT:
-        return roll + seat_points - guide.P[4] * outlook.rounds
+        return roll + seat_points - outlook.rounds
     if space.kind == Kind.PIN:
         gain = outlook.slots[space.colour]
     elif space.kind == Kind.BONUS and tokens_left(table, space.pile):
@@ -97,8 +99,8 @@ def rate_space(table: Table, guide: Guide, outlook: Outlook, destination: int) -
     else:
         gain = 0.0 if space.kind == Kind.START else roll
     steps = guide.to_concert[destination]
-    in_time = min(1.0, max(0.0, guide.P[1] + guide.P[2] * (guide.P[0] * outlook.rounds - steps)))
-    return gain + seat_points * in_time * (guide.P[5] - guide.P[3] * 0.2 * steps)
+    in_time = min(1.0, max(0.0, 0.4 + 0.2 * (PACE * outlook.rounds - steps)))
+    return gain + seat_points * in_time * max(0.1, 0.7 - 0.05 * steps)
 
 
 @compiled
@@ -114,19 +116,15 @@ def rate_cards(table: Table, guide: Guide, seat: int, outlook: Outlook, options:
     """A card may win its colour, and it lets the pawn go one space, or two, or either."""
     player, near, far = table.players[seat], 0.0, 0.0
     if player.concert_seat == NONE:
-        near = guide.P[6] * best_stop(outlook, guide.one_away[player.space])
-        far = guide.P[6] * best_stop(outlook, guide.two_away[player.space])
-        steps = guide.to_concert[player.space]
-        if outlook.rounds * guide.P[11] < steps <= 2 * outlook.rounds + guide.P[12]:
-            far += guide.P[8] * 0.3 * guide.box.seats[table.seats_taken]
+        near = 0.4 * best_stop(outlook, guide.one_away[player.space])
+        far = 0.4 * best_stop(outlook, guide.two_away[player.space])
+        if 0.4 * outlook.rounds < guide.to_concert[player.space] <= 2 * outlook.rounds + 1:
+            far += 0.1 * guide.box.seats[table.seats_taken]
     for index in range(options.moves.count):
         code = options.moves.codes[index] - PLAY
-        card, wins = (
-            guide.box.cards[code],
-            1 - (1 - guide.unbeaten[code]) * guide.P[9] * (table.player_count - 1),
-        )
+        card, wins = guide.box.cards[code], 1 - guide.outranked[code] * (table.player_count - 1)
         drive = max(near * has(card.distances, 1), far * has(card.distances, 2))
-        options.ratings[index] = wins * (outlook.slots[card.colour] - guide.P[13]) + drive
+        options.ratings[index] = max(0, wins) * outlook.slots[card.colour] + drive
 
 
 @implements(judgement.rate_by_thumb, State)

@@ -4,6 +4,7 @@ from importlib.resources import files
 
 from daytrip.engine.title import Title
 from daytrip.goofy import imagination, steps, strategy  # noqa: F401 (they give the engine its operations)
+from daytrip.goofy.census import GoofyCensus
 from daytrip.goofy.coach import reasons
 from daytrip.goofy.edition import GoofyEdition
 from daytrip.goofy.form import GoofyForm, problems
@@ -21,6 +22,7 @@ TITLE = Title(
     pack=GoofyEdition,
     study=study,
     reasons=reasons,
+    census=GoofyCensus,
     folder=files("daytrip.goofy") / "editions",
     house_rules=("extra_round",),
     endings=tuple(ending.name.lower() for ending in Ending),
