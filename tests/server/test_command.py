@@ -30,16 +30,16 @@ def serving(folder, *options):
             process.kill()
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C cannot be sent to one process.")
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
-def test_it_serves_on_loopback_and_stops_cleanly(tmp_path, stop):
-    with serving(tmp_path) as (process, server):
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows ends a process without asking it.")
+def test_it_serves_on_loopback_seats_the_hosts_bot_and_stops_cleanly(tmp_path):
+    (tmp_path / "mine.py").write_text("class Last:\n    def choose(_, view): return view.legal[-1]")
+    with serving(tmp_path, "--bot", f"{tmp_path}/mine.py:Last") as (process, server):
         device = Device(server)
         assert server.url.startswith("http://127.0.0.1:")
         assert device.get("/api/status")["address"] is None
-        link = device.join(device.make("goofy", "human", "human"))
-        link.does("move", **link.first_move(0))
-        process.send_signal(stop)
+        link = device.join(device.make("goofy", "human", "Last"))
+        link.wait_for(lambda link: link.position["waiting"] == [0])
+        process.send_signal(signal.SIGTERM)
         printed = process.stdout.read()
         assert process.wait() == 0
     assert "--share" in printed

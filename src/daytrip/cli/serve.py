@@ -29,16 +29,22 @@ def serve(
         str | None,
         Option(metavar="URL", help="Where others reach this server, if through a proxy."),
     ] = None,
+    bot: Annotated[
+        list[str] | None,
+        Option(metavar="FILE.py:CLASS", help="A bot of your own that seats can take. Repeatable."),
+    ] = None,
 ) -> None:
     """Serve both games to the browser."""
     import segno
 
+    from daytrip.server.autoplay import load_own_bots
     from daytrip.server.hosting import Host
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("daytrip").setLevel(logging.INFO)
     folder = data or user_data_path("daytrip")
-    hosting = Host(host or ("0.0.0.0" if share else "127.0.0.1"), port, folder, address, {})
+    host = host or ("0.0.0.0" if share else "127.0.0.1")
+    hosting = Host(host, port, folder, address, load_own_bots(bot or ()))
 
     echo(f"Daytrip is at {hosting.local}\nGames are saved in {folder}")
     if hosting.address:

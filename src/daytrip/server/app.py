@@ -66,7 +66,7 @@ async def _no_such_page(request: Request, error: Exception) -> Response:
 
 async def _prepare(hall: Hall) -> None:
     """Compile, or load from the cache, behind a server that is already answering."""
-    began, lane = monotonic(), hall.background.thinking
+    began, lane = monotonic(), hall.background.reviews
     try:
         await lane.run(warm_up.rules)
     finally:

@@ -1,29 +1,38 @@
 """All that a table does without being asked: bots' moves, their toys, and the helping hand."""
 
 import asyncio
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from secrets import randbits
-from typing import Any
 
 from daytrip import bots
-from daytrip.bots import LEVELS
-from daytrip.engine.errors import IllegalMove
+from daytrip.bots import LEVELS, Bot, own
+from daytrip.engine.errors import IllegalMove, InvalidSetup
 from daytrip.engine.game import Chance
 from daytrip.engine.toy import Try
 from daytrip.engine.view import View
 from daytrip.server import limits, store
 from daytrip.server.play import drawn
 from daytrip.server.refusal import Refusal, log
-from daytrip.server.seating import STAND_IN
+from daytrip.server.seating import HUMAN, OPEN, STAND_IN
 from daytrip.server.table import Table
 from daytrip.server.toy_run import ToyRun
 
-OwnBots = Mapping[str, Callable[[], Any]]
+OwnBots = Mapping[str, Callable[[], Bot]]
 """Makers of the host's own bots, by name. They come from the command line alone."""
 
 
 def choose(level: str, view: View) -> str:
     return bots.bot(level, randbits(63)).choose(view)
+
+
+def load_own_bots(names: Iterable[str]) -> OwnBots:
+    """Each "file.py:Class", under its class's name. Players are never told the file's."""
+    loaded: dict[str, own.OwnBot] = {}
+    for maker in map(own.load, names):
+        if maker.class_name in (HUMAN, OPEN, *LEVELS, *loaded):
+            raise InvalidSetup(f"The name {maker.class_name} is taken. Give the class another.")
+        loaded[maker.class_name] = maker
+    return loaded
 
 
 class Autoplay:
@@ -76,7 +85,7 @@ class Autoplay:
         if bot in self._own_bots:
             try:
                 return await self._own_move(table, seat, bot, view)
-            except Exception as error:
+            except (Exception, SystemExit) as error:
                 log.warning("%s: %s failed, so %s moves", table, bot, STAND_IN, exc_info=error)
                 # The error's own words could give the bot's hand away: they are for the host.
                 failure = Refusal("bot_failed", detail=f"{bot} failed, so {STAND_IN} moved for it.")
@@ -89,7 +98,7 @@ class Autoplay:
         async with asyncio.timeout(limits.OWN_BOT_SECONDS):
             # Taken out meanwhile, so that a bot that fails or hangs is not asked again.
             bot = table.own_bots.pop(seat, None) or await lane.run(self._own_bots[name])
-            move: str = await lane.run(bot.choose, view)
+            move = await lane.run(bot.choose, view)
         if move not in view.legal:
             raise IllegalMove(f"{name} chose {move!r}, which is not one of {view.legal}.")
         table.own_bots[seat] = bot

@@ -1,8 +1,8 @@
 """Hints during a game, and winning chances after it."""
 
-from importlib import import_module
 from secrets import randbits
 
+from daytrip.bots import coach
 from daytrip.engine.record import Record, read_record
 from daytrip.engine.view import View
 from daytrip.server.connection import Connection
@@ -25,7 +25,6 @@ def give_hint(table: Table, connection: Connection, asked: Hint) -> None:
 
 async def _hint(table: Table, connection: Connection, asked: Hint, view: View) -> None:
     try:
-        coach = import_module("daytrip.bots.coach")
         move, reason = await table.background.thinking.run(coach.hint, view, randbits(63))
     except Exception as error:
         connection.refuse(error)
@@ -35,7 +34,7 @@ async def _hint(table: Table, connection: Connection, asked: Hint, view: View) -
 
 
 def chances_in(record: Record) -> bytes:
-    return encode(import_module("daytrip.bots.coach").chances(record))
+    return encode(coach.chances(record))
 
 
 def chances_in_file(content: bytes) -> bytes:

@@ -27,7 +27,8 @@ class Connection:
         self._outbox: deque[bytes] = deque()
         self._unsent = 0
         self._close_code: int | None = None
-        self._sender: asyncio.Task[None] | None = None
+        self._posted = asyncio.Event()
+        self._sender = asyncio.create_task(self._send_all())
 
     def say(self, message: object) -> None:
         self.send(encode(message))
@@ -39,7 +40,7 @@ class Connection:
             if self._unsent > limits.UNSENT_BYTES:
                 self._outbox.clear()
                 self._close_code = TRY_AGAIN
-            self._start_sending()
+            self._posted.set()
 
     def refuse(self, error: Exception) -> None:
         self.say({"type": "error", **refusal_for(error).as_dict()})
@@ -50,25 +51,23 @@ class Connection:
         self.refuse(refusal)
         self._close_code = TRY_AGAIN if refusal.status == 503 else GIVE_UP
 
-    def _start_sending(self) -> None:
-        if self._sender is None:
-            self._sender = asyncio.create_task(self._send_all())
-
     async def _send_all(self) -> None:
         # Starlette raises RuntimeError for a socket that is known to have closed.
         with suppress(WebSocketDisconnect, RuntimeError):
-            while self._outbox:
-                encoded = self._outbox.popleft()
-                self._unsent -= len(encoded)
-                await self._socket.send({"type": "websocket.send", "text": encoded.decode()})
-            if self._close_code is None:
-                self._sender = None
-            else:
-                await self._socket.close(self._close_code)
+            while self._close_code is None or self._outbox:
+                await self._posted.wait()
+                while self._outbox:
+                    encoded = self._outbox.popleft()
+                    self._unsent -= len(encoded)
+                    await self._socket.send({"type": "websocket.send", "text": encoded.decode()})
+                self._posted.clear()
+            await self._socket.close(self._close_code)
 
-    async def flush(self) -> None:
-        if self._sender:
-            await self._sender
+    async def finish(self) -> None:
+        """Send what is left, and close."""
+        self._close_code = self._close_code or TRY_AGAIN
+        self._posted.set()
+        await self._sender
 
     async def listen(
         self, shape: msgspec.json.Decoder[Said | Ping], hear: Callable[[Said], Awaitable[None]]

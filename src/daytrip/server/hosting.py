@@ -1,5 +1,6 @@
 """Listening on a port: on this machine, on the home network or behind a proxy."""
 
+import gc
 import os
 import socket
 import sys
@@ -65,6 +66,9 @@ class Host:
         """Serve until told to stop."""
         allow_many_sockets()
         sys.setswitchinterval(0.001)  # how long a thread of Python can keep the event loop waiting
+        gc.set_threshold(
+            20_000, 20, 20
+        )  # a move makes no cycles, and collecting stalls every table
         with closing(self._database), self._listener:
             self.server.run([self._listener])
 
@@ -72,12 +76,16 @@ class Host:
 def _listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        return socket.create_server((host, port), family=family, backlog=BACKLOG)
+        listener = socket.create_server((host, port), family=family, backlog=BACKLOG)
     except OSError as error:
         cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "no such address"
         raise DaytripError(
             f"Daytrip cannot listen on {host}, port {port}: {cause}. Try another --port or --host."
         ) from None
+    # Linux would resend to a sleeping tablet for a quarter of an hour, and so keep it present.
+    if (give_up_after := getattr(socket, "TCP_USER_TIMEOUT", None)) is not None:
+        listener.setsockopt(socket.IPPROTO_TCP, give_up_after, 30_000)
+    return listener
 
 
 def _url(host: str, port: int) -> str:

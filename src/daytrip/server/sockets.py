@@ -35,7 +35,7 @@ def socket_routes(hall: Hall, visitors: Visitors) -> list[BaseRoute]:
                     await visit(hall, socket, connection)
             except Exception as error:
                 connection.turn_away(error)
-            await connection.flush()
+            await connection.finish()
 
         return WebSocketRoute(path, endpoint)
 

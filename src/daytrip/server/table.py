@@ -4,10 +4,11 @@ import asyncio
 from collections import deque
 from collections.abc import Sequence
 from time import monotonic
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import msgspec
 
+from daytrip.bots import Bot
 from daytrip.engine.errors import IllegalMove
 from daytrip.engine.title import Edition, Json
 from daytrip.engine.toy import Motion, Recording
@@ -47,7 +48,7 @@ class Table:
         self.connections: list[Connection] = []
         self.offers: dict[int, SeatOffer] = {}
         self.autoplay: asyncio.Task[None] | None = None
-        self.own_bots: dict[int, Any] = {}
+        self.own_bots: dict[int, Bot] = {}
         self.reviewing = asyncio.Lock()
         self.chances: bytes | None = None
         self.closed = False
@@ -163,10 +164,11 @@ class Table:
                 connection.say({"type": "table", "table": self.shown_to(connection.device)})
 
     def tell_position(self, connections: Sequence[Connection], **news: object) -> None:
+        holders = {seat.device for seat in self.seating.seats}
         update = {"type": "update", "events": (), "toys": (), "toy_outcome": None, **news}
         encoded: dict[Device | None, bytes] = {}
         for connection in connections:
-            device = connection.device if self.seating.held_by(connection.device) else None
+            device = connection.device if connection.device in holders else None
             if device not in encoded:
                 encoded[device] = encode(update | self._position(device))
             connection.send(encoded[device])

@@ -4,7 +4,7 @@ from functools import cache
 from random import Random
 
 from daytrip import shelf
-from daytrip.bots import LEVELS
+from daytrip.bots import bot, coach
 from daytrip.engine.title import Setup
 from daytrip.engine.view import View
 from daytrip.server.autoplay import choose
@@ -31,5 +31,5 @@ def the_rest() -> None:
     for view in rules():
         for toy in view.edition.title.toys.values():
             toy.start(Random())
-        for level in LEVELS:
-            choose(level, view)
+        bot("expert", effort=0.01).choose(view)
+        coach.winning_chances(view.imagine())
