@@ -109,7 +109,9 @@ export class RoadMap {
     const { points } = this.#atlas;
     const ends = view.choices.map(({ space }) => points[space]);
     const subject = [...ends, points[view.players[seat].space]];
-    const size = Math.max(RING, Math.min(this.#ringToFit(subject), ...gaps(ends)));
+    const apart = Math.min(...gaps(ends));
+    // Rings may overlap a little, if that keeps a far jump in sight.
+    const size = Math.max(RING, Math.min(this.#ringToFit(subject), apart * 1.5));
     this.#driver = seat;
     this.#traffic.append(this.pawns[seat]);
     this.#camera.show(subject, size);
@@ -135,7 +137,7 @@ export class RoadMap {
       });
     });
     fill(this.#rings, rings);
-    set(this.#shade, { d: shade(this.#atlas.box, ends, size / 2) });
+    set(this.#shade, { d: shade(this.#atlas.box, ends, Math.min(size, apart) / 2) });
     fill(
       this.#prizes,
       view.choices.map((choice) => this.#prize(choice, view)),

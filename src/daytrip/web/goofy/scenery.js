@@ -106,24 +106,27 @@ function coast(outline) {
   return `M${turns.join("L")}Z`;
 }
 
-/** How far a point is inland; negative at sea. @param {Atlas} atlas @param {Point} at */
-function inland({ outline, roads }, at) {
+/** Measures how far a point is inland, which is negative at sea. @param {Atlas} atlas */
+function surveyor({ outline, roads }) {
   const lines = outline.length
     ? outline.map((a, i) => [a, a, outline[(i + 1) % outline.length]])
     : [...roads.values()];
   const marks = lines.flatMap((line) => [0, 0.3, 0.5, 0.7, 0.85].map((p) => along(line, p)));
-  const nearest = marks.reduce((least, mark) => Math.min(least, distance(mark, at)), Infinity);
-  if (!outline.length) return SHORE - nearest;
-  const crossings = lines.filter(
-    ([[ax, ay], , [bx, by]]) =>
-      ay > at[1] !== by > at[1] && at[0] < ax + ((at[1] - ay) / (by - ay)) * (bx - ax),
-  );
-  return crossings.length % 2 ? nearest : -nearest;
+  return (/** @type {Point} */ at) => {
+    const nearest = marks.reduce((least, mark) => Math.min(least, distance(mark, at)), Infinity);
+    if (!outline.length) return SHORE - nearest;
+    const crossings = lines.filter(
+      ([[ax, ay], , [bx, by]]) =>
+        ay > at[1] !== by > at[1] && at[0] < ax + ((at[1] - ay) / (by - ay)) * (bx - ax),
+    );
+    return crossings.length % 2 ? nearest : -nearest;
+  };
 }
 
 /** Pen doodles wherever there is room. @param {Atlas} atlas @param {Space[]} spaces */
 function doodles(atlas, spaces) {
   const { x, y, width, height } = atlas.box;
+  const inland = surveyor(atlas);
   const drawn = [];
   /** @type {Point[]} */
   const corners = [
@@ -131,13 +134,13 @@ function doodles(atlas, spaces) {
     [x + 70, y + height - 70],
     [x + 70, y + 70],
   ];
-  const rose = corners.find((at) => inland(atlas, at) < -45 && atlas.reserve(at, 55));
+  const rose = corners.find((at) => inland(at) < -45 && atlas.reserve(at, 55));
   if (rose) drawn.push(sticker("compass", rose, 92, { ink: "#3f7f99" }));
   for (let i = 1; i < 240; i++) {
     // Steps of these two ratios cover a box evenly without looking like a grid.
     /** @type {Point} */
     const at = [x + width * ((i * 0.754878) % 1), y + height * ((i * 0.56984) % 1)];
-    const depth = inland(atlas, at);
+    const depth = inland(at);
     if (depth < -40 && atlas.reserve(at, 44)) drawn.push(sticker("wave", at, 38, { ink: "#fff" }));
     if (depth < 20 || !atlas.reserve(at, 17)) continue;
     const reach = atlas.points.map((point) => distance(point, at));
