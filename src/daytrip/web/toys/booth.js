@@ -29,7 +29,7 @@ function lesson(sheet) {
 function confetti() {
   const stars = Array.from({ length: 20 }, (_, n) => {
     const star = inked("-12 -12 24 24", sprite("props", "star", { color: CONFETTI[n % 4] }));
-    const flight = `rotate(${n * 18}deg) translate(${110 + ((n * 53) % 130)}px) rotate(300deg)`;
+    const flight = `rotate(${n * 18}deg) translate(${20 + ((n * 53) % 30)}vmin) rotate(300deg)`;
     const keyframes = { transform: ["scale(0.3)", flight], opacity: [1, 1, 1, 0] };
     animate(star, keyframes, 1500, { easing: "ease-out" });
     return star;
@@ -111,10 +111,10 @@ export class Booth {
     const card = h(
       "div",
       { class: `toy-result toy-${mark}`, "data-outcome": outcome },
-      mark === "yes" && !still() && confetti(),
       mark === "yes" && prize ? emblem(prize) : inked("-50 -50 100 90", sprite(sheet, picture)),
       h("p", {}, words),
     );
+    if (mark === "yes" && !still()) this.stage.element.append(confetti());
     this.stage.element.append(card);
     fill(this.extras);
     sound(/** @type {const} */ ({ yes: "win", no: "lose", again: "collect" })[mark]);

@@ -49,7 +49,7 @@ function gauge(limit) {
 }
 
 class Galleon {
-  #aboard = 0;
+  #aboard = -1;
   #heel = 0;
   /** @type {Point[]} */
   #places = [];
@@ -79,19 +79,25 @@ class Galleon {
   draw(frame) {
     const [heel, ...poses] = measures(frame);
     const aboard = poses.length / 3;
-    if (aboard === this.#aboard + 1 && !instant()) playNotes([[150, 0, 0.18, 90]], "triangle", 0.4);
-    this.#aboard = aboard;
+    if (aboard !== this.#aboard) this.#bringAboard(aboard);
     this.#heel = heel;
-    this.#places = [];
     put(this.ship, 0, 0, heel);
-    for (const [n, chest] of this.chests.entries()) {
+    this.#places = this.chests.slice(0, aboard).map((chest, n) => {
       const [x, y, turn] = poses.slice(3 * n);
-      set(chest, { display: n >= aboard && "none" });
-      set(this.waiting[n], { display: n < aboard && "none" });
-      if (n < aboard) {
-        put(chest, x, y, turn);
-        this.#places.push([x, y]);
-      } else this.#toRaft(n);
+      put(chest, x, y, turn);
+      return [x, y];
+    });
+  }
+
+  /** @param {number} count */
+  #bringAboard(count) {
+    const thud = this.#aboard >= 0 && !instant();
+    if (thud) playNotes([[150, 0, 0.18, 90]], "triangle", 0.4);
+    this.#aboard = count;
+    for (const [n, chest] of this.chests.entries()) {
+      set(chest, { display: n >= count && "none" });
+      set(this.waiting[n], { display: n < count && "none" });
+      this.#toRaft(n);
     }
   }
 
@@ -125,6 +131,7 @@ class Galleon {
     this.stage.cue(s("g", { transform: at(0, 0, heel) }, spots, ghost), signal);
     const hand = showingHand("tap", at(60 * n - 132, 128, -25, 0.7));
     if (n === 0) this.stage.cue(hand, signal);
+    this.#toRaft(n);
     let [perch, offset, held] = [-1, 0, false];
 
     /** @param {number} index @param {number} shift */
@@ -133,7 +140,7 @@ class Galleon {
       set(ghost, { display: perch < 0 && "none" });
       if (perch >= 0) put(ghost, seats[perch].x + offset, seats[perch].y);
     };
-    const place = () => perch >= 0 && commit({ do: "place", chest: n, perch, offset });
+    const place = () => commit({ do: "place", chest: n, perch, offset });
     const letGo = () => {
       held = false;
       this.#toRaft(n);
@@ -149,7 +156,7 @@ class Galleon {
       held = true;
       hand.remove();
     };
-    const release = () => place() === false && letGo();
+    const release = () => (perch < 0 ? letGo() : place());
     this.stage.follow({ press, move, release, cancel: letGo }, signal);
 
     const step = (/** @type {number} */ by) => {

@@ -1,11 +1,13 @@
 // Show the server's frames at their own pace.
 
-import { tween } from "../shell/motion.js";
+import { still, tween } from "../shell/motion.js";
 
 /** @import { Frame, Page } from "./types.js" */
 
 /** Frames that span less than this are a real-time toy's latest news, not a trajectory. */
 const AT_ONCE_MS = 120;
+/** With reduced motion only the last frame is shown, and this is time enough to see it. */
+const GLANCE_MS = 600;
 
 /**
  * @param {Page} page
@@ -19,7 +21,7 @@ export async function playFrames(page, frames, hurry = (ms) => ms) {
   const span = final[0] - start;
   if (span < AT_ONCE_MS) return page.draw(final, final);
   let index = 0;
-  await tween(hurry(span), (progress) => {
+  await tween(still() ? GLANCE_MS : hurry(span), (progress) => {
     const now = start + span * progress;
     while (frames[index + 1]?.[0] <= now) index++;
     const [last, next = last] = frames.slice(index, index + 2);
