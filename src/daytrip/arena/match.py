@@ -20,9 +20,9 @@ from daytrip.bots.playouts import STRIDE, Lineup, Tally, count_game, play_games,
 from daytrip.bots.policies import Level
 from daytrip.engine.errors import DaytripError, IllegalMove, InvalidSetup
 from daytrip.engine.game import Game
+from daytrip.engine.state import MAX_ROUNDS
 from daytrip.engine.title import Edition, Setup
 
-MAX_ROUNDS = 10_000
 SEEDS = 2**62
 MAX_GAMES = 10**9
 
@@ -86,7 +86,8 @@ class Match:
             lineup, opening = Lineup(), self.edition.opening(self.setup)
             lineup.levels[: len(self.names)] = [Level(LEVELS.index(name)) for name in self.names]
             lineup.max_rounds = self.max_rounds
-            play_games(opening, guide_to(self.edition), lineup, seed, count, batch.tally)
+            guide = guide_to(self.edition, self.setup.players)
+            play_games(opening, guide, lineup, seed, count, batch.tally)
             return batch
         for _ in range(count):
             if self.own_bots:

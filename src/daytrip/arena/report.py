@@ -6,10 +6,9 @@ from html import escape
 from statistics import median
 
 from daytrip.arena import plots
-from daytrip.arena.match import MAX_ROUNDS
 from daytrip.arena.standings import Share
 from daytrip.arena.survey import Survey, fairness
-from daytrip.engine.state import MAX_PLAYERS, MIN_PLAYERS
+from daytrip.engine.state import MAX_PLAYERS, MAX_ROUNDS, MIN_PLAYERS
 from daytrip.engine.title import Edition
 
 FOR_SHARES = 20  # times as many games, because win shares are noisy and compiled games are quick

@@ -3,12 +3,12 @@
 from collections import Counter
 from itertools import cycle, islice, permutations
 
-from daytrip.arena.match import MAX_ROUNDS, Match
+from daytrip.arena.match import Match
 from daytrip.arena.standings import Share, share_of
 from daytrip.bots.levels import bot
 from daytrip.bots.playouts import STRIDE, WHOLE, seed_of
 from daytrip.engine.game import Game
-from daytrip.engine.state import MAX_PLAYERS
+from daytrip.engine.state import MAX_PLAYERS, MAX_ROUNDS
 from daytrip.engine.title import Edition, Setup
 
 MOVES_A_GAME = 400

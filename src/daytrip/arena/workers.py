@@ -1,7 +1,6 @@
 """Sharing a match's games among threads, processes or a Dask cluster."""
 
 import multiprocessing
-import os
 import signal
 import time
 from collections import deque
@@ -23,13 +22,6 @@ from daytrip.engine.extras import needs_extra
 
 BATCH_SECONDS = 0.2
 CLUSTER_SECONDS = 10
-
-
-def cores() -> int:
-    """Those that this process may use, where the system can say."""
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
 
 
 def run(match: Match, jobs: int = 1) -> Standings:

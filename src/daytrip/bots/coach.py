@@ -25,11 +25,9 @@ def hint(view: View, seed: int | None = None) -> tuple[str, Json]:
 
 
 def reason_for(view: View, move: str) -> Json:
-    edition, codes = view.edition, view.edition.move_codes
+    codes, guide = view.edition.move_codes, guide_to(view.edition, view.setup.players)
     legal = [codes[words] for words in view.legal]
-    true = edition.title.reasons(
-        view.seen, guide_to(edition), seat_to_move(view), legal, codes[move]
-    )
+    true = view.edition.title.reasons(view.seen, guide, seat_to_move(view), legal, codes[move])
     return next(true)._asdict()
 
 
@@ -39,10 +37,11 @@ def winning_chances(game: Game) -> list[float]:
     This reads every secret. Each position gets the same dice, which keeps a chart smooth.
     """
     lineup, tally, players = Lineup(), Tally(), game.setup.players
+    guide = guide_to(game.edition, players)
     lineup.levels[:] = [Level.STEADY] * MAX_PLAYERS
     lineup.max_rounds = game.state.table.round + MAX_ROUNDS
     while tally.games < PLAYOUTS and tally.moves < MAX_MOVES:
-        play_games(game.state, guide_to(game.edition), lineup, tally.games * STRIDE, BATCH, tally)
+        play_games(game.state, guide, lineup, tally.games * STRIDE, BATCH, tally)
     wins = tally.seat_wins[:players] if any(tally.seat_wins) else [1] * players
     return [round(won / sum(wins), 3) for won in wins]
 

@@ -24,8 +24,8 @@ class Bot(Protocol):
 
 
 @lru_cache(maxsize=32)
-def guide_to(edition: Edition) -> Any:
-    return edition.title.study(edition.box)
+def guide_to(edition: Edition, players: int) -> Any:
+    return edition.title.study(edition.box, players)
 
 
 def seat_to_move(view: View) -> int:
@@ -46,8 +46,8 @@ class Quick:
         self._level, self._dice = level.value, seeded(seed)
 
     def choose(self, view: View) -> str:
-        seat, edition = seat_to_move(view), view.edition
-        return edition.moves[_decide(view.seen, guide_to(edition), seat, self._level, self._dice)]
+        seat, guide = seat_to_move(view), guide_to(view.edition, view.setup.players)
+        return view.edition.moves[_decide(view.seen, guide, seat, self._level, self._dice)]
 
 
 class Expert:
@@ -57,7 +57,7 @@ class Expert:
         """How many it has run, over all its moves."""
 
     def choose(self, view: View) -> str:
-        seat, guide = seat_to_move(view), guide_to(view.edition)
+        seat, guide = seat_to_move(view), guide_to(view.edition, view.setup.players)
         budget = round(guide.simulations * self._effort)
         move, simulations = search(view.seen, guide, seat, budget, self._dice)
         self.simulations += simulations

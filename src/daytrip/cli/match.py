@@ -50,8 +50,9 @@ def match(
 ) -> None:
     """Play bots against each other, with seats rotated, and print their win shares."""
     from daytrip import shelf
-    from daytrip.arena.match import MAX_ROUNDS, Match
+    from daytrip.arena.match import Match
     from daytrip.arena.standings import Standings
+    from daytrip.engine.state import MAX_ROUNDS
     from daytrip.engine.title import Setup
 
     with redirect_stdout(sys.stderr):  # Loading a user's bot may print.
@@ -88,7 +89,8 @@ def _play(
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 
-    from daytrip.arena.workers import batches, cores
+    from daytrip.arena.workers import batches
+    from daytrip.engine.compiled import cores
 
     if records:
         records.mkdir(parents=True, exist_ok=True)

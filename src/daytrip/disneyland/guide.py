@@ -1,4 +1,8 @@
-"""What a bot works out about an edition before it plays: the labyrinth, and a race run alone."""
+"""What a bot works out about an edition before it plays: the labyrinth, and the race.
+
+The race is solved as if run alone, with the rivals as weather: between a player's turns, each may
+shunt the train, take it over, or summon them. With no rivals the answer is exact.
+"""
 
 from functools import cache
 from statistics import fmean
@@ -25,13 +29,15 @@ from daytrip.disneyland.state import Player, Table, Where
 from daytrip.disneyland.travel import JOURNEY_TABLE, PIPS, RAIL, situation_number, timetable
 from daytrip.engine.compiled import compiled, long_entry
 from daytrip.engine.judgement import OpenGuide
-from daytrip.engine.layout import Float32, scratch
+from daytrip.engine.layout import Float32, Int8, Layout
 from daytrip.engine.sets import first, has, listed, only
 from daytrip.engine.state import NONE
 
 ABOARD = MAX_SPACES
 """In place of a space, for a pawn on the train."""
-POSITIONS = (ALL_SOUVENIRS + 1) * (MAX_SPACES // RAIL) * (ABOARD + 1)
+PLACINGS = (MAX_SPACES // RAIL) * (ABOARD + 1)  # of the train and one pawn
+POSITIONS = (ALL_SOUVENIRS + 1) * PLACINGS
+SHUNTS, TAKES_OVER, SUMMONS = 0.6, 0.08, 0.02  # how often one rival's turn does so to a player
 MAX_SWEEPS, SETTLED = 80, 0.001
 SHOWINGS = len(SIZES) + 1  # a bottle is face down, or has shown one of the sizes
 
@@ -41,15 +47,22 @@ class Guide(OpenGuide):
     odds: Annotated[list[Float32], len(SOUVENIRS)]  # of one try at each challenge
     # The chance of the White Rabbit with best play, by `drink_index`
     after_drinking: Annotated[list[Float32], SHOWINGS**BOTTLES * BOTTLES]
-    # The fewest turns that a lone player can expect to need after this one, by `position`
+    # The fewest turns that a player can expect to need after this one, by `position`
     resting: Annotated[list[Float32], POSITIONS]
     landing: Annotated[list[Float32], POSITIONS]
 
 
-def study(box: Box) -> Guide:
+class Workings(Layout):
+    table: Table
+    rivals: Int8
+    summoned: Float32  # the turns needed from the spaces that summon, on average
+    before_roll: Annotated[list[Float32], PLACINGS]  # the turns needed, this one included
+
+
+def study(box: Box, players: int) -> Guide:
     guide, odds = Guide(), box.odds
     guide.box = box
-    guide.simulations, guide.horizon, guide.whim, guide.gentleness = 50_000, 1, 0.1, 2.5
+    guide.simulations, guide.horizon, guide.whim, guide.gentleness = 200_000, 1, 0.1, 2.5
     from_the_top = odds.mountain_top.trolley / (TICKETS - odds.mountain_top.shovel)
     guide.odds[:] = [
         (odds.mountain.trolley + odds.mountain.shovel * from_the_top) / TICKETS,
@@ -57,7 +70,9 @@ def study(box: Box) -> Guide:
         _solve_labyrinth(guide),
         fmean(odds.orbitron) / TICKETS,
     ]
-    _solve_race(guide)
+    workings = Workings()
+    workings.table.rider, workings.rivals = NONE, players - 1
+    _solve_race(guide, workings)
     return guide
 
 
@@ -160,41 +175,61 @@ def weigh_landings(guide: Guide, player: Player, train: int) -> None:
 
 
 @compiled
-def sweep(guide: Guide, table: Table) -> float:
+def turns_after_rivals(box: Box, workings: Workings, space: int) -> float:
+    table, needed, rivals = workings.table, workings.before_roll, workings.rivals
+    turns, shunted = needed[position(0, table.train, space)], 0.0
+    for pips in range(1, PIPS + 1):
+        shunted += needed[position(0, rules.onward(box, table.train, RAIL * pips), space)] / PIPS
+    turns += (1 - (1 - SHUNTS) ** rivals) * (shunted - turns)
+    if space == ABOARD:
+        turns += TAKES_OVER * rivals * (needed[position(0, table.train, table.train)] - turns)
+    if not rules.ready_for_the_ramp(table.players[0], box):
+        turns += SUMMONS * rivals * (workings.summoned - turns)
+    return turns
+
+
+@compiled
+def sweep(guide: Guide, workings: Workings) -> float:
     """Improve each estimate for one set of souvenirs, and give the largest change."""
-    player, loop, change = table.players[0], guide.box.loop, 0.0
-    for train in range(loop - RAIL, -1, -RAIL):
-        table.train = train
+    box, table, player, change = guide.box, workings.table, workings.table.players[0], 0.0
+    for train in range(box.loop - RAIL, -1, -RAIL):
+        table.train, summoned, summoners = train, 0.0, 0
         weigh_landings(guide, player, train)
-        for space in range(loop + 1):
-            aboard = space == loop
-            rules.place(
-                table, 0, train if aboard else space, Where.TRAIN if aboard else Where.FOOTPATH
+        for spot in range(box.loop + 1):
+            if spot == box.loop:
+                rules.place(table, 0, train, Where.TRAIN)
+            else:
+                rules.place(table, 0, spot, Where.FOOTPATH)
+            space = ABOARD if spot == box.loop else spot
+            workings.before_roll[position(0, train, space)] = turns = turns_before_roll(
+                table, guide
             )
-            index = position(player.souvenirs, train, ABOARD if aboard else space)
-            turns = turns_before_roll(table, guide)
-            change = max(change, abs(turns - guide.resting[index]))
-            guide.resting[index] = turns
+            if space != ABOARD and box.spaces[space] >= Kind.TINKER_BELL:
+                summoned, summoners = summoned + turns, summoners + 1
+            turns = turns_after_rivals(box, workings, space)
+            change = max(
+                change, abs(turns - guide.resting[position(player.souvenirs, train, space)])
+            )
+            guide.resting[position(player.souvenirs, train, space)] = turns
+        workings.summoned = summoned / summoners
         weigh_landings(guide, player, train)
     return change
 
 
 @long_entry
-def _solve_race(guide: Guide) -> None:
-    table = scratch(Table)
-    table.mover, table.rider, table.safe_ride = 0, NONE, False
+def _solve_race(guide: Guide, workings: Workings) -> None:
     for souvenirs in range(ALL_SOUVENIRS, -1, -1):
         if souvenirs and not has(souvenirs, BAG):
             continue
         # With long odds the sweeps run out first, so start from a guess of the right size.
-        guess = TICKETS / guide.box.odds.castle
+        guess, a_try = TICKETS / guide.box.odds.castle, 1 + guide.box.loop / 20
         for souvenir in range(len(SOUVENIRS)):
-            guess += (
-                (not has(souvenirs, souvenir)) * (1 + guide.box.loop / 20) / guide.odds[souvenir]
-            )
-        for index in range(position(souvenirs, 0, 0), position(souvenirs + 1, 0, 0)):
-            guide.resting[index] = guide.landing[index] = guess
-        table.players[0].souvenirs = souvenirs
+            guess += (not has(souvenirs, souvenir)) * a_try / guide.odds[souvenir]
+        start = position(souvenirs, 0, 0)
+        for placing in range(PLACINGS):
+            guide.resting[start + placing] = guide.landing[start + placing] = guess
+            workings.before_roll[placing] = guess
+        workings.table.players[0].souvenirs, workings.summoned = souvenirs, guess
         for _ in range(MAX_SWEEPS):
-            if sweep(guide, table) < SETTLED:
+            if sweep(guide, workings) < SETTLED:
                 break

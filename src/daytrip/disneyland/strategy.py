@@ -1,7 +1,5 @@
 """How to judge a move in the park: by rules of thumb, or by the guide. Ratings are in turns."""
 
-from math import exp
-
 from daytrip.disneyland import rules
 from daytrip.disneyland.box import (
     ALL_SOUVENIRS,
@@ -39,7 +37,7 @@ from daytrip.engine.state import NONE
 
 PACE = 5  # spaces in a turn, with some help from the train
 OBVIOUS = 100.0  # more than any whim
-SPREAD = 3.5  # a lead of so many turns nearly triples the odds of winning
+
 
 # Rules of thumb
 
@@ -143,13 +141,17 @@ def unkindness(game: State, guide: Guide, seat: int, move: int) -> float:
 
 
 @compiled
+def promise(turns: float) -> float:
+    """Players' chances of winning are about in proportion to this."""
+    return (10 / (turns + 2)) ** 4
+
+
+@compiled
 def rate_summons(table: Table, guide: Guide, opponent: Player) -> float:
-    """The turns that an opponent loses, weighed by how near winning they are."""
-    now = turns_needed(guide, opponent, table.train)
-    space = table.players[table.mover].space
-    return (
-        OBVIOUS * (guide.resting[position(opponent.souvenirs, table.train, space)] - now) / now**2
-    )
+    after = guide.resting[
+        position(opponent.souvenirs, table.train, table.players[table.mover].space)
+    ]
+    return OBVIOUS * (promise(turns_needed(guide, opponent, table.train)) - promise(after))
 
 
 @compiled
@@ -196,5 +198,5 @@ def merit(game: State, guide: Guide, seat: int) -> float:
         return has(table.winners, seat) - 0.001 * table.round
     mine = turns_needed(guide, table.players[seat], table.train)
     for rival in range(table.player_count):
-        field += exp((mine - turns_needed(guide, table.players[rival], table.train)) / SPREAD)
-    return 1 / field - 0.001 * (table.round - 1 + mine)
+        field += promise(turns_needed(guide, table.players[rival], table.train))
+    return promise(mine) / field - 0.001 * (table.round - 1 + mine)

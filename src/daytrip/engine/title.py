@@ -128,8 +128,8 @@ class Title:
     """The shape of its edition files."""
     problems: Callable[[Any], Iterable[Problem]]
     pack: Callable[["Title", Any], Edition]
-    study: Callable[[Any], Any]
-    """From an edition's box, the guide that its strategy reads."""
+    study: Callable[[Any, int], Any]
+    """From an edition's box and the number of players, the guide that its strategy reads."""
     reasons: Callable[[Any, Any, int, list[int], int], Iterator[Reason]]
     """True things about a move, best first, from: seen, guide, seat, legal moves, the move."""
     census: Callable[[Any], Census]

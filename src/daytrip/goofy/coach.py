@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from math import prod
 
 from daytrip.engine.judgement import Reason
+from daytrip.engine.layout import copy_of
 from daytrip.engine.sets import has, listed
 from daytrip.engine.state import NONE
 from daytrip.goofy.box import (
@@ -12,6 +13,7 @@ from daytrip.goofy.box import (
     COLOURS,
     JOKER,
     KINDS,
+    MAX_CARDS,
     MICROPHONE,
     MOVE_TO,
     PLAY,
@@ -22,7 +24,7 @@ from daytrip.goofy.box import (
     Kind,
 )
 from daytrip.goofy.guide import Guide
-from daytrip.goofy.roads import Trails, explore
+from daytrip.goofy.roads import routes
 from daytrip.goofy.rules import tokens_left
 from daytrip.goofy.state import Player, State, Table, card_code
 from daytrip.goofy.strategy import lead
@@ -37,7 +39,7 @@ def reasons(seen: State, guide: Guide, seat: int, moves: list[int], move: int) -
         yield Reason("only_move", {})
     if move < MOVE_TO:
         hand = [guide.box.cards[code - PLAY] for code in moves]
-        yield from _for_card(table, guide, seat, hand, guide.box.cards[move - PLAY])
+        yield from _for_card(table, guide, seat, hand, move - PLAY)
     elif move < TAKE_TOKEN:
         yield from _for_space(table, guide, seat, move - MOVE_TO)
     elif move >= USE_JOKER:
@@ -56,11 +58,12 @@ def _unseen(guide: Guide, player: Player) -> list[Card]:
 
 
 def _for_card(
-    table: Table, guide: Guide, seat: int, hand: list[Card], card: Card
+    table: Table, guide: Guide, seat: int, hand: list[Card], code: int
 ) -> Iterator[Reason]:
     def photo(colour: int) -> dict[str, str | int | None]:
         return {"colour": COLOURS[colour], "kind": KINDS[table.slots[colour]]}
 
+    card = guide.box.cards[code]
     rivals = [table.players[rival] for rival in range(table.player_count) if rival != seat]
     unbeaten = prod(
         sum(other.colour != card.colour or other.number < card.number for other in cards)
@@ -70,11 +73,11 @@ def _for_card(
     if table.slots[card.colour] != NONE and unbeaten >= LIKELY:
         yield Reason("sure_win" if unbeaten == 1 else "likely_win", photo(card.colour))
     if table.players[seat].concert_seat == NONE:
-        trails = Trails()
-        explore(table, guide.box, seat, card.distances, trails)
-        for trail in trails.found[: trails.count]:
-            space = guide.box.spaces[trail.space]
-            if trail.stop and space.kind == Kind.PIN and table.slots[space.colour] != NONE:
+        supposing = copy_of(table)
+        supposing.players[seat].played = code % MAX_CARDS
+        for stop in routes(supposing, guide.box, seat):
+            space = guide.box.spaces[stop]
+            if space.kind == Kind.PIN and table.slots[space.colour] != NONE:
                 yield Reason("reach_pin", photo(space.colour))
         if has(card.distances, 2) and not all(has(other.distances, 2) for other in hand):
             yield Reason("drive_far", {})

@@ -15,7 +15,7 @@ BONUS_STOP = SLOTS
 
 class Guide(OpenGuide):
     box: Box
-    outranked: Annotated[list[Float32], MAX_PLAYERS * MAX_CARDS]  # how often, by one rival's card
+    unbeaten: Annotated[list[Float32], MAX_PLAYERS * MAX_CARDS]  # how often each card is
     to_concert: Annotated[list[Int8], MAX_SPACES]  # steps, with no pawn in the way
     one_away: Annotated[list[Int8], MAX_SPACES]  # a set of stops
     two_away: Annotated[list[Int8], MAX_SPACES]
@@ -23,26 +23,27 @@ class Guide(OpenGuide):
     powerline_rate: Float32
 
 
-def study(box: Box) -> Guide:
+def study(box: Box, players: int) -> Guide:
     guide = Guide()
     guide.box = box
     guide.simulations, guide.horizon, guide.whim, guide.gentleness = 30_000, 12, 0.3, 5.0
     symbols = [face.symbols[: face.count] for face in box.die[: box.face_count]]
     guide.goofy_rate = fmean(face.count(Symbol.GOOFY) for face in symbols)
     guide.powerline_rate = fmean(face.count(Symbol.POWERLINE) for face in symbols)
-    _study_cards(guide)
+    _study_cards(guide, players - 1)
     _study_roads(guide)
     return guide
 
 
-def _study_cards(guide: Guide) -> None:
+def _study_cards(guide: Guide, rivals: int) -> None:
     cards = {code: card for code, card in enumerate(guide.box.cards) if card.number}
     for code, card in cards.items():
-        guide.outranked[code] = fmean(
+        outranked = fmean(
             rival.colour == card.colour and rival.number > card.number
             for other, rival in cards.items()
             if other // MAX_CARDS != code // MAX_CARDS
         )
+        guide.unbeaten[code] = max(0, 1 - rivals * outranked)
 
 
 def _study_roads(guide: Guide) -> None:

@@ -122,9 +122,9 @@ def rate_cards(table: Table, guide: Guide, seat: int, outlook: Outlook, options:
             far += 0.1 * guide.box.seats[table.seats_taken]
     for index in range(options.moves.count):
         code = options.moves.codes[index] - PLAY
-        card, wins = guide.box.cards[code], 1 - guide.outranked[code] * (table.player_count - 1)
+        card, wins = guide.box.cards[code], guide.unbeaten[code]
         drive = max(near * has(card.distances, 1), far * has(card.distances, 2))
-        options.ratings[index] = max(0, wins) * outlook.slots[card.colour] + drive
+        options.ratings[index] = wins * outlook.slots[card.colour] + drive
 
 
 @implements(judgement.rate_by_thumb, State)
