@@ -192,7 +192,7 @@ def rows_of(record: Layout, count: int) -> NDArray[np.uint8]:
     return np.tile(np.frombuffer(bytes(record), np.uint8), (count, 1))
 
 
-def row(like: AnyLayout, rows: NDArray[np.uint8], index: int) -> AnyLayout:
+def row(like: AnyLayout, rows: NDArray[Any], index: int) -> AnyLayout:
     """The record that lives in one row of an array made by `rows_of`."""
     return type(like).from_buffer(rows[index])
 

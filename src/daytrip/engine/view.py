@@ -40,13 +40,13 @@ class View:
             view["choices"] = edition.choices(self.seen, seat, codes)
         return view
 
-    def imagine(self, seed: int | None = None) -> "Game":
+    def imagine(self, seed: int | None = None, *, manual: bool = False) -> "Game":
         """A whole game that fits this view, with the unknown filled in at random."""
         from daytrip.engine.game import Game
 
         state, dice = copy_of(self.seen), seeded(seed)
         fill_in(state, self.edition.box, NONE if self.seat is None else self.seat, dice)
-        return Game.at(self.edition, self.setup, state, dice.position)
+        return Game.at(self.edition, self.setup, state, dice.position, manual=manual)
 
     def __str__(self) -> str:
         return as_text(self.edition, self.as_dict())

@@ -1,0 +1,114 @@
+"""Both games as PettingZoo, Gymnasium and OpenSpiel environments, and as NumPy batches.
+
+Batches and observations need only NumPy. The rest imports its library on first use.
+"""
+
+from collections.abc import Sequence
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, Unpack
+
+from daytrip.bots import Bot
+from daytrip.engine.extras import needs_extra
+from daytrip.research.batches import Batch
+from daytrip.research.loops import Step
+from daytrip.research.observations import action_mask, features, observe
+from daytrip.research.task import Options, Task, versioned
+from daytrip.shelf import TITLES
+
+if TYPE_CHECKING:
+    from daytrip.research.solo import SoloEnv
+    from daytrip.research.zoo import ParallelEnv, TurnEnv
+
+__all__ = [
+    "Batch",
+    "Options",
+    "Step",
+    "action_mask",
+    "batch",
+    "env",
+    "features",
+    "gym_env",
+    "observe",
+    "parallel_env",
+    "register_gymnasium",
+    "register_openspiel",
+    "register_pettingzoo",
+]
+
+
+def env(
+    name: str, players: int = 4, *, render_mode: str | None = None, **options: Unpack[Options]
+) -> "TurnEnv":
+    """A PettingZoo AEC environment. Seats that act at once take their turns in order, unseen."""
+    with needs_extra("research"):
+        from daytrip.research.zoo import TurnEnv
+    return TurnEnv(Task.of(name, players, **options), render_mode)
+
+
+def parallel_env(
+    name: str, players: int = 4, *, render_mode: str | None = None, **options: Unpack[Options]
+) -> "ParallelEnv":
+    """A PettingZoo Parallel environment. A seat with nothing to decide has one action: `wait`."""
+    with needs_extra("research"):
+        from daytrip.research.zoo import ParallelEnv
+    return ParallelEnv(Task.of(name, players, **options), render_mode)
+
+
+def gym_env(
+    name: str,
+    opponents: Sequence[str | Bot] = ("steady", "steady", "steady"),
+    *,
+    seat: int | None = None,
+    strict: bool = False,
+    render_mode: str | None = None,
+    **options: Unpack[Options],
+) -> "SoloEnv":
+    """A Gymnasium environment: one learner, in `seat` or a new seat each game, against bots.
+
+    An opponent is a level, "file.py:Class", or an object with `choose(view)`.
+    """
+    with needs_extra("research"):
+        from daytrip.research.solo import SoloEnv
+    opponents = (opponents,) if isinstance(opponents, str) else tuple(opponents)
+    task = Task.of(name, len(opponents) + 1, **options)
+    return SoloEnv(task, opponents, seat, strict, render_mode)
+
+
+def batch(
+    name: str,
+    size: int = 1024,
+    players: int = 4,
+    *,
+    seed: int | None = None,
+    threads: int | None = None,
+    **options: Unpack[Options],
+) -> Batch:
+    """Many games, stepped in one call. One seed gives one result, whatever `threads` is."""
+    return Batch(Task.of(name, players, **options), size, seed, threads)
+
+
+def register_openspiel() -> None:
+    """Let `pyspiel.load_game` open "daytrip_goofy" and "daytrip_disneyland"."""
+    _library("daytrip.research.spiel").register()
+
+
+def register_gymnasium() -> None:
+    """Let `gymnasium.make` open "daytrip_goofy-v0" and "daytrip_disneyland-v0"."""
+    gymnasium = _library("gymnasium")
+    for name in TITLES:
+        if versioned(name, "-") not in gymnasium.registry:
+            gymnasium.register(versioned(name, "-"), f"{__name__}:gym_env", kwargs={"name": name})
+
+
+def register_pettingzoo() -> None:
+    """Let `pettingzoo.make` open the same two names, as "aec" or "parallel"."""
+    pettingzoo = _library("pettingzoo")
+    for kind, make in (("aec", env), ("parallel", parallel_env)):
+        for name in TITLES:
+            if versioned(name, "-") not in getattr(pettingzoo, f"{kind}_registry"):
+                pettingzoo.register(kind, versioned(name, "-"), make, kwargs={"name": name})
+
+
+def _library(module: str) -> Any:
+    with needs_extra("research"):
+        return import_module(module)

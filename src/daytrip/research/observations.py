@@ -1,0 +1,42 @@
+"""A view as the arrays that every environment gives, so that a trained model can take a seat."""
+
+from functools import cache
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from daytrip.engine.compiled import unchecked
+from daytrip.engine.errors import InvalidSetup
+from daytrip.engine.title import Title
+from daytrip.engine.view import View
+from daytrip.research.loops import fill_observation
+from daytrip.shelf import title_named
+
+
+def features(name: str) -> np.dtype[Any]:
+    """The named parts of a game's observation: `observation.view(features(name))["hand"]`."""
+    return np.dtype(title_named(name).observation)
+
+
+@cache
+def _filler(title: Title) -> Any:
+    return unchecked(fill_observation, title.state(), title.edition().box, 0, title.observation())
+
+
+def observe(view: View) -> NDArray[np.int8]:
+    """What a seat knows, as flags and small counts."""
+    title = view.edition.title
+    if view.seat is None or type(view.seen) is not title.state:
+        raise InvalidSetup("An observation is made from a seat's view, not a spectator's.")
+    observation = title.observation()
+    _filler(title)(view.seen, view.edition.box, view.seat, observation)
+    return np.frombuffer(observation, np.int8)
+
+
+def action_mask(view: View) -> NDArray[np.int8]:
+    """A 1 for each legal action. Action n is the move `view.edition.moves[n]`."""
+    mask, codes = bytearray(len(view.edition.moves)), view.edition.move_codes
+    for move in view.legal:
+        mask[codes[move]] = 1
+    return np.frombuffer(mask, np.int8)

@@ -1,0 +1,86 @@
+"""What every environment agrees on: the game, what is rewarded, and when it is cut short."""
+
+import operator
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal, SupportsIndex, TypedDict
+
+from daytrip.engine.errors import IllegalMove, InvalidSetup
+from daytrip.engine.game import Game
+from daytrip.engine.state import MAX_ROUNDS
+from daytrip.engine.title import Edition, Setup
+from daytrip.research.loops import Terms, cut_short, payoff
+from daytrip.shelf import FilePath, find_edition
+
+VERSION = 0
+"""Raised whenever actions, observations or rewards change, so that results can be compared."""
+REWARDS = ("win", "score")
+_MOST_ROUNDS = 10**6
+
+
+class Options(TypedDict, total=False):
+    edition: FilePath | Edition | None
+    house_rules: Iterable[str]
+    reward: Literal["win", "score"]
+    max_rounds: int
+
+
+def versioned(game: str, joint: str = "_") -> str:
+    return f"daytrip_{game}{joint}v{VERSION}"
+
+
+@dataclass(frozen=True)
+class Task:
+    edition: Edition
+    setup: Setup
+    terms: Terms
+
+    @classmethod
+    def of(
+        cls,
+        name: str,
+        players: int,
+        edition: FilePath | Edition | None = None,
+        house_rules: Iterable[str] = (),
+        reward: str = "win",
+        max_rounds: int = MAX_ROUNDS,
+    ) -> "Task":
+        if reward not in REWARDS:
+            raise InvalidSetup(f"The reward is {' or '.join(map(repr, REWARDS))}, not {reward!r}.")
+        if not isinstance(max_rounds, SupportsIndex) or not 1 <= max_rounds <= _MOST_ROUNDS:
+            raise InvalidSetup(f"max_rounds is from 1 to {_MOST_ROUNDS:,}, not {max_rounds!r}.")
+        rules = (house_rules,) if isinstance(house_rules, str) else tuple(house_rules)
+        task = cls(find_edition(name, edition), Setup(players, rules), Terms())
+        task.edition.opening(task.setup)
+        task.terms.by_score, task.terms.max_rounds = reward == "score", max_rounds
+        return task
+
+    def new_game(self, seed: int | None) -> Game:
+        return Game(self.edition, self.setup, seed)
+
+    def cut_short(self, game: Game) -> bool:
+        return cut_short(game.state.table, self.terms)
+
+    def waiting(self, game: Game) -> tuple[int, ...]:
+        """The seats that must act: none once the game is over or cut short."""
+        return () if self.cut_short(game) else game.waiting
+
+    def returns(self, game: Game) -> list[float]:
+        """Each seat's rewards so far, added up."""
+        table = game.state.table
+        return [payoff(table, self.terms, seat) for seat in range(self.setup.players)]
+
+    def move(self, game: Game, seat: int, action: SupportsIndex | None) -> str:
+        """The words for a legal action. Any other raises IllegalMove."""
+        legal = game.legal(seat) if seat in self.waiting(game) else ()
+        try:
+            code = operator.index(action)  # type: ignore[arg-type]
+            if code >= 0 and self.edition.moves[code] in legal:
+                return self.edition.moves[code]
+        except (TypeError, IndexError):
+            pass
+        could = ", ".join(f"{self.edition.move_codes[move]} ({move})" for move in legal)
+        raise IllegalMove(
+            f"Seat {seat} cannot take action {action}. "
+            + (f"It can take: {could}." if legal else "It is not waited for.")
+        )

@@ -1,0 +1,114 @@
+"""OpenSpiel: its own checks, perfect recall, and resampling."""
+
+import pickle
+from random import Random
+
+import numpy as np
+import pyspiel
+import pytest
+from open_spiel.python.algorithms import ismcts, mcts
+
+import daytrip
+from daytrip import research
+
+each_game = pytest.mark.parametrize("name", ["goofy", "disneyland"])
+
+
+def load(name, **parameters):
+    research.register_openspiel()
+    return pyspiel.load_game(f"daytrip_{name}", parameters)
+
+
+def playthrough(game, seed):
+    """One state, yielded before each of `steady`'s moves and at the end."""
+    state, luck, bot = game.new_initial_state(), Random(seed), daytrip.bot("steady", seed)
+    while not state.is_terminal():
+        if state.is_chance_node():
+            state.apply_action(luck.choices(*zip(*state.chance_outcomes(), strict=True))[0])
+        else:
+            yield state
+            move = bot.choose(state.game.view(state.current_player()))
+            state.apply_action(state.string_to_action(move))
+    yield state
+
+
+@each_game
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_openspiel_accepts_the_game(name, players):
+    game = load(name, players=players, edition="short", max_rounds=12)
+    pyspiel.random_sim_test(game, num_sims=1, serialize=True, verbose=False)
+
+
+@each_game
+def test_a_history_replays_in_the_library_to_the_same_winners(name):
+    game = load(name, players=3, house_rules="+".join(daytrip.shelf.TITLES[name].house_rules))
+    *_, state = playthrough(game, 1)
+    again = daytrip.shelf.replay(state.game.record())
+    assert again.setup.house_rules == again.edition.title.house_rules
+    assert [words for _, words in again.steps] == [
+        state.action_to_string(step.player, step.action) for step in state.full_history()
+    ]
+    assert tuple(np.flatnonzero(state.returns())) == again.result.winners
+    assert sum(state.returns()) == pytest.approx(1)
+    assert state.observation_tensor(1) == research.observe(again.view(1)).tolist()
+
+
+@each_game
+def test_games_and_states_can_be_pickled(name):
+    game = pickle.loads(pickle.dumps(load(name, players=2, edition="short")))
+    state = next(playthrough(game, 2))
+    again = pickle.loads(pickle.dumps(state))
+    assert (again.history(), again.legal_actions()) == (state.history(), state.legal_actions())
+    assert again.information_state_string(1) == state.information_state_string(1)
+
+
+@each_game
+def test_a_resampled_state_fits_all_that_the_player_saw_and_varies_in_the_rest(name):
+    sampler, most = pyspiel.UniformProbabilitySampler(3, 0.0, 1.0), 0
+    for state in playthrough(load(name, players=2), 3):
+        for player in range(2):
+            others = [state.resample_from_infostate(player, sampler) for _ in range(4)]
+            for other in others:
+                assert other.information_state_string(player) == state.information_state_string(
+                    player
+                )
+                assert other.current_player() == state.current_player()
+            most = max(most, len({other.information_state_string(1 - player) for other in others}))
+    assert most == 4
+
+
+def test_a_face_down_card_is_recalled_by_its_player_and_unknown_to_the_next():
+    state = next(playthrough(load("goofy"), 4))
+    children = [state.child(action) for action in state.legal_actions()]
+    assert len({child.information_state_string(0) for child in children}) == 4
+    assert len({child.information_state_string(1) for child in children}) == 1
+
+
+def test_a_player_recalls_the_order_of_a_deal_that_the_observation_has_forgotten():
+    game = load("goofy", players=2)
+    history = next(playthrough(game, 5)).history()
+    swapped = [*history[:-2], history[-1], history[-2]]  # seat 1's last two cards
+    one, other = game.new_initial_state(), game.new_initial_state()
+    for state, actions in ((one, history), (other, swapped)):
+        for action in actions:
+            state.apply_action(action)
+    assert one.observation_tensor(1) == other.observation_tensor(1)
+    assert one.information_state_string(1) != other.information_state_string(1)
+    assert one.information_state_string(0) == other.information_state_string(0)
+
+
+def test_an_illegal_action_raises_and_changes_nothing():
+    state = next(playthrough(load("goofy"), 6))
+    before = state.history(), state.information_state_string(0)
+    with pytest.raises(daytrip.IllegalMove):
+        state.apply_action(state.legal_actions_mask().index(0))
+    assert (state.history(), state.information_state_string(0)) == before
+
+
+@each_game
+def test_openspiels_ismcts_plays_to_the_end(name):
+    game, luck = load(name, players=2, edition="short", max_rounds=4), np.random.RandomState(7)
+    bot = ismcts.ISMCTSBot(game, mcts.RandomRolloutEvaluator(1, luck), 1.0, 12, random_state=luck)
+    state = game.new_initial_state()
+    pyspiel.evaluate_bots(state, [bot, pyspiel.make_uniform_random_bot(1, 7)], 7)
+    assert state.is_terminal()
