@@ -7,6 +7,7 @@ import argparse
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass
 from itertools import permutations
 from random import Random
 from statistics import mean, median, quantiles
@@ -25,6 +26,8 @@ from daytrip.disneyland.toys.stowing import Stower, chests_aboard, free_perches
 DROPS, STOWINGS, BOTS_STOWINGS, FLIGHTS, BOTS_FLIGHTS = 10_000, 500, 1_500, 200, 600
 AIMS = (-1, -0.5, 0, 0.5, 1)
 DIE = range(1, 7)
+NOT_ALWAYS = 95
+"""A way of playing that wins more than 19 tries in 20 counts as always winning."""
 
 Scene = dict[str, Any]
 
@@ -84,7 +87,8 @@ def drops(name: str) -> Iterator[Figure]:
             yield Figure("  best aim less worst", max(shares) - min(shares), "points", most=10)
 
 
-class Recipe(NamedTuple):
+@dataclass(frozen=True)
+class Recipe:
     """The same perches in the same order, whatever the chests weigh."""
 
     perches: tuple[int, ...]
@@ -173,9 +177,9 @@ def orbitron() -> Iterator[Figure]:
         "orbitron: fewer at 100 ms round trip", mean(by_roll) - mean(late), "points", most=10
     )
     creeping, _ = fly(Pilot(luck, crowding=0.96, tremor=1), FLIGHTS // 3)
-    yield Figure("orbitron: creeping, with a steady hand", mean(creeping), "%", most=90)
+    yield Figure("orbitron: creeping, with a steady hand", mean(creeping), "%", most=NOT_ALWAYS)
     keys, _ = fly(KeyPilot(luck, tremor=4), FLIGHTS // 2)
-    yield Figure("orbitron: holding arrow keys", mean(keys), "%", most=90)
+    yield Figure("orbitron: arrow keys, with a steady hand", mean(keys), "%", most=NOT_ALWAYS)
     for roll, percent in zip(DIE, by_roll, strict=True):
         yield from against_editions(f"orbitron: a roll of {roll}", percent, "orbitron", roll - 1)
 

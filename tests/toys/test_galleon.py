@@ -44,12 +44,13 @@ def test_she_heels_towards_a_chest_and_further_the_further_out_it_is():
     assert heels[2] < -1 < 1 < heels[3]
 
 
-def test_six_chests_aboard_win():
-    attempt = galleon(7, 6, 4, 2, 1, 1)
-    place(attempt, 3, 4, 5, 1, 0)
+@pytest.mark.parametrize(("last", "outcome"), [(3, "won"), (5, "lost")])
+def test_six_chests_aboard_win_but_the_sixth_can_still_lose(last, outcome):
+    attempt = galleon(1, 1, 2, 4, 6, 7)
+    place(attempt, 1, 6, 7, 2, 4)
     assert attempt.outcome is None
-    place(attempt, 6)
-    assert attempt.outcome == "won"
+    place(attempt, last)
+    assert attempt.outcome == outcome
 
 
 def test_a_ship_past_her_limit_loses_and_her_chests_slide_off():
@@ -58,14 +59,6 @@ def test_a_ship_past_her_limit_loses_and_her_chests_slide_off():
     assert attempt.outcome == "lost"
     assert heel(attempt) > attempt.scene()["limit"]
     assert chests_aboard(attempt.scene())[0].x > attempt.scene()["perches"][7][0] + 20
-
-
-def test_the_sixth_chest_can_still_lose():
-    attempt = galleon(1, 1, 2, 4, 6, 7)
-    place(attempt, 1, 6, 2, 3, 4)
-    assert attempt.outcome is None
-    place(attempt, 7)
-    assert attempt.outcome == "lost"
 
 
 def test_a_chest_can_sit_on_another():

@@ -13,7 +13,7 @@ import { measures } from "./reel.js";
 
 const GROUND = 340;
 const CHUTES_END = 120;
-const [SHUT, OPEN] = [40, -75];
+const [SHUT, OPEN] = [40, 120];
 
 /** The track's slope in degrees where the train's wheels are. @param {Point[]} track @param {number} x */
 function slope(track, x) {
@@ -61,7 +61,7 @@ export default {
     const barrier = sprite("mountain", "barrier");
     const trolley = sprite("mountain", "trolley");
     const lift = (/** @type {number} */ part) =>
-      put(barrier, -176, -232, SHUT + (SHUT - OPEN) * 0.7 * part);
+      put(barrier, -176, -232, SHUT + (OPEN - SHUT) * part);
     const roll = (/** @type {number} */ bounce) =>
       trolley.setAttribute(
         "transform",
