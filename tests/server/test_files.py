@@ -6,6 +6,7 @@ from urllib.parse import unquote
 import pytest
 
 from daytrip import shelf
+from daytrip.server import limits
 from tests.server import positions
 from tests.server.devices import Device, play_on
 from tests.server.positions import GAMES
@@ -71,6 +72,15 @@ def test_a_damaged_record_is_refused_with_its_step(device, finished):
     ):
         refusal = device.post("/api/replays", content=json.dumps(record | damage))
         assert (refusal["code"], refusal["params"]["step"]) == ("invalid_record", step)
+
+
+def test_a_large_record_gets_the_same_answers_from_another_process(device, finished):
+    address, download = finished
+    padding = b" " * limits.LARGE_FILE_BYTES
+    opened = device.post("/api/replays", content=download.content + padding)
+    assert opened == device.get(f"{address}/replay")
+    damaged = json.dumps(download.json() | {"steps": [[0, "dance"]]}).encode()
+    assert device.post("/api/replays", content=damaged + padding)["params"]["step"] == 1
 
 
 def test_the_score_pad_scores_as_the_rules_do(device):

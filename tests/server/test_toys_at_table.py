@@ -144,3 +144,13 @@ def test_practice_needs_no_table(device):
 )
 def test_practice_that_cannot_be_says_why(device, path, code):
     assert device.open(f"/api/practice/{path}").hear()["code"] == code
+
+
+def test_a_try_that_can_no_longer_be_read_is_set_up_afresh(server, device):
+    table_id = server.plant(positions.at("disneyland", "galleon"), ["human"] * 2, device.key)
+    with server.database() as database:
+        older = '{"help": "none", "snapshot": {"barrels": 6}}'
+        database.execute("UPDATE tables SET toy = ? WHERE id = ?", [older, table_id])
+    link = device.join(table_id)
+    link.wait_for(lambda link: link.toy)
+    assert work(link, link.toy["seat"], do="place", chest=0, perch=3) is None

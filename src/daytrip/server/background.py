@@ -5,9 +5,10 @@ import os
 from collections.abc import Callable, Coroutine
 from typing import Any, TypeVar
 
-from anyio import CapacityLimiter, to_thread
+from anyio import CapacityLimiter, to_process, to_thread
 
-from daytrip.server.refusal import refusal_for
+from daytrip.server import limits
+from daytrip.server.refusal import Refusal, refusal_for
 
 Answer = TypeVar("Answer")
 
@@ -19,6 +20,15 @@ class Lane:
     async def run(self, work: Callable[..., Answer], *given: Any) -> Answer:
         """Cancelling this abandons the thread, which never keeps the process from ending."""
         return await to_thread.run_sync(work, *given, abandon_on_cancel=True, limiter=self._limiter)
+
+    async def read(self, reader: Callable[[bytes], Answer], content: bytes) -> Answer:
+        """Work on a file. A large one goes to another process, because decoding it is a single
+        call, during which no other thread of this one could run."""
+        if self._limiter.statistics().tasks_waiting >= limits.FILES_WAITING:
+            raise Refusal("server_full")
+        if len(content) <= limits.LARGE_FILE_BYTES:
+            return await self.run(reader, content)
+        return await to_process.run_sync(reader, content, cancellable=True, limiter=self._limiter)
 
 
 class Background:

@@ -3,6 +3,7 @@
 import asyncio
 import secrets
 from collections.abc import Sequence
+from contextlib import suppress
 from copy import deepcopy
 from functools import lru_cache
 from time import monotonic
@@ -101,8 +102,10 @@ class Hall:
             if play.toy and not play.toy.toy:
                 raise ValueError("An update stops short of its chance steps.")
             if play.toy and stored.toy:
-                kept = msgspec.json.decode(stored.toy, type=Kept)
-                table.toy = ToyRun(edition.title, play.toy, kept)
+                # A toy that an upgrade has rebuilt is set up afresh: better than losing the game.
+                with suppress(msgspec.DecodeError):
+                    kept = msgspec.json.decode(stored.toy, type=Kept)
+                    table.toy = ToyRun(edition.title, play.toy, kept)
         except (ValueError, LookupError, TypeError) as error:
             # The error itself may list a hand.
             log.error("Table %s is damaged: %s (%s)", table_id[:4], place, type(error).__name__)

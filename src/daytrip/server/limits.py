@@ -1,4 +1,4 @@
-"""How much, and how fast. docs/protocol.md states each of these."""
+"""How much, and how fast. docs/protocol.md states those that a page or a player can meet."""
 
 from ipaddress import ip_address
 from time import monotonic
@@ -8,6 +8,8 @@ from daytrip.server.refusal import Refusal
 MESSAGE_BYTES = 4 * 2**10
 REQUEST_BYTES = 512 * 2**10  # room for an edition as JSON
 UNSENT_BYTES = 8 * 2**20  # a socket this far behind is dropped, and catches up by reconnecting
+LARGE_FILE_BYTES = 2**20
+FILES_WAITING = 16
 NAME_LENGTH = 24
 UPDATES_IN_A_GAME = 20_000
 UPDATES_IN_THE_LOG = 200

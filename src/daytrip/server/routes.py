@@ -159,13 +159,13 @@ class Api:
 
     async def check_edition(self, request: Request) -> object:
         content = await self._upload(request, MAX_EDITION_BYTES)
-        edition = await self._files.run(shelf.read_edition, content)
+        edition = await self._files.read(shelf.read_edition, content)
         return {"game": edition.title.name, "name": edition.name, "edition": edition.data}
 
     async def open_record(self, request: Request) -> object:
         content = await self._upload(request, MAX_RECORD_BYTES)
         await self._hall.ready.wait()
-        return await self._files.run(replay_of, content)
+        return await self._files.read(replay_of, content)
 
     async def qr_code(self, request: Request) -> object:
         text = decode(await self._upload(request, limits.MESSAGE_BYTES), _QR).text
@@ -203,7 +203,7 @@ class Api:
     async def replay(self, request: Request) -> object:
         self._visitors.charge(request)
         record = await record_of(await self._table(request))
-        return await self._files.run(replay_of, record.encode())
+        return await self._files.read(replay_of, record.encode())
 
     async def chances(self, request: Request) -> object:
         self._visitors.charge(request)
@@ -211,4 +211,4 @@ class Api:
 
     async def chances_in_record(self, request: Request) -> object:
         content = await self._upload(request, MAX_RECORD_BYTES)
-        return await self._hall.background.reviews.run(coaching.chances_in_file, content)
+        return await self._hall.background.reviews.read(coaching.chances_in_file, content)

@@ -11,6 +11,8 @@ from daytrip.server.autoplay import choose
 from daytrip.server.play import Play
 from daytrip.server.seating import STAND_IN
 
+MOVES = 12  # enough to meet each common prompt
+
 
 @cache
 def rules() -> list[View]:
@@ -18,10 +20,12 @@ def rules() -> list[View]:
     views = []
     for title in shelf.TITLES.values():
         play = Play(title.edition(), Setup(players=2)).after()
-        seat = play.waiting[0]
-        views.append(play.game.view(seat))
-        views[-1].as_dict()
-        play.after((seat, choose(STAND_IN, views[-1])))
+        views.append(play.game.view(play.waiting[0]))
+        while play.rev < MOVES and play.game.waiting:
+            seat = play.waiting[0]
+            view = play.game.view(seat)
+            view.as_dict()
+            play = play.after((seat, choose(STAND_IN, view)))
     return views
 
 
