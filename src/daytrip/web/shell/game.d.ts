@@ -2,7 +2,7 @@
 //
 // web/<game>/index.js   default-exports a Game; imported only when that game is opened
 // web/<game>/cover.js   default-exports a Cover; small, because the front page loads it
-// web/text/<language>/<game>.js holds its words, loaded before either. The shell itself reads
+// web/text/<language>/<game>.js holds its words, loaded alongside. The shell itself reads
 //   `title`, `tagline`, `rules` (a few short lines, split by "\n"), `house.<rule>`,
 //   `edition.<shipped name>`, `practice.<name>` and `screen.<name>`.
 //

@@ -12,22 +12,25 @@ export class Link {
   #socket;
   #failures = 0;
   #timer = 0;
+  #ended = new AbortController();
   #url;
   #listener;
 
   /**
    * @param {string} path under /api
    * @param {{receive(message: Message): void, lost(): void}} listener
-   * @param {AbortSignal} signal closes the link for good
+   * @param {AbortSignal} left closes the link for good
    */
-  constructor(path, listener, signal) {
+  constructor(path, listener, left) {
     this.#url = `${location.origin.replace("http", "ws")}/api/${path}`;
     this.#listener = listener;
-    const wake = () => (this.#socket ? this.#ping() : this.#connect());
+    const { signal } = this.#ended;
+    left.addEventListener("abort", () => this.#ended.abort());
+    const wake = () => this.#ping() || this.#connect();
     addEventListener("online", wake, { signal });
     document.addEventListener("visibilitychange", wake, { signal });
     signal.addEventListener("abort", () => this.#close());
-    if (!signal.aborted) this.#connect();
+    if (!left.aborted) this.#connect();
   }
 
   /** Whether the message could be sent. @param {object} message */
@@ -38,6 +41,7 @@ export class Link {
   }
 
   #connect() {
+    this.#close();
     const socket = new WebSocket(this.#url);
     this.#socket = socket;
     // The first welcome may wait for the rules to compile, so only opening is timed.
@@ -48,12 +52,14 @@ export class Link {
       this.#after(PING_MS, () => this.#ping());
       this.#listener.receive(JSON.parse(data));
     };
-    socket.onclose = ({ code }) => (code === REFUSED ? this.#close() : this.#retry());
+    socket.onclose = ({ code }) => (code === REFUSED ? this.#ended.abort() : this.#retry());
   }
 
   // A sleeping device's socket still looks open: only silence after a ping shows that it is dead.
   #ping() {
-    if (this.send({ type: "ping" })) this.#after(PATIENCE_MS, () => this.#retry());
+    const open = this.send({ type: "ping" });
+    if (open) this.#after(PATIENCE_MS, () => this.#retry());
+    return open;
   }
 
   #retry() {

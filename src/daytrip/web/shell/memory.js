@@ -14,7 +14,9 @@ export function remember(id, changes) {
   localStorage.setItem(key(id), JSON.stringify({ ...recall(id), ...changes }));
 }
 
-/** @param {string} id */
-export function forget(id) {
-  localStorage.removeItem(key(id));
+/** Forget tables that were deleted, or only watched. @param {string[]} ids those to keep */
+export function forgetAllBut(ids) {
+  const kept = new Set(ids.map(key));
+  for (const name of Object.keys(localStorage))
+    if (name.startsWith(key("")) && !kept.has(name)) localStorage.removeItem(name);
 }

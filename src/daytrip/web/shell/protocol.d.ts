@@ -58,6 +58,7 @@ export interface TableState extends Choices {
   seats: Seat[];
   spectators: number;
   member: boolean;
+  practice: string | null;
   rematch: string | null;
 }
 

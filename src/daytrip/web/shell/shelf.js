@@ -16,18 +16,21 @@ export async function serverStatus() {
   return known;
 }
 
-/** The server's entry for a game, with its text loaded. @param {string} name */
-export async function findTitle(name) {
+/**
+ * The server's entry for a game. A name from the address bar is checked here before any import.
+ * @param {string} name
+ */
+async function findTitle(name) {
   const title = (await serverStatus()).games.find((game) => game.name === name);
   if (!title) throw new Refusal({ code: "not_found", params: {} });
-  await loadText(name);
   return title;
 }
 
 /** @param {string} name @returns {Promise<Cover>} */
 export async function loadCover(name) {
   await findTitle(name);
-  return (await import(`../${name}/cover.js`)).default;
+  const [cover] = await Promise.all([import(`../${name}/cover.js`), loadText(name)]);
+  return cover.default;
 }
 
 export async function loadToys() {
@@ -38,8 +41,8 @@ export async function loadToys() {
 /** @param {string} name */
 export async function loadGame(name) {
   const title = await findTitle(name);
-  /** @type {Game} */
-  const game = (await import(`../${name}/index.js`)).default;
+  /** @type {[{default: Game}, void]} */
+  const [{ default: game }] = await Promise.all([import(`../${name}/index.js`), loadText(name)]);
   return { title, game, status: await serverStatus() };
 }
 

@@ -1,10 +1,13 @@
 // Plays one step of a game on its board: the toys tried in it, then its events, in order.
 
-import { instant } from "./motion.js";
+import { instant, pause } from "./motion.js";
 import { loadToys } from "./shelf.js";
+import { spoken } from "./voice.js";
 
 /** @import { Board, Game, Table, View } from "./game.js" */
 /** @import { Step } from "./protocol.js" */
+
+const LONGEST_SENTENCE_MS = 8000;
 
 /**
  * @param {{game: Game, table: Table, board: Board, stage: HTMLElement}} scene
@@ -23,6 +26,7 @@ export async function playStep({ game, table, board, stage }, { toys, events }, 
     if (line) tell(line);
     // A fault in one animation must not stop the game: the next drawing puts the board right.
     await board.animate(event, after).catch(reportError);
+    await pause(LONGEST_SENTENCE_MS, spoken());
   }
 }
 

@@ -8,7 +8,7 @@ import { settingsButton } from "../preferences.js";
 import { openRecord } from "../replay/record.js";
 import { loadCover, serverStatus } from "../shelf.js";
 import { landscape } from "./landscape.js";
-import { savedGames } from "./saved.js";
+import { savedGames, savedTables } from "./saved.js";
 
 /** @import { Screen, Title } from "../protocol.js" */
 
@@ -17,9 +17,9 @@ const styled = loadStyle(new URL("front.css", import.meta.url));
 
 /** @type {Screen} */
 export default async function front(root, _args, left) {
-  const { games, ready } = await serverStatus();
+  const [{ games, ready }, tables] = await Promise.all([serverStatus(), savedTables()]);
   const [boxes] = await Promise.all([Promise.all(games.map(gameBox)), styled]);
-  const saved = await savedGames();
+  const saved = savedGames(tables);
   const words = h("div", {}, h("h1", {}, "Daytrip"), h("p", {}, t("shell.tagline")));
   root.classList.add("front");
   fill(

@@ -4,16 +4,21 @@ import { language, listOf, t } from "../../text/index.js";
 import { api } from "../api.js";
 import { button, closeSheet, iconButton, sheet } from "../controls.js";
 import { h } from "../dom.js";
-import { forget } from "../memory.js";
+import { forgetAllBut } from "../memory.js";
 import { showError } from "../notice.js";
 import { seatBadge } from "../seats.js";
 
 /** @import { SavedTable } from "../protocol.js" */
 
-/** The whole list, and a short cut to the latest game if it is unfinished. */
-export async function savedGames() {
+export async function savedTables() {
   /** @type {{tables: SavedTable[]}} */
   const { tables } = await api("tables");
+  forgetAllBut(tables.map(({ id }) => id));
+  return tables;
+}
+
+/** The whole list, and a short cut to the latest game if it is unfinished. @param {SavedTable[]} tables */
+export function savedGames(tables) {
   const [first] = tables;
   if (!first) return {};
   const label = t("shell.goOn", { game: t(`${first.game}.title`) });
@@ -35,7 +40,6 @@ function row({ id, game, phase, updated, seats }, dates, removed) {
   const names = listOf(seats.map(({ name }) => name).filter(Boolean));
   const remove = async () => {
     await api(`tables/${id}`, undefined, "DELETE");
-    forget(id);
     closeSheet();
     item.remove();
     removed();
@@ -68,8 +72,8 @@ function row({ id, game, phase, updated, seats }, dates, removed) {
       h("p", { class: "soft" }, `${t(`shell.phase.${phase}`)} · ${dates.format(updated * 1000)}`),
     ),
     phase === "over"
-      ? button(t("shell.replay"), `#replay/${id}`, { icon: "chart" })
-      : button(t("shell.resume"), `#table/${id}`, { icon: "play", look: "primary" }),
+      ? button(t("shell.replay"), `#replay/${id}`, { icon: "chart", look: "shrinks" })
+      : button(t("shell.resume"), `#table/${id}`, { icon: "play", look: "primary shrinks" }),
     iconButton("bin", t("shell.delete"), confirm),
   );
   return item;

@@ -10,7 +10,7 @@ import { inWords } from "../step.js";
 /** @import { Chances } from "../protocol.js" */
 /** @import { Projector } from "./projector.js" */
 
-const [LEFT, RIGHT, TOP, BOTTOM] = [50, 424, 16, 216];
+const [LEFT, RIGHT, TOP, BOTTOM] = [50, 424, 36, 216];
 /** Lines differ by dash as well as by colour. */
 const DASHES = ["none", "9 5", "1 6", "12 5 1 5"];
 
@@ -66,7 +66,8 @@ function story(projector, chances) {
 /** @param {Chances} chances @param {(step: number) => void} visit */
 function chart({ points, turning_points }, visit) {
   const last = points[points.length - 1];
-  const x = (/** @type {number} */ step) => LEFT + ((RIGHT - LEFT) * step) / (last.step || 1);
+  const [first, span] = [points[0].step, last.step - points[0].step || 1];
+  const x = (/** @type {number} */ step) => LEFT + ((RIGHT - LEFT) * (step - first)) / span;
   const y = (/** @type {number} */ share) => BOTTOM - (BOTTOM - TOP) * share;
   const grid = [0, 0.25, 0.5, 0.75, 1].flatMap((share) => [
     s("path", { class: "chart-grid", d: `M${LEFT} ${y(share)}H${RIGHT}` }),
@@ -85,15 +86,18 @@ function chart({ points, turning_points }, visit) {
       s("g", { transform: `translate(${marked})` }, seatShape(seat, 9)),
     ];
   });
-  const flags = turning_points.map(({ step }, index) =>
-    s(
+  let flagAt = 0;
+  const flags = turning_points.map(({ step }, index) => {
+    // Flags that would overlap lean aside.
+    flagAt = Math.max(x(step), Math.min(flagAt + 24, RIGHT + 4));
+    return s(
       "g",
-      { class: "chart-flag", transform: `translate(${x(step)} ${TOP})` },
-      s("path", { d: `M0 0V${BOTTOM - TOP}` }),
-      s("circle", { r: 11 }),
-      s("text", { y: 5 }, index + 1),
-    ),
-  );
+      { class: "chart-flag" },
+      s("path", { d: `M${flagAt} 14L${x(step)} ${TOP}V${BOTTOM}` }),
+      s("circle", { cx: flagAt, cy: 14, r: 11 }),
+      s("text", { x: flagAt, y: 19 }, index + 1),
+    );
+  });
   const label = { role: "img", "aria-label": t("shell.chances.chart") };
   const svg = s(
     "svg",
@@ -105,7 +109,7 @@ function chart({ points, turning_points }, visit) {
   );
   svg.addEventListener("click", (event) => {
     const point = new DOMPoint(event.x, event.y).matrixTransform(svg.getScreenCTM()?.inverse());
-    visit(((point.x - LEFT) / (RIGHT - LEFT)) * last.step);
+    visit(first + ((point.x - LEFT) / (RIGHT - LEFT)) * span);
   });
   return svg;
 }

@@ -62,7 +62,7 @@ export class Projector {
       // Scrubbing asks for frames faster than they are drawn: only the last one matters.
       if (this.#at !== wanted) return;
       this.#mark();
-      this.#caption.textContent = inWords(this, this.frames[wanted].events).slice(-3).join(" ");
+      this.#caption.textContent = inWords(this, this.frames[wanted].events).slice(0, 2).join(" ");
       skip();
       await this.#draw();
     });

@@ -3,6 +3,7 @@
 import { listOf, t } from "../../text/index.js";
 import { button, closeSheet, iconButton, sheet } from "../controls.js";
 import { fill, h, set } from "../dom.js";
+import { icon } from "../icons.js";
 import { seatBadge, seatStyle } from "../seats.js";
 import { titleOf } from "../shelf.js";
 import { sound } from "../sound.js";
@@ -48,6 +49,7 @@ export class Bar {
       resume: button(t("shell.takeSeatBack"), resume, { look: "primary" }),
       again: button(t("shell.again"), rematch, { look: "primary" }),
       replay: button(t("shell.replay"), `#replay/${state.id}`, { icon: "chart", ...labelled }),
+      watching: h("span", { class: "watching soft" }, icon("eye"), t("shell.watching")),
       react: iconButton("smile", t("shell.react"), () => openReactions(play)),
     };
     this.element = h(
@@ -117,7 +119,8 @@ export class Bar {
       away: !turn && state.member && waiting.some((seat) => standing(state.seats[seat]) === "away"),
       resume: state.phase !== "over" && this.#lent().length,
       again: over && (state.member || state.rematch),
-      replay: over,
+      replay: over && !state.practice,
+      watching: !state.member,
       react: company,
     };
     for (const [name, element] of Object.entries(this.#buttons))

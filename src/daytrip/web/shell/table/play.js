@@ -5,18 +5,19 @@ import { bubble, closeBubble } from "../bubble.js";
 import { fill, h, loadStyle } from "../dom.js";
 import { skip, stopSkipping } from "../motion.js";
 import { closeNotice } from "../notice.js";
-import { loadToys, playersOf } from "../shelf.js";
+import { playersOf } from "../shelf.js";
 import { playStep } from "../step.js";
 import { focusedTarget, focusTarget } from "../target.js";
-import { announce } from "../voice.js";
+import { announce, stopSpeaking } from "../voice.js";
 import { Bar } from "./bar.js";
 import { HandOver, sameQuestion } from "./hand-over.js";
+import { LiveTry } from "./live-try.js";
 import { Log } from "./log.js";
 import { Presence } from "./presence.js";
 import { tipsFor } from "./tips.js";
 
 /** @import { Table } from "../game.js" */
-/** @import { HeldSeat, Hint, LiveToy, Message, Move, Position, Send } from "../protocol.js" */
+/** @import { HeldSeat, Hint, Message, Move, Position, Send } from "../protocol.js" */
 /** @import { TableState, Update, Welcome } from "../protocol.js" */
 /** @import { Box } from "../shelf.js" */
 
@@ -36,8 +37,7 @@ export class Play {
   #celebrated = false;
   /** The move sent and not yet answered. @type {Move | undefined} */
   #sent;
-  /** @type {LiveToy | undefined} */
-  #toy;
+  #try;
   #left;
   #handOver;
   #bar;
@@ -66,13 +66,11 @@ export class Play {
     };
     this.log = new Log(this, state.id);
     this.#handOver = new HandOver(this, boardRoot, () => this.#ask());
+    this.#try = new LiveTry(this, left);
     this.#bar = new Bar(this);
     fill(root, this.#bar.element, this.stage);
     this.board = box.game.mount(boardRoot, this.table);
-    left.addEventListener("abort", () => {
-      this.#toy?.close();
-      this.board.destroy();
-    });
+    left.addEventListener("abort", () => this.board.destroy());
   }
 
   /** @param {Message} message */
@@ -93,7 +91,7 @@ export class Play {
       case "hint":
         return this.#showHint(message);
       case "error":
-        this.#toy?.refused();
+        this.#try.toy?.refused();
         if (!this.#sent) return;
         this.#sent = undefined;
         if (!this.#playing) this.#ask();
@@ -102,6 +100,7 @@ export class Play {
 
   skip() {
     closeBubble();
+    stopSpeaking();
     skip();
   }
 
@@ -134,7 +133,7 @@ export class Play {
     const before = this.position;
     const focused = focusedTarget();
     for (let message = this.#queue.shift(); message; message = this.#queue.shift()) {
-      if (message.type === "toy") this.#toy?.receive(message.frames, message.toy);
+      if (message.type === "toy") this.#try.toy?.receive(message.frames, message.toy);
       else if (message.type === "welcome") await this.#catchUp(message).catch(reportError);
       else await this.#advance(message).catch(reportError);
       if (this.#left.aborted) return;
@@ -150,16 +149,15 @@ export class Play {
 
   /** @param {Welcome} welcome */
   async #catchUp(welcome) {
-    const sameTry = this.position?.rev === welcome.rev;
     this.position = welcome;
     this.log.catchUp(welcome);
     this.#draw(welcome);
     const sent = this.#sent;
     if (sent && welcome.seats.some((held) => sameQuestion(held, sent))) this.send(sent);
     else this.#sent = undefined;
-    if (sameTry && welcome.toy) this.#toy?.receive([], welcome.toy);
-    else await this.#closeToy(null);
-    await this.#openToy(welcome);
+    await this.#try.end(welcome, null);
+    this.#try.toy?.receive([], welcome.toy);
+    await this.#try.begin(welcome);
   }
 
   /** @param {Update} update */
@@ -175,7 +173,7 @@ export class Play {
       this.#bar.busy();
     }
     const { view } = this.#handOver.sight(update);
-    if (update.rev !== this.position?.rev || !update.toy) await this.#closeToy(update.toy_outcome);
+    await this.#try.end(update, update.toy_outcome);
     await playStep(this, update, view, (line) => {
       announce(line);
       if (interrupted) this.#bar.narrate(line);
@@ -184,7 +182,7 @@ export class Play {
     this.position = update;
     this.log.add(update);
     if (this.#queue.length) this.#draw(update);
-    await this.#openToy(update);
+    await this.#try.begin(update);
   }
 
   /** Draw the position, and offer the moves of whichever seat here must act. @param {number} [focused] */
@@ -208,6 +206,7 @@ export class Play {
       this.send(this.#sent);
       this.#bar.busy();
       closeNotice();
+      stopSpeaking();
     });
     focusTarget(repeated ? focused : 0);
   }
@@ -237,31 +236,5 @@ export class Play {
     if (!sameQuestion(hint, this.turn) || this.#playing) return;
     const reason = this.board.hint(hint.move, hint.reason);
     bubble(this.stage.querySelector(".hinted") ?? undefined, reason, { kind: "tip" });
-  }
-
-  /** @param {Position} position */
-  async #openToy({ toy }) {
-    if (!toy || this.#toy) return;
-    const { openToy } = await loadToys();
-    if (this.#left.aborted) return;
-    const { seat } = toy;
-    const prompt = () => this.position?.seats.find((held) => held.seat === seat)?.prompt;
-    stopSkipping();
-    this.#toy = openToy(this.stage, {
-      toy,
-      player: this.table.players[seat].name,
-      character: this.table.players[seat].character,
-      mine: this.table.holds(seat),
-      send: (input) => this.send({ type: "toy", seat, prompt: prompt(), input }),
-      askHand: () => this.send({ type: "set_seat", seat, help: "hand" }),
-    });
-  }
-
-  /** @param {string | null} outcome */
-  async #closeToy(outcome) {
-    const toy = this.#toy;
-    if (outcome) await toy?.finish(outcome);
-    else toy?.close();
-    this.#toy = undefined;
   }
 }

@@ -123,6 +123,7 @@ export default {
   move: "Move to another device",
   "move.how":
     "Open this on the other device within ten minutes. It works once, and hands over the seat with its secrets.",
+  watching: "Watching",
   spectator: "A spectator",
   spectators: { one: "{count} spectator is watching.", other: "{count} spectators are watching." },
   react: "React",

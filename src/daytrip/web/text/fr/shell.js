@@ -123,6 +123,7 @@ export default {
   move: "Changer d’appareil",
   "move.how":
     "Ouvre ce lien sur l’autre appareil dans les dix minutes. Il ne sert qu’une fois et donne la place avec ses secrets.",
+  watching: "Spectateur",
   spectator: "Un spectateur",
   spectators: { one: "{count} spectateur regarde.", other: "{count} spectateurs regardent." },
   react: "Réagir",
