@@ -80,6 +80,7 @@ def test_each_legal_move_is_a_target_that_fits_every_screen(visit, prompt):
             "new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))"
         )
         assert visitor.page.evaluate(UNTOUCHABLE) == [], (width, height)
+    assert visitor.violations() == []
 
 
 def test_no_other_seats_card_is_in_the_page_before_the_reveal(visit, server):
@@ -107,7 +108,7 @@ def test_a_shared_device_shows_one_hand_at_a_time(visit):
     assert set(visitor.page.evaluate("noted.splice(0)")) == hands[0]
 
     visitor.press()
-    expect(visitor.page.locator(".g-held.target")).to_have_count(4)
+    expect(visitor.page.locator(".g-held .target")).to_have_count(4)
     assert set(visitor.page.evaluate("noted")) == hands[1]
 
 
@@ -139,7 +140,7 @@ def test_a_tap_says_what_a_thing_is_or_why_it_is_not_allowed(visit):
     }.items():
         page.click(thing)
         expect(page.locator(".bubble")).to_contain_text(words)
-    page.click(".g-open >> nth=0")
+    page.click(".g-panel >> nth=0")
     expect(page.get_by_role("dialog")).to_contain_text("Every 3 Cars make 6 points.")
     assert visitor.rev == before
 

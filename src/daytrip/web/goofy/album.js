@@ -2,9 +2,9 @@
 
 import { sheet } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
-import { tokenPicture } from "./cards.js";
+import { cardFace, tokenPicture } from "./cards.js";
 import { emblem } from "./sticker.js";
-import { cardName, KINDS, say } from "./words.js";
+import { cardName, KINDS, reach, say } from "./words.js";
 
 /** @import { Child } from "../shell/dom.js" */
 /** @import { Colour, Player, Token } from "./views.js" */
@@ -23,7 +23,7 @@ export function openAlbum(name, player) {
 }
 
 /** @param {Player} player */
-function contents({ scrapbook, tokens, discards }) {
+function contents({ scrapbook, tokens, discards, played: card, character }) {
   const row = (/** @type {Child[]} */ ...cells) => h("li", {}, ...cells);
   const played = discards.map((text) => {
     const [number, colour] = /** @type {[string, Colour]} */ (text.split(" "));
@@ -33,6 +33,11 @@ function contents({ scrapbook, tokens, discards }) {
     h(
       "ul",
       { class: "g-album-rows" },
+      card &&
+        row(
+          cardFace(card, character),
+          say("album.played", { card: cardName(card), reach: reach(card) }),
+        ),
       KINDS.map((kind) =>
         row(
           emblem(kind, true),

@@ -2,7 +2,7 @@
 
 /** @import { Point } from "../shell/game.js" */
 /** @import { Edition } from "./views.js" */
-/** @typedef {{at: Point, radius: number}} Blot something that nothing else should cover */
+/** @typedef {{at: Point, radius: number, weight?: number}} Blot what `weight` it costs to cover */
 
 export const RADIUS = 22;
 export const LANDMARK = 54;
@@ -45,19 +45,21 @@ export class Atlas {
 
   /** @param {Edition["map"]} map */
   constructor({ spaces, roads, outline }) {
-    const scale = scaleFor(
+    const fitted = fit(
       spaces.map(({ at }) => at),
       outline ?? [],
     );
-    /** @type {(point: Point) => Point} */
-    const scaled = ([x, y]) => [x * scale, y * scale];
-    this.points = spreadOut(spaces.map(({ at }) => scaled(at)));
-    this.outline = (outline ?? []).map(scaled);
+    this.points = spreadOut(fitted.points);
+    this.outline = fitted.outline;
     this.box = bounds([
-      ...corners(this.points, outline?.length ? 52 : 84),
+      ...corners(this.points, this.outline.length ? 52 : 84),
       ...corners(this.outline, 14),
     ]);
-    this.#blots = this.points.map((at) => ({ at, radius: RADIUS + 5 }));
+    this.#blots = this.points.map((at, i) => ({
+      at,
+      radius: RADIUS + (["pin", "die"].includes(spaces[i].kind) ? 3 : 10),
+      weight: 6,
+    }));
     const names = spaces.map(({ name }) => name);
     for (const road of roads) {
       const stops = road.map((name) => names.indexOf(name));
@@ -82,23 +84,28 @@ export class Atlas {
     return this.#claim(space, places, (at) => [{ at, radius: LANDMARK * 0.44 }]);
   }
 
-  /** The clearest place for a space's name. @param {number} space @param {number} letters */
-  caption(space, letters) {
+  /** The clearest place for a space's name. @param {number} space @param {string[]} lines */
+  caption(space, lines) {
     const [x, y] = this.points[space];
-    const half = letters * LETTER * 0.29;
-    const [side, step] = [half + RADIUS + 5, RADIUS + 12];
+    const half = Math.max(...lines.map((line) => line.length)) * LETTER * 0.31;
+    const tall = (lines.length * LETTER) / 2;
     /** @type {Point[]} */
-    const places = [step, -step].flatMap((dy) =>
-      [0, half * 0.6, -half * 0.6, half + 8, -half - 8].map(
-        (dx) => /** @type {Point} */ ([x + dx, y + dy]),
-      ),
+    const places = [4, 12].flatMap((gap) =>
+      AROUND.map((turn) => {
+        const [across, down] = [Math.sin(turn), Math.cos(turn)];
+        const clear = (/** @type {number} */ part) => Math.max(-1, Math.min(1, part * 1.3));
+        return /** @type {Point} */ ([
+          x + (RADIUS + gap) * across + half * clear(across),
+          y + (RADIUS + gap) * down + tall * clear(down),
+        ]);
+      }),
     );
-    for (const dy of [0, 16, -16]) places.push([x + side, y + dy], [x - side, y + dy]);
     const count = Math.ceil(half / 6);
     return this.#claim(space, places, ([cx, cy]) =>
       Array.from({ length: count }, (_, i) => ({
         at: /** @type {Point} */ ([cx - half + ((i + 0.5) * 2 * half) / count, cy]),
-        radius: 7,
+        radius: tall,
+        weight: 3,
       })),
     );
   }
@@ -157,7 +164,7 @@ export class Atlas {
     for (const other of this.#blots) {
       const reach = radius + other.radius;
       if (Math.abs(at[0] - other.at[0]) > reach || Math.abs(at[1] - other.at[1]) > reach) continue;
-      sum += Math.max(0, reach - distance(at, other.at)) * Math.sqrt(other.radius / 7);
+      sum += Math.max(0, reach - distance(at, other.at)) * (other.weight ?? 1);
     }
     return sum;
   }
@@ -169,13 +176,39 @@ export class Atlas {
   }
 }
 
-/** Pieces keep one size, so the map is scaled to suit them.
- * @param {Point[]} points @param {Point[]} outline */
-function scaleFor(points, outline) {
+/**
+ * Pieces keep one size, so the map is scaled to suit them.
+ * @param {Point[]} points
+ * @param {Point[]} outline
+ * @returns {{points: Point[], outline: Point[]}}
+ */
+function fit(points, outline, squeezed = false) {
   const { width, height } = bounds([...points, ...outline]);
-  const long = Math.max(width, height, 1);
+  const long = Math.max(width, height);
   const usual = gaps(points).sort((a, b) => a - b)[points.length >> 1];
-  return Math.max(LONG_SIDE.least / long, Math.min(SPACING.usual / usual, LONG_SIDE.most / long));
+  const scale = Math.max(
+    LONG_SIDE.least / long,
+    Math.min(SPACING.usual / usual, LONG_SIDE.most / long),
+  );
+  // Spaces huddled in a large drawing matter more than its outline and its empty stretches.
+  if (usual * scale < SPACING.least / 2 && !squeezed)
+    return fit(squeeze(points, 2 * usual), [], true);
+  /** @type {(point: Point) => Point} */
+  const scaled = ([x, y]) => [x * scale, y * scale];
+  return { points: points.map(scaled), outline: outline.map(scaled) };
+}
+
+/** Narrow each empty band, across or down. @param {Point[]} points @param {number} widest @returns {Point[]} */
+function squeeze(points, widest) {
+  const [xs, ys] = [0, 1].map((axis) => {
+    const given = points.map((point) => point[axis]);
+    const sorted = given.toSorted((a, b) => a - b);
+    const bands = sorted.map((value, i) => Math.min(widest, value - (sorted[i - 1] ?? value)));
+    return given.map((value) =>
+      bands.slice(0, sorted.indexOf(value) + 1).reduce((sum, band) => sum + band),
+    );
+  });
+  return xs.map((x, i) => [x, ys[i]]);
 }
 
 /** Push apart spaces that were given no room. @param {Point[]} given @returns {Point[]} */
@@ -186,7 +219,7 @@ function spreadOut(given) {
     moved = false;
     points.forEach((a, i) => {
       for (const b of points.slice(i + 1)) {
-        const apart = Math.hypot(a[0] - b[0], a[1] - b[1]);
+        const apart = Math.sqrt((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2);
         if (apart >= SPACING.least) continue;
         moved = true;
         for (const axis of [0, 1]) {

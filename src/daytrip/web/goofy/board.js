@@ -80,9 +80,9 @@ export class Board {
     this.#concert.close();
     // An open scrapbook may show the tokens of whoever has just handed the device on.
     if (view.seat !== this.shown.seat) this.#album?.remove();
+    if (view.prompt !== "move" && view.prompt !== this.shown.prompt) this.map.showAll();
     this.shown = structuredClone(view);
     this.refresh();
-    if (view.prompt !== "move") this.map.showAll();
   }
 
   /** Bring every part up to date with `shown`. */
@@ -155,7 +155,7 @@ export class Board {
       this.table.instruct(cardMeaning(card, view));
       this.table.tip("again", say("tip.again"), this.hand.place(card));
     });
-    for (const button of buttons) button.removeAttribute("data-down");
+
     this.#releases.push(...releases);
     return buttons;
   }
@@ -178,7 +178,7 @@ export class Board {
   #offerSlots(view, play) {
     this.slots.choosing = true;
     return view.choices.map(({ colour, move }) => {
-      const slot = this.slots.slot(colour);
+      const slot = this.slots.button(colour);
       const label = say("joker.take", { colour, kind: inSlot(view, colour) });
       this.#releases.push(
         target(slot, label, () => {

@@ -100,16 +100,20 @@ export class Concert {
 async function entrance(show, { singer, bus, cars }, totals) {
   for (const total of totals) fill(total, 0);
   const drive = {
-    translate: ["520px 0", "0 0", "0 0", "-520px 0"],
+    transform: [900, 0, 0, -900].map((x) => `translateX(${x}px)`),
     opacity: [1, 1],
-    offset: [0, 0.4, 0.6, 1],
   };
   await Promise.all([
     animate(show, { opacity: [0, 1] }, 500),
     animate(bus, drive, 2200),
     animate(singer, { opacity: [0, 1] }, 100, { delay: 1100 }),
     ...cars.map((car, i) =>
-      animate(car, { translate: ["700px 0", "0 0"] }, 800, { delay: 300 + i * 200 }),
+      animate(
+        car,
+        { transform: [`translateX(900px) ${car.style.transform}`, car.style.transform] },
+        800,
+        { delay: 300 + i * 200 },
+      ),
     ),
   ]);
   if (still()) return;

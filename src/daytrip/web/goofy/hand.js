@@ -21,7 +21,7 @@ export class Hand {
   /** The card lifted from the hand, which a second tap plays. @type {Card | null} */
   lifted = null;
   #cards = h("div", { class: "g-cards" });
-  #ribbon = h("span", { class: "g-ribbon" }, icon("check"), say("play"));
+  #ribbon = h("span", { class: "g-ribbon", "aria-hidden": true }, icon("check"), say("play"));
   element = h("div", { class: "g-hand", role: "group", "aria-label": say("hand") }, this.#cards);
   /** @type {View | undefined} */
   #view;
@@ -46,7 +46,7 @@ export class Hand {
       return cards
         .sort((a, b) => a.number - b.number)
         .map((card) =>
-          set(this.#button(card, own.character), { "data-down": sameCard(card, own.chosen) }),
+          set(this.#held(card, own.character), { "data-down": sameCard(card, own.chosen) }),
         );
     });
   }
@@ -59,7 +59,9 @@ export class Hand {
    * @returns {{buttons: Element[], releases: (() => void)[]}}
    */
   offer(view, play, onLift) {
-    const buttons = view.choices.map(({ card }) => this.place(card));
+    // A move that was refused leaves its card looking laid.
+    const places = view.choices.map(({ card }) => set(this.place(card), { "data-down": false }));
+    const buttons = places.map((place) => place.querySelector("button") ?? place);
     const lift = (/** @type {number} */ index) => {
       const { card } = view.choices[index];
       this.lifted = card;
@@ -72,7 +74,7 @@ export class Hand {
           "aria-label": label,
         });
       });
-      buttons[index].append(this.#ribbon);
+      places[index].append(this.#ribbon);
       onLift(card);
     };
     const releases = view.choices.map(({ card, move }, i) =>
@@ -99,21 +101,18 @@ export class Hand {
   }
 
   /** @param {Card} card @param {number} character */
-  #button(card, character) {
-    const button = h(
-      "button",
-      { class: "g-held", "aria-label": cardName(card) },
-      cardFace(card, character),
-    );
+  #held(card, character) {
+    const button = h("button", { class: "g-cover", "aria-label": cardName(card) });
+    const held = h("span", { class: "g-held" }, cardFace(card, character), button);
     button.addEventListener("click", () => {
       const view = this.#view;
       if (!view || button.matches(".target")) return;
       const meaning = cardMeaning(card, view);
       const down = view.seat !== null && view.players[view.seat].face_down;
-      if (button.hasAttribute("data-down")) bubble(button, `${say("card.down")} ${meaning}`);
+      if (held.hasAttribute("data-down")) bubble(button, `${say("card.down")} ${meaning}`);
       else whyNot(button, `${say(down ? "whyNot.down" : "whyNot.later")} ${meaning}`);
     });
-    return button;
+    return held;
   }
 
   /** A replay shows every hand. @param {View} view */

@@ -3,12 +3,13 @@
 import { bubble, whyNot } from "../shell/bubble.js";
 import { Camera } from "../shell/camera.js";
 import { art, fill, s, set } from "../shell/dom.js";
-import { place, tween } from "../shell/motion.js";
+import { place } from "../shell/motion.js";
 import { SEATS } from "../shell/seats.js";
 import { playNotes, sound } from "../shell/sound.js";
 import { ring } from "../shell/target.js";
 import { listOf } from "../text/index.js";
-import { Atlas, along, bounds, distance, gaps, RADIUS, SPACING } from "./atlas.js";
+import { Atlas, bounds, distance, gaps, RADIUS, SPACING } from "./atlas.js";
+import { bound, pose } from "./driving.js";
 import { pawn } from "./pawn.js";
 import { redraw } from "./redraw.js";
 import { scenery } from "./scenery.js";
@@ -21,7 +22,7 @@ import { inSlot, reach, say, spaceMeaning } from "./words.js";
 
 const TOUCH_PX = 44;
 const RING = SPACING.least;
-const JUMP_HEIGHT = 62;
+
 /** Where each seat parks on a space that several share. @type {Point[]} */
 const PARKING = [
   [-16, -12],
@@ -93,8 +94,8 @@ export class RoadMap {
     view.players.forEach(({ space }, seat) => {
       const shared = this.#parked(space).length > 1;
       const [x, y] = this.#atlas.points[space];
-      const [dx, dy] = shared ? PARKING[seat] : [0, 0];
-      this.#pose(seat, [x + dx, y + dy], shared ? 0.7 : 1.1);
+      const [dx, dy] = PARKING[seat];
+      this.pawns[seat].style.transform = shared ? pose([x + dx, y + dy], 0.7) : pose([x, y]);
     });
   }
 
@@ -167,34 +168,11 @@ export class RoadMap {
       let legs = 1;
       while (jumped.includes(route[from + legs])) legs++;
       if (legs > 1) playNotes([[260, 0, 0.45, 900]], "sine");
-      await this.#bound(seat, route.slice(from, from + legs + 1));
+      await bound(this.pawns[seat], this.#roads(route.slice(from, from + legs + 1)));
       sound("step");
       from += legs;
     }
     fill(this.#trails);
-  }
-
-  /** @param {number} seat @param {number[]} stops */
-  #bound(seat, stops) {
-    const roads = this.#roads(stops);
-    const leap = roads.length > 1;
-    const eastward = roads[0][0][0] < roads[roads.length - 1][2][0];
-    return tween(200 + 240 * roads.length, (time) => {
-      const p = time * time * (3 - 2 * time);
-      const leg = Math.min(Math.floor(p * roads.length), roads.length - 1);
-      const [x, y] = along(roads[leg], p * roads.length - leg);
-      const lift = leap ? Math.sin(p * Math.PI) ** 0.6 : 0;
-      const tilt = leap ? 22 * Math.sin(p * 2 * Math.PI) : 3 * Math.sin(p * 4 * Math.PI);
-      this.#pose(seat, [x, y - lift * JUMP_HEIGHT], 1.1 + lift * 0.25, tilt, eastward);
-    });
-  }
-
-  /** @param {number} seat @param {Point} at @param {number} scale */
-  #pose(seat, [x, y], scale, tilt = 0, eastward = false) {
-    const facing = eastward ? -scale : scale;
-    set(this.pawns[seat], {
-      transform: `translate(${x} ${y}) scale(${facing} ${scale}) rotate(${tilt})`,
-    });
   }
 
   /** @param {number[]} stops */

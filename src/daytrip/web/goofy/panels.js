@@ -24,7 +24,7 @@ export class Panel {
   constructor(table, sitter, open) {
     const { seat, name } = sitter;
     this.#sitter = sitter;
-    this.#button = h("button", { class: "g-open", "aria-haspopup": "dialog", onclick: open });
+    this.#button = h("button", { class: "g-cover", "aria-haspopup": "dialog", onclick: open });
     const page = h(
       "div",
       { class: "g-page" },

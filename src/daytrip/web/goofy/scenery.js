@@ -11,7 +11,7 @@ import { INK, sticker } from "./sticker.js";
 const LAND = "#fbf0cf";
 const PENCIL = "#7d6546";
 const SHORE = 62;
-const LONGEST_NAME = 18;
+const LONGEST_LINE = 14;
 /** A colour wash and a doodle for the country round each kind of landmark. */
 const COUNTRIES = [
   {
@@ -30,19 +30,23 @@ const COUNTRIES = [
 
 /** @param {Atlas} atlas @param {Space[]} spaces */
 export function scenery(atlas, spaces) {
+  const names = spaces.map(({ name }, i) => {
+    const lines = wrapped(name);
+    const [x, y] = atlas.caption(i, lines);
+    const top = y + LETTER * (0.85 - lines.length / 2);
+    return s(
+      "text",
+      { "data-space": i },
+      lines.map((line, row) => s("tspan", { x, y: top + row * LETTER }, line)),
+    );
+  });
   const landmarks = spaces.map(({ landmark }, i) => {
     if (!landmark) return null;
     const at = atlas.beside(i);
     const picture = sticker(landmark, at, LANDMARK - 4, { sheet: "landmarks", ink: PENCIL });
     return set(picture, { transform: `rotate(${((i * 5) % 13) - 6} ${at})`, "data-space": i });
   });
-  const names = spaces.map(({ name }, i) => {
-    const letters = [...name];
-    const text =
-      letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join("")}…` : name;
-    const [x, y] = atlas.caption(i, Math.min(letters.length, LONGEST_NAME));
-    return s("text", { x, y: y + LETTER * 0.35, "data-space": i }, text);
-  });
+
   const roads = [...atlas.roads.values()].map(([a, bend, b]) => `M${a}Q${bend} ${b}`).join("");
   return s(
     "g",
@@ -57,6 +61,16 @@ export function scenery(atlas, spaces) {
     s("g", { opacity: 0.85 }, landmarks),
     s("g", { class: "g-names", "font-size": LETTER }, names),
   );
+}
+
+/** A name on one short line or two. @param {string} name */
+function wrapped(name) {
+  const gap = name.length > 9 ? name.lastIndexOf(" ", LONGEST_LINE) : -1;
+  const lines = gap > 0 ? [name.slice(0, gap), name.slice(gap + 1)] : [name];
+  return lines.map((line) => {
+    const letters = [...line];
+    return letters.length > LONGEST_LINE ? `${letters.slice(0, LONGEST_LINE - 1).join("")}…` : line;
+  });
 }
 
 /** @param {Space} space @param {number} index */
@@ -152,8 +166,9 @@ function doodles(atlas, spaces) {
 
 /** The creases of a map kept in a glove box. @param {Atlas["box"]} box */
 function folds({ x, y, width, height }) {
-  const down = [1, 2, 3].map((i) => `M${x + (width * i) / 4} ${y - height}v${3 * height}`);
-  const d = `${down.join("")}M${x - width} ${y + height / 2}h${3 * width}`;
+  const far = 3 * (width + height);
+  const down = [1, 2, 3].map((i) => `M${x + (width * i) / 4} ${y - far}v${3 * far}`);
+  const d = `${down.join("")}M${x - far} ${y + height / 2}h${3 * far}`;
   return art`<path d="${d}" stroke="#fff" stroke-width="3" opacity=".35" transform="translate(2 2)"/>
     <path d="${d}" stroke="${INK}" opacity=".1"/>`;
 }

@@ -48,6 +48,7 @@ const SCENES = {
     const { shown, hand, panels } = board;
     const player = shown.players[seat];
     const card = shown.seat === seat ? board.laid : null;
+    if (card) board.laid = null;
     if (card) await fly(cardBack(player.character, seat), hand.place(card), panels[seat].spot, 350);
     player.face_down = true;
     if (after.seat === shown.seat && player.hand) {

@@ -1,9 +1,10 @@
 // The top of the board: the Scrapbook deck, the four colour slots and Goofy's hat.
 
-import { bubble, learnable, whyNot } from "../shell/bubble.js";
+import { bubble, whyNot } from "../shell/bubble.js";
 import { h, set } from "../shell/dom.js";
 import { animate } from "../shell/motion.js";
 import { PAINT, snapshot, snapshotBack } from "./cards.js";
+import { explainer } from "./explainer.js";
 import { redraw } from "./redraw.js";
 import { emblem } from "./sticker.js";
 import { COLOURS, say } from "./words.js";
@@ -13,13 +14,15 @@ import { COLOURS, say } from "./words.js";
 export class Slots {
   /** Whether a Joker is being used, so that a tap on an empty slot is a mistake. */
   choosing = false;
-  #count = h("b");
-  deck = h("button", { class: "g-deck" }, snapshotBack(), this.#count);
+  #count = h("b", { "aria-hidden": true });
+  #deckButton = explainer();
+  deck = h("div", { class: "g-deck" }, snapshotBack(), this.#count, this.#deckButton);
   hat = h("span", { class: "g-hat" }, emblem("goofy", true));
   #photos = COLOURS.map(() => h("span", { class: "g-mount" }));
-  #buttons = COLOURS.map((colour, i) =>
+  #buttons = COLOURS.map(() => h("button", { class: "g-cover" }));
+  #slots = COLOURS.map((colour, i) =>
     h(
-      "button",
+      "div",
       {
         class: "g-slot",
         "data-colour": colour,
@@ -27,17 +30,17 @@ export class Slots {
       },
       this.#photos[i],
       h("span", { class: "g-pin" }, emblem(colour, true)),
+      this.#buttons[i],
     ),
   );
   element = h(
     "div",
     { class: "g-slots", role: "group", "aria-label": say("slots") },
     this.deck,
-    this.#buttons,
+    this.#slots,
   );
 
   constructor() {
-    learnable(this.deck, () => `${this.deck.ariaLabel}`);
     for (const button of this.#buttons) {
       button.addEventListener("click", () => {
         if (button.matches(".target")) return;
@@ -50,7 +53,8 @@ export class Slots {
   /** @param {View} view */
   draw({ slots, deck, goofy }) {
     this.#count.textContent = `${deck}`;
-    set(this.deck, { "aria-label": say("deck", { count: deck }), "data-empty": !deck });
+    set(this.deck, { "data-empty": !deck });
+    set(this.#deckButton, { "aria-label": say("deck", { count: deck }) });
     COLOURS.forEach((colour, i) => {
       const kind = slots[i];
       const about = [
@@ -66,6 +70,11 @@ export class Slots {
 
   /** @param {Colour} colour */
   slot(colour) {
+    return this.#slots[COLOURS.indexOf(colour)];
+  }
+
+  /** @param {Colour} colour */
+  button(colour) {
     return this.#buttons[COLOURS.indexOf(colour)];
   }
 

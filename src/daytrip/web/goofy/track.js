@@ -1,8 +1,8 @@
 // The bottom of the board: Powerline's bus on its own road, and the tickets for the concert.
 
-import { learnable } from "../shell/bubble.js";
 import { fill, h, set } from "../shell/dom.js";
 import { animate } from "../shell/motion.js";
+import { explainer } from "./explainer.js";
 import { pawnPicture } from "./pawn.js";
 import { redraw } from "./redraw.js";
 import { emblem } from "./sticker.js";
@@ -13,30 +13,28 @@ import { say } from "./words.js";
 export class Track {
   #toGo = h("b", { class: "g-to-go", "aria-hidden": true });
   bus = h("span", { class: "g-bus" }, emblem("bus", true), this.#toGo);
+  #seats = explainer();
+  #tour = explainer();
   #table;
 
   /** @param {Table} table */
   constructor(table) {
     const { seats, powerline } = table.edition;
     this.#table = table;
-    this.tickets = seats.map(() => h("span", { class: "g-ticket" }));
-    this.seats = h("button", { class: "g-seats" }, this.tickets);
+    this.tickets = seats.map(() => h("span", { class: "g-ticket", "aria-hidden": true }));
+
     this.stops = Array.from({ length: powerline + 1 }, () => h("i"));
-    this.road = h(
-      "button",
-      { class: "g-tour" },
-      emblem("stage", true),
-      h("span", { class: "g-stops" }, this.stops, this.bus),
-    );
-    for (const button of [this.seats, this.road]) learnable(button, () => `${button.ariaLabel}`);
-    this.element = h("div", { class: "g-track" }, this.seats, this.road);
+    const tickets = h("div", { class: "g-seats" }, this.tickets, this.#seats);
+    const stops = h("span", { class: "g-stops" }, this.stops, this.bus);
+    const tour = h("div", { class: "g-tour" }, emblem("stage", true), stops, this.#tour);
+    this.element = h("div", { class: "g-track" }, tickets, tour);
   }
 
   /** @param {View} view */
   draw({ powerline, players }) {
     const { edition } = this.#table;
     const count = edition.powerline - powerline;
-    set(this.road, { "aria-label": say(count ? "tour" : "tour.arrived", { count }) });
+    set(this.#tour, { "aria-label": say(count ? "tour" : "tour.arrived", { count }) });
     set(fill(this.#toGo, count), { hidden: !count });
     this.bus.style.setProperty("--along", `${powerline / edition.powerline}`);
     this.stops.forEach((stop, i) => {
@@ -51,7 +49,7 @@ export class Track {
       ]);
       return say(holder ? "seat.taken" : "seat.free", { count: points, name: holder?.name });
     });
-    set(this.seats, { "aria-label": `${say("seats")} ${about.join(" ")}` });
+    set(this.#seats, { "aria-label": `${say("seats")} ${about.join(" ")}` });
   }
 
   /** Draw the view, with the bus driving to its new stop. @param {View} view */

@@ -93,13 +93,11 @@ function crowd(y, fill) {
  */
 export function venue(guests) {
   const beams = LIGHTS.map((fill, i) =>
-    s("path", {
-      d: "M0 0-46-420h92z",
-      fill,
-      opacity: 0.22,
-      class: "g-beam",
-      style: { translate: `${50 + i * 100}px 205px` },
-    }),
+    s(
+      "g",
+      { transform: `translate(${50 + i * 100} 205)` },
+      s("path", { d: "M0 0-46-420h92z", fill, "fill-opacity": 0.22, class: "g-beam" }),
+    ),
   );
   const ranked = guests.toSorted((a, b) => (a.rank ?? Infinity) - (b.rank ?? Infinity) || 0);
   const cars = guests.map((guest) => {

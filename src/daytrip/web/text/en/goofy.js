@@ -77,7 +77,7 @@ export default {
   "space.start": "{name}: the trip starts here.",
   "space.pin": "{name}: {shape} pin. Stop here to take {photo}.",
   "space.emptyPin": "{name}: {shape} pin, with no photo left.",
-  "space.die": "{name}: stop here to roll the die.",
+  "space.die": "{name}: stop here to roll. Lightning moves Powerline; the hat wins a photo.",
   "space.bonus": {
     one: "{name}: stop here to take the last Bonus token.",
     other: "{name}: stop here to choose one of {count} Bonus tokens.",
@@ -117,6 +117,7 @@ export default {
   "order.4": "4th",
   "panel.played": "Played {card}.",
   album: { one: "{name}: {count} point so far", other: "{name}: {count} points so far" },
+  "album.played": "This round's card is {card}. It drives {reach}.",
   "album.discards": "Cards already played",
 
   "prompt.play_card": "Pick a card",

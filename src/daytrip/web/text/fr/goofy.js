@@ -77,7 +77,8 @@ export default {
   "space.start": "{name} : le voyage commence ici.",
   "space.pin": "{name} : punaise {shape}. Arrête-toi ici pour prendre {photo}.",
   "space.emptyPin": "{name} : punaise {shape}, sans photo à prendre.",
-  "space.die": "{name} : arrête-toi ici pour lancer le dé.",
+  "space.die":
+    "{name} : arrête-toi ici pour lancer le dé. L’éclair fait avancer Powerline, le chapeau donne une photo.",
   "space.bonus": {
     one: "{name} : arrête-toi ici pour prendre le dernier jeton Bonus.",
     other: "{name} : arrête-toi ici pour choisir un des {count} jetons Bonus.",
@@ -120,6 +121,7 @@ export default {
     one: "{name} : {count} point pour l’instant",
     other: "{name} : {count} points pour l’instant",
   },
+  "album.played": "La carte de cette manche est le {card}. Elle avance de {reach}.",
   "album.discards": "Cartes déjà jouées",
 
   "prompt.play_card": "Choisis une carte",
