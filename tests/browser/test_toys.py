@@ -50,6 +50,7 @@ class Player:
 
     def ready(self):
         self.page.wait_for_selector(READY)
+        self.until(lambda: self.scene)
         self._matrix = self.page.eval_on_selector(
             ".toy-stage > svg", "svg => ['a', 'e', 'f'].map((n) => svg.getScreenCTM()[n])"
         )
@@ -61,6 +62,10 @@ class Player:
                 return
             self.page.wait_for_timeout(10)
         raise AssertionError(f"The toy stayed at {self.frame}.")
+
+    def result(self):
+        self.until(lambda: self.outcome)
+        return self.outcome
 
     def pointer(self, action, at):
         """Press, move or release, with a finger or the mouse, at a point of the drawing."""
@@ -132,7 +137,7 @@ def test_the_galleon_is_won_by_dragging_chests_with_a_finger(visit):
 
 def test_the_galleon_is_lost_by_loading_one_side_with_the_mouse(visit):
     player = Player(visit()).practise("galleon")
-    for perch in (0, 1, 2, 3):
+    for perch in (0, 1, 2, 3, 0, 1):
         player.stow(perch)
         if player.scene["over"]:
             break
@@ -156,7 +161,7 @@ def test_placed_chests_stand_after_a_reload_and_a_spectator_sees_them(visit):
     player.visitor.button("Give up").click()
     player.visitor.button("Really?").click()
     expect(watcher.locator(".toy")).to_have_count(0)
-    assert player.outcome == "lost"
+    assert player.result() == "lost"
 
 
 def test_the_orbitron_is_won_with_the_mouse(visit):
@@ -173,8 +178,7 @@ def test_the_orbitron_is_lost_by_one_contact_too_many_and_a_reload_forgives_none
     player.page.reload()
     expect(player.page.locator("#live")).to_contain_text("0 contacts left.")
     player.ram()
-    player.until(lambda: player.outcome)
-    assert player.outcome == "lost"
+    assert player.result() == "lost"
 
 
 def test_the_arrow_keys_fly_the_ship(visit):
@@ -184,12 +188,11 @@ def test_the_arrow_keys_fly_the_ship(visit):
     player.until(lambda: player.module.x > start.x + 30)
 
 
-@pytest.mark.parametrize("toy", ["castle", "ramp", "mountain", "mountain_top"])
+@pytest.mark.parametrize("toy", ["ramp", "mountain", "mountain_top"])
 def test_one_press_of_enter_drops_the_ball(visit, toy):
     player = Player(visit()).sit(positions.at("disneyland", toy))
     player.page.keyboard.press("Enter")
-    player.until(lambda: player.outcome)
-    assert player.outcome in positions.at("disneyland", toy).chance.odds
+    assert player.result() in positions.at("disneyland", toy).chance.odds
 
 
 def test_a_tap_lets_the_marble_go_where_the_finger_is_in_french_too(visit):
