@@ -6,7 +6,7 @@ import { along } from "./atlas.js";
 /** @import { Point } from "../shell/game.js" */
 
 const SIZE = 1.1;
-const JUMP_HEIGHT = 62;
+const JUMP_HEIGHT = 78;
 const POSES_A_ROAD = 14;
 
 /** A pawn's CSS transform. Pawns face west unless turned. @param {Point} at */

@@ -43,6 +43,8 @@ export class RoadMap {
   #view;
   /** Whose drive is being chosen here. @type {number | null} */
   #driver = null;
+  /** Whether the next drive was chosen here, and so is in sight already. */
+  #framed = false;
   #table;
   #atlas;
   #camera;
@@ -120,6 +122,7 @@ export class RoadMap {
       const trail = this.#trail(choice, seat);
       const label = say("drive", { meaning: this.#explain(choice.space) });
       const mark = ring(ends[i], size / 2, label, () => {
+        this.#framed = true;
         fill(this.#trails, trail);
         fill(this.#rings, mark);
         fill(this.#prizes);
@@ -163,7 +166,9 @@ export class RoadMap {
     const subject = route.map((space) => this.#atlas.points[space]).reverse();
     fill(this.#trails, set(this.#trail(drive, seat), { class: "g-lit" }));
     this.#traffic.append(this.pawns[seat]);
-    await this.#camera.show(subject, Math.max(RING * 1.4, this.#ringToFit(subject)));
+    if (!this.#framed)
+      await this.#camera.show(subject, Math.max(RING * 1.4, this.#ringToFit(subject)));
+    this.#framed = false;
     for (let from = 0; from < route.length - 1; ) {
       let legs = 1;
       while (jumped.includes(route[from + legs])) legs++;

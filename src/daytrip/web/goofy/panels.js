@@ -1,6 +1,7 @@
 // Each player's page of the scrapbook: their card on the table, photos, tokens and score so far.
 
 import { h, set } from "../shell/dom.js";
+import { animate } from "../shell/motion.js";
 import { seatBadge, seatName, seatStyle } from "../shell/seats.js";
 import { cardBack, cardFace, tokenPicture } from "./cards.js";
 import { pawnPicture } from "./pawn.js";
@@ -17,6 +18,7 @@ export class Panel {
   tokens = h("span", { class: "g-tokens", "aria-hidden": true });
   score = h("span", { class: "g-score", "aria-hidden": true });
   #kinds = KINDS.map(() => h("span", { class: "g-kind" }));
+  #scored = Infinity;
   #button;
   #sitter;
 
@@ -61,6 +63,8 @@ export class Panel {
       return face_down ? cardBack(character, seat) : pawnPicture(character, seat);
     });
     redraw(this.tokens, tokens, () => tokens.map(tokenPicture));
+    if (score > this.#scored) animate(this.score, { scale: [1, 1.6, 1] }, 450);
+    this.#scored = score;
     redraw(this.score, score, () => [
       h("b", {}, score),
       h("small", {}, say("pts", { count: score })),
