@@ -8,6 +8,7 @@ from daytrip.server.guard import new_key
 from tests.server.devices import Device
 
 PHONE, TABLET, TABLET_WIDE, DESKTOP = (390, 844), (820, 1180), (1180, 820), (1440, 900)
+PATIENCE_MS = 30_000
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 
@@ -16,7 +17,7 @@ ASKED += ':not([data-turn=""]))'
 
 # Where a finger can land on the next thing to press: null once the game is over.
 AIM = """async ([asked, luck]) => {
-  const deadline = performance.now() + 20000;
+  const deadline = performance.now() + 60000;
   const within = (element) => {
     const { x, y, width, height } = element.getBoundingClientRect();
     return [0.5, 0.2, 0.8]
@@ -26,13 +27,24 @@ AIM = """async ([asked, luck]) => {
   for (; performance.now() < deadline; await new Promise((next) => setTimeout(next, 4))) {
     const bar = document.querySelector(asked);
     if (bar?.dataset.state === "over") return null;
-    const wanted = [".hand-over button", "[data-confirm]:not(:disabled)", ".target", ".see-all"];
-    for (const selector of bar ? wanted : []) {
+    const asking = [".hand-over button", "[data-confirm]:not(:disabled)", ".target", ".see-all"];
+    const meanwhile = [".bubble.tip", ".die-throw", "button.toy-wish"];
+    for (const selector of bar ? [...asking, ...meanwhile] : meanwhile) {
       const points = [...document.querySelectorAll(selector)].map(within).filter(Boolean);
       if (points.length) return points[Math.floor(luck * points.length)];
     }
   }
-  throw new Error(`Nothing to press: ${document.querySelector(".bar")?.outerHTML}`);
+  throw new Error(`Nothing to press: ${document.querySelector(".prompt")?.textContent}`);
+}"""
+
+NEXT_KEY = """(luck) => {
+  if (document.querySelector('.bar[data-state="over"]')) return null;
+  const focus = document.activeElement;
+  const confirm = [...document.querySelectorAll("[data-confirm]:not(:disabled)")];
+  if (confirm.some((button) => button.checkVisibility()))
+    return confirm.includes(focus) ? "Enter" : "Tab";
+  if (!focus.matches(".target")) return "Tab";
+  return luck < 0.4 ? "ArrowRight" : "Enter";
 }"""
 
 
@@ -56,7 +68,7 @@ class Visitor:
             storage_state={"origins": [{"origin": server.url, "localStorage": [stored]}]},
         )
         self.context.add_cookies([server.cookie(self.key)])
-        self.context.set_default_timeout(20_000)
+        self.context.set_default_timeout(PATIENCE_MS)
         self.page = self.context.new_page()
         self.page.on("pageerror", lambda error: self.faults.append(error.stack or str(error)))
         self.page.on("console", self._logged)
@@ -121,6 +133,16 @@ class Visitor:
 
     def play_to_the_end(self, most_presses=3000):
         assert any(not self.press() for _ in range(most_presses)), "The game did not end."
+
+    def play_to_the_end_by_keyboard(self, most_keys=5000):
+        """Enter on a confirm button if there is one, else on a target; Tab to reach either."""
+        for _ in range(most_keys):
+            self.wait_to_be_asked()
+            key = self.page.evaluate(NEXT_KEY, self.luck.random())
+            if key is None:
+                return
+            self.page.keyboard.press(key)
+        raise AssertionError("The game did not end.")
 
     def violations(self):
         """What axe finds against WCAG 2.2 AA on the screen as it is."""

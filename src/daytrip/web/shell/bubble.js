@@ -13,12 +13,17 @@ export function closeBubble() {
   close();
 }
 
+/** A tip stays until the click, or the tap meant for it would land on what it hid. @param {Event} event */
+function closeUnlessOnTip({ target }) {
+  if (!(target instanceof Element && target.closest(".bubble.tip"))) close();
+}
+
 for (const gesture of ["pointerdown", "keydown", "resize"]) {
-  addEventListener(gesture, closeBubble, { capture: true });
+  addEventListener(gesture, closeUnlessOnTip, { capture: true });
 }
 
 /**
- * Show a bubble by an element, or mid-screen, until the next tap or key. It takes no taps itself.
+ * Show a bubble by an element, or mid-screen, until the next tap or key. Only a tip takes taps.
  * @param {Element | undefined} anchor
  * @param {string} text
  * @param {{kind?: string, picture?: Child, footer?: string}} [options]
@@ -27,7 +32,12 @@ for (const gesture of ["pointerdown", "keydown", "resize"]) {
 export function bubble(anchor, text, { kind = "learn", picture, footer } = {}) {
   close();
   const words = h("p", {}, text, footer && h("small", {}, footer));
-  const element = h("div", { class: `bubble ${kind}`, "aria-hidden": true }, picture, words);
+  const element = h(
+    "div",
+    { class: `bubble ${kind}`, "aria-hidden": true, onclick: closeBubble },
+    picture,
+    words,
+  );
   document.body.append(element);
   const at = anchor?.getBoundingClientRect() ?? new DOMRect(innerWidth / 2, innerHeight / 2);
   const [width, height, middle] = [element.offsetWidth, element.offsetHeight, at.x + at.width / 2];

@@ -34,11 +34,10 @@ async function route() {
   hush();
   // The last screen's animations run to their end before the next task.
   skip();
-  await new Promise((next) => setTimeout(next));
-  stopSkipping();
+  const finished = new Promise((next) => setTimeout(next)).then(stopSkipping);
   try {
     const load = Object.hasOwn(SCREENS, name) ? SCREENS[name] : SCREENS[""];
-    const [screen] = await Promise.all([load(), loadText("shell")]);
+    const [screen] = await Promise.all([load(), loadText("shell"), finished]);
     if (signal.aborted) return;
     root.focus();
     await screen.default(root, args, signal);

@@ -10,13 +10,15 @@ import { settings } from "./settings.js";
 /** @type {AudioContext | undefined} */
 let context;
 
-// Browsers let sound start only from a gesture.
-function wake() {
-  if (settings.muted) return;
-  context ??= new AudioContext();
-  context.resume();
+function prepare() {
+  if (!settings.muted) context ??= new AudioContext();
+  return context;
 }
-for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, wake);
+
+// Browsers let sound start only from a gesture. Preparing it is slow, so that is done ahead.
+setTimeout(prepare, 1200);
+for (const gesture of ["pointerup", "keydown"])
+  addEventListener(gesture, () => prepare()?.resume());
 
 /**
  * Play notes of your own.

@@ -2,7 +2,7 @@
 
 import { t } from "../../text/index.js";
 import { button, fileButton } from "../controls.js";
-import { fill, h, loadStyle } from "../dom.js";
+import { fill, h } from "../dom.js";
 import { newTable } from "../new-table.js";
 import { settingsButton } from "../preferences.js";
 import { openRecord } from "../replay/record.js";
@@ -13,12 +13,11 @@ import { savedGames, savedTables } from "./saved.js";
 /** @import { Screen, Title } from "../protocol.js" */
 
 const POLL_MS = 1000;
-const styled = loadStyle(new URL("front.css", import.meta.url));
 
 /** @type {Screen} */
 export default async function front(root, _args, left) {
   const [{ games, ready }, tables] = await Promise.all([serverStatus(), savedTables()]);
-  const [boxes] = await Promise.all([Promise.all(games.map(gameBox)), styled]);
+  const boxes = await Promise.all(games.map(gameBox));
   const saved = savedGames(tables);
   const words = h("div", {}, h("h1", {}, "Daytrip"), h("p", {}, t("shell.tagline")));
   root.classList.add("front");

@@ -82,7 +82,8 @@ export class Bar {
   /** @param {string} text */
   instruct(text) {
     const { turn, table } = this.#play;
-    if (!turn || this.#words.lastChild?.textContent === text) return;
+    if (!turn) return this.narrate(text);
+    if (this.#words.lastChild?.textContent === text) return;
     const { name } = table.players[turn.seat];
     this.#show(turn.seat, [h("b", {}, name), h("span", {}, text)]);
     announce(t("shell.asked", { name, text }));
