@@ -29,6 +29,7 @@ export async function rollDie(host, faces, { byHand = false } = {}) {
   const cube = h("span", { class: "die-cube" }, sides);
   const die = h("div", { class: "die" }, cube);
   host.append(die);
+  document.body.classList.add("rolling");
   if (byHand) {
     const button = h("button", { class: "die-throw" }, h("span", {}, t("shell.roll")));
     die.append(button);
@@ -43,6 +44,7 @@ export async function rollDie(host, faces, { byHand = false } = {}) {
     animate(cube, { transform: spin }, 700, { easing: "ease-out" }),
     animate(die, { translate: bounce }, 700, { easing: "linear" }),
   ]);
+  document.body.classList.remove("rolling");
   await pause(550);
   die.remove();
 }

@@ -38,7 +38,7 @@ export interface Table<Edition = unknown> {
   holds(seat: number): boolean;
   /** Put this in the player's panel: the shell keeps presence and reactions in it (24 px wide). */
   slot(seat: number): HTMLElement;
-  /** Replace the bar's words: for a move of several taps, or a die not yet thrown. */
+  /** Replace the bar's words, for a move that takes several taps. */
   instruct(text: string): void;
   /**
    * In a guided game, show a short tip once for each id, pointing at `anchor`. It resolves when

@@ -1,0 +1,154 @@
+"""The front page and setting up a game."""
+
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+import daytrip
+from daytrip import shelf
+from tests.browser.visitor import PHONE
+from tests.server.positions import at
+
+MARKUP = "<b>Zoë</b> 🎈"
+
+
+def shipped(game, edition):
+    return (Path(daytrip.__file__).parent / game / "editions" / f"{edition}.toml").read_bytes()
+
+
+def upload(visitor, content):
+    file = {"name": "mine.toml", "mimeType": "text/plain", "buffer": content}
+    visitor.page.set_input_files("input[type=file]", file)
+
+
+def only_table(visitor):
+    [listed] = visitor.device.get("/api/tables")["tables"]
+    return visitor.device.get(f"/api/tables/{listed['id']}")["table"]
+
+
+@pytest.mark.parametrize("game", shelf.TITLES)
+def test_a_game_against_bots_is_two_taps_from_the_front_page(visit, game):
+    zoe = visit(size=PHONE, touch=True).open()
+    zoe.page.tap(f'.button[href="#new/{game}"]')
+    zoe.button("Start").tap()
+    zoe.move()
+    table = only_table(zoe)
+    assert (table["game"], table["phase"]) == (game, "playing")
+    assert [seat["player"] for seat in table["seats"]] == ["human", "gentle", "steady"]
+
+
+def test_every_choice_made_in_the_set_up_reaches_the_table(visit):
+    zoe = visit().open("new/disneyland")
+    page = zoe.page
+    zoe.button("Remove the yellow crown seat").click()
+    zoe.button("Add a player").click()
+    page.fill("#name-0", "Zoë")
+    page.select_option("#help-0", "hand")
+    page.select_option("#player-2", "human")
+    page.check("#first-2")
+    page.check("#rule-safe_ride")
+    page.uncheck("#hints")
+    zoe.button("Start").click()
+    zoe.wait_to_be_asked()
+
+    table = only_table(zoe)
+    assert [seat["player"] for seat in table["seats"]] == ["human", "steady", "human"]
+    assert (table["seats"][0]["name"], table["seats"][0]["help"]) == ("Zoë", "hand")
+    assert (table["first"], table["house_rules"], table["hints"]) == (2, ["safe_ride"], False)
+    expect(zoe.button("Hint")).to_be_hidden()
+
+
+def test_taking_a_character_that_is_in_use_swaps_it(visit):
+    zoe = visit().open("new/goofy")
+    zoe.button("Max: change character").click()
+    expect(zoe.page.locator(".seat-pawn small")).to_contain_text(["Roxanne", "Max", "P.J."])
+
+
+def test_markup_in_a_name_stays_text_on_every_screen(visit):
+    zoe = visit().start("goofy", {"player": "human", "name": MARKUP}, "human", edition="short")
+    expect(zoe.page.locator(".hand-over h2")).to_contain_text(MARKUP)
+    zoe.move()
+    zoe.move()
+    for opener in ("Log", "Players"):
+        zoe.button("Menu").click()
+        zoe.page.locator(".sheet").get_by_role("button", name=opener).click()
+        expect(zoe.page.locator(".sheet[open]")).to_contain_text(MARKUP)
+        zoe.button("Close").click()
+    expect(zoe.page.locator(".board")).to_contain_text(MARKUP)
+    expect(zoe.open().page.locator(".saved")).to_contain_text(MARKUP)
+
+
+def test_a_saved_game_is_resumed_where_it_stood_or_deleted(visit):
+    zoe = visit().resume(at("goofy", "move"), "human", "steady")
+    question, rev = zoe.prompt.inner_text(), zoe.rev
+    zoe.button("Front page").click()
+    zoe.button("Go on").click()
+    expect(zoe.prompt).to_have_text(question, use_inner_text=True)
+    assert zoe.rev == rev
+
+    zoe.button("Front page").click()
+    zoe.button("Delete").click()
+    zoe.page.locator(".sheet").get_by_role("button", name="Delete").click()
+    expect(zoe.page.locator(".saved, .latest")).to_have_count(0)
+    assert zoe.device.get("/api/tables") == {"tables": []}
+
+
+def test_a_damaged_game_explains_itself_and_can_be_deleted(visit, server):
+    zoe = visit()
+    table_id = server.plant(at("goofy", "move"), ["human", "steady"], zoe.key)
+    with server.database() as database:
+        database.execute(
+            "UPDATE updates SET steps = '[]' WHERE table_id = ? AND rev = 1", [table_id]
+        )
+    zoe.open().button("Go on").click()
+    expect(zoe.page.get_by_role("alert")).to_contain_text("This saved game is damaged.")
+    zoe.button("Front page").last.click()
+    zoe.button("Delete").click()
+    zoe.page.locator(".sheet").get_by_role("button", name="Delete").click()
+    expect(zoe.page.locator(".saved")).to_have_count(0)
+
+
+def test_an_edition_file_is_checked_drawn_and_played(visit):
+    zoe = visit().open("new/goofy")
+    short = shipped("goofy", "short")
+    problems = zoe.page.locator(".sheet[open]")
+
+    upload(zoe, short.replace(b"powerline =", b"powerlin ="))
+    expect(problems).to_contain_text("This board needs mending.")
+    expect(problems.locator("li").first).to_contain_text("powerlin")
+    zoe.button("Close").click()
+
+    upload(zoe, shipped("disneyland", "short"))
+    expect(problems).to_contain_text("That board is for a different game.")
+    zoe.button("Close").click()
+
+    name = shelf.read_edition(short).name
+    stand_in = zoe.page.inner_html(".preview")
+    upload(zoe, short.replace(name.encode(), MARKUP.encode()))
+    expect(zoe.page.get_by_role("radio", name=MARKUP)).to_be_checked()
+    assert zoe.page.inner_html(".preview") != stand_in
+    zoe.button("Start").click()
+    zoe.move()
+    assert only_table(zoe)["edition"] == MARKUP
+
+
+@pytest.mark.parametrize("game", shelf.TITLES)
+def test_a_guided_game_gives_tips(visit, game):
+    zoe = visit().open()
+    zoe.page.locator(f'[aria-labelledby="title-{game}"]').get_by_text("Teach me").click()
+    expect(zoe.page.locator(".bubble.tip")).to_contain_text("Tap to go on")
+    tip = zoe.page.locator(".bubble.tip").element_handle()
+    tip.click()
+    assert not tip.evaluate("(tip) => tip.isConnected")
+
+
+def test_the_front_page_says_that_it_is_preparing_until_the_server_is_ready(visit):
+    zoe = visit()
+    compiling = zoe.device.get("/api/status") | {"ready": False}
+    zoe.page.route("**/api/status", lambda route: route.fulfill(json=compiling))
+    news = zoe.open().page.get_by_text("Unpacking the boxes")
+    expect(news).to_be_visible()
+    expect(zoe.button("Play")).to_have_count(2)
+    zoe.page.unroute("**/api/status")
+    expect(news).to_be_hidden()

@@ -1,0 +1,94 @@
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+import daytrip
+from daytrip import shelf
+from daytrip.server.refusal import REASONS
+from tests.browser.positions import finished
+
+WEB = Path(daytrip.__file__).parent / "web"
+READ = """async (files) => {
+  const texts = {};
+  for (const [language, name] of files) {
+    const section = await import(`/text/${language}/${name}.js`);
+    for (const key in section.default) texts[`${name}.${key}`] = section.default[key];
+  }
+  return texts;
+}"""
+
+
+@pytest.fixture(scope="module")
+def catalogue(browser, server):
+    page = browser.new_page()
+    page.goto(f"{server.url}/healthz")
+    folders = [folder for folder in (WEB / "text").iterdir() if folder.is_dir()]
+    yield {
+        folder.name: page.evaluate(READ, [[folder.name, file.stem] for file in folder.iterdir()])
+        for folder in folders
+    }
+    page.close()
+
+
+def wordings(entry):
+    return [entry] if isinstance(entry, str) else list(entry.values())
+
+
+def test_french_has_every_text_that_english_has_with_the_same_blanks(catalogue):
+    def blanks(texts):
+        return {
+            key: set(re.findall(r"\{(\w+)\}", " ".join(wordings(entry))))
+            for key, entry in texts.items()
+        }
+
+    assert blanks(catalogue["fr"]) == blanks(catalogue["en"])
+
+
+def test_no_sentence_is_left_in_english_or_empty(catalogue):
+    for key, entry in catalogue["fr"].items():
+        assert all(wordings(entry)), key
+        if len(re.findall(r" [a-z]{2,}", wordings(entry)[0])) >= 3:
+            assert entry != catalogue["en"][key], key
+
+
+def test_every_text_that_the_code_names_is_in_the_catalogue(catalogue):
+    sections = "|".join(file.stem for file in (WEB / "text" / "en").iterdir())
+    code = "".join(file.read_text(encoding="utf-8") for file in WEB.rglob("*.js"))
+    named = set(re.findall(rf'"((?:{sections})\.(?!js"|css"|svg")[\w.]+\w)"', code))
+    assert len(named) > 100
+    assert named - set(catalogue["en"]) == set()
+
+
+def test_everything_that_the_server_can_name_has_a_text(catalogue, visit):
+    status = visit().device.get("/api/status")
+    wanted = {f"shell.error.{code}" for code in REASONS}
+    wanted |= {f"shell.player.{bot}" for bot in status["bots"]}
+    wanted |= {f"shell.reaction.{reaction}" for reaction in status["reactions"]}
+    for name, title in shelf.TITLES.items():
+        wanted |= {f"{name}.{key}" for key in ("title", "tagline", "rules")}
+        wanted |= {f"{name}.house.{rule}" for rule in title.house_rules}
+        wanted |= {f"{name}.edition.{edition}" for edition in title.editions}
+        wanted |= {f"{name}.practice.{practice}" for practice in title.practices}
+    assert wanted - set(catalogue["en"]) == set()
+
+
+def test_the_page_follows_the_browser_until_the_device_chooses_its_language(visit):
+    zoe = visit(locale="fr-CA").resume(finished("goofy"), "human", "steady")
+    expect(zoe.page.locator("html")).to_have_attribute("lang", "fr")
+    zoe.button("Journal").click()
+    expect(zoe.page.locator(".log")).to_contain_text("Dingo")
+    zoe.button("Fermer").click()
+
+    zoe.button("Menu").click()
+    zoe.page.get_by_label("Langue").select_option("en")
+    zoe.button("Log").click()
+    expect(zoe.page.locator(".log")).to_contain_text("Goofy")
+    zoe.page.reload()
+    expect(zoe.button("Play again")).to_be_visible()
+
+
+def test_errors_are_in_the_language_of_the_page(visit):
+    zoe = visit(locale="fr-FR").open("table/nowhere")
+    expect(zoe.page.get_by_role("alert")).to_contain_text("Cette partie n\u2019existe pas ici.")

@@ -1,0 +1,153 @@
+"""Several devices at one table."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import daytrip
+from daytrip import shelf
+from tests.browser.positions import FACES, WATCH_FACES, hand
+from tests.browser.visitor import PHONE
+from tests.server.positions import at
+from tests.server.running import Server
+
+# Lets a test cut the page's link, as a lost network would, and keep it cut.
+WIRE = """window.WebSocket = new Proxy(WebSocket, {
+  construct: (Real, [url]) => (window.wire = window.cut ? { close() {} } : new Real(url)),
+})"""
+
+
+def seated(server, game, *visitors):
+    table_id = server.plant(game, ["human"] * len(visitors), *(each.key for each in visitors))
+    return [each.join(table_id) for each in visitors]
+
+
+def wired(visitor):
+    visitor.page.add_init_script(WIRE)
+    return visitor
+
+
+def cut(visitor):
+    visitor.page.evaluate("cut = true; wire.close()")
+    expect(visitor.page.get_by_text("Reconnecting…")).to_be_visible()
+
+
+def mend(visitor):
+    visitor.page.evaluate("cut = false; dispatchEvent(new Event('online'))")
+    expect(visitor.page.get_by_text("Reconnecting…")).to_be_hidden()
+
+
+def caught_up(visitor, rev):
+    visitor.page.wait_for_selector(f'.bar[data-rev="{rev}"]:not([data-state="busy"])')
+
+
+def test_a_friend_follows_the_invitation_takes_a_seat_and_plays(visit):
+    zoe, granny = visit().open("new/goofy"), visit(size=PHONE, touch=True)
+    zoe.page.select_option("#player-1", "open")
+    zoe.button("Invite").click()
+    expect(zoe.page.get_by_text("daytrip serve --share")).to_be_visible()
+    expect(zoe.page.get_by_alt_text("QR code")).to_have_attribute("src", re.compile("^data:"))
+    expect(zoe.button("Start")).to_be_disabled()
+
+    granny.page.goto(zoe.page.input_value(".address"))
+    granny.button("Sit here").tap()
+    granny.page.locator("#name-1:enabled").press_sequentially("Granny")
+    expect(zoe.page.locator("#name-1")).to_have_value("Granny")
+    zoe.button("Start").click()
+    zoe.move()
+    expect(zoe.prompt).to_have_text("Waiting for Granny…")
+    expect(granny.page).to_have_title(re.compile("Your turn!"))
+    expect(zoe.page).not_to_have_title(re.compile("Your turn!"))
+
+    granny.button("React").tap()
+    granny.button("Well done!").tap()
+    expect(zoe.page.locator(".reaction")).to_have_text("GrannyWell done!")
+
+
+def test_no_card_of_another_seat_is_in_a_page_before_the_reveal(visit, server):
+    game = daytrip.new("goofy", players=2, seed=3)
+    zoe, granny = seated(server, game, visit(), visit(speed=20))
+    watcher = visit(speed=20).join(zoe.table_id)
+    for each in (granny, watcher):
+        each.page.evaluate(WATCH_FACES)
+    zoe.move()
+    zoe.button("Change my card").click()
+    zoe.move()
+    for each in (granny, watcher):
+        caught_up(each, zoe.rev)
+    assert set(granny.page.evaluate("[...faces]")) <= hand(game, 1)
+    assert watcher.page.evaluate("[...faces]") == []
+
+    granny.move()
+    caught_up(watcher, granny.rev)
+    assert len(set(watcher.page.evaluate(FACES))) == 2
+
+
+@pytest.mark.parametrize("name", shelf.TITLES)
+def test_pages_agree_without_a_reload_when_the_link_is_cut_at_every_step(visit, server, name):
+    game = daytrip.new(name, players=2, seed=2, edition="short")
+    pair = seated(server, game, wired(visit()), wired(visit()))
+    for seat, each in enumerate(pair):
+        each.device.join(each.table_id).send("set_seat", seat=seat, help="hand")
+    for _ in range(4):
+        table = pair[0].device.get(f"/api/tables/{pair[0].table_id}")
+        seat = table["waiting"][0]
+        mover, other = pair[seat], pair[1 - seat]
+        cut(other)
+        cut(mover)
+        while mover.page.get_attribute(".bar", "data-state") != "busy":
+            mover.press()
+        mend(mover)
+        caught_up(mover, table["rev"] + 1)
+        mend(other)
+        caught_up(other, table["rev"] + 1)
+        expect(other.page.locator(".notice")).to_contain_text("While you were away")
+
+
+def test_a_restart_with_one_card_down_changes_nothing_for_the_players(visit, tmp_path):
+    with Server(tmp_path) as server:
+        game = daytrip.new("goofy", players=2, seed=4)
+        zoe, granny = seated(server, game, visit(server), visit(server))
+        zoe.move()
+        server.kill()
+        expect(granny.page.get_by_text("Reconnecting…")).to_be_visible()
+        server.start()
+        expect(granny.page.get_by_text("Reconnecting…")).to_be_hidden()
+        assert set(granny.page.evaluate(FACES)) == hand(game, 1)
+        granny.move()
+        caught_up(zoe, granny.rev)
+        assert zoe.device.get(f"/api/tables/{zoe.table_id}")["prompt"] == "move"
+
+
+@pytest.mark.parametrize(("name", "prompt"), [("goofy", "move"), ("disneyland", "lay_bottles")])
+def test_a_bot_stands_in_for_whoever_leaves_until_they_come_back(visit, server, name, prompt):
+    game = at(name, prompt)
+    pair, [seat] = seated(server, game, visit(), visit()), game.waiting
+    leaver, granny = pair[seat], pair[1 - seat]
+    rev = granny.rev
+    leaver.open()
+    expect(granny.prompt).to_contain_text("(away)")
+    granny.button("Let a bot play").click()
+    granny.page.locator(".sheet .seat-row").nth(seat).get_by_text("Let a bot play").click()
+    granny.wait_to_be_asked()
+    assert granny.rev > rev
+    expect(granny.page.get_by_role("img", name="A bot is standing in")).to_be_visible()
+
+    leaver.join(leaver.table_id).button("Take my seat back").click()
+    expect(granny.page.get_by_role("img", name="Connected")).to_be_visible()
+
+
+def test_a_seat_moves_to_another_device_with_its_hand(visit):
+    game = daytrip.new("goofy", players=2, seed=5)
+    tablet, phone = visit().resume(game, "human", "human"), visit(size=PHONE)
+    tablet.button("Menu").click()
+    tablet.button("Players").click()
+    tablet.button("Move to another device").last.click()
+    phone.page.goto(tablet.page.input_value(".address"))
+    phone.wait_to_be_asked()
+    assert set(phone.page.evaluate(FACES)) == hand(game, 1)
+    assert phone.page.url.endswith(tablet.table_id)
+
+    expect(tablet.page.locator(".hand-over")).to_have_count(0)
+    assert set(tablet.page.evaluate(FACES)) == hand(game, 0)

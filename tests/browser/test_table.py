@@ -1,0 +1,138 @@
+"""Playing on one device."""
+
+import pytest
+from playwright.sync_api import expect
+
+import daytrip
+from daytrip import shelf
+from tests.browser.positions import FACES, WATCH_FACES, finished, hand
+from tests.browser.visitor import TABLET, TABLET_WIDE
+from tests.server.positions import at
+
+HELPED = {"player": "human", "help": "hand"}
+
+
+@pytest.mark.parametrize("game", shelf.TITLES)
+def test_a_whole_game_is_played_by_taps_while_the_tablet_is_turned_round(visit, game):
+    family = visit(size=TABLET, touch=True).start(game, HELPED, "steady", edition="short")
+    presses = 0
+    while family.press():
+        presses += 1
+        if presses % 6 == 0:
+            width, height = TABLET_WIDE if presses % 12 else TABLET
+            family.page.set_viewport_size({"width": width, "height": height})
+    assert family.device.get(f"/api/tables/{family.table_id}")["result"]["winners"]
+    expect(family.button("Play again")).to_be_visible()
+
+
+@pytest.mark.parametrize("game", shelf.TITLES)
+def test_a_whole_game_is_played_by_keyboard_and_every_event_is_announced(visit, game):
+    zoe = visit().start(game, HELPED, "steady", edition="short")
+    page = zoe.page
+    zoe.wait_to_be_asked()
+    zoe.button("Log").press("Enter")
+    earlier = page.locator(".log li").count()
+    page.keyboard.press("Escape")
+    page.evaluate("""() => {
+      window.said = [];
+      const note = (changes) =>
+        changes.forEach((change) => change.addedNodes.forEach((p) => said.push(p.textContent)));
+      new MutationObserver(note).observe(document.getElementById("live"), { childList: true });
+    }""")
+    zoe.play_to_the_end_by_keyboard()
+
+    said = iter(page.evaluate("said"))
+    zoe.button("Log").press("Enter")
+    logged = page.locator(".log li").all_text_contents()[earlier:]
+    assert len(logged) > 10
+    assert all(line in said for line in logged)
+
+
+def test_a_shared_device_is_covered_and_holds_only_the_hand_of_whoever_has_it(visit):
+    game = daytrip.new("goofy", players=3, seed=1)
+    tablet = visit(size=TABLET, touch=True).resume(game, "human", "human", "human")
+    page = tablet.page
+    for seat, name in enumerate(["Max", "Roxanne"]):
+        expect(page.locator(".hand-over h2")).to_have_text(f" Pass to {name}")
+        assert page.evaluate(FACES) == []
+        page.evaluate(WATCH_FACES)
+        tablet.move()
+        assert set(page.evaluate("[...faces]")) == hand(game, seat)
+    expect(page.locator(".hand-over h2")).to_contain_text("P.J.")
+    assert page.evaluate(FACES) == []
+
+
+def test_a_shared_device_shows_no_hand_while_a_pawn_is_moved(visit):
+    game = at("goofy", "move")
+    tablet = visit().resume(game, "human", "human")
+    players = game.view(None).as_dict()["players"]
+    public = {f"{player['played']['number']} {player['played']['colour']}" for player in players}
+    expect(tablet.page.locator(".target").first).to_be_attached()
+    assert set(tablet.page.evaluate(FACES)) <= public
+
+
+def test_a_shared_device_is_covered_while_the_bottles_are_laid(visit):
+    game, names = at("disneyland", "lay_bottles"), ["Red star", "Yellow crown"]
+    [setter] = game.waiting
+    tablet = visit().resume(game, "human", "human")
+    expect(tablet.page.locator(".hand-over h2")).to_contain_text(names[setter])
+    expect(tablet.page.locator(".target")).to_have_count(0)
+    tablet.move()
+    expect(tablet.prompt).to_contain_text(names[1 - setter])
+    expect(tablet.page.locator(".hand-over")).to_have_count(0)
+
+
+def test_a_face_down_card_can_be_changed_on_a_shared_device(visit):
+    game = daytrip.new("goofy", players=2, seed=1)
+    tablet = visit().resume(game, "human", "human")
+    tablet.move()
+    tablet.button("Change my card").click()
+    tablet.button("I am Max").click()
+    assert set(tablet.page.evaluate(FACES)) == hand(game, 0)
+    assert tablet.device.get(f"/api/tables/{tablet.table_id}")["waiting"] == [0, 1]
+
+
+@pytest.mark.parametrize(("game", "prompt"), [("goofy", "play_card"), ("disneyland", "travel")])
+def test_a_hint_marks_a_move_and_gives_a_reason(visit, game, prompt):
+    zoe = visit().resume(at(game, prompt), "human", "steady")
+    zoe.button("Hint").click()
+    expect(zoe.page.locator(".bubble.tip")).not_to_be_empty()
+    expect(zoe.page.locator(".hinted").first).to_be_visible()
+
+
+def test_skip_ends_the_animations(visit):
+    zoe = visit(speed=0.001).resume(at("goofy", "move"), "human", "human")
+    while zoe.page.get_attribute(".bar", "data-state") != "busy":
+        zoe.press()
+    expect(zoe.prompt).not_to_have_text("…")
+    zoe.button("Skip").click()
+    zoe.wait_to_be_asked()
+
+
+def test_nothing_moves_under_reduced_motion(visit):
+    zoe = visit(speed=20)
+    zoe.page.emulate_media(reduced_motion="reduce")
+    zoe.page.add_init_script("Element.prototype.animate = () => { throw new Error('moved'); }")
+    zoe.start("goofy", "human", "steady", edition="short")
+    zoe.move()
+    zoe.wait_to_be_asked()
+    assert zoe.page.evaluate("document.getAnimations().length") == 0
+
+
+def test_read_aloud_speaks_what_to_do_in_the_language_of_the_page(visit):
+    zoe = visit(locale="fr-FR", readAloud=True)
+    zoe.page.add_init_script("speechSynthesis.speak = (words) => (window.spoken = words)")
+    zoe.start("goofy", "human", "human")
+    zoe.press()
+    language, words = zoe.page.evaluate("[spoken.lang, spoken.text]")
+    assert language == "fr"
+    assert words.endswith(zoe.prompt.locator("span").last.text_content())
+
+
+def test_playing_again_starts_a_new_table_with_the_same_seats(visit):
+    zoe = visit().resume(finished("goofy"), "human", "steady")
+    zoe.button("Play again").click()
+    zoe.page.wait_for_selector('.bar[data-state="asking"]')
+    assert zoe.table_id not in zoe.page.url
+    phases = [table["phase"] for table in zoe.device.get("/api/tables")["tables"]]
+    assert sorted(phases) == ["over", "playing"]
