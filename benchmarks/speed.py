@@ -1,0 +1,187 @@
+"""Each of the engine's interfaces beside its peer, in players' moves for each CPU second.
+
+The two sides take short turns, so that a busy machine slows both, and each figure is a median.
+Only the rows for two cores go by the clock: they need a machine that is otherwise idle.
+"""
+
+import argparse
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import islice
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from time import perf_counter, process_time
+from timeit import Timer
+from typing import NamedTuple
+
+import pettingzoo
+import pyspiel
+import speed_drivers as drivers
+from large_editions import large_edition
+from speed_drivers import Driver
+
+import daytrip
+from daytrip import research, shelf
+from daytrip.arena.match import Match
+from daytrip.arena.workers import run
+from daytrip.engine.compiled import cores
+from daytrip.engine.title import Edition
+
+PEERS = {"goofy": "goofspiel(players={},imp_info=True)", "disneyland": "maedn(players={})"}
+TARGETS: dict[str, dict[str, float]] = {
+    "compiled": {"goofy": 8, "disneyland": 3},
+    "python": {"goofy": 1.5, "disneyland": 1},
+    "batch": {"goofy": 20, "disneyland": 20},
+    "aec": {"goofy": 5, "disneyland": 5},
+}
+"""How many times the peer, with four players on the stand-in."""
+TWO_CORES = 1.8
+PARTS = (*TARGETS, "cores", "calls")
+TURNS, TURN_SECONDS = 7, 0.1
+WIDE_BATCH = 16_384
+
+
+class Row(NamedTuple):
+    what: str
+    rate: float
+    peer: str
+    peers_rate: float
+    target: float | None = None
+
+    @property
+    def missed(self) -> bool:
+        return self.target is not None and self.rate < self.target * self.peers_rate
+
+    def __str__(self) -> str:
+        verdict = "MISSED" if self.missed else "ok"
+        target = "" if self.target is None else f"  target {self.target:g}x {verdict}"
+        return (
+            f"{self.what:42} {self.rate:12,.0f}  {self.peer:31} {self.peers_rate:11,.0f}"
+            f" {self.rate / self.peers_rate:6.2f}x{target}"
+        )
+
+
+def one_turn(driver: Driver) -> float:
+    moves, seconds = 0, 0.0
+    while seconds < TURN_SECONDS:
+        more, longer = next(driver)
+        moves, seconds = moves + more, seconds + longer
+    return moves / seconds
+
+
+def in_turns(*sides: Callable[[], float]) -> list[float]:
+    """Each side's median. The first turn, which may compile, does not count."""
+    turns = [[side() for side in sides] for _ in range(TURNS + 1)][1:]
+    return [median(rates) for rates in zip(*turns, strict=True)]
+
+
+def contenders(part: str, edition: Edition, players: int) -> tuple[Driver, dict[str, Driver]]:
+    """Daytrip's driver, and its peers' by name. The target is against the first."""
+    name = edition.title.name
+    peer = pyspiel.load_game(PEERS[name].format(players))
+    peers_name = peer.get_type().short_name
+    if part == "compiled":
+        return drivers.compiled_loop(edition, players), {
+            f"{peers_name}, C++ loop": drivers.peers_compiled_loop(peer)
+        }
+    if part == "python":
+        return drivers.stepped(edition, players), {
+            f"{peers_name}, from Python": drivers.peer_stepped(peer)
+        }
+    if part == "batch":
+        return drivers.batched(edition, players), {
+            f"{peers_name}, observation_tensor": drivers.peer_observed(peer),
+            f"{peers_name}, observer in place": drivers.peer_observed_in_place(peer),
+        }
+    poker = pettingzoo.make("aec", "classic/texas_holdem-v4", num_players=players)
+    return drivers.aec(research.env(name, players, edition=edition)), {
+        "texas_holdem": drivers.aec(poker)
+    }
+
+
+def beside_peers(part: str, name: str) -> Iterator[Row]:
+    standin = shelf.find_edition(name)
+    for edition, players in ((standin, 4), (standin, 2), (large_edition(name), 4)):
+        ours, peers = contenders(part, edition, players)
+        rate, *rates = in_turns(*(partial(one_turn, side) for side in (ours, *peers.values())))
+        what = f"{part}: {name}, {players} players" + ("" if edition is standin else ", large")
+        target = TARGETS[part][name] if (edition, players) == (standin, 4) else None
+        for peer, peers_rate in zip(peers, rates, strict=True):
+            yield Row(what, rate, peer, peers_rate, target)
+            target = None
+
+
+def by_the_clock(play: Callable[[], int]) -> float:
+    began = perf_counter()
+    return play() / (perf_counter() - began)
+
+
+def on_two_cores(name: str) -> Iterator[Row]:
+    edition = shelf.find_edition(name)
+    match = Match.between(edition, ["random"] * 4, 1000)
+    run(match)
+    games = by_the_clock(lambda: run(match).games)  # a second's worth
+    match = Match.between(edition, ["random"] * 4, round(games))
+
+    def matched(jobs: int) -> Callable[[], int]:
+        return lambda: run(match, jobs).moves
+
+    def batched(threads: int) -> Callable[[], int]:
+        driver = drivers.batched(edition, 4, WIDE_BATCH, threads)
+        return lambda: sum(moves for moves, _ in islice(driver, 10))
+
+    for what, side in (("match", matched), (f"batch of {WIDE_BATCH:,}", batched)):
+        two, one = in_turns(partial(by_the_clock, side(2)), partial(by_the_clock, side(1)))
+        yield Row(f"two cores: {name}, {what}", two, "one core", one, TWO_CORES)
+
+
+def costs_of_calls(name: str) -> str:
+    """Over the positions of one game between four `steady`. The saved game is the whole of it."""
+    game, bot, positions = daytrip.new(name, seed=0), daytrip.bot("steady", 0), []
+    while game.waiting:
+        positions.append((game.copy(), view := game.view(game.waiting[0])))
+        game.play(game.waiting[0], bot.choose(view))
+    with TemporaryDirectory() as folder:
+        path = Path(folder) / "game.json"
+        calls: dict[str, list[Callable[[], object]]] = {
+            "new": [partial(daytrip.new, name, seed=0)],
+            "copy": [game.copy for game, _ in positions],
+            "view": [partial(game.view, view.seat) for game, view in positions],
+            "as_dict": [view.as_dict for _, view in positions],
+            "imagine": [partial(view.imagine, 0) for _, view in positions],
+            "save": [partial(game.save, path)],
+            "load": [partial(daytrip.load, path, 0)],
+        }
+        costs = ", ".join(f"{call} {microseconds(each):.1f}" for call, each in calls.items())
+    return f"microseconds a call: {name} ({game.step_count} steps): {costs}"
+
+
+def microseconds(calls: list[Callable[[], object]]) -> float:
+    number = 1 + 200 // len(calls)
+    timer = Timer(lambda: [call() for call in calls], timer=process_time)
+    return 1e6 * median(timer.repeat(TURNS, number)) / (number * len(calls))
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--check", action="store_true", help="exit 1 if a target is missed")
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
+    parser.add_argument("--games", nargs="+", choices=shelf.TITLES, default=shelf.TITLES)
+    options, missed = parser.parse_args(), False
+    for part in options.only:
+        for name in options.games:
+            if part == "calls":
+                print(costs_of_calls(name))
+            elif part == "cores" and cores() < 2:
+                print(f"two cores: {name}: not measured, since there is only one")
+            else:
+                for row in on_two_cores(name) if part == "cores" else beside_peers(part, name):
+                    print(row, flush=True)
+                    missed |= row.missed
+        print()
+    return int(options.check and missed)
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())

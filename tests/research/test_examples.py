@@ -1,0 +1,63 @@
+"""What the examples, the manual and the benchmark's large editions promise."""
+
+import re
+import runpy
+import shutil
+import sys
+from pathlib import Path
+
+import pytest
+from pettingzoo.test import api_test
+
+import daytrip
+from benchmarks.large_editions import large_edition
+from daytrip import research, shelf
+from daytrip.arena.match import Match
+from daytrip.arena.workers import run
+
+ROOT = Path(__file__).parents[2]
+MANUAL = (ROOT / "docs" / "research.md").read_text(encoding="utf-8")
+
+
+def share_against_random(bot):
+    match = Match.between(shelf.find_edition("goofy"), [bot, "random", "random", "random"], 100)
+    return run(match).shares[0].win_share
+
+
+def test_a_bot_of_ones_own_fits_in_thirty_lines_and_beats_its_fair_share():
+    path = ROOT / "examples" / "my_bot.py"
+    assert len(path.read_text(encoding="utf-8").splitlines()) < 30
+    assert share_against_random(f"{path}:Collector") > 0.35
+
+
+def test_a_short_training_run_gives_a_bot_that_wins_half_its_games(tmp_path, monkeypatch):
+    script = shutil.copy(ROOT / "examples" / "train.py", tmp_path)
+    with pytest.raises(daytrip.DaytripError, match="Nothing is learnt yet"):
+        share_against_random(f"{script}:Learner")
+    monkeypatch.setattr(sys, "argv", [script, "--updates", "10"])
+    runpy.run_path(script, run_name="__main__")
+    assert share_against_random(f"{script}:Learner") >= 0.5
+
+
+@pytest.mark.parametrize("code", re.findall(r"```python\n(.*?)```", MANUAL, re.S), ids=len)
+def test_the_manuals_examples_run(code):
+    exec(code, {})
+
+
+@pytest.mark.parametrize("name", shelf.TITLES)
+def test_the_manual_names_every_part_of_an_observation_and_counts_the_actions(name):
+    parts = research.features(name)
+    for part in (*parts.names, *parts["players"].base.names):
+        assert re.search(rf"[`.]{part}`", MANUAL), part
+    assert f" {len(shelf.find_edition(name).moves)}" in MANUAL
+
+
+@pytest.mark.filterwarnings("ignore:Observation")
+@pytest.mark.parametrize("name", shelf.TITLES)
+def test_the_largest_editions_work_in_environments_and_batches(name):
+    edition = large_edition(name)
+    api_test(research.env(name, edition=edition, max_rounds=40))
+    batch = research.batch(name, 64, seed=1, edition=edition, max_rounds=60)
+    steps = [batch.step(batch.random_actions()) for _ in range(600)]
+    assert all(step.masks.any(axis=1).all() and step.observations.min() == 0 for step in steps)
+    assert sum((step.terminated | step.truncated).sum() for step in steps) >= 64
