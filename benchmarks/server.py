@@ -24,6 +24,7 @@ from typing import NamedTuple
 import psutil
 from server_load import DaytripTable, Load, PeerTable, ask, drive
 
+from daytrip.server import warm_up
 from daytrip.server.database import FILE_NAME
 from daytrip.server.guard import new_key
 from daytrip.server.hall import new_id
@@ -65,7 +66,7 @@ def _running(command: list[str], port: int, status: str, log: Path) -> Iterator[
                 sys.exit(f"{command[0]} did not start:\n{log.read_text()}")
             sleep(0.02)
         server, seconds = psutil.Process(process.pid), perf_counter() - began
-        while server.cpu_percent(0.2) > 10:  # it may still be compiling its bots
+        while server.cpu_percent(0.2) > 10:  # it may still be loading its bots
             pass
         yield Running(server, port, seconds)
     finally:
@@ -204,6 +205,7 @@ def main() -> None:
     parser.add_argument("--seconds", type=float, default=10, help="how long each load is measured")
     options = parser.parse_args()
     allow_many_sockets()
+    warm_up.the_rest()  # so that the servers find their code compiled, as on any run but the first
     parts = [part for part in (flat, paced, stored) if options.only in (None, part.__name__)]
     with TemporaryDirectory() as scratch:
         met = [each for part in parts for each in part(Path(scratch), options.seconds)]

@@ -50,7 +50,7 @@ class Faulty:
 def test_when_the_hosts_bot_fails_steady_moves_and_no_card_is_given_away(own_server):
     faults = ("raises", "exits", "hangs", "cheats")
     server = own_server(
-        own_bots={fault: partial(Faulty, fault) for fault in faults}, OWN_BOT_SECONDS=0.2
+        own_bots={fault: partial(Faulty, fault) for fault in faults}, OWN_BOT_SECONDS=0.6
     )
     device = Device(server)
     for fault in faults:

@@ -51,11 +51,12 @@ def test_bots_do_not_finish_the_game_while_its_only_person_is_away(own_server):
     link.does("stand_in", seat=0)
     link.wait_for(lambda link: link.position["rev"] > 3)
     link.close()
-    time.sleep(0.15)
-    left_at = device.get(f"/api/tables/{table_id}")["rev"]
-    time.sleep(0.15)
+    while (left := device.get(f"/api/tables/{table_id}"))["table"]["seats"][0]["connected"]:
+        pass
+    time.sleep(0.3)
     now = device.get(f"/api/tables/{table_id}")
-    assert (now["rev"], now["table"]["phase"]) == (left_at, "playing")
+    assert now["rev"] - left["rev"] <= 1  # a bot may have been in mid-move
+    assert now["table"]["phase"] == "playing"
 
 
 def test_a_seat_moves_to_another_device_with_a_key_that_works_once(server, device):

@@ -66,9 +66,7 @@ class Host:
         """Serve until told to stop."""
         allow_many_sockets()
         sys.setswitchinterval(0.001)  # how long a thread of Python can keep the event loop waiting
-        gc.set_threshold(
-            20_000, 20, 20
-        )  # a move makes no cycles, and collecting stalls every table
+        gc.set_threshold(20_000, 5, 5)  # moves make no cycles, and collecting stalls every table
         with closing(self._database), self._listener:
             self.server.run([self._listener])
 

@@ -1,0 +1,42 @@
+"""A database saved by the first release, which every later one must open. Never remake it."""
+
+import shutil
+from pathlib import Path
+
+from daytrip.server.database import FILE_NAME
+from tests.server.devices import Device
+
+KEY = "frozen".ljust(43, "-")
+
+# By the first seat's name: the revision, who is waited for, the points, and the toy's frame.
+TABLES = {
+    "In the lobby": (0, [], None, None),
+    "Cards down": (5, [1, 2], None, None),
+    "Goofy over": (42, [], [17, 41], None),
+    "Disneyland over": (40, [], [3, 4], None),
+    "Labyrinth": (638, [1], None, None),
+    "Galleon": (337, [1], None, [1401, -21, -751, -942, -21]),
+    "Orbitron": (262, [1], None, [883, -1346, 1600, -496, 1600, 1, 0, 0]),
+}
+
+
+def test_the_first_releases_tables_open_as_they_were_left_and_play_on(own_server, tmp_path):
+    (tmp_path / "data").mkdir()
+    shutil.copy(Path(__file__).with_name("schema-1.sqlite3"), tmp_path / "data" / FILE_NAME)
+    device, found = Device(own_server("data"), KEY), {}
+    for listed in device.get("/api/tables")["tables"]:
+        address, link = f"/api/tables/{listed['id']}", device.join(listed["id"])
+        result = device.get(address).get("result")
+        found[listed["seats"][0]["name"]] = (
+            link.position["rev"],
+            link.position["waiting"],
+            result and result["points"],
+            link.toy and link.toy["scene"]["frame"],
+        )
+        if result:
+            assert device.get(f"{address}/replay")["frames"][-1]["view"]["result"] == result
+        elif link.toy:
+            link.does("toy", **link.answer(link.toy["seat"], input={"do": "give_up"}))
+        elif link.position["waiting"]:
+            link.does("move", **link.first_move(link.asked()[0]))
+    assert found == TABLES
