@@ -39,7 +39,9 @@ class SingleMinded:
             kept = [at for at in spaces if (steps[at] == nearest if self.rushes else steps[at])]
             table.destinations[:] = divmod(sum(map(only, kept or spaces)), only(HALF))[::-1]
         elif table.prompt == Prompt.PLAY_CARD and self.rushes and steps[player.space] > 1:
-            cards = {card: GOOFY.box.cards[card_code(player, card)] for card in listed(secrets.hand)}
+            cards = {
+                card: GOOFY.box.cards[card_code(player, card)] for card in listed(secrets.hand)
+            }
             fast = sum(only(card) for card, face in cards.items() if has(face.distances, 2))
             secrets.hand = fast or secrets.hand
         view.edition = GOOFY if self.rushes else SEATLESS

@@ -100,7 +100,9 @@ class Race:
         if Table.from_buffer_copy(self._tables[number]).prompt == Prompt.LAY_BOTTLES:
             odds = {"won": self.labyrinth, "lost": 1 - self.labyrinth}
         elif chance := game.chance:
-            odds = {step: weight / sum(chance.odds.values()) for step, weight in chance.odds.items()}
+            odds = {
+                step: weight / sum(chance.odds.values()) for step, weight in chance.odds.items()
+            }
         for step, share in odds.items():
             after = game.copy()
             after.play(0, step) if game.waiting else after.resolve(step)
