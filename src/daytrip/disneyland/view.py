@@ -30,7 +30,7 @@ from daytrip.engine.title import Json
 if TYPE_CHECKING:
     from daytrip.disneyland.edition import DisneylandEdition
 
-PROMPTS = {prompt: prompt.name.lower() for prompt in Prompt if prompt != Prompt.OVER}
+PROMPTS = {int(prompt): prompt.name.lower() for prompt in Prompt if prompt != Prompt.OVER}
 WHERE = [where.name.lower() for where in Where]
 STRIDES = {
     "walk": (1, 0),

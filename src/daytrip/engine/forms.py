@@ -138,16 +138,8 @@ class _Reader:
                 wanted = "two numbers, such as [120, 80]"
             case inspect.LiteralType(), _:
                 return self.choice(shape.values, value, where)
-            case inspect.StrType(), str() if shape.min_length is None:  # a drawing: keep its lines
-                return value
-            case inspect.StrType(), str() if 0 < len(
-                tidy(value)
-            ) <= shape.max_length and not _CONTROL.search(tidy(value)):
-                return tidy(value)
             case inspect.StrType(), _:
-                wanted = "text in quotes" + (
-                    f", of 1 to {shape.max_length} characters" if shape.max_length else ""
-                )
+                return self.text(shape.max_length, value, where)
             case _:
                 return self.number(shape, value, where)
         return self.refuse(where, f"It cannot be {shown(value)}.", f"Write {wanted}.")
@@ -181,7 +173,16 @@ class _Reader:
             for number, item in enumerate(given[:most], 1)
         ]
 
-    def choice(self, known: tuple[str, ...], value: Any, where: str) -> Any:
+    def text(self, longest: int | None, value: Any, where: str) -> Any:
+        if isinstance(value, str):
+            if longest is None:  # a drawing, whose lines matter
+                return value
+            if 0 < len(name := tidy(value)) <= longest and not _CONTROL.search(name):
+                return name
+        length = f", of 1 to {longest} characters" if longest else ""
+        return self.refuse(where, f"It cannot be {shown(value)}.", f"Write text in quotes{length}.")
+
+    def choice(self, known: tuple[Any, ...], value: Any, where: str) -> Any:
         word = keyword(value) if isinstance(value, str) else ""
         if word in known:
             return word

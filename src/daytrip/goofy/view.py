@@ -28,7 +28,7 @@ from daytrip.goofy.state import Prompt, State, played_card
 if TYPE_CHECKING:
     from daytrip.goofy.edition import GoofyEdition
 
-PROMPTS = {prompt: prompt.name.lower() for prompt in Prompt if prompt < Prompt.LAY_TOKEN}
+PROMPTS = {int(prompt): prompt.name.lower() for prompt in Prompt if prompt < Prompt.LAY_TOKEN}
 # Indexed by NONE, these give None.
 KIND_NAMES, TOKEN_NAMES = (*KINDS, None), (*TOKENS, None)
 
