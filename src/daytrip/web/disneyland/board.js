@@ -38,7 +38,7 @@ export class Stage {
       table.mode === "preview"
         ? [this.garden.maze.camera.frame]
         : [this.players.element, this.tray.element];
-    this.#screen = h("div", { class: `park ${table.mode}` }, grounds, panels);
+    this.#screen = h("div", { class: "park", "data-mode": table.mode }, grounds, panels);
     this.#root = fill(root, this.#screen);
     this.park = new Park(grounds, table);
   }

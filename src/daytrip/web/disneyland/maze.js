@@ -84,7 +84,11 @@ export class Maze {
     );
     const [burrow, gateway] = [centre(marked("r")[0]), centre(marked("g")[0])];
     this.rabbit = this.#goal(
-      s("g", {}, sprite("labyrinth", "rabbit", [burrow[0], burrow[1] - 2], 1.15)),
+      s(
+        "g",
+        { class: "maze-rabbit" },
+        sprite("labyrinth", "rabbit", [burrow[0], burrow[1] - 2], 1.15),
+      ),
       "rabbit",
     );
     const [width, height] = [rows[0].length * SQUARE, rows.length * SQUARE];

@@ -48,6 +48,7 @@ export function pick(stage, picking, play) {
     for (const ring of rings.values()) ring.ariaPressed = `${ring === chosenRing()}`;
     fill(park.preview, chosen && picking.preview(chosen));
     const confirm = confirmButton(picking.confirm, move ? () => play(move) : null);
+    confirm.value = move ?? "";
     const caption = chosen ? picking.say(chosen) : picking.invitation;
     tray.show(caption, ...picking.controls(chosen, select), confirm);
     if (move) table.instruct(t("disneyland.ask.confirm", { button: picking.confirm }));

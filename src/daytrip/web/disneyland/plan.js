@@ -1,7 +1,8 @@
 // Where everything is drawn, in pixels: the edition's park, reshaped to fill the room it is given.
 //
 // Stretching alone would crowd the spaces on two sides of a phone, so they slide along the
-// stretched footpath until they are as evenly spread as the edition drew them.
+// stretched footpath until they are as evenly spread as the edition drew them. The railway
+// keeps the side that the edition gives it, at a distance where the train has room.
 
 import { between, distance, Loop, mileage } from "./curve.js";
 
@@ -18,8 +19,9 @@ import { between, distance, Loop, mileage } from "./curve.js";
  * @property {number} unit the room for one space, by which everything else is sized
  */
 
-const MOST_STRETCH = 2.3;
 const DENSITY = 6;
+/** No step of the footpath stays shorter than this share of the average. */
+const SHORTEST_STEP = 0.85;
 /** Below this many pixels a space, the railway hugs the footpath to leave it more room. */
 const CRAMPED = 52;
 /** Room around the outermost knots, in units: a rider's head needs more at the top. */
@@ -32,16 +34,14 @@ const MARGIN = { side: 0.5, top: 0.8 };
  * @returns {Plan}
  */
 export function planPark(park, width, height) {
-  const largestUnit = Math.sqrt(width * height) / 10.5;
+  const largestUnit = Math.sqrt(width * height) / 12;
   let [wide, tall] = [width / park.size[0], height / park.size[1]];
+  // The margins depend on the unit and the unit on the stretch, so this closes in on both.
   for (let round = 0; ; round++) {
-    wide = Math.min(wide, tall * MOST_STRETCH);
-    tall = Math.min(tall, wide * MOST_STRETCH);
-    const { path, rail, castle, gap } = stretch(park, wide, tall);
-    const unit = Math.max(8, Math.min(gap, largestUnit));
+    const { path, rail, castle, unit } = stretch(park, wide, tall, largestUnit);
     const [left, right] = extent(0, path, rail, castle, unit);
     const [top, bottom] = extent(1, path, rail, castle, unit);
-    if (round === 6) {
+    if (round === 5) {
       const scale = Math.min(width / (right - left), height / (bottom - top));
       /** @param {Point} point @returns {Point} */
       const fit = ([x, y]) => [
@@ -73,36 +73,63 @@ function extent(axis, path, rail, castle, unit) {
   ];
 }
 
-/** @param {Edition["park"]} park @param {number} wide @param {number} tall */
-function stretch(park, wide, tall) {
+/**
+ * @param {Edition["park"]} park
+ * @param {number} wide
+ * @param {number} tall
+ * @param {number} largestUnit
+ */
+function stretch(park, wide, tall, largestUnit) {
   /** @param {Point} point @returns {Point} */
   const scaled = ([x, y]) => [x * wide, y * tall];
   const drawn = new Loop(park.spaces.map((space) => space.at));
-  const count = park.spaces.length;
-  const fine = drawn.sample(0, count, DENSITY);
-  const [before, after] = [mileage(fine), mileage(fine.map(scaled))];
-  const growth = after[count * DENSITY] / before[count * DENSITY] || 1;
+  const fine = drawn.sample(0, park.spaces.length, DENSITY).map(scaled);
+  const stretched = mileage(fine);
+  const length = stretched[stretched.length - 1];
 
-  const path = park.spaces.map((_, space) => {
-    const wanted = before[space * DENSITY] * growth;
-    const next = Math.max(
-      1,
-      after.findIndex((reached) => reached >= wanted),
-    );
-    const share = (wanted - after[next - 1]) / (after[next] - after[next - 1]) || 0;
-    return scaled(between(fine[next - 1], fine[next], share));
+  const path = sharesOfTheWay(drawn).map((share) => {
+    const next = stretched.findIndex((reached) => reached > share * length);
+    const part = (share * length - stretched[next - 1]) / (stretched[next] - stretched[next - 1]);
+    return between(fine[next - 1], fine[next], part);
   });
-  const footpath = new Loop(path);
-  const gaps = path.map((at, space) => distance(at, footpath.at(space + 1))).sort((a, b) => a - b);
-  const gap = gaps[Math.floor(count / 4)];
+  const room = path.map((_, space) => elbowRoom(path, space)).sort((a, b) => a - b);
+  const unit = clamp(room[Math.floor(room.length / 4)], 8, largestUnit);
 
+  const footpath = new Loop(path);
   const rail = path.map(([x, y], space) => {
     const [ahead, aside] = railOffset(park, drawn, space);
-    const snug = gap < CRAMPED ? (0.8 * gap) / Math.hypot(ahead, aside) : Number.POSITIVE_INFINITY;
-    const [dx, dy] = footpath.heading(space).map((part) => part * Math.min(growth, snug));
-    return /** @type {Point} */ ([x + ahead * dx - aside * dy, y + ahead * dy + aside * dx]);
+    const forward = clamp(ahead / (Math.abs(aside) || 1), -0.3, 0.3) * unit;
+    const outward = (aside > 0 ? unit : -unit) * (unit < CRAMPED ? 0.8 : 0.95);
+    const [dx, dy] = footpath.heading(space);
+    return /** @type {Point} */ ([
+      x + forward * dx - outward * dy,
+      y + forward * dy + outward * dx,
+    ]);
   });
-  return { path, rail, castle: scaled(park.castle), gap };
+  return { path, rail, castle: scaled(park.castle), unit };
+}
+
+/** How far round the loop each space is, from 0 to 1. @param {Loop} drawn */
+function sharesOfTheWay(drawn) {
+  const steps = drawn.knots.map((at, space) => distance(at, drawn.at(space + 1)));
+  const shortest = (SHORTEST_STEP * sum(steps)) / steps.length;
+  const eased = steps.map((step) => Math.max(step, shortest));
+  return eased.map((_, space) => sum(eased.slice(0, space)) / sum(eased));
+}
+
+/** @param {number[]} numbers */
+function sum(numbers) {
+  return numbers.reduce((total, number) => total + number, 0);
+}
+
+/** @param {number} value @param {number} low @param {number} high */
+function clamp(value, low, high) {
+  return Math.max(low, Math.min(high, value));
+}
+
+/** The distance from a space to its nearest neighbour. @param {readonly Point[]} path @param {number} space */
+export function elbowRoom(path, space) {
+  return Math.min(...path.toSpliced(space, 1).map((other) => distance(path[space], other)));
 }
 
 /**

@@ -5,8 +5,9 @@ import { s } from "../shell/dom.js";
 import { place } from "../shell/motion.js";
 import { t } from "../text/index.js";
 import { INK, isLand, PRIZES, sprite } from "./art.js";
-import { distance, Loop, line } from "./curve.js";
+import { Loop, line } from "./curve.js";
 import { Grounds } from "./grounds.js";
+import { elbowRoom } from "./plan.js";
 
 /** @import { Point } from "../shell/game.js" */
 /** @import { Plot } from "./grounds.js" */
@@ -49,15 +50,16 @@ export function drawScenery(park, plan) {
   ]);
   for (const lane of lanes) grounds.reserve(new Loop(lane).sample(0, 1, 12), unit * 0.2);
 
+  const treeSize = Math.sqrt(plan.width * plan.height) / 27;
   const door = s("g", { class: "park-door" }, plant("castle-door", castle));
   const buildings = [
     ...sights.map(({ kind }, n) => ({ ...plots[n], drawing: sight(kind, plant(kind, plots[n])) })),
     { ...castle, drawing: sight("ramp", s("g", {}, plant("castle", castle), door)) },
-    ...grounds.scatter(unit * 0.5, 44).map((plot, n) => ({
+    ...grounds.scatter(treeSize, 44).map((plot, n) => ({
       ...plot,
       drawing: plant(n % 3 ? "tree-0" : "tree-1", plot, LEAVES[n % 4]),
     })),
-    ...grounds.scatter(unit * 0.2, 40).map((plot, n) => ({
+    ...grounds.scatter(treeSize * 0.4, 40).map((plot, n) => ({
       ...plot,
       drawing: plant("flowers", plot, PETALS[n % 3]),
     })),
@@ -129,7 +131,7 @@ function drawRailway(park, { path, rail, unit }) {
 /** @param {Edition["park"]["spaces"][number]} space @param {number} n @param {Plan} plan */
 function drawTile({ kind, rail }, n, { path, unit }) {
   const at = path.at(n);
-  const room = Math.min(...path.knots.map((knot, k) => (k === n ? unit : distance(at, knot))));
+  const room = Math.min(unit, elbowRoom(path.knots, n));
   const radius = Math.max(room, unit / 2) * (kind === "path" ? 0.4 : isLand(kind) ? 0.58 : 0.5);
   const fill = kind === "path" && rail ? SHADED : TILES[kind];
   const [dx, dy] = path.heading(n);
