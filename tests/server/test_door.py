@@ -95,7 +95,7 @@ def test_a_flood_is_refused_and_the_table_plays_on(own_server):
 
 def test_sockets_and_tables_are_limited(own_server):
     server = own_server(
-        SOCKETS=4, SOCKETS_AT_A_TABLE=3, SOCKETS_FROM_AN_ADDRESS=1, TABLES_STORED=2, CHORES=(0, 3)
+        SOCKETS=4, SOCKETS_AT_A_TABLE=2, SOCKETS_FROM_AN_ADDRESS=1, TABLES_STORED=2, CHORES=(0, 3)
     )
     home, afar = Device(server), Device(server, **FROM_AFAR)
     one, two = (afar.make("goofy", "human", "human") for _ in range(2))
@@ -108,8 +108,8 @@ def test_sockets_and_tables_are_limited(own_server):
     def is_let_in(device, table_id):
         return device.open(f"/api/tables/{table_id}/socket").hear().get("code") != "server_full"
 
-    assert [is_let_in(afar, one) for _ in range(2)] == [True, False]
     assert [is_let_in(home, one) for _ in range(3)] == [True, True, False]
+    assert [is_let_in(afar, one) for _ in range(2)] == [True, False]
     assert [is_let_in(home, two) for _ in range(2)] == [True, False]
     afar.ask("DELETE", f"/api/tables/{one}")
     assert home.make("goofy", "human", "human")

@@ -73,7 +73,10 @@ class Table:
     def join(self, connection: Connection) -> None:
         if self.closed:
             raise Refusal("not_found")
-        if len(self.connections) >= limits.SOCKETS_AT_A_TABLE:
+        members = self.seating.members  # counted apart, so that spectators cannot crowd them out
+        member = connection.device in members
+        alike = sum((each.device in members) == member for each in self.connections)
+        if alike >= limits.SOCKETS_AT_A_TABLE:
             raise Refusal("server_full")
         self.connections.append(connection)
         for seat in self.seating.held_by(connection.device):
