@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 
-.PHONY: play test lint browser
+.PHONY: play test lint wheel browser
 
 play: .venv/.play
 	$(BIN)/daytrip serve $(ARGS)
@@ -17,6 +17,9 @@ lint: .venv/.dev node_modules/.installed
 	npx biome ci --error-on-warnings
 	$(BIN)/mypy
 	npx tsc
+
+wheel: .venv/.dev
+	$(BIN)/python -m tests.release.try_install
 
 browser: .venv/.dev
 	$(BIN)/python -m tests.browser.chromium
