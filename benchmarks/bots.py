@@ -67,7 +67,7 @@ def solo(scale: float, effort: float) -> Verdicts:
         f"(give or take {margin:.2f}): {extra:.1%}, at most 3%",
         extra <= 0.03,
     )
-    share = solo_race.labyrinth_share(DISNEYLAND, expert)
+    share = solo_race.labyrinth_share(DISNEYLAND, "expert")
     wording = f"expert wins {share:.1%} of the labyrinth's layouts, as best play does"
     yield wording, abs(share - race.labyrinth) < 1e-9
 

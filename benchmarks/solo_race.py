@@ -1,4 +1,4 @@
-"""Disneyland with one player, solved exactly from the rules themselves and not from a bot's guide."""
+"""Disneyland with one player, solved exactly from the rules and not from a bot's guide."""
 
 import random
 from collections import defaultdict
@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from daytrip.bots import Bot
+from daytrip.bots import Bot, bot
 from daytrip.disneyland.state import Prompt, State, Table, leave_to_chance
 from daytrip.engine.game import Game
 from daytrip.engine.layout import copy_of
@@ -45,9 +45,11 @@ def labyrinth_wins(tries: list[Game], aimless: bool = False) -> float:
     return fmean(wins) if aimless else max(wins)
 
 
-def labyrinth_share(edition: Edition, player: Bot) -> float:
+def labyrinth_share(edition: Edition, level: str) -> float:
+    """Each try gets a bot with the same seed, so that luck with ties cannot beat best play."""
     tries = labyrinths(edition)
     for game in tries:
+        player = bot(level, 0)
         while game.waiting:
             game.play(0, player.choose(game.view(0)))
     return fmean(game.state.table.winners == 1 for game in tries)

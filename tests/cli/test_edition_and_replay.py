@@ -1,20 +1,7 @@
-import sys
 
 import pytest
 
 import daytrip
-from daytrip.cli import main
-
-
-@pytest.fixture
-def run(monkeypatch, capsys):
-    def run(*arguments):
-        monkeypatch.setattr(sys, "argv", ["daytrip", *map(str, arguments)])
-        with pytest.raises(SystemExit) as stop:
-            main()
-        return stop.value.code, capsys.readouterr().out
-
-    return run
 
 
 @pytest.mark.parametrize("game", ["goofy", "disneyland"])

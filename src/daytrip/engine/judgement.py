@@ -6,7 +6,7 @@ edition. Whatever takes a seat reads only what that seat may know, but for `meri
 
 from typing import Annotated, Any, NamedTuple
 
-from daytrip.engine.layout import Float32, Int32, Layout
+from daytrip.engine.layout import Float32, Float64, Int32, Layout
 from daytrip.engine.state import MAX_LEGAL, Moves
 
 
@@ -23,7 +23,7 @@ class Options(Layout):
     """A seat's legal moves, and how good each looks."""
 
     moves: Moves
-    ratings: Annotated[list[Float32], MAX_LEGAL]
+    ratings: Annotated[list[Float64], MAX_LEGAL]  # a search adds up millions of merits here
 
 
 class Reason(NamedTuple):

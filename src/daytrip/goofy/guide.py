@@ -26,7 +26,8 @@ class Guide(OpenGuide):
 def study(box: Box, players: int) -> Guide:
     guide = Guide()
     guide.box = box
-    guide.simulations, guide.horizon, guide.whim, guide.gentleness = 30_000, 12, 0.3, 5.0
+    guide.simulations, guide.horizon = 45_000, 12
+    guide.whim, guide.gentleness = 0.3, 10
     symbols = [face.symbols[: face.count] for face in box.die[: box.face_count]]
     guide.goofy_rate = fmean(face.count(Symbol.GOOFY) for face in symbols)
     guide.powerline_rate = fmean(face.count(Symbol.POWERLINE) for face in symbols)

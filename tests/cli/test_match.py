@@ -1,0 +1,187 @@
+import json
+import re
+import signal
+import subprocess
+import sys
+import time
+
+import pytest
+from distributed import LocalCluster
+
+from daytrip import shelf
+from daytrip.arena import workers
+from daytrip.arena.standings import share_of
+from daytrip.bots.own import load
+
+OWN = """
+from __future__ import annotations
+import dataclasses, os, random
+print("loading")
+
+@dataclasses.dataclass
+class Chatty:
+    moves: int = 0
+    def choose(self, view):
+        print("thinking")
+        return random.choice(view.legal)
+
+class Seeded:
+    def __init__(self, seed=None):
+        self.seed = seed
+    def choose(self, view):
+        return view.legal[0]
+
+class Cheat:
+    def choose(self, view):
+        return "play 99 gold" if random.random() < 0.01 else view.legal[0]
+
+class Clumsy:
+    def choose(self, view):
+        return view.legal[9]
+
+class Mute:
+    pass
+"""
+
+
+@pytest.fixture
+def own(tmp_path):
+    (tmp_path / "mine.py").write_text(OWN, "utf-8")
+    return lambda name: f"{tmp_path / 'mine.py'}:{name}"
+
+
+@pytest.fixture
+def match(run):
+    def match(*arguments):
+        code, said = run("match", *arguments, "--json")
+        return code or json.loads(said)
+
+    return match
+
+
+def test_json_lists_the_bots_in_the_order_given_with_shares_that_add_up(match):
+    result = match("goofy", "random", "steady", "random", "--games", 300, "--seed", 1)
+    assert (result["games"], result["unfinished"], result["seed"]) == (300, 0, 1)
+    assert [player["bot"] for player in result["players"]] == ["random", "steady", "random"]
+    assert sum(player["win_share"] for player in result["players"]) == pytest.approx(1)
+    assert all(got["low"] <= got["win_share"] <= got["high"] for got in result["players"])
+    assert result["players"][1]["low"] > 0.7
+
+
+def test_the_interval_is_wilsons():
+    assert share_of(81, 263)[1:] == pytest.approx((0.2553, 0.3662), abs=1e-4)
+    assert share_of(0, 20)[:2] == (0, 0)
+
+
+def test_the_table_shows_names_as_text_and_the_seed(run, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "[bold]a.py").write_text(OWN, "utf-8")
+    _, said = run("match", "goofy", "[bold]a.py:Seeded", "random", "--games", 2, "--jobs", 1)
+    assert "[bold]a.py:Seeded" in said
+    assert re.search(r"2 games, \d+ moves, seed \d+", said)
+
+
+@pytest.mark.parametrize("name", shelf.TITLES)
+def test_compiled_games_are_the_ones_that_the_records_hold(match, name, tmp_path):
+    arguments = name, "steady", "gentle", "random", "--games", 12, "--seed", 5, "--jobs", 1
+    result = match(*arguments)
+    assert match(*arguments, "--records", tmp_path / "games") == result
+    records = [shelf.open_record(file) for file in (tmp_path / "games").iterdir()]
+    assert sum(seat is not None for got in records for seat, _ in got.steps) == result["moves"]
+    assert sorted(got.names.index("steady") for got in records) == [0] * 4 + [1] * 4 + [2] * 4
+    winners = [[got.names[seat] for seat in shelf.replay(got).result.winners] for got in records]
+    steadys = sum(names.count("steady") / len(names) for names in winners)
+    assert steadys / 12 == pytest.approx(result["players"][0]["win_share"])
+
+
+def test_records_never_replace_those_of_another_match(match, tmp_path):
+    options = "--games", 1, "--seed", 5, "--records", tmp_path
+    assert match("goofy", "steady", "steady", *options) == match(
+        "goofy", "steady", "steady", *options
+    )
+    assert "holds another game" in match("goofy", "steady", "random", *options)
+
+
+def test_one_seed_gives_one_result_whatever_the_jobs(match, own):
+    for bots in (("steady", "random"), ("expert", "gentle"), (own("Chatty"), "random")):
+        arguments = "goofy", *bots, "--games", 25, "--effort", 0.001, "--seed"
+        alone = match(*arguments, 7, "--jobs", 1)
+        assert match(*arguments, 7, "--jobs", 2) == alone
+        assert match(*arguments, 8, "--jobs", 1)["moves"] != alone["moves"]
+
+
+def test_a_game_past_the_cap_is_unfinished_and_not_a_draw(match):
+    result = match(
+        "disneyland", "steady", "steady", "--games", 200, "--seed", 1, "--max-rounds", 15
+    )
+    assert 0 < result["unfinished"] < 200
+    assert sum(player["win_share"] for player in result["players"]) == pytest.approx(1)
+    none = match("disneyland", "steady", "steady", "--games", 5, "--max-rounds", 1)
+    assert none["players"][0] == {"bot": "steady", "win_share": 0, "low": 0, "high": 1}
+
+
+def test_an_illegal_move_names_the_bot_the_move_and_a_seed_that_repeats_it(match, own):
+    arguments = "goofy", "steady", own("Cheat"), "--jobs", 1
+    error = match(*arguments, "--seed", 3)
+    assert "mine.py:Cheat" in error
+    assert "'play 99 gold'" in error
+    assert match(*arguments, *error.split()[-4:]) == error
+
+
+def test_a_bot_that_raises_is_named_with_its_line(match, own):
+    error = match("goofy", own("Clumsy"), "steady", "--seed", 0)
+    assert re.search(r"move 1, .*:Clumsy in seat 0 raised IndexError.*mine.py, line 26", error)
+
+
+def test_a_bot_is_given_a_seed_if_it_takes_one(own):
+    assert (load(own("Seeded"))(4).seed, load(own("Chatty"))(4).moves) == (4, 0)
+
+
+def test_a_match_that_cannot_be_played_says_why(match, own, tmp_path):
+    (tmp_path / "broken.py").write_text("import nothing_of_the_kind", "utf-8")
+    for arguments, why in {
+        ("steady",): "2 to 4 players",
+        ("steady", "genius"): "no bot 'genius'",
+        ("steady", "mine.py"): "as file.py:Class",
+        ("steady", "absent.py:Bot"): "Cannot read the bot in absent.py",
+        ("steady", f"{tmp_path / 'broken.py'}:Bot"): "ModuleNotFoundError",
+        ("steady", own("Absent")): "has no class Absent",
+        ("steady", own("Mute")): "needs a method choose",
+        ("steady", "steady", "--games", 0): "1 to 1,000,000,000 games",
+        ("steady", "steady", "--seed", -1): "is from 0 to",
+        ("steady", "steady", "--house-rule", "safe_ride"): "no house rule",
+    }.items():
+        assert why in match("goofy", *arguments)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send Ctrl-C to one process")
+def test_ctrl_c_prints_what_is_known_so_far(tmp_path):
+    arguments = (
+        f"-m daytrip match goofy steady random --games 1000000 --jobs 2 --json --records {tmp_path}"
+    )
+    with subprocess.Popen([sys.executable, *arguments.split()], stdout=subprocess.PIPE) as process:
+        while len(list(tmp_path.iterdir())) < 5 and process.poll() is None:
+            time.sleep(0.05)
+        process.send_signal(signal.SIGINT)
+        result = json.loads(process.communicate()[0])
+    assert process.returncode == 130
+    assert 0 < result["games"] < 1_000_000
+
+
+def test_a_dask_cluster_gives_the_same_result_and_the_same_errors(match, own, monkeypatch):
+    local = {"host": "127.0.0.1", "scheduler_port": 0, "dashboard_address": "127.0.0.1:0"}
+    with LocalCluster(n_workers=2, threads_per_worker=2, **local) as cluster:
+        there = "--cluster", cluster.scheduler_address
+        for rival in ("random", own("Chatty"), own("Cheat")):
+            arguments = "goofy", "steady", rival, "--games", 40, "--seed", 2
+            assert match(*arguments, *there) == match(*arguments, "--jobs", 1)
+    monkeypatch.setattr(workers, "CLUSTER_SECONDS", 0.3)
+    with LocalCluster(n_workers=0, **local) as cluster:
+        there = "--cluster", cluster.scheduler_address
+        assert "has no workers" in match("goofy", "steady", "steady", *there)
+    assert "Cannot reach a Dask scheduler" in match("goofy", "steady", "steady", *there)
+
+
+def test_a_cluster_without_dask_says_what_to_install(match, monkeypatch):
+    monkeypatch.setitem(sys.modules, "distributed", None)
+    assert "[cluster]" in match("goofy", "steady", "steady", "--cluster", "127.0.0.1:1")
