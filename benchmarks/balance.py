@@ -12,8 +12,7 @@ from daytrip.arena.survey import Survey, fairness
 from daytrip.bots import Bot
 from daytrip.bots.levels import guide_to
 from daytrip.engine.sets import has, listed, only
-from daytrip.goofy.box import MOVE_TO
-from daytrip.goofy.roads import HALF
+from daytrip.goofy.box import HALF, MOVE_TO
 from daytrip.goofy.state import Prompt, card_code
 
 Verdicts = Iterator[tuple[str, bool]]

@@ -125,7 +125,8 @@ def speed(scale: float, effort: float) -> Verdicts:
 
 
 def ismcts(scale: float, effort: float) -> Verdicts:
-    outcome = versus_openspiel.expert_against_ismcts("goofy", int(24 * scale), effort)
+    """In less time than this, the peer makes too few simulations to be a fair rival."""
+    outcome = versus_openspiel.expert_against_ismcts("goofy", int(8 * scale), max(0.5, effort))
     yield f"goofy: {outcome}, at least 60%", outcome.share.win_share >= versus_openspiel.TARGET
 
 

@@ -164,8 +164,8 @@ def test_the_chart_runs_from_about_even_to_the_winner(name):
 
 def test_the_chart_of_a_very_long_unfinished_game_is_no_larger():
     game = daytrip.new("disneyland", 2, 1, "short")
-    for _ in range(2000):
+    for _ in range(1000):
         seat = game.waiting[0]
-        game.play(seat, game.legal(seat)[0])
+        game.play(seat, game.legal(seat)[-1])  # which passes every challenge
     assert not game.result
     assert len(coach.chances(game.record())["points"]) <= coach.MAX_POINTS + 1

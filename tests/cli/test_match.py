@@ -1,6 +1,7 @@
 import json
 import re
 import signal
+import socket
 import subprocess
 import sys
 import time
@@ -130,7 +131,7 @@ def test_an_illegal_move_names_the_bot_the_move_and_a_seed_that_repeats_it(match
 
 def test_a_bot_that_raises_is_named_with_its_line(match, own):
     error = match("goofy", own("Clumsy"), "steady", "--seed", 0)
-    assert re.search(r"move 1, .*:Clumsy in seat 0 raised IndexError.*mine.py, line 26", error)
+    assert re.search(r"move 1, .*:Clumsy in seat 0 raised IndexError.*mine.py, line 25", error)
 
 
 def test_a_bot_is_given_a_seed_if_it_takes_one(own):
@@ -179,9 +180,12 @@ def test_a_dask_cluster_gives_the_same_result_and_the_same_errors(match, own, mo
     with LocalCluster(n_workers=0, **local) as cluster:
         there = "--cluster", cluster.scheduler_address
         assert "has no workers" in match("goofy", "steady", "steady", *there)
-    assert "Cannot reach a Dask scheduler" in match("goofy", "steady", "steady", *there)
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        there = "--cluster", f"127.0.0.1:{deaf.getsockname()[1]}"
+        assert "Cannot reach a Dask scheduler" in match("goofy", "steady", "steady", *there)
 
 
 def test_a_cluster_without_dask_says_what_to_install(match, monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
-    assert "[cluster]" in match("goofy", "steady", "steady", "--cluster", "127.0.0.1:1")
+    assert "[cluster]" in match("goofy", "steady", "steady", "--cluster", "unused://")

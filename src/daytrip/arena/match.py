@@ -69,7 +69,8 @@ class Match:
         edition.opening(setup)
         if not 1 <= games <= MAX_GAMES:
             raise InvalidSetup(f"A match has 1 to {MAX_GAMES:,} games, not {games:,}.")
-        if not 0 <= seed < (most := SEEDS - (games - 1) * STRIDE):
+        most = SEEDS - (games - 1) * STRIDE
+        if not 0 <= seed < most:
             raise InvalidSetup(f"The seed of this match is from 0 to {most - 1}, not {seed}.")
         own_bots = {name: load(name) for name in names if ":" in name or name.endswith(".py")}
         for name in names:

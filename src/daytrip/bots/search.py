@@ -17,6 +17,9 @@ from daytrip.engine.sets import lowest
 from daytrip.engine.state import GameState
 
 SHORTLIST = 16
+TRUST = 5
+"""The head start in merit for each point of a move's rating, so that it takes evidence to overrule
+the rating: about a hundred simulations."""
 
 
 @compiled
@@ -64,7 +67,7 @@ def search(seen: Any, guide: Any, seat: int, budget: int, dice: Dice) -> tuple[i
     while 1 << passes < options.moves.count:
         passes += 1
     for index in range(options.moves.count):
-        options.ratings[index] = 0
+        options.ratings[index] *= TRUST
     for _ in range(passes):
         for _ in range(max(1, budget // (passes * options.moves.count))):
             overwrite(imagined, known)

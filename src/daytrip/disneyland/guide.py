@@ -63,7 +63,7 @@ def study(box: Box, players: int) -> Guide:
     guide, odds = Guide(), box.odds
     guide.box = box
     guide.simulations, guide.horizon = 300_000, 1
-    guide.whim, guide.gentleness = 0.1, 7
+    guide.whim, guide.gentleness = 0.1, 12
     from_the_top = odds.mountain_top.trolley / (TICKETS - odds.mountain_top.shovel)
     guide.odds[:] = [
         (odds.mountain.trolley + odds.mountain.shovel * from_the_top) / TICKETS,

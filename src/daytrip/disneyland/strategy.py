@@ -37,6 +37,7 @@ from daytrip.engine.state import NONE
 
 PACE = 5  # spaces in a turn, with some help from the train
 OBVIOUS = 100.0  # more than any whim
+HASTE = 0.001  # the merit of a turn saved, apart from what it does to the chance of winning
 
 
 # Rules of thumb
@@ -74,7 +75,7 @@ def rate_journey(box: Box, player: Player, journey: int) -> float:
         turns += 1
     if advance and not aboard and box.spaces[space] == Kind.CASTLE:
         turns *= 1 - box.odds.castle / TICKETS
-    return 0.5 * aboard - turns
+    return 0.5 - turns if aboard else -turns
 
 
 @compiled
@@ -147,11 +148,20 @@ def promise(turns: float) -> float:
 
 
 @compiled
+def field(table: Table, guide: Guide) -> float:
+    total = 0.0
+    for seat in range(table.player_count):
+        total += promise(turns_needed(guide, table.players[seat], table.train))
+    return total
+
+
+@compiled
 def rate_summons(table: Table, guide: Guide, opponent: Player) -> float:
-    after = guide.resting[
-        position(opponent.souvenirs, table.train, table.players[table.mover].space)
-    ]
-    return OBVIOUS * (promise(turns_needed(guide, opponent, table.train)) - promise(after))
+    """By how much it thins the field, a tenth of which is worth about a turn."""
+    space = table.players[table.mover].space
+    after = guide.resting[position(opponent.souvenirs, table.train, space)]
+    lost = promise(turns_needed(guide, opponent, table.train)) - promise(after)
+    return 10 * lost / field(table, guide)
 
 
 @compiled
@@ -193,10 +203,9 @@ def take_back_secret_moves(seen: State) -> None:
 @implements(judgement.merit, State)
 def merit(game: State, guide: Guide, seat: int) -> float:
     """The chance of winning, from the turns that each needs; and a little for being quick."""
-    table, field = game.table, 0.0
-    if table.winners:
-        return has(table.winners, seat) - 0.001 * table.round
-    mine = turns_needed(guide, table.players[seat], table.train)
-    for rival in range(table.player_count):
-        field += promise(turns_needed(guide, table.players[rival], table.train))
-    return promise(mine) / field - 0.001 * (table.round - 1 + mine)
+    table = game.table
+    if has(table.winners, seat):
+        return 1 - HASTE * table.round
+    needed = turns_needed(guide, table.players[seat], table.train)
+    chance = 0.0 if table.winners else promise(needed) / field(table, guide)
+    return chance - HASTE * (table.round - 1 + needed)

@@ -1,6 +1,6 @@
 """Rules of thumb: what a card is worth to a player, and when to head for the concert.
 
-Everything is in points at the final score. The plain numbers were fitted by self-play.
+Everything is in points at the final score. The bare numbers are guesses, adjusted by self-play.
 """
 
 from typing import Annotated
