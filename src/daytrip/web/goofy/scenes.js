@@ -4,8 +4,7 @@ import { rollDie } from "../shell/die.js";
 import { h, picture } from "../shell/dom.js";
 import { animate, fly, pause } from "../shell/motion.js";
 import { playNotes, sound } from "../shell/sound.js";
-import { announce } from "../shell/voice.js";
-import { listOf } from "../text/index.js";
+
 import { cardBack, snapshot, snapshotBack, tokenPicture } from "./cards.js";
 import { sameCard } from "./hand.js";
 import { pawnPicture } from "./pawn.js";
@@ -137,8 +136,6 @@ const SCENES = {
   async roll({ table, overlay }, { seat, symbols }) {
     const faces = [symbols, ...table.edition.die].map(dieFace);
     await rollDie(overlay, faces, { byHand: table.mode === "play" && table.holds(seat) });
-    const rolled = listOf(symbols.map((symbol) => say(`name.${symbol}`)));
-    announce(say(rolled ? "rolled" : "rolled.blank", { symbols: rolled }));
   },
 
   async powerline(board, { space }) {

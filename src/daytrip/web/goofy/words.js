@@ -95,6 +95,10 @@ export function describe(event, { players, edition }) {
       });
     case "concert":
       return log("concert", { count: event.points });
+    case "roll": {
+      const symbols = listOf(event.symbols.map((symbol) => say(`name.${symbol}`)));
+      return log(symbols ? "roll" : "blank", { symbols });
+    }
     case "powerline": {
       const count = edition.powerline - event.space;
       return log(count ? "powerline" : "arrived", { count });
@@ -111,7 +115,6 @@ export function describe(event, { players, edition }) {
     case "discard":
       return null;
     default:
-      // A roll's line leaves out its result, as it is shown before the die has landed.
       return log(event.type);
   }
 }

@@ -89,8 +89,6 @@ export default {
   "key.die": "Roll the die",
   "key.bonus": "Take a token",
 
-  rolled: "The die shows {symbols}.",
-  "rolled.blank": "The die shows nothing.",
   hand: "Cards in hand",
   play: "Play",
   "play.card": "Play {card}",
@@ -157,7 +155,8 @@ export default {
     one: "Powerline drives on: {count} stop to go.",
     other: "Powerline drives on: {count} stops to go.",
   },
-  "log.roll": "{name} rolls the die.",
+  "log.roll": "{name} rolls {symbols}.",
+  "log.blank": "{name} rolls a blank.",
   "log.arrived": "Powerline reaches the concert.",
   "log.goofy": "Goofy moves on to {colour}.",
   "log.token": "{name} takes a Bonus token.",

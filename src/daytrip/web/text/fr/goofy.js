@@ -90,8 +90,6 @@ export default {
   "key.die": "Lance le dé",
   "key.bonus": "Prends un jeton",
 
-  rolled: "Le dé montre {symbols}.",
-  "rolled.blank": "Le dé ne montre rien.",
   hand: "Cartes en main",
   play: "Jouer",
   "play.card": "Jouer le {card}",
@@ -161,7 +159,8 @@ export default {
     one: "Powerline avance : encore {count} arrêt.",
     other: "Powerline avance : encore {count} arrêts.",
   },
-  "log.roll": "{name} lance le dé.",
+  "log.roll": "{name} lance le dé : {symbols}.",
+  "log.blank": "{name} lance le dé : rien.",
   "log.arrived": "Powerline arrive au concert.",
   "log.goofy": "Dingo passe au {colour}.",
   "log.token": "{name} prend un jeton Bonus.",
