@@ -5,10 +5,13 @@ import shutil
 import subprocess
 import sys
 
+HEADLESS_SHELL = "chromium-headless-shell"
+
 
 def system_chromium():
     """The machine's own Chromium or Chrome; None leaves Playwright to use its build."""
-    names = ("chromium", "chromium-browser", "google-chrome")
+    # The headless shell opens a window in a fraction of the time that the full browser takes.
+    names = (HEADLESS_SHELL, "chromium", "chromium-browser", "google-chrome")
     return next(filter(None, map(shutil.which, names)), None)
 
 
@@ -20,7 +23,7 @@ def launch(playwright):
 def install():
     if shutil.which("apt-get") and os.geteuid() == 0:
         subprocess.run(["apt-get", "update", "-qq"], check=True)
-        subprocess.run(["apt-get", "install", "-y", "-qq", "chromium"], check=True)
+        subprocess.run(["apt-get", "install", "-y", "-qq", HEADLESS_SHELL], check=True)
     else:
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
 

@@ -23,6 +23,11 @@ export function language() {
   return wanted.find((code) => code in LANGUAGES) ?? "en";
 }
 
+/** The language with the browser's region, for lists and dates. */
+export function locale() {
+  return navigator.languages.find((tag) => tag.startsWith(language())) ?? language();
+}
+
 /** Load sections in the present language. @param {string[]} names */
 export async function loadText(...names) {
   const load = async (/** @type {string} */ name) => {
@@ -64,5 +69,5 @@ export function t(key, params = {}) {
 
 /** "Max, Zoë and Bobby". @param {string[]} words */
 export function listOf(words) {
-  return new Intl.ListFormat(language()).format(words);
+  return new Intl.ListFormat(locale()).format(words);
 }

@@ -1,6 +1,6 @@
 // This device's games, to go on with, watch again or delete.
 
-import { language, listOf, t } from "../../text/index.js";
+import { listOf, locale, t } from "../../text/index.js";
 import { api } from "../api.js";
 import { button, closeSheet, iconButton, sheet } from "../controls.js";
 import { h } from "../dom.js";
@@ -23,7 +23,7 @@ export function savedGames(tables) {
   if (!first) return {};
   const label = t("shell.goOn", { game: t(`${first.game}.title`) });
   const latest = button(label, `#table/${first.id}`, { icon: "play", look: "gold latest" });
-  const dates = new Intl.DateTimeFormat(language(), { dateStyle: "medium", timeStyle: "short" });
+  const dates = new Intl.DateTimeFormat(locale(), { dateStyle: "medium", timeStyle: "short" });
   const rows = tables.map((table) =>
     row(table, dates, () => {
       if (table === first) latest.remove();

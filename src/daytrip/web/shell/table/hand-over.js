@@ -72,6 +72,7 @@ export class HandOver {
 
   /** The player has answered: their secrets are not to be drawn again. */
   giveBack() {
+    if (this.#shown) hush();
     this.#shown = undefined;
     this.uncover();
   }
