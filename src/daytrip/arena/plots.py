@@ -4,6 +4,7 @@ import io
 import warnings
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from textwrap import fill
 
 import numpy as np
 
@@ -91,7 +92,7 @@ def board(census: Census, stops: Sequence[float]) -> bytes:
         for (name, at), area in zip(census.spaces, areas, strict=True):
             below = 0, -3 - area**0.5 / 2
             axes.annotate(
-                _label(name), at, below, textcoords="offset points", ha="center", va="top"
+                fill(_label(name), 13), at, below, textcoords="offset points", ha="center", va="top"
             )
         axes.figure.colorbar(dots, label="stops a game", shrink=0.6)
         axes.invert_yaxis()

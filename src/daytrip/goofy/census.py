@@ -50,7 +50,7 @@ class GoofyCensus(Census):
                 {source: self._points[source] / players for source in SOURCES},
             ),
             "cards": Chart(
-                "What a Scrapbook card is worth, before tokens",
+                "What a card is worth, before tokens",
                 "points a card",
                 {kind: self._points[kind] / (self._cards[kind] or 1) for kind in KINDS},
             ),
