@@ -121,10 +121,10 @@ export class Stage {
       case "challenge":
         return offerChallenge(this, view, play);
       case "lay_bottles":
-        table.tip("lay", t("disneyland.tip.lay"), garden.maze.rabbit);
+        table.tip("lay", t("disneyland.tip.lay"), garden.tray.element);
         return view.labyrinth && garden.offerLayouts(view, view.labyrinth, play);
       case "labyrinth":
-        table.tip("maze", t("disneyland.tip.maze"), garden.maze.rabbit);
+        table.tip("maze", t("disneyland.tip.maze"), garden.tray.element);
         return garden.offerWalks(view, play);
       default:
         return null;

@@ -28,9 +28,9 @@ export async function playOut(stage, event, after) {
       return animate(pieces.pawns[seat].children[0], { translate: ["0 0", "0 -30px", "0 0"] }, 300);
     case "roll":
     case "contacts": {
-      if (event.type === "roll") await tip("aim", stage.players.cards[seat]);
       const faces = [0, 1, 2, 3, 4, 5].map((n) => pips(((event.pips - 1 + n) % 6) + 1));
-      return rollDie(stage.poster, faces, { byHand: mine });
+      await rollDie(stage.poster, faces, { byHand: mine });
+      return tip("aim", stage.players.cards[seat]);
     }
     case "travel":
       park.scene.camera.showAll();

@@ -3,7 +3,7 @@
 import { fill, h, picture, set } from "../shell/dom.js";
 import { animate } from "../shell/motion.js";
 import { sound } from "../shell/sound.js";
-import { announce } from "../shell/voice.js";
+
 import { t } from "../text/index.js";
 import { sprite } from "./art.js";
 import { alice, Maze, SIZES } from "./maze.js";
@@ -87,10 +87,12 @@ export class Garden {
       lay(choices.find(({ sizes }) => `${sizes}` === `${swapped}`) ?? layout);
       rings[n].focus({ preventScroll: true });
     };
+    // Not the page's own live region, which keeps its lines and may be read aloud to the room.
+    const whisper = h("span", { class: "unseen", "aria-live": "polite" });
     const shuffle = () => {
       sound("die");
       lay(anyOf(choices));
-      announce(layout.sizes.map((size) => t(`disneyland.size.${size}`)).join(", "));
+      fill(whisper, layout.sizes.map((size) => t(`disneyland.size.${size}`)).join(", "));
     };
     const done = confirmButton(t("disneyland.maze.hide"), () => {
       this.show(labyrinth);
@@ -102,6 +104,7 @@ export class Garden {
       t("disneyland.maze.swap"),
       h("button", { class: "button gold", onclick: shuffle }, t("disneyland.maze.shuffle")),
       done,
+      whisper,
     );
     return {
       hint(move) {

@@ -34,7 +34,7 @@ const MARGIN = { side: 0.5, top: 0.8 };
  * @returns {Plan}
  */
 export function planPark(park, width, height) {
-  const largestUnit = Math.sqrt(width * height) / 12;
+  const largestUnit = Math.max(Math.sqrt(width * height) / 12, Math.min(width / 8, height / 7, 48));
   let [wide, tall] = [width / park.size[0], height / park.size[1]];
   // The margins depend on the unit and the unit on the stretch, so this closes in on both.
   for (let round = 0; ; round++) {

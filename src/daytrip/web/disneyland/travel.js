@@ -112,22 +112,28 @@ function trainPicture() {
   return picture("-36 -84 212 114", sprite("pieces", "train"));
 }
 
-/** One new idea at most for each turn of a guided game. @param {Stage} stage @param {Way[]} marked @param {Way} [first] */
-function guide({ park, table, taught }, marked, first) {
-  const uses = (/** @type {string} */ name) =>
-    marked.find((way) => way.legs.some(({ leg }) => leg === name));
-  const castle = marked.find(
-    (way) => way.advance && table.edition.park.spaces[way.space].kind === "castle",
-  );
-  const lessons = {
-    corner: first,
-    walk: marked[0],
-    ride: uses("ride"),
-    castle,
-    shunt: marked.at(-1),
-  };
-  const [id, way] = Object.entries(lessons).find(([id, way]) => way && !taught.has(id)) ?? [];
-  if (!id || !way) return;
+/**
+ * One new idea at most for each turn of a guided game. None may lure a child from a corner.
+ * @param {Stage} stage
+ * @param {Way[]} marked
+ * @param {Way | undefined} corner
+ */
+function guide({ park, table, taught }, marked, corner) {
+  const tile = (/** @type {Way | undefined} */ way) => way && park.scene.tiles[way.space];
+  const ride = marked.find((way) => way.legs.some(({ leg }) => leg === "ride"));
+  const { spaces } = table.edition.park;
+  const castle = marked.find((way) => way.advance && spaces[way.space].kind === "castle");
+  const lessons = corner
+    ? { corner: tile(corner) }
+    : {
+        walk: tile(marked[0]),
+        ride: tile(ride),
+        train: taught.has("ride") ? undefined : park.pieces.train,
+        castle: tile(castle),
+        shunt: tile(marked[2]),
+      };
+  const [id, anchor] = Object.entries(lessons).find(([id, at]) => at && !taught.has(id)) ?? [];
+  if (!id) return;
   taught.add(id);
-  table.tip(id, t(`disneyland.tip.${id}`), park.scene.tiles[way.space]);
+  table.tip(id, t(`disneyland.tip.${id}`), anchor);
 }

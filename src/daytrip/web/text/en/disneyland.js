@@ -149,6 +149,7 @@ export default {
   "tip.confirm": "Happy? Press “{button}”",
   "tip.corner": "You can reach a souvenir! Press “Go!”",
   "tip.ride": "The train is twice as fast. It can take you here!",
+  "tip.train": "The train is twice as fast. Catch up with it to hop on!",
   "tip.castle": "Stop on a castle for a chance to fly anywhere.",
   "tip.shunt": "You can stop early. Spare pips push the train.",
   "tip.summon": "Pick a player. They must come to you!",
@@ -172,12 +173,11 @@ export default {
   "hint.put_down": "This takes the train from {name}.",
   "hint.carry": "This sends {name} further along on the train.",
   "hint.train_near": "This brings the train closer for next time.",
-  "hint.train_away": "This sends the train away from the others.",
   "hint.summon": "Calling {name} over helps you most.",
   "hint.centre": "The way to the White Rabbit is open!",
   "hint.sure_bottle": "Whatever is in this bottle, Alice can go on.",
   "hint.best_bottle": "This bottle gives Alice her best chance.",
-  "hint.lay": "Hide them like this to make it tricky.",
+  "hint.lay": "Mix the bottles up so nobody can guess.",
 
   "log.roll": "{name} rolls {count}.",
   "log.contacts": {

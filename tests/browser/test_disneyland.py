@@ -1,0 +1,170 @@
+"""Euro Disneyland in a real browser: the park, and the ways to choose a move on it."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.parks import asked, circle, clover, landings_on_goals, meadow, odd_edition, reach
+from tests.browser.visitor import DESKTOP, PHONE, TABLET, TABLET_WIDE
+
+EVERYONE = ["human"] * 4
+
+# Controls that are too small for a finger, off the screen, or under something else.
+AWKWARD = """() => [...document.querySelectorAll(".board :is(button, .target)")].filter((it) => {
+  const { x, y, width, height, right, bottom } = it.getBoundingClientRect();
+  const onScreen = x >= 0 && y >= 0 && right <= innerWidth && bottom <= innerHeight;
+  const onTop = it.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  return it.checkVisibility() && !it.closest("[inert]")
+    && !(Math.min(width, height) >= 44 && onScreen && onTop);
+}).map((it) => it.ariaLabel ?? it.textContent)"""
+
+
+def ring(visitor, journey):
+    return visitor.page.locator(f'.ring[data-move^="go {journey["advance"]},"]')
+
+
+def standing(visitor):
+    """The position on the server, once the move that was made has been shown."""
+    visitor.page.wait_for_selector('.bar:not([data-state="busy"])')
+    return visitor.device.get(f"/api/tables/{visitor.table_id}")
+
+
+def can_swap_twice(view):
+    """Whether one space can be reached with the rider put down in two different places."""
+    swaps = {(c["space"], c["put_down"]["space"]) for c in view["choices"] if c.get("put_down")}
+    return len(swaps) > len({space for space, _ in swaps})
+
+
+def test_a_whole_game_is_played_by_touch_and_ends_with_the_parade(visit):
+    child = visit(size=TABLET, touch=True)
+    child.start("disneyland", {"player": "human", "help": "hand"}, "gentle", edition="short")
+    child.play_to_the_end()
+    [winner] = standing(child)["result"]["winners"]
+    expect(child.page.locator(".parade h2")).to_have_text(f"{['Lily', 'Sam'][winner]} wins!")
+    worn = child.page.locator(f'.park-pawn[data-seat="{winner}"] use')
+    pictures = worn.evaluate_all("uses => uses.map((use) => use.href.baseVal.split('#')[1])")
+    assert {"bag", "ears", "balloons", "teddy"} < set(pictures)
+
+
+def test_every_way_to_spend_a_roll_can_be_chosen(visit):
+    game = reach(lambda view: view["roll"] == 6 and can_swap_twice(view))
+    child = visit().resume(game, *EVERYONE)
+    # Presses every ring, and from each selection every button, until nothing new is selected.
+    selectable = child.page.evaluate("""() => {
+      const find = (selector) => document.querySelector(selector);
+      const press = (selector) => find(selector).dispatchEvent(new Event("click"));
+      const rings = [...document.querySelectorAll(".ring")]
+        .map(({ dataset }) => `.ring[data-move="${dataset.move}"]`);
+      const found = new Set();
+      const queue = rings.map((ring) => [ring]);
+      for (const presses of queue) {
+        const elsewhere = rings.find((r) => r !== presses[0] && find(r).ariaPressed !== "true");
+        for (const selector of [elsewhere, ...presses]) press(selector);
+        const move = find("[data-confirm]").value;
+        if (found.has(move)) continue;
+        found.add(move);
+        for (const { dataset } of document.querySelectorAll(".park-option"))
+          queue.push([...presses, `[data-control="${dataset.control}"]`]);
+      }
+      return [...found];
+    }""")
+    assert sorted(selectable) == sorted(asked(game)["legal"])
+
+
+def test_a_move_is_previewed_and_made_only_when_confirmed(visit):
+    def can_ride(view):
+        return any(c.get("aboard") and c["advance"] > view["roll"] for c in view["choices"])
+
+    game = reach(lambda view: view["round"] == 1 and can_ride(view))
+    view = asked(game)
+    furthest = max(view["choices"], key=lambda journey: journey["advance"])
+    child = visit(size=PHONE, touch=True).resume(game, *EVERYONE)
+    before = child.rev
+    ring(child, furthest).tap()
+    expect(child.page.locator(".park-pip")).to_have_count(view["roll"])
+    child.page.locator('[data-control="aboard"]').tap()
+    aboard = "End on the train" in child.page.inner_text(".park-tray p")
+    assert standing(child)["rev"] == before
+    child.button("Go!").tap()
+    after = standing(child)
+    assert after["pawns"][view["seat"]] == furthest["space"]
+    assert (after["rider"] == view["seat"]) == aboard
+
+
+def test_a_corner_within_reach_is_selected_from_the_start(visit):
+    game = reach(lambda view: view["round"] == 1 and view["roll"] and landings_on_goals(view))
+    child = visit().resume(game, *EVERYONE)
+    expect(child.page.locator(".park-tray p")).to_contain_text("Play for the bag!")
+    child.button("Go!").click()
+    expect(child.button("Play at Big Thunder Mountain")).to_be_visible()
+
+
+def test_tapping_a_space_out_of_reach_says_why_and_what_it_is(visit):
+    game = reach(lambda view: view["round"] == 1 and view["roll"] == 1)
+    kinds = [space["kind"] for space in game.edition.data["park"]["spaces"]]
+    child = visit().resume(game, *EVERYONE)
+    child.page.click(f'[data-space="{kinds.index("minnie")}"]')
+    said = (
+        "You can\u2019t get there with a 1. Minnie\u2019s space: call another player over to you."
+    )
+    expect(child.page.locator(".why-not")).to_have_text(said)
+
+
+def test_an_opponent_is_summoned_by_tapping_their_pawn(visit):
+    game = reach(lambda view: view["prompt"] == "summon" and len(set(view["pawns"])) == 4)
+    view = asked(game)
+    choice = view["choices"][-1]
+    child = visit().resume(game, *EVERYONE)
+    pawn = child.page.locator(f'.park-pawn[data-seat="{choice["seat"]}"]').bounding_box()
+    child.page.mouse.click(pawn["x"] + pawn["width"] / 2, pawn["y"] + pawn["height"] / 2)
+    child.button("Call!").click()
+    assert standing(child)["pawns"][choice["seat"]] == view["pawns"][view["seat"]]
+
+
+def test_a_castle_flight_goes_to_the_space_that_is_tapped(visit):
+    game = reach(lambda view: view["prompt"] == "fly")
+    child = visit().resume(game, *EVERYONE)
+    child.page.click('[data-move="fly to 0"]')
+    child.button("Go!").click()
+    assert standing(child)["pawns"][game.waiting[0]] == 0
+
+
+@pytest.mark.parametrize("wanted", [can_swap_twice, lambda view: view["prompt"] == "labyrinth"])
+def test_every_control_is_in_sight_and_finger_sized_however_the_screen_turns(visit, wanted):
+    game = reach(wanted)
+    child = visit(locale="fr-FR").resume(game, *EVERYONE)
+    for swap in [c for c in asked(game)["choices"] if c.get("put_down")][-1:]:
+        ring(child, swap).click()
+    for width, height in (PHONE, PHONE[::-1], TABLET, TABLET_WIDE, DESKTOP):
+        child.page.set_viewport_size({"width": width, "height": height})
+        child.page.evaluate(
+            "async () => { for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame); }"
+        )
+        assert child.page.evaluate(AWKWARD) == [], (width, height)
+
+
+ODD = {
+    "longest": lambda: odd_edition(96, [5000, 3000], clover, rail=1.09, maze=meadow()),
+    "inside out": lambda: odd_edition(
+        20, [1, 4], lambda a: circle(-a), rail=0.7, castle=(1.2, 1.2)
+    ),
+}
+
+
+@pytest.mark.parametrize("name", ODD)
+def test_an_odd_edition_is_drawn_whole_and_can_be_played(visit, name):
+    edition = ODD[name]()
+    child = visit(size=PHONE, touch=True)
+    child.resume(reach(lambda view: view["prompt"] == "challenge", edition, 2), "human", "human")
+    boxes = child.page.locator(".park-tile").evaluate_all(
+        "tiles => tiles.map((tile) => tile.getBoundingClientRect().toJSON())"
+    )
+    frame = child.page.locator(".park-frame").bounding_box()
+    assert len(boxes) == len(edition.data["park"]["spaces"])
+    for box in boxes:
+        assert 0 <= box["left"] < box["right"] <= frame["width"]
+        assert frame["y"] <= box["top"] < box["bottom"] <= frame["y"] + frame["height"]
+    for prompt in ("travel", "labyrinth"):
+        game = reach(lambda view, prompt=prompt: view["prompt"] == prompt, edition, 2)
+        before = child.resume(game, "human", "human").rev
+        child.move()
+        assert child.rev > before
