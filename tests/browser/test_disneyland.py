@@ -1,5 +1,8 @@
 """Euro Disneyland in a real browser: the park, and the ways to choose a move on it."""
 
+from itertools import combinations
+from math import dist
+
 import pytest
 from playwright.sync_api import expect
 
@@ -88,6 +91,14 @@ def test_a_move_is_previewed_and_made_only_when_confirmed(visit):
     after = standing(child)
     assert after["pawns"][view["seat"]] == furthest["space"]
     assert (after["rider"] == view["seat"]) == aboard
+
+
+def test_on_a_phone_each_ring_has_a_finger_of_room_to_itself(visit):
+    game = reach(lambda view: view["roll"] == 5)
+    child = visit(size=PHONE, touch=True).resume(game, *EVERYONE)
+    boxes = [ring.bounding_box() for ring in child.page.locator(".ring").all()]
+    corners = [(box["x"], box["y"]) for box in boxes]
+    assert min(dist(*pair) for pair in combinations(corners, 2)) >= 44
 
 
 def test_a_corner_within_reach_is_selected_from_the_start(visit):

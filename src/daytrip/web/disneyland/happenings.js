@@ -5,6 +5,7 @@ import { animate, pause } from "../shell/motion.js";
 import { sound } from "../shell/sound.js";
 import { t } from "../text/index.js";
 import { cheer } from "./cheer.js";
+import { describe } from "./words.js";
 
 /** @import { Stage } from "./board.js" */
 /** @import { Pieces } from "./pieces.js" */
@@ -22,6 +23,7 @@ export async function playOut(stage, event, after) {
   const tip = (/** @type {string} */ id, /** @type {Element} */ anchor) =>
     mine && table.tip(id, t(`disneyland.tip.${id}`), anchor);
 
+  park.scene.camera.showAll();
   switch (event.type) {
     case "turn":
       stage.showTurn(after, seat);
@@ -33,13 +35,11 @@ export async function playOut(stage, event, after) {
       return tip("aim", stage.players.cards[seat]);
     }
     case "travel":
-      park.scene.camera.showAll();
       for (const leg of event.legs) await travel(pieces, seat, leg);
       return pause(200);
     case "summon":
       return conjure(pieces, pieces.moved(event.opponent, "footpath", event.space));
     case "fly":
-      park.scene.camera.showAll();
       return conjure(pieces, pieces.moved(seat, "footpath", event.space));
     case "ramp": {
       const up = pieces.moved(seat, "ramp");
@@ -56,7 +56,11 @@ export async function playOut(stage, event, after) {
       else await pause(500);
       return;
     case "alice":
-      return garden.walk(event);
+      // The bar would tell what is in the bottle before Alice gets there.
+      table.instruct(t("disneyland.maze.walking"));
+      await garden.walk(event);
+      table.instruct(describe(event, table) ?? "");
+      return pause(300);
     case "won": {
       if (after.result) return cheer(garden.element, event.souvenir);
       stage.leaveLabyrinth();

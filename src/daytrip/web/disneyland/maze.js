@@ -3,7 +3,7 @@
 import { bubble, learnable, whyNot } from "../shell/bubble.js";
 import { Camera } from "../shell/camera.js";
 import { fill, s } from "../shell/dom.js";
-import { animate, pause, place, travel } from "../shell/motion.js";
+import { animate, place, travel } from "../shell/motion.js";
 import { playNotes, sound } from "../shell/sound.js";
 
 import { t } from "../text/index.js";
@@ -197,7 +197,6 @@ export class Maze {
     playNotes([[SIZES[was].pitch, 0, 0.5, SIZES[size].pitch]]);
     const from = SIZES[was].scale / SIZES[size].scale;
     await animate(this.#figure, { scale: [`${from}`, "0.8 1.25", "1.15 0.9", "1"] }, 600);
-    await pause(250);
   }
 
   /** @param {Size | null} size */

@@ -12,10 +12,10 @@ import { drawScenery } from "./scenery.js";
 import { aboutSpace } from "./words.js";
 
 /** @import { Point } from "../shell/game.js" */
-/** @import { Table } from "./types.js" */
+/** @import { Standing, Table } from "./types.js" */
 
 const FINGER_PX = 44.5;
-/** Neighbouring targets may overlap by this much before the camera has to zoom in. */
+/** To keep every ring in sight, neighbours' touch areas may overlap by at most this much. */
 const OVERLAP = 1.45;
 const RAYS = Array.from({ length: 28 }, (_, n) => {
   const [angle, reach] = [(n * Math.PI) / 14, n % 2 ? 0.68 : 0.9];
@@ -33,11 +33,13 @@ export class Park {
   #beacons = s("g", { class: "park-beacons", "aria-hidden": true });
   /** @type {number[]} */
   #goals = [];
+  /** How wide a ring takes taps. */
+  #reach = 0;
   #table;
   #scene;
   #observer = new ResizeObserver(() => this.#resize());
 
-  /** @param {HTMLElement} host @param {Table} table */
+  /** @param {HTMLElement} host @param { Standing, Table } table */
   constructor(host, table) {
     this.#table = table;
     host.append(this.frame);
@@ -72,21 +74,33 @@ export class Park {
    * @param {number} radius in units
    */
   ring(at, label, pick, radius) {
-    const mark = wideRing(at, this.#scene.unit * radius, this.#reach() / 2, label, pick);
+    const mark = wideRing(at, this.#scene.unit * radius, this.#reach / 2, label, pick);
     return this.rings.appendChild(mark);
   }
 
-  /** Bring these points into sight, large enough to touch. @param {Point[]} points */
+  /** Before ringing these points: zoom until each has a finger's width to itself. @param {Point[]} points */
   lookAt(points) {
-    this.#scene.camera.show(points, this.#reach());
+    const { unit, width, height, camera } = this.#scene;
+    const span = (/** @type {0 | 1} */ axis) => {
+      const along = points.map((point) => point[axis]);
+      return Math.max(...along) - Math.min(...along) + unit * OVERLAP;
+    };
+    const allInSight = Math.max(1, Math.min(width / span(0), height / span(1)));
+    this.#reach = Math.max(unit, Math.min(FINGER_PX / allInSight, unit * OVERLAP));
+    camera.show(points, this.#reach);
   }
 
-  /** Fade every space but these. @param {number[] | null} spaces null fades none */
+  /** Fade every space but these, and the pawns that hide them. @param {number[] | null} spaces null fades none */
   spotlight(spaces) {
     this.frame.classList.toggle("choosing", !!spaces);
     this.#scene.tiles.forEach((tile, space) => {
       const lit = !spaces || spaces.includes(space) || this.#goals.includes(space);
       tile.classList.toggle("faded", !lit);
+    });
+    this.pieces.pawns.forEach((pawn, seat) => {
+      const hides = (/** @type {Standing} */ { turn, pawns, where }) =>
+        seat !== turn && where[seat] === "footpath" && spaces?.includes(pawns[seat]);
+      pawn.classList.toggle("faded", !!(spaces && hides(this.pieces.standing)));
     });
   }
 
@@ -100,11 +114,6 @@ export class Park {
 
   destroy() {
     this.#observer.disconnect();
-  }
-
-  #reach() {
-    const { unit } = this.#scene;
-    return Math.max(unit, Math.min(FINGER_PX, unit * OVERLAP));
   }
 
   #room() {

@@ -65,6 +65,7 @@ export function pick(stage, picking, play) {
 
   const mark = () => {
     fill(park.rings);
+    park.lookAt((chosen ? [chosen, ...picking.marked] : picking.marked).map(picking.at));
     for (const choice of picking.marked) {
       const ring = park.ring(
         picking.at(choice),
@@ -77,7 +78,6 @@ export function pick(stage, picking, play) {
       rings.set(picking.ringOf(choice), ring);
     }
     park.spotlight(picking.ofPawns ? [] : [...rings.keys()]);
-    park.lookAt((chosen ? [chosen, ...picking.marked] : picking.marked).map(picking.at));
     show();
   };
 

@@ -170,7 +170,7 @@ export class Pieces {
     const angle = (Math.atan2(frontY - y, frontX - x) * 180) / Math.PI;
     const scale = unit * 0.0088;
     const upright = Math.abs(angle) > 112 ? -scale : scale;
-    return `translate(${x} ${y}) rotate(${angle}) scale(${scale} ${upright}) translate(0 25)`;
+    return `translate(${x} ${y}) rotate(${angle}) scale(${scale} ${upright}) translate(0 28)`;
   }
 
   /** @param {number} position */

@@ -25,7 +25,7 @@ const SHORTEST_STEP = 0.85;
 /** Below this many pixels a space, the railway hugs the footpath to leave it more room. */
 const CRAMPED = 52;
 /** Room around the outermost knots, in units: a rider's head needs more at the top. */
-const MARGIN = { side: 0.5, top: 0.8 };
+const MARGIN = { side: 0.57, top: 0.8 };
 
 /**
  * @param {Edition["park"]} park

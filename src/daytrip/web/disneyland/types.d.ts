@@ -46,6 +46,7 @@ export type Choice<Effect = unknown> = { move: string } & Effect;
 
 /** Where everything stands in the park. */
 export interface Standing {
+  turn: number;
   pawns: number[];
   where: ("footpath" | "train" | "ramp" | "beside_castle")[];
   train: number;
@@ -53,7 +54,6 @@ export interface Standing {
 }
 
 interface Position extends AnyView, Standing {
-  turn: number;
   goals: number[][];
   roll: number | null;
   labyrinth: Labyrinth | null;

@@ -127,6 +127,7 @@ export default {
   "maze.is.normal": "Alice is her normal size.",
   "maze.is.big": "Alice is big.",
   "maze.laying": "The bottles are being hidden…",
+  "maze.walking": "Off Alice goes…",
   "maze.peeking": "Shh! Alice can’t see what is in the bottles.",
   "maze.swap": "Tap two bottles to swap them.",
   "maze.laid": "Bottle {number}: {size}",

@@ -127,6 +127,7 @@ export default {
   "maze.is.normal": "Alice a sa taille normale.",
   "maze.is.big": "Alice est grande.",
   "maze.laying": "On cache les flacons…",
+  "maze.walking": "Alice se met en route…",
   "maze.peeking": "Chut ! Alice ne voit pas ce qu’il y a dans les flacons.",
   "maze.swap": "Touche deux flacons pour les échanger.",
   "maze.laid": "Flacon {number} : {size}",
