@@ -12,15 +12,23 @@ from daytrip.engine.compiled import unchecked
 from daytrip.engine.dice import seeded
 from daytrip.engine.errors import DaytripError, IllegalMove, InvalidSetup
 from daytrip.engine.layout import copy_of
+from daytrip.engine.menus import blank_menus
 from daytrip.engine.record import FORMAT, Record, Step
 from daytrip.engine.sets import listed
 from daytrip.engine.state import MAX_PLAYERS, NONE, see
-from daytrip.engine.stepping import CARRY_ON, CODES, PAGE_FULL, Journal, count_tickets, step
+from daytrip.engine.stepping import (
+    CARRY_ON,
+    CODES,
+    PAGE_FULL,
+    REFUSED,
+    Journal,
+    count_tickets,
+    step,
+)
 from daytrip.engine.title import Edition, Json, Setup
 from daytrip.engine.view import View, as_text, described
 
 _SEATS = tuple(listed(seats) for seats in range(1 << MAX_PLAYERS))
-_MENUS_KEPT = 20_000
 
 
 class Result(NamedTuple):
@@ -43,14 +51,20 @@ class Chance(NamedTuple):
 
 @cache
 def _stepper(state: type, box: type) -> Any:
-    return unchecked(step, state(), box(), Journal(), 0, 0)
+    return unchecked(step, state(), box(), Journal(), state(), 0, 0)
+
+
+def _journal(seed: int | None, manual: bool) -> Journal:
+    journal = Journal()
+    journal.manual, journal.dice = manual, seeded(seed)
+    return journal
 
 
 class Game:
     """A game that samples chance from its seed or, if `manual`, stops for `resolve`."""
 
     __slots__ = (
-        *("_before", "_box", "_codes", "_journal", "_menus", "_past", "_prints", "_step"),
+        *("_before", "_box", "_codes", "_journal", "_menus", "_past", "_step"),
         *("edition", "setup", "state", "waiting"),
     )
 
@@ -60,9 +74,7 @@ class Game:
     def __init__(
         self, edition: Edition, setup: Setup, seed: int | None = None, *, manual: bool = False
     ) -> None:
-        self._open(edition, setup, copy_of(edition.opening(setup)), Journal(), b"")
-        self._journal.manual = manual
-        self._journal.dice = seeded(seed)
+        self._open(edition, setup, copy_of(edition.opening(setup)), _journal(seed, manual), b"")
         self._take(CARRY_ON, 0)
 
     def _open(
@@ -72,10 +84,12 @@ class Game:
         self.state = state
         """The whole state, secrets included, for compiled code to read."""
         self._journal, self._past = journal, past
-        self._before: Any = None
+        # A manual game's state before its last step, or a blank one. Other games never write to it.
+        self._before = type(state)() if journal.manual else state
         # Kept at hand because each look-up costs as much as the rules do.
-        self._box, self._codes, self._menus = edition.box, edition.move_codes, edition.menus
-        self._prints = journal.menus
+        self._box, self._codes = edition.box, edition.move_codes
+        self._menus = blank_menus(edition.moves)
+        journal.menus = id(self._menus)
         self._step = _stepper(type(state), type(edition.box))
 
     @classmethod
@@ -86,49 +100,45 @@ class Game:
         if type(state) is not edition.title.state:
             raise InvalidSetup(f"That is not a state of {edition.title.name}.")
         game = cls.__new__(cls)
-        game._open(edition, setup, state, Journal(), None)
-        game._journal.manual = manual
-        game._journal.dice = seeded(seed)
+        game._open(edition, setup, state, _journal(seed, manual), None)
         game._take(CARRY_ON, 0)
         return game
 
     def legal(self, seat: int) -> tuple[str, ...]:
         """The moves that a seat may make now: none, unless it is waited for."""
-        if seat not in self.waiting:
-            self._check_seat(seat)
-            return ()
-        try:
-            return self._menus[self._prints[seat]]
-        except KeyError:
-            if len(self._menus) > _MENUS_KEPT:
-                self._menus.clear()
-            moves, words = self._journal.legal[seat], self.edition.moves
-            menu = tuple([words[code] for code in moves.codes[: moves.count]])
-            self._menus[self._prints[seat]] = menu
-            return menu
+        if seat in self.waiting:
+            return self._menus[seat]
+        self._check_seat(seat)
+        return ()
 
     def play(self, seat: int, move: str) -> None:
         """Make a legal move. Any other raises IllegalMove and changes nothing."""
         try:
-            code = self._codes[move]
+            step, code = self._step, self._codes[move]
         except (KeyError, TypeError):
-            code = NONE
-        if seat not in self.waiting or not self._take(seat, code):
+            raise IllegalMove(self._why_not(seat, move)) from None
+        if seat not in self.waiting:
+            raise IllegalMove(self._why_not(seat, move))
+        answer = step(self.state, self._box, self._journal, self._before, seat, code)
+        if answer >= 0:
+            self.waiting = _SEATS[answer]
+        elif not self._settle(answer):
             raise IllegalMove(self._why_not(seat, move))
 
     def _take(self, seat: int, code: int) -> bool:
-        journal = self._journal
-        before = copy_of(self.state) if journal.manual else None
-        answer = self._step(self.state, self._box, journal, seat, code)
-        if answer < 0:
-            if answer != PAGE_FULL:
-                return False
-            while answer == PAGE_FULL:
-                self._past = None if self._past is None else self._log()
-                journal.logged = 0
-                answer = self._step(self.state, self._box, journal, CARRY_ON, 0)
-        self.waiting, self._before = _SEATS[answer], before
-        return True
+        return self._settle(
+            self._step(self.state, self._box, self._journal, self._before, seat, code)
+        )
+
+    def _settle(self, answer: int) -> bool:
+        """Act on what `step` answered, and say whether the step was taken."""
+        if answer == PAGE_FULL:
+            self._past = None if self._past is None else self._log()
+            self._journal.logged = 0
+            return self._take(CARRY_ON, 0)
+        if answer != REFUSED:
+            self.waiting = _SEATS[answer]
+        return answer != REFUSED
 
     def _why_not(self, seat: int, move: str) -> str:
         if self.result:
@@ -176,7 +186,9 @@ class Game:
         twin._open(
             self.edition, self.setup, copy_of(self.state), copy_of(self._journal), self._past
         )
-        twin.waiting, twin._before = self.waiting, self._before
+        twin.waiting, twin._menus[:] = self.waiting, self._menus
+        if self._journal.manual:
+            twin._before = copy_of(self._before)
         return twin
 
     __copy__ = copy
@@ -214,7 +226,9 @@ class Game:
     @property
     def events(self) -> list[Json]:
         """What everybody saw happen in a manual game's last step."""
-        return [] if self._before is None else self.edition.narrate(self._before, self.state)
+        if not self._journal.manual or not self._before.table.player_count:
+            return []
+        return self.edition.narrate(self._before, self.state)
 
     def let_chance_run(self, seed: int | None = None) -> None:
         """Stop being manual: sample chance from here on."""
@@ -250,7 +264,6 @@ class Game:
             again._take(entry // CODES - 1, entry % CODES)
         again._journal.manual, again._journal.dice = self._journal.manual, self._journal.dice
         self.__setstate__(again.__getstate__())
-        self._before = None
 
     def record(self) -> Record:
         return Record(FORMAT, self.edition.title.name, self.edition.data, self.setup, self.steps)

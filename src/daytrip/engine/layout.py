@@ -147,11 +147,10 @@ typeof_impl.register(_Declared, lambda layout, _: types.TypeRef(record_type(layo
 
 
 def _unbox(record: RecordType, value: Any, c: Any) -> Any:
-    buffer = c.pyapi.alloca_buffer()
-    failed = cgutils.is_not_null(c.builder, c.pyapi.get_buffer(value, buffer))
-    first_field = c.builder.bitcast(buffer, c.context.get_value_type(record).as_pointer())
-    pointer = c.builder.load(first_field)  # a Py_buffer begins with the address of its bytes
-    return NativeValue(pointer, is_error=failed, cleanup=lambda: c.pyapi.release_buffer(buffer))
+    # A ctypes object begins with the address of its bytes. Asking it for a buffer costs far more.
+    pointer = c.context.get_value_type(record).as_pointer()
+    field = cgutils.pointer_add(c.builder, value, object.__basicsize__, pointer)
+    return NativeValue(c.builder.load(field))
 
 
 unbox(RecordType)(_unbox)

@@ -1,11 +1,14 @@
 """Small sets (of seats, cards, bottles), held as the bits of an integer."""
 
+from functools import lru_cache
 from typing import Any
 
+import numpy as np
 from numba import types
 from numba.extending import intrinsic, overload
+from numpy.typing import NDArray
 
-from daytrip.engine.compiled import INNER, compiled
+from daytrip.engine.compiled import INNER, compiled, lookup
 
 
 @compiled
@@ -42,13 +45,29 @@ def lowest(members: int) -> int:
     return size((members - 1) & ~members)
 
 
+_CHUNK = 12
+
+
+@lookup
+def _members_of() -> NDArray[np.int64]:
+    """Each set of up to _CHUNK members, listed in fours of bits."""
+    return np.array(
+        [
+            sum(member << 4 * index for index, member in enumerate(listed(members)))
+            for members in range(1 << _CHUNK)
+        ],
+        np.int64,
+    )
+
+
 @compiled
 def nth(members: int, index: int) -> int:
-    """The member that has `index` others below it, found by halving so that nothing branches."""
-    member = 0
-    for stride in (32, 16, 8, 4, 2, 1):
-        member += stride * (size(members & first(member + stride)) <= index)
-    return member
+    """The member that has `index` others below it."""
+    skipped = 0
+    while members and index >= size(members & first(_CHUNK)):
+        index -= size(members & first(_CHUNK))
+        members, skipped = members >> _CHUNK, skipped + _CHUNK
+    return skipped + (_members_of(members & first(_CHUNK)) >> 4 * index & 15)
 
 
 @compiled
@@ -59,5 +78,6 @@ def flag(flags: list[int], start: int, members: int) -> None:
         members &= members - 1
 
 
+@lru_cache(maxsize=4096)
 def listed(members: int) -> tuple[int, ...]:
     return tuple(member for member in range(members.bit_length()) if members >> member & 1)

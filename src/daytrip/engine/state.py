@@ -4,7 +4,7 @@ from typing import Annotated, Any, Protocol
 
 from daytrip.engine.compiled import compiled
 from daytrip.engine.layout import Flag, Int8, Int16, Int32, Layout
-from daytrip.engine.sets import lowest
+from daytrip.engine.sets import lowest, size
 
 MIN_PLAYERS, MAX_PLAYERS = 2, 4
 MAX_LEGAL = 128
@@ -65,17 +65,21 @@ def offer(moves: Moves, move: int) -> None:
 @compiled
 def offer_each(moves: Moves, first_code: int, members: int) -> None:
     """Offer one move for each member of a set."""
+    count, moves.count = moves.count, moves.count + size(members)
     while members:
-        offer(moves, first_code + lowest(members))
-        members &= members - 1
+        # Eight at a time, to spare a loop whose end the processor cannot foresee.
+        for _ in range(8):
+            moves.codes[count] = first_code + lowest(members)
+            members &= members - 1
+            count += 1
 
 
 @compiled
 def offered(moves: Moves, move: int) -> bool:
-    for index in range(moves.count):  # noqa: SIM110 (Numba has no generator expressions)
-        if moves.codes[index] == move:
-            return True
-    return False
+    found = False
+    for index in range(moves.count):
+        found |= moves.codes[index] == move
+    return found
 
 
 @compiled

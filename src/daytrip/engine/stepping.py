@@ -7,7 +7,8 @@ from numpy.typing import NDArray
 
 from daytrip.engine.compiled import compiled, entry
 from daytrip.engine.dice import Dice
-from daytrip.engine.layout import Flag, Int16, Int32, Int64, Layout
+from daytrip.engine.layout import Flag, Int16, Int32, Int64, Layout, overwrite
+from daytrip.engine.menus import write_menu
 from daytrip.engine.operations import (
     chance_is_next,
     imagine,
@@ -18,7 +19,7 @@ from daytrip.engine.operations import (
     take_outcome,
     tickets,
 )
-from daytrip.engine.sets import has
+from daytrip.engine.sets import has, lowest, only
 from daytrip.engine.state import MAX_PLAYERS, NONE, GameState, Moves, offered
 
 PAGE = 256
@@ -32,7 +33,7 @@ CARRY_ON = -2  # in place of a seat: take no step but those that chance owes
 class Journal(Layout):
     """What a `Game` keeps beside its state."""
 
-    menus: Annotated[list[Int64], MAX_PLAYERS]  # a fingerprint of each seat's legal moves
+    menus: Int64  # the `id` of the game's own list from `blank_menus`
     legal: Annotated[list[Moves], MAX_PLAYERS]
     dice: Dice
     manual: Flag  # stop at chance steps
@@ -50,41 +51,46 @@ def possible(game: GameState, box: Any, outcome: int) -> bool:
 
 
 @compiled
+def allowed(game: GameState, journal: Journal, seat: int, move: int) -> bool:
+    return has(game.table.waiting, seat) and offered(journal.legal[seat], move)
+
+
+@compiled
 def log(journal: Journal, seat: int, code: int) -> None:
     journal.page[journal.logged] = (seat + 1) * CODES + code
     journal.logged += 1
 
 
-@compiled
-def fingerprint(moves: Moves) -> int:
-    """64-bit FNV-1a, by which Python finds a tuple of moves it has already put into words."""
-    digest = 0x4BF29CE484222325
-    for index in range(moves.count):
-        digest = (digest ^ moves.codes[index]) * 0x100000001B3
-    return digest
-
-
 @entry
-def step(game: GameState, box: Any, journal: Journal, seat: int, code: int) -> int:
-    """Take a seat's move, or a chance outcome (seat NONE), and the chance steps that follow."""
+def step(
+    game: GameState, box: Any, journal: Journal, before: Any, seat: int, code: int
+) -> int:
+    """Take a seat's move, or a chance outcome (seat NONE), and the chance steps that follow.
+
+    For a manual game, `before` is given the state that the step began from.
+    """
+    listed = 0
     if seat != CARRY_ON:
-        if seat == NONE:
-            if not possible(game, box, code):
-                return REFUSED
-            take_outcome(game, box, code)
-        elif has(game.table.waiting, seat) and offered(journal.legal[seat], code):
-            take_move(game, box, seat, code)
-        else:
+        if not (possible(game, box, code) if seat == NONE else allowed(game, journal, seat, code)):
             return REFUSED
+        if journal.manual:
+            overwrite(before, game)
+        if seat == NONE:
+            take_outcome(game, box, code)
+        else:
+            listed = game.table.waiting & ~only(seat)  # A secret move changes nobody else's.
+            take_move(game, box, seat, code)
         log(journal, seat, code)
     while journal.logged < PAGE and chance_is_next(game) and not journal.manual:
         log(journal, NONE, take_chance(game, box, journal.dice))
     if journal.logged == PAGE:
         return PAGE_FULL
-    for waiting in range(game.table.player_count):
-        if has(game.table.waiting, waiting):
-            list_moves(game, box, waiting, journal.legal[waiting])
-            journal.menus[waiting] = fingerprint(journal.legal[waiting])
+    unlisted = game.table.waiting & ~listed
+    while unlisted:
+        waiting = lowest(unlisted)
+        list_moves(game, box, waiting, journal.legal[waiting])
+        write_menu(journal.menus, waiting, journal.legal[waiting])
+        unlisted &= ~only(waiting)
     return int(game.table.waiting)
 
 

@@ -56,7 +56,6 @@ class Edition(ABC):
     def __init__(self, title: "Title", form: Any) -> None:
         self.title, self.form = title, form
         self.name: str = form.name
-        self.menus: dict[int, tuple[str, ...]] = {}
         self.openings: dict[Setup, Any] = {}
 
     def __reduce__(self) -> tuple[Any, ...]:

@@ -69,7 +69,7 @@ class Space(Layout):
     pile: Int8  # of a Bonus space
     road_count: Int8
     roads: Annotated[list[Int8], MAX_ROADS]  # the spaces next to it
-    neighbours: Spaces  # the same, as a set
+    neighbours: Spaces  # the same as a set, but empty at Los Angeles: nobody drives on from there
     alone: Spaces  # the set of just this space
 
 
@@ -83,7 +83,8 @@ class Box(Layout):
     spaces: Annotated[list[Space], MAX_SPACES]
     die: Annotated[list[Face], MAX_FACES]
     roomy: Spaces  # Start and Los Angeles, which hold any number of pawns
-    tokens: Annotated[list[Int8], len(TOKENS)]  # how many there are of each
+    token_faces: Annotated[list[Int8], MAX_PILES * PILE]
+    tokens: Annotated[list[Int16], len(TOKENS)]  # for each face, the set of those that have it
     seats: Annotated[list[Int8], MAX_PLAYERS]  # their points, best first
     space_count: Int8
     face_count: Int8

@@ -34,13 +34,11 @@ class GoofyEdition(Edition):
         roads = [[spaces[numbers[folded(name)]].name for name in road] for road in form.map.roads]
         super().__init__(title, replace(form, map=replace(form.map, roads=roads)))
         self.box = _pack(form)
-        cards = [
-            words
+        self.card_names = [
+            [f"{card.number} {card.colour}" for card in character.cards]
             for character in form.characters
-            for words in _padded(
-                [f"{card.number} {card.colour}" for card in character.cards], MAX_CARDS
-            )
         ]
+        cards = [words for names in self.card_names for words in _padded(names, MAX_CARDS)]
         self.moves = (
             *(card and f"play {card}" for card in cards),
             *_padded([f"move to {space.name}" for space in spaces], MAX_SPACES),
@@ -119,10 +117,13 @@ def _pack(form: GoofyForm) -> Box:
     for face, symbols in zip(box.die, form.die, strict=False):
         face.count = len(symbols)
         face.symbols[: face.count] = [Symbol[symbol.upper()] for symbol in symbols]
-    box.tokens[:] = [sum(token == name for token in form.tokens) for name in TOKENS]
+    for token, picture in enumerate(sorted(map(TOKENS.index, form.tokens))):
+        box.token_faces[token] = picture
+        box.tokens[picture] |= only(token)
     box.seats[:] = form.seats
     box.space_count, box.face_count = len(form.map.spaces), len(form.die)
     box.powerline_track = form.powerline
     (box.los_angeles,) = form.map.of_kind("concert")
+    box.spaces[box.los_angeles].neighbours[:] = _halves([])
     box.roomy[:] = _halves([*form.map.of_kind("start"), box.los_angeles])
     return box

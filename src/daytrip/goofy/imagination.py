@@ -7,7 +7,7 @@ from daytrip.engine.sets import first, has, only, size
 from daytrip.engine.state import NONE
 from daytrip.goofy.box import JOKER, PILE, Box
 from daytrip.goofy.state import State
-from daytrip.goofy.steps import spare_token, spares
+from daytrip.goofy.steps import spare_token, spare_tokens
 
 
 @implements(operations.imagine, State)
@@ -48,7 +48,7 @@ def imagine_tokens(game: State, box: Box, seat: int, dice: Dice) -> None:
         if table.token_holder[place] == NONE:
             untaken |= only(place)
     # A Joker is shown as it is taken, so any other is still on the board.
-    for _ in range(spares(game, box, ~unknown, JOKER)):
+    for _ in range(size(spare_tokens(game, box, ~unknown) & box.tokens[JOKER])):
         place = any_of(unknown & untaken, dice)
         game.tokens[place] = JOKER
         unknown &= ~only(place)

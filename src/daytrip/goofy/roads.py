@@ -17,13 +17,18 @@ class Trail(Layout):
     """A route so far: its last space, and the trail that it extends."""
 
     passed: Spaces
-    stops: Spaces  # where the pawn may end its move with one more step
     previous: Int16
     space: Int8
     steps: Int8
 
 
 class Trails(Layout):
+    """A search for the routes of one move."""
+
+    distances: Int8
+    pawns: Spaces  # where one must be jumped
+    first_step: Spaces  # all that lies ahead of the trails that have yet to count a step
+    second_step: Spaces  # and ahead of the others
     count: Int32
     found: Annotated[list[Trail], MAX_TRAILS]
 
@@ -43,36 +48,56 @@ def occupied(table: Table, box: Box, space: int) -> bool:
 
 
 @compiled
+def ahead(box: Box, trail: Trail, half: int) -> int:
+    """The spaces that a trail can go on to. No space is visited twice in a move."""
+    return box.spaces[trail.space].neighbours[half] & ~trail.passed[half]
+
+
+@compiled
 def extend(trails: Trails, box: Box, previous: int, space: int, steps: int) -> None:
     trail = trails.found[trails.count]
     trail.previous, trail.space, trail.steps = previous, space, steps
     for half in range(2):
-        trail.passed[half] = box.spaces[space].alone[half]
-        if previous != NONE:
-            trail.passed[half] |= trails.found[previous].passed[half]
+        passed = 0 if previous == NONE else trails.found[previous].passed[half]
+        trail.passed[half] = passed | box.spaces[space].alone[half]
     trails.count += 1
+
+
+@compiled
+def follow(trails: Trails, box: Box, index: int, half: int) -> None:
+    """Note what lies ahead of a trail, and extend it wherever the pawn could go further."""
+    spaces, steps = ahead(box, trails.found[index], half), trails.found[index].steps
+    trails.first_step[half] |= 0 if steps else spaces
+    trails.second_step[half] |= spaces if steps else 0
+    onward = spaces if has(trails.distances, steps + 2) else spaces & trails.pawns[half]
+    while onward:
+        space = lowest(onward)
+        jumped = has(trails.pawns[half], space)  # which is not a step
+        extend(trails, box, index, half * HALF + space, steps + 1 - jumped)
+        onward &= onward - 1
 
 
 @compiled
 def explore(table: Table, box: Box, seat: int, trails: Trails) -> None:
     """Find every route that a pawn can start on with its played card, shortest first."""
-    pawns = in_the_way(table, box, 0), in_the_way(table, box, 1)
-    distances = played_card(box, table.players[seat]).distances
+    trails.distances = played_card(box, table.players[seat]).distances
+    for half in range(2):
+        trails.pawns[half] = in_the_way(table, box, half) if box.space_count > half * HALF else 0
+        trails.first_step[half] = trails.second_step[half] = 0
     trails.count = index = 0
     extend(trails, box, NONE, table.players[seat].space, 0)
     while index < trails.count:
-        trail = trails.found[index]
-        may_stop, may_go_on = has(distances, trail.steps + 1), has(distances, trail.steps + 2)
-        for half in range(2):
-            ahead = box.spaces[trail.space].neighbours[half] & ~trail.passed[half]
-            jumps, concert = ahead & pawns[half], box.spaces[box.los_angeles].alone[half]
-            trail.stops[half] = ahead & ~jumps if may_stop else ahead & concert
-            onward = ahead & ~concert if may_go_on else jumps
-            while onward:
-                road = lowest(onward)
-                extend(trails, box, index, half * HALF + road, trail.steps + 1 - has(jumps, road))
-                onward &= onward - 1
+        follow(trails, box, index, 0)
+        if box.space_count > HALF:
+            follow(trails, box, index, 1)
         index += 1
+
+
+@compiled
+def stops(trails: Trails, box: Box, spaces: int, steps: int, half: int) -> int:
+    """Where a move may end, among spaces so many steps away. Los Angeles needs no exact count."""
+    concert = box.spaces[box.los_angeles].alone[half]
+    return spaces & (~trails.pawns[half] if has(trails.distances, steps) else concert)
 
 
 @compiled
@@ -80,10 +105,9 @@ def mark_destinations(table: Table, box: Box, seat: int) -> bool:
     """Note on the table where the played card lets a pawn stop, and say whether there is any."""
     trails = scratch(Trails)
     explore(table, box, seat, trails)
-    table.destinations[0] = table.destinations[1] = 0
-    for index in range(trails.count):
-        for half in range(2):
-            table.destinations[half] |= trails.found[index].stops[half]
+    for half in range(2):
+        near = stops(trails, box, trails.first_step[half], 1, half)
+        table.destinations[half] = near | stops(trails, box, trails.second_step[half], 2, half)
     return table.destinations[0] | table.destinations[1] != 0
 
 
@@ -104,6 +128,10 @@ def routes(table: Table, box: Box, seat: int) -> dict[int, list[int]]:
     shortest: dict[int, list[int]] = {}
     for trail in trails.found[: trails.count]:
         paths.append([*(paths[trail.previous] if paths else ()), trail.space])
-        for space in listed(trail.stops[0] | trail.stops[1] << HALF):
-            shortest.setdefault(space, [*paths[-1], space])
+        for half in range(2):
+            if spaces := ahead(box, trail, half):
+                for space in listed(
+                    stops(trails, box, spaces, trail.steps + 1, half) << half * HALF
+                ):
+                    shortest.setdefault(space, [*paths[-1], space])
     return shortest

@@ -2,12 +2,12 @@
 
 from daytrip.engine.compiled import compiled
 from daytrip.engine.layout import scratch
-from daytrip.engine.sets import first, has, lowest, only
-from daytrip.engine.state import NONE, tell
+from daytrip.engine.sets import first, lowest, only
+from daytrip.engine.state import MAX_PLAYERS, NONE, tell
 from daytrip.goofy.box import HAND, JOKER, LAST, PILE, SLOTS, Box, Kind, Symbol
 from daytrip.goofy.roads import mark_destinations
 from daytrip.goofy.scoring import TOTAL, Sheet, score_table
-from daytrip.goofy.state import Ending, Prompt, State, Table, Told, Why, played_card
+from daytrip.goofy.state import Contests, Ending, Prompt, State, Table, Told, Why, played_card
 
 
 @compiled
@@ -25,7 +25,7 @@ def carry_on(game: State, box: Box) -> None:
     """Do all that needs no decision, until a player or chance must act."""
     table = game.table
     while table.prompt == Prompt.NOTHING:
-        if table.deck_size and filled_slots(table) != first(SLOTS):
+        if table.deck_size and slot_is_empty(table):
             leave_to_chance(table, NONE, Prompt.TURN_UP)
         elif table.symbols_left:
             resolve_symbol(game, box)
@@ -88,25 +88,24 @@ def reveal(game: State) -> None:
 
 
 @compiled
-def collect_scrapbook_cards(game: State, box: Box) -> None:
-    table, colours = game.table, 0
-    for seat in range(table.player_count):
-        colours |= only(played_card(box, table.players[seat]).colour)
-    while colours:
-        colour = lowest(colours)
-        take_scrapbook_card(game, highest_of(table, box, colour), colour, Why.CONTEST)
-        colours &= ~only(colour)
+def ranked(seat: int, rank: int) -> int:
+    """A number to compare seats by, whose remainder by MAX_PLAYERS is the seat."""
+    return rank * MAX_PLAYERS + seat
 
 
 @compiled
-def highest_of(table: Table, box: Box, colour: int) -> int:
-    """The seat that played the highest card of a colour."""
-    winner = highest = 0
+def collect_scrapbook_cards(game: State, box: Box) -> None:
+    table, highest, colours = game.table, scratch(Contests).highest, 0
+    for colour in range(SLOTS):
+        highest[colour] = 0
     for seat in range(table.player_count):
         card = played_card(box, table.players[seat])
-        number = card.number * (card.colour == colour)
-        winner, highest = (seat if number > highest else winner), max(number, highest)
-    return winner
+        highest[card.colour] = max(highest[card.colour], ranked(seat, card.number))
+        colours |= only(card.colour)
+    while colours:
+        colour = lowest(colours)
+        take_scrapbook_card(game, highest[colour] % MAX_PLAYERS, colour, Why.CONTEST)
+        colours &= colours - 1
 
 
 @compiled
@@ -128,6 +127,12 @@ def filled_slots(table: Table) -> int:
 
 
 @compiled
+def slot_is_empty(table: Table) -> bool:
+    slots = table.slots
+    return slots[0] | slots[1] | slots[2] | slots[3] == NONE  # which has every bit set
+
+
+@compiled
 def turn_up(game: State, box: Box, kind: int) -> None:
     table = game.table
     colour = lowest(~filled_slots(table))
@@ -146,11 +151,12 @@ def turn_up(game: State, box: Box, kind: int) -> None:
 
 @compiled
 def next_mover(table: Table, box: Box) -> int:
-    mover, earliest = NONE, LAST
-    for seat in range(table.player_count):
-        order = played_card(box, table.players[seat]).order + LAST * (not has(table.to_move, seat))
-        mover, earliest = (seat if order < earliest else mover), min(order, earliest)
-    return mover
+    seats, earliest = table.to_move, ranked(0, LAST)
+    while seats:
+        seat = lowest(seats)
+        earliest = min(earliest, ranked(seat, played_card(box, table.players[seat]).order))
+        seats &= seats - 1
+    return earliest % MAX_PLAYERS
 
 
 @compiled

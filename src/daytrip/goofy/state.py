@@ -4,7 +4,7 @@ from enum import IntEnum
 from typing import Annotated
 
 from daytrip.engine.compiled import compiled
-from daytrip.engine.layout import Flag, Int8, Int32, Layout
+from daytrip.engine.layout import Flag, Int8, Int32, Int64, Layout
 from daytrip.engine.state import MAX_PLAYERS, News, OpenTable
 from daytrip.goofy.box import KIND_COUNT, MAX_CARDS, MAX_PILES, PILE, SLOTS, Box, Card, Spaces
 
@@ -112,6 +112,12 @@ class State(Layout):
     secrets: Annotated[list[Secrets], MAX_PLAYERS]
     tokens: Annotated[list[Int8], PLACES]
     news: News
+
+
+class Contests(Layout):
+    """The best card of each colour so far, while a round's contests are settled."""
+
+    highest: Annotated[list[Int64], SLOTS]
 
 
 @compiled

@@ -2,12 +2,11 @@
 
 from daytrip.engine import operations
 from daytrip.engine.compiled import compiled, implements
-from daytrip.engine.sets import first, nth, only, size
+from daytrip.engine.sets import first, lowest, nth, only, size
 from daytrip.engine.state import Moves, offer_each
 from daytrip.goofy import rules
 from daytrip.goofy.box import (
     DRAW,
-    JOKER,
     KIND_COUNT,
     LAY,
     MOVE_TO,
@@ -20,7 +19,7 @@ from daytrip.goofy.box import (
     Box,
 )
 from daytrip.goofy.roads import offer_destinations
-from daytrip.goofy.state import PLACES, Prompt, State, Why, card_code
+from daytrip.goofy.state import Prompt, State, Why, card_code
 
 
 @implements(operations.offer_moves, State)
@@ -85,19 +84,18 @@ def outcome_of(game: State, box: Box, ticket: int) -> int:
 @compiled
 def spare_token(game: State, box: Box, laid: int, ticket: int) -> int:
     """One of the tokens that are not in a set of places."""
-    token = counted = 0
-    for earlier in range(JOKER):
-        counted += spares(game, box, laid, earlier)
-        token += ticket >= counted
-    return token
+    return box.token_faces[nth(spare_tokens(game, box, laid), ticket)]
 
 
 @compiled
-def spares(game: State, box: Box, laid: int, token: int) -> int:
-    alike = 0
-    for place in range(PLACES):
-        alike |= only(place) * (game.tokens[place] == token)
-    return box.tokens[token] - size(alike & laid & first(box.pile_count * PILE))
+def spare_tokens(game: State, box: Box, laid: int) -> int:
+    """The set of the box's tokens that are left once a set of places have theirs."""
+    spare = first(box.pile_count * PILE)
+    laid &= spare
+    while laid:
+        spare &= ~only(lowest(spare & box.tokens[game.tokens[lowest(laid)]]))
+        laid &= laid - 1
+    return spare
 
 
 @implements(operations.apply_outcome, State)

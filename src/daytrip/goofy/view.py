@@ -108,7 +108,7 @@ def _score_so_far(
 
 def _player(edition: "GoofyEdition", seen: State, seat: int, known: bool) -> Json:
     table, player, secrets = seen.table, seen.table.players[seat], seen.secrets[seat]
-    character, deck = player.character, edition.cards[player.character]
+    character, names = player.character, edition.card_names[player.character]
     return {
         "character": character,
         "space": player.space,
@@ -121,8 +121,8 @@ def _player(edition: "GoofyEdition", seen: State, seat: int, known: bool) -> Jso
         "face_down": table.together and not table.waiting >> seat & 1,
         "chosen": card_data(edition, character, secrets.face_down) if known else None,
         "played": card_data(edition, character, player.played),
-        "discards": ["{} {}".format(*deck[card]) for card in listed(player.discards)],
-        "kept": ["{} {}".format(*deck[card]) for card in listed(player.kept)],
+        "discards": [names[card] for card in listed(player.discards)],
+        "kept": [names[card] for card in listed(player.kept)],
     }
 
 
