@@ -9,7 +9,8 @@ import daytrip
 from daytrip import shelf
 from tests.browser.positions import FACES, WATCH_FACES, hand
 from tests.browser.visitor import PHONE
-from tests.server.positions import at
+from tests.server.devices import Device
+from tests.server.positions import PROMPTS, at
 from tests.server.running import Server
 
 # Lets a test cut the page's link, as a lost network would, and keep it cut.
@@ -19,7 +20,8 @@ WIRE = """window.WebSocket = new Proxy(WebSocket, {
 
 
 def seated(server, game, *visitors):
-    table_id = server.plant(game, ["human"] * len(visitors), *(each.key for each in visitors))
+    seats = [{"player": "human", "help": "hand"}] * len(visitors)
+    table_id = server.plant(game, seats, *(each.key for each in visitors))
     return [each.join(table_id) for each in visitors]
 
 
@@ -43,7 +45,7 @@ def caught_up(visitor, rev):
 
 
 def test_a_friend_follows_the_invitation_takes_a_seat_and_plays(visit):
-    zoe, granny = visit().open("new/goofy"), visit(size=PHONE, touch=True)
+    zoe, granny = visit(size=PHONE).open("new/goofy"), visit(size=PHONE, touch=True)
     zoe.page.select_option("#player-1", "open")
     zoe.button("Invite").click()
     expect(zoe.page.get_by_text("daytrip serve --share")).to_be_visible()
@@ -67,8 +69,8 @@ def test_a_friend_follows_the_invitation_takes_a_seat_and_plays(visit):
 
 def test_no_card_of_another_seat_is_in_a_page_before_the_reveal(visit, server):
     game = daytrip.new("goofy", players=2, seed=3)
-    zoe, granny = seated(server, game, visit(), visit(speed=20))
-    watcher = visit(speed=20).join(zoe.table_id)
+    zoe, granny = seated(server, game, visit(size=PHONE), visit(size=PHONE, speed=50))
+    watcher = visit(size=PHONE, speed=50).join(zoe.table_id)
     for each in (granny, watcher):
         each.page.evaluate(WATCH_FACES)
     zoe.move()
@@ -87,28 +89,28 @@ def test_no_card_of_another_seat_is_in_a_page_before_the_reveal(visit, server):
 @pytest.mark.parametrize("name", shelf.TITLES)
 def test_pages_agree_without_a_reload_when_the_link_is_cut_at_every_step(visit, server, name):
     game = daytrip.new(name, players=2, seed=2, edition="short")
-    pair = seated(server, game, wired(visit()), wired(visit()))
-    for seat, each in enumerate(pair):
-        each.device.join(each.table_id).send("set_seat", seat=seat, help="hand")
+    pair = seated(server, game, wired(visit(size=PHONE)), wired(visit(size=PHONE)))
+    watcher = Device(server).join(pair[0].table_id)
     for _ in range(4):
-        table = pair[0].device.get(f"/api/tables/{pair[0].table_id}")
-        seat = table["waiting"][0]
+        seat = watcher.position["waiting"][0]
         mover, other = pair[seat], pair[1 - seat]
         cut(other)
         cut(mover)
         while mover.page.get_attribute(".bar", "data-state") != "busy":
             mover.press()
         mend(mover)
-        caught_up(mover, table["rev"] + 1)
+        watcher.until("update")
+        watcher.wait_for(lambda link: (name, link.position["view"]["prompt"]) in PROMPTS)
+        caught_up(mover, watcher.position["rev"])
         mend(other)
-        caught_up(other, table["rev"] + 1)
+        caught_up(other, watcher.position["rev"])
         expect(other.page.locator(".notice")).to_contain_text("While you were away")
 
 
 def test_a_restart_with_one_card_down_changes_nothing_for_the_players(visit, tmp_path):
     with Server(tmp_path) as server:
         game = daytrip.new("goofy", players=2, seed=4)
-        zoe, granny = seated(server, game, visit(server), visit(server))
+        zoe, granny = seated(server, game, visit(server, size=PHONE), visit(server, size=PHONE))
         zoe.move()
         server.kill()
         expect(granny.page.get_by_text("Reconnecting…")).to_be_visible()
@@ -123,7 +125,7 @@ def test_a_restart_with_one_card_down_changes_nothing_for_the_players(visit, tmp
 @pytest.mark.parametrize(("name", "prompt"), [("goofy", "move"), ("disneyland", "lay_bottles")])
 def test_a_bot_stands_in_for_whoever_leaves_until_they_come_back(visit, server, name, prompt):
     game = at(name, prompt)
-    pair, [seat] = seated(server, game, visit(), visit()), game.waiting
+    pair, [seat] = seated(server, game, visit(size=PHONE), visit(size=PHONE)), game.waiting
     leaver, granny = pair[seat], pair[1 - seat]
     rev = granny.rev
     leaver.open()
@@ -140,7 +142,7 @@ def test_a_bot_stands_in_for_whoever_leaves_until_they_come_back(visit, server, 
 
 def test_a_seat_moves_to_another_device_with_its_hand(visit):
     game = daytrip.new("goofy", players=2, seed=5)
-    tablet, phone = visit().resume(game, "human", "human"), visit(size=PHONE)
+    tablet, phone = visit(size=PHONE).resume(game, "human", "human"), visit(size=PHONE)
     tablet.button("Menu").click()
     tablet.button("Players").click()
     tablet.button("Move to another device").last.click()

@@ -72,9 +72,9 @@ def test_a_shared_device_shows_no_hand_while_a_pawn_is_moved(visit):
 
 
 def test_a_shared_device_is_covered_while_the_bottles_are_laid(visit):
-    game, names = at("disneyland", "lay_bottles"), ["Red star", "Yellow crown"]
+    game, names = at("disneyland", "lay_bottles"), ["Zoë", "Papa"]
     [setter] = game.waiting
-    tablet = visit().resume(game, "human", "human")
+    tablet = visit().resume(game, *({"player": "human", "name": name} for name in names))
     expect(tablet.page.locator(".hand-over h2")).to_contain_text(names[setter])
     expect(tablet.page.locator(".target")).to_have_count(0)
     tablet.move()

@@ -37,7 +37,11 @@ AIM = """async ([asked, luck]) => {
   throw new Error(`Nothing to press: ${document.querySelector(".prompt")?.textContent}`);
 }"""
 
-NEXT_KEY = """(luck) => {
+NEXT_KEY = """async ([asked, luck]) => {
+  for (const deadline = performance.now() + 60000; !document.querySelector(asked); ) {
+    if (performance.now() > deadline) throw new Error("Nobody here is asked.");
+    await new Promise((next) => setTimeout(next, 4));
+  }
   if (document.querySelector('.bar[data-state="over"]')) return null;
   const focus = document.activeElement;
   const confirm = [...document.querySelectorAll("[data-confirm]:not(:disabled)")];
@@ -137,8 +141,7 @@ class Visitor:
     def play_to_the_end_by_keyboard(self, most_keys=5000):
         """Enter on a confirm button if there is one, else on a target; Tab to reach either."""
         for _ in range(most_keys):
-            self.wait_to_be_asked()
-            key = self.page.evaluate(NEXT_KEY, self.luck.random())
+            key = self.page.evaluate(NEXT_KEY, [ASKED, self.luck.random()])
             if key is None:
                 return
             self.page.keyboard.press(key)
