@@ -16,7 +16,8 @@ import { stroke } from "./scenery.js";
 /** @import { Labyrinth, Size, Walk } from "./types.js" */
 
 const SQUARE = 100;
-const RING = 76;
+/** How far from its middle a ring takes taps. */
+const REACH = 90;
 /** @type {Record<string, Size>} */
 const DOORS = { s: "small", n: "normal", b: "big" };
 
@@ -149,7 +150,7 @@ export class Maze {
     // The ring lies under whatever it marks, which must let the tap through.
     const n = this.#circles.findIndex((circle) => `${circle}` === `${square}`);
     (n < 0 ? this.rabbit : this.bottle(n)).classList.add("ringed");
-    return this.#rings.appendChild(wideRing(centre(square), 60, RING, label, pick));
+    return this.#rings.appendChild(wideRing(centre(square), 60, REACH, label, pick));
   }
 
   /** Dot the ways that Alice can go, and bring their ends into sight. @param {Point[][]} routes */
@@ -158,7 +159,7 @@ export class Maze {
     fill(this.#trails, stroke(steps.join(""), SIZES[this.#size ?? "normal"].colour, 26));
     this.camera.show(
       routes.map((route) => centre(route[route.length - 1])),
-      RING * 2.3,
+      REACH * 2,
     );
   }
 

@@ -17,6 +17,8 @@ import { aboutSpace } from "./words.js";
 const FINGER_PX = 44.5;
 /** To keep every ring in sight, neighbours' touch areas may overlap by at most this much. */
 const OVERLAP = 1.45;
+/** Any less is not worth losing the edges of the park for. */
+const SLIGHTEST_ZOOM = 1.15;
 const RAYS = Array.from({ length: 28 }, (_, n) => {
   const [angle, reach] = [(n * Math.PI) / 14, n % 2 ? 0.68 : 0.9];
   return [Math.cos(angle) * reach, Math.sin(angle) * reach];
@@ -39,7 +41,7 @@ export class Park {
   #scene;
   #observer = new ResizeObserver(() => this.#resize());
 
-  /** @param {HTMLElement} host @param { Standing, Table } table */
+  /** @param {HTMLElement} host @param {Table} table */
   constructor(host, table) {
     this.#table = table;
     host.append(this.frame);
@@ -85,7 +87,8 @@ export class Park {
       const along = points.map((point) => point[axis]);
       return Math.max(...along) - Math.min(...along) + unit * OVERLAP;
     };
-    const allInSight = Math.max(1, Math.min(width / span(0), height / span(1)));
+    const fit = Math.min(width / span(0), height / span(1));
+    const allInSight = fit > SLIGHTEST_ZOOM ? fit : 1;
     this.#reach = Math.max(unit, Math.min(FINGER_PX / allInSight, unit * OVERLAP));
     camera.show(points, this.#reach);
   }

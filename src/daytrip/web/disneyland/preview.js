@@ -82,7 +82,7 @@ function ghost(park, table, seat, after) {
 
 /** @param {Point} at @param {number} count @param {number} unit */
 function pip(at, count, unit) {
-  const r = Math.max(8, unit * 0.19);
+  const r = unit * 0.21;
   const number = s("text", { "font-size": r * 1.5, y: r * 0.52 }, count);
   const group = s("g", { class: "park-pip" }, s("circle", { r }), number);
   place(group, at);
