@@ -35,7 +35,7 @@ const ARROWS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
 export class RoadMap {
   #trails = s("g", { class: "g-trails" });
-  #shade = s("path", { class: "g-shade" });
+
   #rings = s("g");
   #prizes = s("g", { class: "g-prizes", "aria-hidden": true });
   #traffic = s("g", { class: "g-traffic", "aria-hidden": true });
@@ -71,13 +71,7 @@ export class RoadMap {
       "svg",
       { role: "group", "aria-label": say("map") },
       scenery(this.#atlas, map.spaces),
-      [
-        this.#trails,
-        s("g", {}, this.spaces),
-        this.#shade,
-        this.#rings,
-        fill(this.#traffic, this.pawns),
-      ],
+      [this.#trails, s("g", {}, this.spaces), this.#rings, fill(this.#traffic, this.pawns)],
       this.#prizes,
     );
     svg.addEventListener("click", (event) => this.#tapped(event, svg));
@@ -126,7 +120,7 @@ export class RoadMap {
         fill(this.#trails, trail);
         fill(this.#rings, mark);
         fill(this.#prizes);
-        set(this.#shade, { d: null });
+
         play(choice.move);
       });
       const light = (/** @type {boolean} */ on) => () => trail.classList.toggle("g-lit", on);
@@ -141,7 +135,8 @@ export class RoadMap {
       });
     });
     fill(this.#rings, rings);
-    set(this.#shade, { d: shade(this.#atlas.box, ends, Math.min(size, apart) / 2) });
+    this.#spotlight(view.choices.map(({ space }) => space));
+
     fill(
       this.#prizes,
       view.choices.map((choice) => this.#prize(choice, view)),
@@ -151,7 +146,7 @@ export class RoadMap {
 
   withdraw() {
     this.#driver = null;
-    set(this.#shade, { d: null });
+    this.#spotlight([]);
     for (const layer of [this.#trails, this.#rings, this.#prizes]) fill(layer);
   }
 
@@ -178,6 +173,14 @@ export class RoadMap {
       from += legs;
     }
     fill(this.#trails);
+  }
+
+  /** Fade all but these spaces; with none, nothing is faded. @param {number[]} lit */
+  #spotlight(lit) {
+    this.element.classList.toggle("g-choosing", lit.length > 0);
+    this.spaces.forEach((face, space) => {
+      face.classList.toggle("g-lit", lit.includes(space));
+    });
   }
 
   /** @param {number[]} stops */
@@ -282,12 +285,4 @@ export class RoadMap {
     set(this.spaces[next], { tabindex: 0 }).focus();
     bubble(this.spaces[next], this.#explain(next));
   }
-}
-
-/** A path over the whole map and beyond, with a round hole at each point.
- * @param {Atlas["box"]} box @param {Point[]} holes @param {number} r */
-function shade({ x, y, width, height }, holes, r) {
-  const far = 3 * (width + height);
-  const circles = holes.map(([cx, cy]) => `M${cx - r} ${cy}a${r} ${r} 0 1 0 0-.1z`);
-  return `M${x - far} ${y - far}h${3 * far}v${3 * far}h${-3 * far}z${circles.join("")}`;
 }

@@ -1,7 +1,7 @@
 // The paper map, which never changes: sea, land, roads, landmarks and names.
 
 import { art, s, set } from "../shell/dom.js";
-import { along, distance, LANDMARK, LETTER } from "./atlas.js";
+import { along, distance, LANDMARK, LETTER, RADIUS } from "./atlas.js";
 import { INK, sticker } from "./sticker.js";
 
 /** @import { Point } from "../shell/game.js" */
@@ -57,8 +57,10 @@ export function scenery(atlas, spaces) {
     art`<g fill="none"><path d="${roads}" stroke="#fffaf0" stroke-width="14"/>
       <path d="${roads}" stroke="${INK}" stroke-width="9"/>
       <path d="${roads}" stroke="#ffe9a3" stroke-width="1.5" stroke-dasharray="5 7"/></g>`,
-    // Faded, so that the pieces stand out from them.
-    s("g", { opacity: 0.85 }, landmarks),
+
+    // No road shows through a faded space.
+    atlas.points.map(([cx, cy]) => s("circle", { cx, cy, r: RADIUS, fill: "#fff" })),
+    s("g", { class: "g-landmarks" }, landmarks),
     s("g", { class: "g-names", "font-size": LETTER }, names),
   );
 }
