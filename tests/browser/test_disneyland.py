@@ -145,7 +145,7 @@ def test_every_control_is_in_sight_and_finger_sized_however_the_screen_turns(vis
     child = visit(locale="fr-FR").resume(game, *EVERYONE)
     for swap in [c for c in asked(game)["choices"] if c.get("put_down")][-1:]:
         ring(child, swap).click()
-    for width, height in (PHONE, PHONE[::-1], TABLET, TABLET_WIDE, DESKTOP):
+    for width, height in ((320, 640), PHONE, PHONE[::-1], TABLET, TABLET_WIDE, DESKTOP):
         child.page.set_viewport_size({"width": width, "height": height})
         child.page.evaluate(
             "async () => { for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame); }"

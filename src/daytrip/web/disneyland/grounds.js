@@ -26,7 +26,7 @@ export class Grounds {
     const step = Math.sqrt(width * height) / GRID;
     for (let y = (height / 2) % step; y < height; y += step) {
       for (let x = (width / 2) % step; x < width; x += step) {
-        this.#free.push({ at: [x, y], radius: Math.min(x, y, width - x, height - y) });
+        this.#free.push({ at: [x, y], radius: SNUG * Math.min(x, y, width - x, height - y) });
       }
     }
     const count = path.knots.length;
