@@ -1,5 +1,7 @@
 """A batch plays the very games that `Game` plays."""
 
+import pickle
+
 import numpy as np
 import pytest
 
@@ -93,3 +95,10 @@ def test_a_steps_arrays_are_the_callers_to_keep_or_to_change():
     first.masks[:] = False
     batch.step(actions)
     assert np.array_equal(first.observations, kept)
+
+
+def test_a_pickled_batch_goes_on_as_the_original_does():
+    batch = research.batch("goofy", 16, seed=-7, threads=2)
+    run(batch, 30)
+    again = pickle.loads(pickle.dumps(batch))
+    assert same(run(again, 60), run(batch, 60))

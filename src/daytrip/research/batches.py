@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import cached_property
 from itertools import pairwise
 from typing import Any
 
@@ -9,6 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from daytrip.engine.compiled import cores, unchecked
+from daytrip.engine.dice import seeded
 from daytrip.engine.errors import IllegalMove, InvalidSetup
 from daytrip.engine.game import Game
 from daytrip.engine.layout import rows_of
@@ -38,15 +40,14 @@ class Batch:
         self.observation_size = features(task.edition.title.name).itemsize
         self._task, self._opening = task, task.edition.opening(task.setup)
         self._shares = list(pairwise(np.linspace(0, size, int(threads) + 1, dtype=int).tolist()))
-        self._pool = ThreadPoolExecutor(int(threads))
-        self._seeds = np.random.default_rng(seed)
+        self._seeds = np.random.default_rng()
         self.latest = self.reset(seed)
         """What `reset` or `step` last gave."""
 
     def reset(self, seed: int | None = None) -> Step:
         """Begin every game anew."""
         if seed is not None:
-            self._seeds = np.random.default_rng(seed)
+            self._seeds = np.random.default_rng(seeded(seed).position)
         dice, spare, self._whims = self._seeds.integers(2**64, size=(3, self.size), dtype=np.uint64)
         self._games = Games(rows_of(self._opening, self.size), dice)
         # A step is written beside the games, so that a refused one leaves them as they were.
@@ -87,6 +88,13 @@ class Batch:
         """A copy of one game, to print, view or play on. It has no past, so it cannot be saved."""
         state = type(self._opening).from_buffer_copy(self._games.states[index])
         return Game.at(self._task.edition, self._task.setup, state, int(self._games.dice[index]))
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name != "_pool"}
+
+    @cached_property
+    def _pool(self) -> ThreadPoolExecutor:
+        return ThreadPoolExecutor(len(self._shares) - 1)
 
     def _empty_step(self) -> Step:
         return Step(
