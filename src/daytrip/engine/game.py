@@ -25,7 +25,7 @@ from daytrip.engine.stepping import (
     count_tickets,
     step,
 )
-from daytrip.engine.title import Edition, Json, Setup
+from daytrip.engine.title import Edition, Json, Setup, Title
 from daytrip.engine.view import View, as_text, described
 
 _SEATS = tuple(listed(seats) for seats in range(1 << MAX_PLAYERS))
@@ -50,8 +50,8 @@ class Chance(NamedTuple):
 
 
 @cache
-def _stepper(state: type, box: type) -> Any:
-    return unchecked(step, state(), box(), Journal(), state(), 0, 0)
+def _stepper(title: Title) -> Any:
+    return unchecked(step, title.state(), title.edition().box, Journal(), title.state(), 0, 0)
 
 
 def _journal(seed: int | None, manual: bool) -> Journal:
@@ -90,7 +90,7 @@ class Game:
         self._box, self._codes = edition.box, edition.move_codes
         self._menus = blank_menus(edition.moves)
         journal.menus = id(self._menus)
-        self._step = _stepper(type(state), type(edition.box))
+        self._step = _stepper(edition.title)
 
     @classmethod
     def at(

@@ -138,7 +138,7 @@ def _numba_type(c_type: Any) -> Any:
     return RecordType(c_type) if issubclass(c_type, Layout) else from_dtype(np.dtype(c_type))
 
 
-def record_type(layout: type[Layout]) -> Any:
+def record_type(layout: type) -> Any:
     return _numba_type(layout)
 
 

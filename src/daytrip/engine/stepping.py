@@ -62,9 +62,7 @@ def log(journal: Journal, seat: int, code: int) -> None:
 
 
 @entry
-def step(
-    game: GameState, box: Any, journal: Journal, before: Any, seat: int, code: int
-) -> int:
+def step(game: Any, box: Any, journal: Journal, before: Any, seat: int, code: int) -> int:
     """Take a seat's move, or a chance outcome (seat NONE), and the chance steps that follow.
 
     For a manual game, `before` is given the state that the step began from.
