@@ -4,6 +4,7 @@ A move counts once all four sockets have heard of it.
 """
 
 import asyncio
+import gc
 import json
 import random
 from collections.abc import Callable
@@ -183,6 +184,7 @@ async def drive(
 
     async with asyncio.timeout(seconds + 120):
         tables = await asyncio.gather(*(opened() for _ in range(count)))
+        gc.disable()  # the driver's own pauses would be counted against the server
         async with asyncio.TaskGroup() as group:
             players = [group.create_task(play(table)) for table in tables]
             await asyncio.sleep(WARM_UP_SECONDS)
@@ -192,6 +194,7 @@ async def drive(
             seconds, spent = perf_counter() - began, sum(server.cpu_times()[:2]) - spent
             for player in players:
                 player.cancel()
+    gc.enable()
     megabytes = server.memory_info().rss / 1e6
     for table in tables:
         _hang_up(table)

@@ -66,7 +66,8 @@ class Host:
         """Serve until told to stop."""
         allow_many_sockets()
         sys.setswitchinterval(0.001)  # how long a thread of Python can keep the event loop waiting
-        gc.set_threshold(20_000, 5, 5)  # moves make no cycles, and collecting stalls every table
+        # Collecting stalls every table. Moves make no cycles, so it can wait for real growth.
+        gc.set_threshold(50_000, 3, 5)
         with closing(self._database), self._listener:
             self.server.run([self._listener])
 
