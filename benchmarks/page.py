@@ -26,7 +26,7 @@ from tests.server.running import Server
 SLOWED = 4
 LOADS = 3
 PLAY_SECONDS = 14
-LONG_GAME_MOVES, SAMPLE_MOVES = 1_000, 60
+LONG_GAME_MOVES, SAMPLE_MOVES = 1_000, 40
 
 # Notes when the page can first be used, how long each tap takes to show, and every frame's length.
 PROBES = """
@@ -133,6 +133,8 @@ def long_game(arrive: Arrive) -> Iterator[Figure]:
     link = visitor.device.join(visitor.start("disneyland", "human", "human").table_id)
     for seat in (0, 1):
         link.does("set_seat", seat=seat, help="hand")
+    # CPU time is counted here, and slowing the CPU would only add to it the time spent idling.
+    session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
     session.send("Performance.enable", {"timeDomain": "threadTicks"})
 
     def busy_seconds() -> float:
@@ -147,30 +149,30 @@ def long_game(arrive: Arrive) -> Iterator[Figure]:
             **link.answer(seat, move=visitor.luck.choice(["pass"] if "pass" in legal else legal)),
         )
         link.until("update")
-        visitor.page.evaluate(SHOWN, link.position["rev"])
+        link.wait_for(lambda link: link.asked())
+
+    def shown() -> None:
+        rev = link.position["rev"]
+        visitor.page.wait_for_selector(f'.bar[data-rev="{rev}"][data-state="asking"]')
 
     def ms_a_move() -> float:
         start = busy_seconds()
         for _ in range(SAMPLE_MOVES):
             move()
+            shown()
         return 1000 * (busy_seconds() - start) / SAMPLE_MOVES
 
     first = ms_a_move()
-    session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
-    for _ in range(LONG_GAME_MOVES):
+    for count in range(1, LONG_GAME_MOVES + 1):
         move()
-    session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWED})
+        if count % 10 == 0:
+            shown()
     last = ms_a_move()
-    yield Figure("The page's work for one of the first moves", first, "ms")
+    yield Figure("CPU time for one of the first moves, not slowed", first, "ms")
     yield Figure(f"The same after {LONG_GAME_MOVES:,} moves", last, "ms")
     yield Figure("Last against first", last / first, "times", 1.25)
     visitor.context.close()
 
-
-SHOWN = """async (rev) => {
-  while (!document.querySelector(`.bar[data-rev="${rev}"][data-state="asking"]`))
-    await new Promise((next) => setTimeout(next));
-}"""
 
 PARTS = {"loading": loading, "playing": playing, "toys": toys, "long": long_game}
 

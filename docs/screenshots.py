@@ -16,11 +16,11 @@ from tests.server.running import Server
 
 IMAGES = Path(__file__).parent / "images"
 # For each game, the round to stop in, and what the first seat is being asked.
-MOMENTS = {"goofy": (4, "move"), "disneyland": (9, "travel")}
+MOMENTS = {"goofy": (5, "play_card"), "disneyland": (9, "travel")}
 
 
 def game_at(name, round_, prompt):
-    game, bot = daytrip.new(name, players=4, seed=3), daytrip.bot("steady", seed=3)
+    game, bot = daytrip.new(name, players=4, seed=5), daytrip.bot("steady", seed=3)
     while True:
         seat = game.waiting[0]
         view = game.view(seat).as_dict()
