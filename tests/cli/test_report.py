@@ -26,7 +26,8 @@ def test_the_report_is_one_page_of_plots_in_which_names_stay_text(run, tmp_path)
     } <= set(re.findall("<h2>(.*?)</h2>", page))
     sources = re.findall('src="(.*?)"', page)
     plots = [b64decode(source.removeprefix("data:image/svg+xml;base64,")) for source in sources]
-    assert HOSTILE in ElementTree.fromstring(plots[-1]).itertext()
+    label = "".join(ElementTree.fromstring(plots[-1]).itertext())  # which may be on two lines
+    assert "".join(HOSTILE.split()) in "".join(label.split())
 
 
 def test_the_report_never_replaces_its_edition_and_names_a_missing_extra(

@@ -27,7 +27,7 @@ def study(box: Box, players: int) -> Guide:
     guide = Guide()
     guide.box = box
     guide.simulations, guide.horizon = 45_000, 12
-    guide.whim, guide.gentleness = 0.3, 16
+    guide.whim, guide.gentleness = 0.3, 24
     symbols = [face.symbols[: face.count] for face in box.die[: box.face_count]]
     guide.goofy_rate = fmean(face.count(Symbol.GOOFY) for face in symbols)
     guide.powerline_rate = fmean(face.count(Symbol.POWERLINE) for face in symbols)
