@@ -79,7 +79,7 @@ def test_the_table_shows_names_as_text_and_the_seed(run, tmp_path, monkeypatch):
     (tmp_path / "[bold]a.py").write_text(OWN, "utf-8")
     _, said = run("match", "goofy", "[bold]a.py:Seeded", "random", "--games", 2, "--jobs", 1)
     assert "[bold]a.py:Seeded" in said
-    assert re.search(r"2 games, \d+ moves, seed \d+", said)
+    assert re.search(r"Games: 2\. Moves: \d+\. Seed: \d+", said)
 
 
 @pytest.mark.parametrize("name", shelf.TITLES)

@@ -126,9 +126,9 @@ def _print_table(planned: "Match", standings: "Standings") -> None:
     for name, (share, low, high) in zip(standings.names, standings.shares, strict=True):
         table.add_row(Text(name), f"{share:.1%}", f"{low:.1%} to {high:.1%}")
     Console().print(table)
-    typer.echo(f"\n{standings.games:,} games, {standings.moves:,} moves, seed {planned.seed}.")
+    typer.echo(f"\nGames: {standings.games:,}. Moves: {standings.moves:,}. Seed: {planned.seed}.")
     if standings.unfinished:
         typer.echo(
-            f"{standings.unfinished:,} were unfinished after {planned.max_rounds:,} rounds. "
+            f"Unfinished after round {planned.max_rounds:,}: {standings.unfinished:,}. "
             "The shares are of the others."
         )
