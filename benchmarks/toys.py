@@ -26,8 +26,8 @@ from daytrip.disneyland.toys.stowing import Stower, chests_aboard, free_perches
 DROPS, STOWINGS, BOTS_STOWINGS, FLIGHTS, BOTS_FLIGHTS = 10_000, 500, 1_500, 200, 600
 AIMS = (-1, -0.5, 0, 0.5, 1)
 DIE = range(1, 7)
-NOT_ALWAYS = 95
-"""A way of playing that wins more than 19 tries in 20 counts as always winning."""
+NOT_ALWAYS = 90
+"""A way of playing that wins more than 9 tries in 10 counts as always winning."""
 
 Scene = dict[str, Any]
 
@@ -178,7 +178,7 @@ def orbitron() -> Iterator[Figure]:
     )
     creeping, _ = fly(Pilot(luck, crowding=0.96, tremor=1), FLIGHTS // 3)
     yield Figure("orbitron: creeping, with a steady hand", mean(creeping), "%", most=NOT_ALWAYS)
-    keys, _ = fly(KeyPilot(luck, tremor=4), FLIGHTS // 2)
+    keys, _ = fly(KeyPilot(luck, tremor=4))
     yield Figure("orbitron: arrow keys, with a steady hand", mean(keys), "%", most=NOT_ALWAYS)
     for roll, percent in zip(DIE, by_roll, strict=True):
         yield from against_editions(f"orbitron: a roll of {roll}", percent, "orbitron", roll - 1)

@@ -27,7 +27,7 @@ IDLE_TICKS = 4 * TICKS_A_SECOND
 PUT_BACK_MS = 700
 
 # Comets keep coming, so the longer the journey the more of them: creeping is not safe.
-COMET_EVERY, COMET_WARNING_TICKS, COMET_KNOCK = 6.0, 54, 120
+COMET_EVERY, COMET_WARNING_TICKS, COMET_KNOCK = 4.8, 54, 120
 
 
 class Magnet(NamedTuple):
