@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 import daytrip
 from daytrip import shelf
 from tests.browser.positions import FACES, WATCH_FACES, finished, hand
-from tests.browser.visitor import TABLET, TABLET_WIDE
+from tests.browser.visitor import PHONE, TABLET, TABLET_WIDE
 from tests.server.positions import at
 
 HELPED = {"player": "human", "help": "hand"}
@@ -136,3 +136,19 @@ def test_playing_again_starts_a_new_table_with_the_same_seats(visit):
     assert zoe.table_id not in zoe.page.url
     phases = [table["phase"] for table in zoe.device.get("/api/tables")["tables"]]
     assert sorted(phases) == ["over", "playing"]
+
+
+def test_dragging_a_zoomed_board_looks_round_and_chooses_nothing(visit):
+    zoe = visit(size=PHONE).resume(at("goofy", "move"), "human", "human")
+    ring, mouse = zoe.page.locator(".target").first, zoe.page.mouse
+    ring.hover()
+    before = ring.bounding_box()
+    assert before["width"] >= 44
+    mouse.down()
+    mouse.move(before["x"] + before["width"] / 2 + 40, before["y"] + before["height"] / 2, steps=4)
+    mouse.up()
+    assert ring.bounding_box()["x"] > before["x"] + 20
+    expect(zoe.page.locator(".bar")).to_have_attribute("data-state", "asking")
+
+    zoe.button("See the whole board").click()
+    assert ring.bounding_box()["width"] < before["width"]
