@@ -72,5 +72,8 @@ async def _prepare(hall: Hall) -> None:
     finally:
         hall.ready.set()  # after a failure too: requests then fail with a cause, and do not hang
     log.info("Ready to play after %.1f s", monotonic() - began)
-    await lane.run(warm_up.the_rest)
+    try:
+        await lane.run(warm_up.the_rest)
+    finally:
+        hall.autoplay.compiler_free.set()
     gc.freeze()  # Numba leaves so many objects that each full collection would stall every table

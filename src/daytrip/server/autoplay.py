@@ -39,6 +39,7 @@ class Autoplay:
     def __init__(self, own_bots: OwnBots) -> None:
         self._own_bots = own_bots
         self.bots = (*LEVELS, *own_bots)
+        self.compiler_free = asyncio.Event()
 
     def stir(self, table: Table) -> None:
         """Have the table do whatever it now can. Call this after anything that may change that."""
@@ -95,6 +96,7 @@ class Autoplay:
 
     async def _own_move(self, table: Table, seat: int, name: str, view: View) -> str:
         lane = table.background.own_bots
+        await self.compiler_free.wait()  # or a first run's compiling would count as its thinking
         async with asyncio.timeout(limits.OWN_BOT_SECONDS):
             # Taken out meanwhile, so that a bot that fails or hangs is not asked again.
             bot = table.own_bots.pop(seat, None) or await lane.run(self._own_bots[name])
