@@ -145,6 +145,26 @@ def test_a_tap_says_what_a_thing_is_or_why_it_is_not_allowed(visit):
     assert visitor.rev == before
 
 
+def test_a_tap_on_the_photo_beside_a_ring_drives_there(visit):
+    visitor = visit(size=PHONE, touch=True)
+    view = ask(visitor, "move")
+    spaces = at("goofy", "move").edition.data["map"]["spaces"]
+    pins = [spaces[choice["space"]] for choice in view["choices"]]
+    pin = next(space for space in pins if space["kind"] == "pin")
+    visitor.page.tap(".g-prizes > g >> nth=0")
+    expect(visitor.page.locator("#live")).to_contain_text(pin["name"])
+
+
+def test_a_lifted_card_says_all_it_would_do_on_a_small_phone(visit):
+    visitor = visit(size=SMALL_PHONE, touch=True, locale="fr-FR")
+    ask(visitor, "play_card", players=4)
+    visitor.page.tap(".g-held >> nth=0")
+    note = visitor.page.locator(".g-note")
+    expect(note).to_have_text(re.compile(r"gagne une? .+ Avance de .+\.$"))
+    expect(note).to_be_in_viewport(ratio=1)
+    assert visitor.prompt.locator("span").evaluate("(it) => it.scrollHeight - it.clientHeight") < 4
+
+
 def test_the_arrow_keys_go_through_the_spaces(visit):
     visitor = visit()
     ask(visitor, "play_card")
@@ -170,10 +190,10 @@ def test_the_guided_game_teaches_a_round_as_it_is_played(visit):
     page.get_by_role("button", name="Teach me").first.tap()
     while not any("Small numbers drive first" in tip for tip in tips):
         tips.append(page.inner_text(".bubble.tip"))
-        if "Pick a card" in tips[-1] or "Tap it again" in tips[-1]:
+        if "Pick a card" in tips[-1] or "card again" in tips[-1]:
             page.tap(".g-held >> nth=0")
         else:
             page.keyboard.press("Shift")
-    lessons = ["Win these photos", "good seat", "Pick a card", "Tap it again", "wins th"]
-    assert [lesson in tip for lesson, tip in zip(lessons, tips, strict=False)] == [True] * 5
+    lessons = ["is you, Max", "these photos", "this concert", "Pick a card", "again", "wins th"]
+    assert [lesson in tip for lesson, tip in zip(lessons, tips, strict=False)] == [True] * 6
     assert len(set(tips)) == len(tips)

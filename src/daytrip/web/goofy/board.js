@@ -152,7 +152,9 @@ export class Board {
     };
     const { buttons, releases } = this.hand.offer(view, lay, (card) => {
       this.slots.spotlight(card.colour);
-      this.table.instruct(cardMeaning(card, view));
+      // A phone's bar has no room for this, and the card's own label says it to a screen reader.
+      fill(this.overlay, h("p", { class: "g-note", "aria-hidden": true }, cardMeaning(card, view)));
+      this.table.instruct(say("prompt.again"));
       this.table.tip("again", say("tip.again"), this.hand.place(card));
     });
 

@@ -3,7 +3,7 @@
 import { bubble, whyNot } from "../shell/bubble.js";
 import { h, picture, set } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
-import { seatStyle } from "../shell/seats.js";
+import { seatBadge, seatStyle } from "../shell/seats.js";
 import { target } from "../shell/target.js";
 import { cardFace } from "./cards.js";
 import { redraw } from "./redraw.js";
@@ -123,6 +123,7 @@ export class Hand {
       return h(
         "span",
         { class: "g-open-hand", role: "img", "aria-label": label, style: seatStyle(seat) },
+        seatBadge(seat),
         cards,
       );
     });

@@ -35,7 +35,6 @@ const ARROWS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
 export class RoadMap {
   #trails = s("g", { class: "g-trails" });
-
   #rings = s("g");
   #prizes = s("g", { class: "g-prizes", "aria-hidden": true });
   #traffic = s("g", { class: "g-traffic", "aria-hidden": true });
@@ -109,20 +108,24 @@ export class RoadMap {
     const apart = Math.min(...gaps(ends));
     // Rings may overlap a little, if that keeps a far jump in sight.
     const size = Math.max(RING, Math.min(this.#ringToFit(subject), apart * 1.5));
+    this.withdraw();
     this.#driver = seat;
     this.#traffic.append(this.pawns[seat]);
     this.#camera.show(subject, size);
     const rings = view.choices.map((choice, i) => {
       const trail = this.#trail(choice, seat);
       const label = say("drive", { meaning: this.#explain(choice.space) });
-      const mark = ring(ends[i], size / 2, label, () => {
+      const go = () => {
         this.#framed = true;
         fill(this.#trails, trail);
         fill(this.#rings, mark);
         fill(this.#prizes);
-
         play(choice.move);
-      });
+      };
+      const mark = ring(ends[i], size / 2, label, go);
+      // A child who wants the photo taps the photo.
+      const prize = this.#prize(choice, view);
+      if (prize) this.#prizes.append(set(prize, { onclick: go }));
       const light = (/** @type {boolean} */ on) => () => trail.classList.toggle("g-lit", on);
       const [on, off] = [light(true), light(false)];
       this.#trails.append(trail);
@@ -136,11 +139,6 @@ export class RoadMap {
     });
     fill(this.#rings, rings);
     this.#spotlight(view.choices.map(({ space }) => space));
-
-    fill(
-      this.#prizes,
-      view.choices.map((choice) => this.#prize(choice, view)),
-    );
     return rings;
   }
 
@@ -259,7 +257,7 @@ export class RoadMap {
   /** On a small screen spaces are smaller than a finger, so a tap means the nearest.
    * @param {MouseEvent} event @param {SVGSVGElement} svg */
   #tapped(event, svg) {
-    if (event.defaultPrevented) return;
+    if (event.defaultPrevented || event.composedPath().includes(this.#prizes)) return;
     const named = /** @type {Element} */ (event.target).closest("[data-space]");
     const frame = svg.getBoundingClientRect();
     const { box, points } = this.#atlas;

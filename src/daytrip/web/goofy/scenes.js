@@ -38,8 +38,7 @@ const SCENES = {
   async round(board, { round, last }) {
     board.shown.round = round;
     board.refresh();
-    await tip(board, "goal", board.slots.element);
-    await tip(board, "race", board.track.element);
+    await introduce(board);
     if (last) await banner(board, "powerline", say("banner.lastRound"));
   },
 
@@ -203,6 +202,16 @@ const SCENES = {
     animate(hand.place(card), { scale: ["0 1.1", "1 1"] }, 200);
   },
 };
+
+/** Who you are, and what you are after. @param {Board} board */
+async function introduce(board) {
+  const { table, map, slots, panels } = board;
+  const you = table.players.find(({ seat }) => table.holds(seat));
+  if (you) await table.tip("you", say("tip.you", { name: you.name }), panels[you.seat].spot);
+  await tip(board, "goal", slots.element);
+  const concert = table.edition.map.spaces.findIndex(({ kind }) => kind === "concert");
+  await tip(board, "race", map.spaces[concert]);
+}
 
 /** @param {Board} board @param {string} id @param {Element} [anchor] */
 function tip({ table }, id, anchor) {

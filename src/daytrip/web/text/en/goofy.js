@@ -119,6 +119,7 @@ export default {
   "album.discards": "Cards already played",
 
   "prompt.play_card": "Pick a card",
+  "prompt.again": "Tap it again to play it",
   "prompt.move": "Drive {reach}: tap a ring",
   "prompt.choose_token": "Take a Bonus token",
   "prompt.use_joker": "Joker! Tap any photo",
@@ -169,10 +170,11 @@ export default {
   "log.shuffle": "{name} shuffles.",
   "log.end": "The concert begins!",
 
+  "tip.you": "This car is you, {name}!",
   "tip.goal": "Win these photos for your scrapbook. They are your points!",
-  "tip.race": "Get to the concert early for a good seat. Seats score too!",
+  "tip.race": "Drive to this concert. Early cars get the best seats, and more points!",
   "tip.play_card": "Pick a card in the colour of a photo you want. Big numbers win!",
-  "tip.again": "Tap it again to play it.",
+  "tip.again": "Tap the card again to play it.",
   "tip.beat": "Same colour? The biggest number wins the photo.",
   "tip.alone": "The only card of its colour wins that photo.",
   "tip.move": "Small numbers drive first. Your turn: tap a ring!",
@@ -182,13 +184,13 @@ export default {
   "tip.powerline": "Lightning moves Powerline's bus. When it arrives, the trip is nearly over.",
   "tip.choose_token": "A secret token! Pick what you have lots of.",
   "tip.use_joker": "The Joker takes any photo. Tap one!",
-  "tip.concert": "A seat at the concert! From here you play cards and roll, but don't drive.",
+  "tip.concert": "A car at the concert stays there. Its player still plays cards, and rolls.",
 
   "hint.sure_win": "Nobody can beat this {colour} card, so it wins {photo}.",
   "hint.likely_win": "This {colour} card has a good chance to win {photo}.",
 
   "hint.drive_far": "This card lets you drive further.",
-  "hint.reach_pin": "This card can drive you to a pin for {colour}, which has {photo} now.",
+  "hint.reach_pin": "With this card you can drive to the {colour} pin, and take {photo}.",
   "hint.save_high": "Play this one and keep your big number for later.",
   "hint.take": "This gets you {photo}.",
   "hint.completes_set": "This gets you {photo}, and that makes a set!",
