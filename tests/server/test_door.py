@@ -5,6 +5,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from daytrip.server import limits
+from tests.server import positions
 from tests.server.devices import Device
 
 # Sent as a proxy on loopback would send it. Nothing connects to this address.
@@ -122,3 +123,10 @@ def test_a_crowded_memory_lets_an_unused_table_go_and_never_one_in_use(own_serve
     assert device.get(f"/api/tables/{tables[2]}")["code"] == "server_full"
     for link in links:
         link.does("move", **link.first_move(0))
+
+
+def test_a_rematch_counts_as_a_new_table(own_server):
+    server = own_server(CHORES=(0, 0))
+    afar = Device(server, **FROM_AFAR)
+    table_id = server.plant(positions.at("goofy", "over"), ["human"] * 2, afar.key)
+    assert afar.join(table_id).tries("rematch") == "too_fast"

@@ -98,6 +98,15 @@ def test_the_helping_hand_stands_in_for_any_toy(server, game, toy):
     assert result["outcome"] in positions.at(game, toy).chance.odds
 
 
+def test_asking_for_the_helping_hand_part_way_is_no_second_go(server):
+    _, seat, _, player, other = at_toy(server, "orbitron")
+    make_a_contact(player, seat)
+    stood = player.toy["scene"]["frame"]
+    player.does("set_seat", seat=seat, help="hand")
+    other.wait_for(lambda link: link.position.get("toys"))
+    assert stood in other.position["toys"][0]["recording"]["frames"]
+
+
 @pytest.mark.parametrize(("game", "toy"), TOYS)
 def test_a_bots_try_comes_whole_for_the_page_to_show(server, device, game, toy):
     position = positions.at(game, toy)

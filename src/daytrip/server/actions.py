@@ -11,7 +11,6 @@ from daytrip.server.hall import Hall, new_id
 from daytrip.server.lobby import arrange
 from daytrip.server.play import TAKE_BACK
 from daytrip.server.refusal import Refusal
-from daytrip.server.seating import Device
 from daytrip.server.table import Table
 from daytrip.server.table_toys import work_toy
 
@@ -57,7 +56,7 @@ async def _obey(hall: Hall, table: Table, connection: Connection, message: said.
         case said.React():
             _react(table, connection, message)
         case said.Rematch():
-            await _rematch(hall, table, device)
+            await _rematch(hall, table, connection)
         case _ if isinstance(message, said.InLobby):
             await arrange(table, device, message, hall.autoplay.bots)
         case _:
@@ -74,12 +73,13 @@ def _react(table: Table, connection: Connection, message: said.React) -> None:
     table.tell_all({"type": "reaction", "seat": seat, "reaction": message.reaction})
 
 
-async def _rematch(hall: Hall, table: Table, device: Device | None) -> None:
-    table.seating.check_member(device)
+async def _rematch(hall: Hall, table: Table, connection: Connection) -> None:
+    table.seating.check_member(connection.device)
     if table.phase != "over":
         raise Refusal("not_over")
     if table.seating.rematch:
         return
+    connection.charge()
     here, there = deepcopy(table.seating), deepcopy(table.seating)
     here.rematch = new_id()
     if not here.practice:

@@ -68,7 +68,7 @@ class Autoplay:
         recording = None
         if chance is None:
             step = seat, await self._move(table, seat, bot or STAND_IN)
-        elif bot:
+        elif bot or (table.toy and table.toy.kept.begun):  # full odds now would be a second go
             attempt = await table.background.physics.run(_played_out, table, chance)
             step, recording = (None, attempt.outcome or ""), attempt.recording()
         else:

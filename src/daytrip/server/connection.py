@@ -20,8 +20,12 @@ GIVE_UP, TRY_AGAIN = 4000, 1013  # close codes
 
 
 class Connection:
-    def __init__(self, socket: WebSocket, device: Device | None) -> None:
+    def __init__(
+        self, socket: WebSocket, device: Device | None, charge: Callable[[], None]
+    ) -> None:
         self.device = device
+        self.charge = charge
+        """Counts a chore against the address that this socket comes from."""
         self.favours = limits.Allowance(*limits.FAVOURS)
         self._socket = socket
         self._outbox: deque[bytes] = deque()

@@ -29,7 +29,7 @@ def socket_routes(hall: Hall, visitors: Visitors) -> list[BaseRoute]:
     def route(path: str, visit: Visit) -> WebSocketRoute:
         async def endpoint(socket: WebSocket) -> None:
             await socket.accept()
-            connection = Connection(socket, device_of(socket))
+            connection = Connection(socket, device_of(socket), partial(visitors.charge, socket))
             try:
                 with visitors.socket(socket):
                     await visit(hall, socket, connection)

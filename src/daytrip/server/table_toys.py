@@ -40,7 +40,7 @@ async def _show(table: Table, run: ToyRun, motion: Motion) -> None:
             await table.advance(play, recording=attempt.recording(), watched=motion)
             return
         if motion.store:
-            kept = Kept(run.kept.help, attempt.snapshot())
+            kept = Kept(run.kept.help, attempt.snapshot(), begun=True)
             await table.write([store.toy_left(table.id, kept)])
             run.kept = kept
     except Refusal:

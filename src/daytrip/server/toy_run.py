@@ -25,6 +25,7 @@ class Kept(Struct):
 
     help: Help
     snapshot: dict[str, Any]
+    begun: bool = False
 
 
 def _toy_for(title: Title, chance: Chance) -> Toy:
