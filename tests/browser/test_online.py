@@ -131,7 +131,7 @@ def test_a_bot_stands_in_for_whoever_leaves_until_they_come_back(visit, server, 
     leaver.open()
     expect(granny.prompt).to_contain_text("(away)")
     granny.button("Let a bot play").click()
-    granny.page.locator(".sheet .seat-row").nth(seat).get_by_text("Let a bot play").click()
+    granny.page.locator(".sheet").get_by_text("Let a bot play").click()
     granny.wait_to_be_asked()
     assert granny.rev > rev
     expect(granny.page.get_by_role("img", name="A bot is standing in")).to_be_visible()

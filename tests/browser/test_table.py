@@ -86,7 +86,7 @@ def test_a_face_down_card_can_be_changed_on_a_shared_device(visit):
     game = daytrip.new("goofy", players=2, seed=1)
     tablet = visit().resume(game, "human", "human")
     tablet.move()
-    tablet.button("Change my card").click()
+    tablet.button("Change Max's card").click()
     tablet.button("I am Max").click()
     assert set(tablet.page.evaluate(FACES)) == hand(game, 0)
     assert tablet.device.get(f"/api/tables/{tablet.table_id}")["waiting"] == [0, 1]

@@ -45,6 +45,8 @@ export interface Table<Edition = unknown> {
    * the tip is dismissed by any tap, and at once in other games: await it in `animate` to pause.
    */
   tip(id: string, text: string, anchor?: Element): Promise<void>;
+  /** Only in a guided game: the tips given and whatever else a lesson notes, kept over reloads. */
+  learnt?: { has(id: string): boolean; add(id: string): void };
 }
 
 export interface Board<V = View, Event = unknown> {

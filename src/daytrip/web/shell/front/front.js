@@ -41,8 +41,7 @@ export default async function front(root, _args, left) {
 async function gameBox({ name, editions, toys, practices }) {
   const cover = await loadCover(name);
   const learn = () => {
-    // Only the helping hand keeps a first game with toys under five minutes.
-    const seats = [{ player: "human", help: "hand" }, { player: "gentle" }];
+    const seats = [{ player: "human", help: "easy" }, { player: "gentle" }];
     const edition = editions.includes("short") ? "short" : editions[0];
     return newTable({ game: name, seats, edition }, { guided: true });
   };

@@ -40,7 +40,9 @@ export async function editionPicker({ title, game }, changed, left) {
       const pick = () => choose(option).catch(showError);
       return toggle(option.label, option === chosen, pick, attributes);
     };
-    refill(list, options.map(radio), fileButton(t("shell.ownEdition"), ".toml", upload));
+    const command = h("code", {}, `daytrip edition export ${title.name}`);
+    const how = h("small", { class: "soft" }, t("shell.ownEdition.how"), " ", command);
+    refill(list, options.map(radio), fileButton(t("shell.ownEdition"), ".toml", upload), how);
     const root = h("div", { class: "board", inert: true });
     board?.destroy();
     fill(frame, root);

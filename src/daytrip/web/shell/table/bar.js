@@ -9,7 +9,7 @@ import { titleOf } from "../shelf.js";
 import { sound } from "../sound.js";
 import { focusOn } from "../target.js";
 import { announce } from "../voice.js";
-import { openMenu, openPlayers } from "./menu.js";
+import { openAbsent, openMenu } from "./menu.js";
 import { openReactions, standing } from "./presence.js";
 
 /** @import { Child } from "../dom.js" */
@@ -19,7 +19,7 @@ import { openReactions, standing } from "./presence.js";
 const ATTENTION_MS = 2500;
 
 export class Bar {
-  #words = h("p", { class: "prompt" });
+  #words = h("p", { class: "prompt", "data-rolling": t("shell.rolling") });
   /** @type {"busy" | "covered" | "asking"} */
   #mood = "busy";
   #busySince = 0;
@@ -45,8 +45,11 @@ export class Bar {
       skip: button(t("shell.skip"), () => play.skip(), { icon: "skip", look: "shrinks" }),
       hint: button(t("shell.hint"), hint, { icon: "hint", ...labelled }),
       change: button(t("shell.change"), () => this.#changeCard(), { icon: "undo", ...labelled }),
-      away: button(t("shell.standIn"), () => openPlayers(play), { icon: "bot", ...labelled }),
-      resume: button(t("shell.takeSeatBack"), resume, { look: "primary" }),
+      away: button(t("shell.standIn"), () => openAbsent(play, this.#absent()), {
+        icon: "bot",
+        ...labelled,
+      }),
+      resume: button(t("shell.takeSeatBack"), resume, { look: "primary wraps" }),
       again: button(t("shell.again"), rematch, { look: "primary" }),
       replay: button(t("shell.replay"), `#replay/${state.id}`, { icon: "chart", ...labelled }),
       watching: h("span", { class: "watching soft" }, icon("eye"), t("shell.watching")),
@@ -117,7 +120,7 @@ export class Bar {
       skip: !idle,
       hint: this.#mood === "asking" && turn && state.hints,
       change: idle && this.#canChange().length && !(this.#mood === "asking" && turn),
-      away: !turn && state.member && waiting.some((seat) => standing(state.seats[seat]) === "away"),
+      away: idle && !turn && state.member && this.#absent().length,
       resume: state.phase !== "over" && this.#lent().length,
       again: over && (state.member || state.rematch),
       replay: over && !state.practice,
@@ -126,6 +129,7 @@ export class Bar {
     };
     for (const [name, element] of Object.entries(this.#buttons))
       element.hidden = !shown[/** @type {keyof typeof shown} */ (name)];
+    if (shown.change) this.#buttons.change.lastElementChild?.replaceChildren(this.#changeLabel());
     this.element.dataset.state = over ? "over" : this.#mood;
     this.element.dataset.rev = `${position?.rev ?? 0}`;
     this.element.dataset.turn = `${turn?.seat ?? ""}`;
@@ -168,6 +172,20 @@ export class Bar {
     return this.#play.state.seats.flatMap(({ mine, stand_in }, seat) =>
       mine && stand_in ? seat : [],
     );
+  }
+
+  /** The seats that are waited for and not connected. */
+  #absent() {
+    const { position, state } = this.#play;
+    return position?.waiting.filter((seat) => standing(state.seats[seat]) === "away") ?? [];
+  }
+
+  #changeLabel() {
+    const { position, table } = this.#play;
+    const [held, another] = this.#canChange();
+    if (position?.seats.length === 1) return t("shell.change");
+    if (!held || another) return t("shell.change.any");
+    return t("shell.change.named", { name: table.players[held.seat].name });
   }
 
   #canChange() {

@@ -48,8 +48,16 @@ function openRules({ state }) {
   sheet(t("shell.rules"), list, h("p", { class: "soft" }, t("shell.tapToLearn")));
 }
 
+/** Offer a bot for the absent players who are holding the game up. @param {Play} play @param {number[]} seats */
+export function openAbsent(play, seats) {
+  sheet(
+    t("shell.standing.away"),
+    seats.map((seat) => seatRow(play, seat)),
+  );
+}
+
 /** @param {Play} play */
-export function openPlayers(play) {
+function openPlayers(play) {
   const count = play.state.spectators;
   sheet(
     t("shell.players"),

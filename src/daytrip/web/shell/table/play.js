@@ -14,7 +14,7 @@ import { HandOver, sameQuestion } from "./hand-over.js";
 import { LiveTry } from "./live-try.js";
 import { Log } from "./log.js";
 import { Presence } from "./presence.js";
-import { tipsFor } from "./tips.js";
+import { guidance } from "./tips.js";
 
 /** @import { Table } from "../game.js" */
 /** @import { HeldSeat, Hint, Message, Move, Position, Send } from "../protocol.js" */
@@ -62,7 +62,7 @@ export class Play {
       holds: (seat) => this.state.seats[seat].mine && !this.state.seats[seat].stand_in,
       slot: (seat) => this.presence.slots[seat],
       instruct: (text) => this.#bar.instruct(text),
-      tip: tipsFor(state.id, left),
+      ...guidance(state.id, () => !!this.turn, left),
     };
     this.log = new Log(this, state.id);
     this.#handOver = new HandOver(this, boardRoot, () => this.#ask());

@@ -43,7 +43,7 @@ const ICONS = /** @type {const} */ ({
   here: "person",
   bot: "bot",
   standIn: "bot",
-  connected: "check",
+  connected: "online",
   away: "away",
 });
 
