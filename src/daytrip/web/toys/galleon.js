@@ -129,7 +129,8 @@ class Galleon {
         return s("rect", { x: x - 14, y: y - 11, width: 28, height: 22, rx: 7, class: "toy-spot" });
       });
     this.stage.cue(s("g", { transform: at(0, 0, heel) }, spots, ghost), signal);
-    const hand = showingHand("tap", at(60 * n - 132, 128, -25, 0.7));
+    const middle = seats[seats.length / 2];
+    const hand = showingHand("tap", at(middle.x + 4, middle.y + 4, -25, 0.7));
     if (n === 0) this.stage.cue(hand, signal);
     this.#toRaft(n);
     let [perch, offset, held] = [-1, 0, false];
@@ -154,7 +155,6 @@ class Galleon {
     };
     const press = () => {
       held = true;
-      hand.remove();
     };
     const release = () => (perch < 0 ? letGo() : place());
     this.stage.follow({ press, move, release, cancel: letGo }, signal);
@@ -165,8 +165,9 @@ class Galleon {
       const name = PERCH_NAMES[Math.min(perch, count - 1 - perch)];
       const side = t(seats[perch].x < 0 ? "toys.left" : "toys.right");
       announce(t(`toys.perch.${name}`, { side }), { interrupt: true });
+      // Only for the keyboard: a child would press it six times and pile up one perch.
+      button(t("toys.place"), () => perch >= 0 && place());
     };
-    button(t("toys.place"), () => (perch < 0 ? step(-1) : place()));
     onKey("keydown", ({ key }) => {
       if (key === "ArrowLeft" || key === "ArrowRight") step(key === "ArrowLeft" ? -1 : 1);
     });

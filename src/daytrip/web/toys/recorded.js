@@ -11,7 +11,7 @@ import { playFrames } from "./reel.js";
 /** @import { Recording, Turn } from "./types.js" */
 
 /** Nobody wants to wait long for another's go. @param {number} ms */
-const briskly = (ms) => Math.min(ms / 1.4, 6000);
+const briskly = (ms) => Math.min(ms / 1.8, 4000);
 /** The star is pressed for a player who has walked away, so that the table's events go on. */
 const PATIENCE_MS = 20_000;
 

@@ -41,7 +41,7 @@ export default {
   "mountain.rubble": "Only rubble this time.",
 
   "galleon.title": "The Pirates’ Galleon",
-  "galleon.how": "Load six chests without tipping the ship. Put heavy ones near the middle!",
+  "galleon.how": "Tap a place for each chest. Don’t tip the ship: heavy ones go near the middle!",
   "galleon.keys": "Keyboard: left and right to choose a place, Enter to put the chest there.",
   "galleon.won": "All aboard! That wins the ears.",
   "galleon.lost": "Splash! The treasure is lost.",

@@ -42,7 +42,7 @@ export default {
 
   "galleon.title": "Le Galion des pirates",
   "galleon.how":
-    "Charge six coffres sans faire chavirer le bateau. Les lourds vont près du milieu !",
+    "Touche une place pour chaque coffre. Ne chavire pas : les lourds près du milieu !",
   "galleon.keys": "Clavier : gauche et droite pour choisir une place, Entrée pour poser le coffre.",
   "galleon.won": "Tout est à bord ! Les oreilles sont gagnées.",
   "galleon.lost": "Plouf ! Le trésor est perdu.",
