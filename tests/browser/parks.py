@@ -64,6 +64,11 @@ def clover(angle):
     return [part * (0.82 + 0.18 * cos(4 * angle)) for part in circle(angle)]
 
 
+def scattered(angle):
+    luck = Random(angle)
+    return luck.uniform(-1, 1), luck.uniform(-1, 1)
+
+
 def meadow():
     """The largest maze, as an untidy typist would draw it: no outer hedge, and mostly lawn."""
     rows = [["."] * 31 for _ in range(31)]

@@ -9,6 +9,7 @@ import { Pieces } from "./pieces.js";
 import { planPark } from "./plan.js";
 import { wideRing } from "./ring.js";
 import { drawScenery } from "./scenery.js";
+import { untangled } from "./untangle.js";
 import { aboutSpace } from "./words.js";
 
 /** @import { Point } from "../shell/game.js" */
@@ -133,7 +134,7 @@ export class Park {
   }
 
   #build() {
-    const { park } = this.#table.edition;
+    const park = untangled(this.#table.edition.park);
     const [width, height] = this.#room();
     const plan = planPark(park, width, height);
     const { drawing, ...scenery } = drawScenery(park, plan);
