@@ -6,7 +6,16 @@ from math import dist
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.parks import asked, circle, clover, landings_on_goals, meadow, odd_edition, reach
+from tests.browser.parks import (
+    asked,
+    circle,
+    clover,
+    landings_on_goals,
+    meadow,
+    odd_edition,
+    reach,
+    scattered,
+)
 from tests.browser.visitor import DESKTOP, PHONE, TABLET, TABLET_WIDE
 
 EVERYONE = ["human"] * 4
@@ -151,6 +160,27 @@ def test_every_control_is_in_sight_and_finger_sized_however_the_screen_turns(vis
             "async () => { for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame); }"
         )
         assert child.page.evaluate(AWKWARD) == [], (width, height)
+
+
+def test_staying_on_a_corner_is_said_to_give_no_new_go(visit):
+    def stays(view):
+        return [c for c in view["choices"] if c.get("advance") == 0 and not c["aboard"]]
+
+    game = reach(lambda v: stays(v) and v["pawns"][v["seat"]] in v["goals"][v["seat"]])
+    child = visit().resume(game, *EVERYONE)
+    ring(child, stays(asked(game))[0]).click()
+    expect(child.page.locator(".park-tray p")).to_contain_text("No new go if you stay here.")
+
+
+def test_spaces_scattered_at_random_are_drawn_as_a_path_that_can_be_followed(visit):
+    game = reach(lambda view: view["roll"], odd_edition(40, [1000, 700], scattered, rail=1.1), 2)
+    child = visit().resume(game, "human", "human")
+    middles = child.page.locator(".park-tile").evaluate_all(
+        "tiles => tiles.map(({ transform }) => transform.baseVal[0].matrix).map((m) => [m.e, m.f])"
+    )
+    for n, middle in enumerate(middles):
+        _, *nearest = sorted(middles, key=lambda other, middle=middle: dist(middle, other))[:3]
+        assert sorted(nearest) == sorted([middles[n - 1], middles[(n + 1) % len(middles)]])
 
 
 ODD = {

@@ -36,7 +36,12 @@ export function sprite(sheet, name, [x, y] = [0, 0], scale = 1, color = undefine
 
 /** An emblem or a souvenir, to put among HTML. @param {string} name */
 export function emblem(name) {
-  return picture("-50 -50 100 100", sprite("pieces", PRIZES[/** @type {Land} */ (name)] ?? name));
+  const drawing = sprite("pieces", PRIZES[/** @type {Land} */ (name)] ?? name, [0, 0], 1, INK);
+  return picture("-50 -50 100 100", drawing);
+}
+
+export function trainPicture() {
+  return picture("-36 -84 212 114", sprite("pieces", "train"));
 }
 
 /**

@@ -6,6 +6,7 @@ import { t } from "../text/index.js";
 import { emblem } from "./art.js";
 import { playOut } from "./happenings.js";
 import { Garden } from "./labyrinth.js";
+import { Lesson } from "./lesson.js";
 import { offerChallenge, offerFlight, offerSummons } from "./magic.js";
 import { Players, Tray } from "./panels.js";
 import { parade } from "./parade.js";
@@ -21,8 +22,6 @@ export class Stage {
   poster = h("div", { class: "park-middle" });
   /** The move selected but not yet confirmed: it outlasts a redrawing of the same view. */
   selected = /** @type {string | null} */ (null);
-  /** The guided game's lessons so far. @type {Set<string>} */
-  taught = new Set();
   /** @type {Offer | null} */
   #offer = null;
   #root;
@@ -32,6 +31,8 @@ export class Stage {
   constructor(root, table) {
     this.table = table;
     this.players = new Players(table);
+    this.lesson = new Lesson(table);
+    this.players.element.append(this.lesson.element);
     this.garden = new Garden(table.edition);
     const grounds = h("div", { class: "park-grounds" }, this.poster);
     const panels =

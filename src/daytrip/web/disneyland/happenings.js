@@ -16,7 +16,7 @@ const READ_MS = 1100;
 
 /** @param {Stage} stage @param {Event} event @param {View} after */
 export async function playOut(stage, event, after) {
-  const { park, table, garden } = stage;
+  const { park, table, garden, lesson } = stage;
   const { pieces } = park;
   const { seat } = event;
   const mine = table.mode === "play" && table.holds(seat);
@@ -24,15 +24,22 @@ export async function playOut(stage, event, after) {
     mine && table.tip(id, t(`disneyland.tip.${id}`), anchor);
 
   park.scene.camera.showAll();
+  if (mine) lesson.tick(event);
   switch (event.type) {
-    case "turn":
+    case "turn": {
+      const before = (seat || table.players.length) - 1;
+      if (table.holds(before)) await lesson.conclude(before, after.round);
       stage.showTurn(after, seat);
       return animate(pieces.pawns[seat].children[0], { translate: ["0 0", "0 -30px", "0 0"] }, 300);
+    }
     case "roll":
     case "contacts": {
       const faces = [0, 1, 2, 3, 4, 5].map((n) => pips(((event.pips - 1 + n) % 6) + 1));
-      await rollDie(stage.poster, faces, { byHand: mine });
-      return tip("aim", stage.players.cards[seat]);
+      // The bar would give the roll away while the tip waits.
+      table.instruct("");
+      await tip("aim", pieces.pawns[seat]);
+      table.instruct(describe(event, table) ?? "");
+      return rollDie(stage.poster, faces, { byHand: mine });
     }
     case "travel":
       for (const leg of event.legs) await travel(pieces, seat, leg);

@@ -9,7 +9,7 @@ import { describe, prompt } from "./words.js";
 /** @import { Game } from "../shell/game.js" */
 /** @import { Edition, Event, View } from "./types.js" */
 
-const sheets = ["park", "panels", "labyrinth", "parade"];
+const sheets = ["park", "panels", "labyrinth", "parade", "lesson"];
 await Promise.all(sheets.map((name) => loadStyle(new URL(`${name}.css`, import.meta.url))));
 
 /** @type {Game<Edition, View, Event>} */

@@ -99,7 +99,7 @@ function firework(n) {
 }
 
 /** @param {HTMLElement} scene */
-async function confetti(scene) {
+export async function confetti(scene) {
   sound("win");
   if (still()) return;
   const flutter = async (/** @type {unknown} */ _, /** @type {number} */ n) => {

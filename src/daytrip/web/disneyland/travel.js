@@ -1,8 +1,9 @@
 // Spending a roll: a ring wherever the pawn can finish, and buttons for what else may differ.
 
-import { picture } from "../shell/dom.js";
 import { t } from "../text/index.js";
-import { INK, portrait, sprite } from "./art.js";
+import { emblem, portrait, trainPicture } from "./art.js";
+import { nextTip } from "./guide.js";
+import { goesBy } from "./lesson.js";
 import { dieFace, optionButton } from "./panels.js";
 import { pick } from "./picker.js";
 import { previewJourney } from "./preview.js";
@@ -22,7 +23,7 @@ const ASPECTS = {
 
 /** @param {Stage} stage @param {Asked<"travel">} view @param {(move: string) => void} play */
 export function offerTravel(stage, view, play) {
-  const { park, table } = stage;
+  const { park, table, lesson } = stage;
   const { turn: seat, choices } = view;
   const goals = view.goals[seat];
   const roll = view.roll ?? 0;
@@ -33,11 +34,12 @@ export function offerTravel(stage, view, play) {
     const stepOff = goals.includes(way.space) || kind === "castle";
     const dull = kind === "path" || kind === "main_street";
     const shunted = way.legs.find(({ leg }) => leg === "shunt")?.train.length ?? 0;
-    return (way.aboard && !dull ? 100 : 0) + (way.aboard === stepOff ? 0 : -50) + shunted;
+    const taught = lesson.wants("ride") && goesBy(way, "ride") ? -20 : 0;
+    return (way.aboard && !dull ? 100 : 0) + (way.aboard === stepOff ? 0 : -50) + shunted + taught;
   };
   const ranked = choices.toSorted((a, b) => b.advance - a.advance || fuss(a) - fuss(b));
   const marked = ranked.filter((way, n) => way.space !== ranked[n - 1]?.space);
-  const first = marked.findLast((way) => goals.includes(way.space) && way.advance && !way.aboard);
+  const corner = marked.findLast((way) => goals.includes(way.space) && way.advance && !way.aboard);
 
   /** @param {Way} chosen @param {(way: Way) => void} select */
   const adjusters = (chosen, select) => {
@@ -56,8 +58,7 @@ export function offerTravel(stage, view, play) {
         .filter((way) => of(way) === values[(index + 1) % values.length])
         .sort((a, b) => differences(a, chosen, aspect) - differences(b, chosen, aspect));
       const [drawing, word] = face();
-      const label = aspect === "aboard" ? word : `${word} ${index + 1}/${values.length}`;
-      const button = optionButton(aspect, drawing, label, () => select(next));
+      const button = optionButton(aspect, drawing, word, () => select(next));
       const space = of(chosen);
       if (typeof space === "number") button.ariaDescription = spaceName(space, table);
       return button;
@@ -65,17 +66,14 @@ export function offerTravel(stage, view, play) {
     return [
       adjuster("aboard", () =>
         chosen.aboard
-          ? [
-              picture("-50 -44 100 92", sprite("pieces", "steps", [0, 0], 1, INK)),
-              t("disneyland.stepOff"),
-            ]
+          ? [emblem("steps"), t("disneyland.stepOff")]
           : [trainPicture(), t("disneyland.stayAboard")],
       ),
       adjuster("rider", () => [
         portrait(table.players[rider].character, rider),
-        table.players[rider].name,
+        t("disneyland.elsewhere"),
       ]),
-      adjuster("train", () => [trainPicture(), t("disneyland.train")]),
+      adjuster("train", () => [trainPicture(), t("disneyland.otherWay")]),
     ];
   };
 
@@ -84,7 +82,9 @@ export function offerTravel(stage, view, play) {
     {
       choices,
       marked,
-      first,
+      // In the lesson the child finds the ring.
+      first: lesson.running ? undefined : corner,
+      isFaint: (way) => way.advance === 0,
       ringOf: (way) => way.space,
       at: (way) => park.scene.path.at(way.space),
       say: (way) => aboutJourney(way, view, table),
@@ -96,7 +96,7 @@ export function offerTravel(stage, view, play) {
     },
     play,
   );
-  guide(stage, marked, first);
+  nextTip(stage, marked, corner, view.round);
   return offer;
 }
 
@@ -106,34 +106,4 @@ function differences(a, b, except) {
     aspect !== except && of(a) !== of(b) ? 4 >> n : 0,
   );
   return weighed.reduce((sum, weight) => sum + weight);
-}
-
-function trainPicture() {
-  return picture("-36 -84 212 114", sprite("pieces", "train"));
-}
-
-/**
- * One new idea at most for each turn of a guided game. None may lure a child from a corner.
- * @param {Stage} stage
- * @param {Way[]} marked
- * @param {Way | undefined} corner
- */
-function guide({ park, table, taught }, marked, corner) {
-  const tile = (/** @type {Way | undefined} */ way) => way && park.scene.tiles[way.space];
-  const ride = marked.find((way) => way.legs.some(({ leg }) => leg === "ride"));
-  const { spaces } = table.edition.park;
-  const castle = marked.find((way) => way.advance && spaces[way.space].kind === "castle");
-  const lessons = corner
-    ? { corner: tile(corner) }
-    : {
-        walk: tile(marked[0]),
-        ride: tile(ride),
-        train: taught.has("ride") ? undefined : park.pieces.train,
-        castle: tile(castle),
-        shunt: tile(marked[2]),
-      };
-  const [id, anchor] = Object.entries(lessons).find(([id, at]) => at && !taught.has(id)) ?? [];
-  if (!id) return;
-  taught.add(id);
-  table.tip(id, t(`disneyland.tip.${id}`), anchor);
 }

@@ -54,6 +54,7 @@ export interface Standing {
 }
 
 interface Position extends AnyView, Standing {
+  round: number;
   goals: number[][];
   roll: number | null;
   labyrinth: Labyrinth | null;

@@ -79,7 +79,8 @@ export function aboutJourney(journey, view, table) {
   const arrival = () => {
     if (aboard) return [say("end.aboard")];
     if (wanted && !isLand(kind)) return [say("end.ramp")];
-    if (!advance || !special) return [];
+    if (!advance) return [say(wanted ? "end.noNewGo" : "would.stay")];
+    if (!special) return [];
     if (!isLand(kind)) return [say(kind === "castle" ? "end.castle" : "end.summon")];
     const souvenir = say(`souvenir.${PRIZES[kind]}`);
     if (wanted) return [say("end.challenge", { souvenir })];

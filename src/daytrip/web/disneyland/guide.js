@@ -1,0 +1,38 @@
+// Which ring a guided game points at, and why.
+
+import { markHint } from "../shell/target.js";
+import { t } from "../text/index.js";
+import { goesBy } from "./lesson.js";
+
+/** @import { Stage } from "./board.js" */
+/** @import { Choice, Journey } from "./types.js" */
+
+/**
+ * During the lesson, point at a ring that ticks something off, every turn. Afterwards, give one
+ * new idea at most a turn, and none that would lure a child from a corner.
+ * @param {Stage} stage
+ * @param {Choice<Journey>[]} marked one for each ring, the furthest first
+ * @param {Choice<Journey> | undefined} corner the nearest goal in reach
+ * @param {number} round
+ */
+export function nextTip({ park, table, lesson }, marked, corner, round) {
+  const { spaces } = table.edition.park;
+  const onto = (/** @type {string[]} */ ...kinds) =>
+    marked.find((way) => way.advance && !way.aboard && kinds.includes(spaces[way.space].kind));
+  const ride = [corner ?? [], marked].flat().find((way) => goesBy(way, "ride"));
+  const ideas = lesson.running
+    ? {
+        ride: lesson.wants("ride") && (!corner || ride === corner) && ride,
+        corner: lesson.wants("challenge") && corner,
+        castle: lesson.wants("magic") && onto("castle"),
+        call: lesson.wants("magic") && onto("mickey", "minnie", "tinker_bell"),
+        walk: corner ?? marked[0],
+      }
+    : { shunt: !corner && marked[2] };
+  const [id, way] = Object.entries(ideas).find(([, way]) => way) ?? [];
+  if (!id || !way) return;
+  const ring = park.rings.querySelector(`[data-move="${way.move}"]`);
+  if (ring && lesson.running) markHint(ring);
+  const once = lesson.running ? `${id}.${round}` : id;
+  table.tip(once, t(`disneyland.tip.${id}`), park.scene.tiles[way.space]);
+}
