@@ -10,8 +10,9 @@ from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from time import monotonic
-from typing import Any, NamedTuple
+from typing import Any
 
+from figures import Figure
 from playwright.sync_api import CDPSession, sync_playwright
 
 from daytrip import shelf
@@ -52,24 +53,6 @@ TRANSFERRED = """performance.getEntries().reduce((sum, got) => sum + (got.transf
 Arrive = Callable[..., tuple[Any, CDPSession]]
 
 
-class Figure(NamedTuple):
-    what: str
-    value: float
-    unit: str
-    at_most: float | None = None
-    at_least: float = 0
-
-    @property
-    def missed(self) -> bool:
-        return self.value < self.at_least or self.value > (self.at_most or self.value)
-
-    def __str__(self) -> str:
-        target = f"at most {self.at_most:g}" if self.at_most else ""
-        target = f"at least {self.at_least:g}" if self.at_least else target
-        verdict = "  MISSED" if self.missed else ""
-        return f"{self.what:<52}{self.value:>8.1f} {self.unit:<6}{target}{verdict}"
-
-
 def loading(arrive: Arrive) -> Iterator[Figure]:
     """With an empty cache: the front page, and a link straight to a table."""
     for game in (None, *shelf.TITLES):
@@ -85,13 +68,15 @@ def loading(arrive: Arrive) -> Iterator[Figure]:
             size = visitor.page.evaluate(TRANSFERRED)
             visitor.context.close()
         what = f"a table of {game}" if game else "the front page"
-        yield Figure(f"First load of {what}, transferred", size / 1000, "kB", 300)
-        yield Figure(f"First load of {what}, usable", median(times), "ms", None if game else 1000)
+        yield Figure(f"First load of {what}, transferred", size / 1000, "kB", most=300)
+        yield Figure(
+            f"First load of {what}, usable", median(times), "ms", most=None if game else 1000
+        )
 
 
 def frame_rate(what: str, visitor: Any) -> Figure:
     frames = visitor.page.evaluate("probes.frames")
-    return Figure(f"{what}, frame rate", 1000 * len(frames) / sum(frames), "/s", at_least=50)
+    return Figure(f"{what}, frame rate", 1000 * len(frames) / sum(frames), "/s", least=50)
 
 
 def playing(arrive: Arrive) -> Iterator[Figure]:
@@ -106,9 +91,9 @@ def playing(arrive: Arrive) -> Iterator[Figure]:
         # The browser reports only taps that took over 16 ms.
         taps = visitor.page.evaluate("[...probes.taps.values()]")
         taps += [16] * (presses - len(taps))
-        yield Figure(f"{game}, tap to paint, median of {len(taps)}", median(taps), "ms", 100)
+        yield Figure(f"{game}, tap to paint, median of {len(taps)}", median(taps), "ms", most=100)
         slow = quantiles(taps, n=10, method="inclusive")[-1]
-        yield Figure(f"{game}, tap to paint, 90th percentile", slow, "ms", 100)
+        yield Figure(f"{game}, tap to paint, 90th percentile", slow, "ms", most=100)
         yield frame_rate(f"{game}, events", visitor)
         visitor.context.close()
 
@@ -170,7 +155,7 @@ def long_game(arrive: Arrive) -> Iterator[Figure]:
     last = ms_a_move()
     yield Figure("CPU time for one of the first moves, not slowed", first, "ms")
     yield Figure(f"The same after {LONG_GAME_MOVES:,} moves", last, "ms")
-    yield Figure("Last against first", last / first, "times", 1.25)
+    yield Figure("Last against first", last / first, "times", most=1.25)
     visitor.context.close()
 
 
@@ -200,7 +185,7 @@ def main() -> int:
         for part in [options.only] if options.only else PARTS:
             for figure in PARTS[part](arrive):
                 print(figure, flush=True)
-                missed |= figure.missed
+                missed |= not figure.met
     return int(options.check and missed)
 
 

@@ -12,8 +12,9 @@ from itertools import permutations
 from random import Random
 from statistics import mean, median, quantiles
 from time import process_time
-from typing import Any, NamedTuple
+from typing import Any
 
+from figures import Figure
 from pymunk import Vec2d
 
 from daytrip import shelf
@@ -30,25 +31,6 @@ NOT_ALWAYS = 90
 """A way of playing that wins more than 9 tries in 10 counts as always winning."""
 
 Scene = dict[str, Any]
-
-
-class Figure(NamedTuple):
-    what: str
-    value: float
-    unit: str
-    least: float | None = None
-    most: float | None = None
-
-    @property
-    def met(self) -> bool:
-        above = self.least is None or self.value >= self.least
-        return above and (self.most is None or self.value <= self.most)
-
-    def __str__(self) -> str:
-        limits = zip(("at least", "at most"), (self.least, self.most), strict=True)
-        target = ", ".join(f"{word} {limit:g}" for word, limit in limits if limit is not None)
-        verdict = target and ("ok" if self.met else "MISSED")
-        return f"{self.what:62} {self.value:6.1f} {self.unit:7} {target:26} {verdict}".rstrip()
 
 
 def against_editions(what: str, percent: float, *keys: str | int) -> Iterator[Figure]:
