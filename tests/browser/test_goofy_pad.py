@@ -50,9 +50,15 @@ def test_each_tie_is_explained(pad):
         ]
     )
     enter(pad, 0, cactus=0)
-    expect(ties.first).to_contain_text("the better seat wins: Player 2.")
+    expect(ties.first).to_contain_text("Player 2 has the best seat, and wins the tie.")
+    # The best seat of all does not count once its holder has lost on Cactus cards.
+    enter(pad, 0, cactus=1)
+    enter(pad, 1, cactus=1)
+    enter(pad, 2, camera=2, seat=9)
+    expect(ties.first).to_contain_text("Of those with the most Cactus cards, Player 2 has the best")
+    enter(pad, 2, camera=0)
     enter(pad, 1, seat=0)
-    expect(ties.first).to_contain_text("Player 1 and Player 2 share it.")
+    expect(ties.first).to_contain_text("leave Player 1 and Player 2 level, so they share it.")
 
 
 def test_nothing_typed_is_lost_while_the_server_is_out_of_reach(pad):

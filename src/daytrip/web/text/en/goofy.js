@@ -225,8 +225,8 @@ export default {
   "tie.second_microphone": "{names} tie for second in Microphones.",
   "tie.victory": "{names} tie on points.",
   "tie.cactus": "{names} has more Cactus cards, and wins the tie.",
-  "tie.seat": "Cactus cards do not settle it, so the better seat wins: {names}.",
-  "tie.shared": "Neither Cactus cards nor seats settle it, so {names} share it.",
+  "tie.seat": "Of those with the most Cactus cards, {names} has the best seat, and wins the tie.",
+  "tie.shared": "Cactus cards and seats leave {names} level, so they share it.",
 
   "pad.players": "Players",
   "pad.player": "Player {number}",

@@ -50,8 +50,8 @@ export default {
   "scores.cactus": "Chaque Cactus vaut 1 point. Les Cactus départagent aussi les égalités.",
   "scores.camera": "Chaque Appareil photo vaut 1 point, ou 2 si tu en as le plus.",
   "scores.microphone": "Celui qui a le plus de Micros gagne 5 points, le deuxième 3.",
-  "scores.rod": "2 Cannes à pêche font 3 points.",
-  "scores.car": "3 Voitures font 6 points.",
+  "scores.rod": "Chaque paire de Cannes à pêche fait 3 points.",
+  "scores.car": "Chaque lot de 3 Voitures fait 6 points.",
 
   map: "Carte routière. Les flèches parcourent ses cases.",
   round: "Manche {round}",
@@ -124,7 +124,7 @@ export default {
 
   "prompt.play_card": "Choisis une carte",
   "prompt.again": "Touche-la encore pour la jouer",
-  "prompt.move": "Avance de {reach} : touche un anneau",
+  "prompt.move": "{reach} : touche un anneau",
   "prompt.choose_token": "Prends un jeton Bonus",
   "prompt.use_joker": "Joker ! Touche une photo",
 
@@ -233,8 +233,8 @@ export default {
   "tie.second_microphone": "{names} sont à égalité pour la deuxième place des Micros.",
   "tie.victory": "{names} ont autant de points.",
   "tie.cactus": "{names} a plus de Cactus et l’emporte.",
-  "tie.seat": "Les Cactus ne les départagent pas : la meilleure place l’emporte, c’est {names}.",
-  "tie.shared": "Ni les Cactus ni les places ne les départagent : {names} partagent.",
+  "tie.seat": "Parmi ceux qui ont le plus de Cactus, {names} a la meilleure place et l’emporte.",
+  "tie.shared": "Après les Cactus et les places, {names} restent à égalité et partagent.",
 
   "pad.players": "Joueurs",
   "pad.player": "Joueur {number}",
