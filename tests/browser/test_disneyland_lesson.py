@@ -33,6 +33,9 @@ def teach(child):
 def test_a_child_who_follows_the_tips_does_everything_once_and_may_play_on(visit):
     child = teach(visit(size=PHONE, touch=True))
     page = child.page
+    page.tap(".bubble.tip")
+    page.set_viewport_size({"width": PHONE[1], "height": PHONE[0]})
+    expect(page.locator(".ring.hinted")).to_have_count(1)
     assert page.evaluate(FOLLOW, OBEDIENT) <= 5
     expect(page.get_by_role("dialog")).to_have_accessible_name("You know how to play!")
     expect(page.locator(".park-to-know")).to_contain_text("Then hurry to Tinker Bell.")

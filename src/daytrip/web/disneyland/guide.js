@@ -1,19 +1,19 @@
 // Which ring a guided game points at, and why.
 
-import { markHint } from "../shell/target.js";
 import { t } from "../text/index.js";
 import { goesBy } from "./lesson.js";
 
 /** @import { Stage } from "./board.js" */
-/** @import { Choice, Journey } from "./types.js" */
+/** @import { Journey } from "./types.js" */
 
 /**
  * During the lesson, point at a ring that ticks something off, every turn. Afterwards, give one
  * new idea at most a turn, and none that would lure a child from a corner.
  * @param {Stage} stage
- * @param {Choice<Journey>[]} marked one for each ring, the furthest first
- * @param {Choice<Journey> | undefined} corner the nearest goal in reach
+ * @param {Journey[]} marked one for each ring, the furthest first
+ * @param {Journey | undefined} corner the nearest goal in reach
  * @param {number} round
+ * @returns {number | undefined} the space whose ring should stand out
  */
 export function nextTip({ park, table, lesson }, marked, corner, round) {
   const { spaces } = table.edition.park;
@@ -30,9 +30,8 @@ export function nextTip({ park, table, lesson }, marked, corner, round) {
       }
     : { shunt: !corner && marked[2] };
   const [id, way] = Object.entries(ideas).find(([, way]) => way) ?? [];
-  if (!id || !way) return;
-  const ring = park.rings.querySelector(`[data-move="${way.move}"]`);
-  if (ring && lesson.running) markHint(ring);
+  if (!id || !way) return undefined;
   const once = lesson.running ? `${id}.${round}` : id;
   table.tip(once, t(`disneyland.tip.${id}`), park.scene.tiles[way.space]);
+  return lesson.running ? way.space : undefined;
 }

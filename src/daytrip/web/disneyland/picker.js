@@ -1,6 +1,7 @@
 // Choosing on the board: tap a ring, see what would happen, then confirm or tap it again.
 
 import { fill } from "../shell/dom.js";
+import { markHint } from "../shell/target.js";
 import { announce } from "../shell/voice.js";
 import { t } from "../text/index.js";
 import { confirmButton } from "./panels.js";
@@ -17,6 +18,7 @@ import { confirmButton } from "./panels.js";
  * @property {C[]} marked those that get a ring, each the likeliest wish among the choices there
  * @property {C | undefined} first selected from the start
  * @property {(choice: C) => number} ringOf its space, or its seat if the rings are `ofPawns`
+ * @property {number | undefined} [advised] the ring that the lesson points at
  * @property {boolean} [ofPawns]
  * @property {(choice: C) => boolean} [isFaint] allowed, but not worth drawing the eye
  * @property {(choice: C) => Point} at
@@ -39,6 +41,7 @@ export function pick(stage, picking, play) {
   const { park, tray, table } = stage;
   const find = (/** @type {string | null} */ move) => picking.choices.find((c) => c.move === move);
   let chosen = find(stage.selected) ?? picking.first;
+  let { advised } = picking;
   /** @type {Map<number, SVGElement>} */
   const rings = new Map();
   const chosenRing = () => chosen && rings.get(picking.ringOf(chosen));
@@ -74,6 +77,7 @@ export function pick(stage, picking, play) {
         picking.ofPawns ? 0.68 : 0.46,
       );
       ring.classList.toggle("faint", picking.isFaint?.(choice) ?? false);
+      if (picking.ringOf(choice) === advised) markHint(ring);
       ring.dataset.move = choice.move;
       rings.set(picking.ringOf(choice), ring);
     }
@@ -88,6 +92,7 @@ export function pick(stage, picking, play) {
     hint(move) {
       chosen = find(move) ?? chosen;
       stage.selected = move;
+      advised = undefined;
       mark();
       return chosenRing();
     },

@@ -77,13 +77,14 @@ export function offerTravel(stage, view, play) {
     ];
   };
 
-  const offer = pick(
+  return pick(
     stage,
     {
       choices,
       marked,
       // In the lesson the child finds the ring.
       first: lesson.running ? undefined : corner,
+      advised: nextTip(stage, marked, corner, view.round),
       isFaint: (way) => way.advance === 0,
       ringOf: (way) => way.space,
       at: (way) => park.scene.path.at(way.space),
@@ -96,8 +97,6 @@ export function offerTravel(stage, view, play) {
     },
     play,
   );
-  nextTip(stage, marked, corner, view.round);
-  return offer;
 }
 
 /** @param {Way} a @param {Way} b @param {keyof typeof ASPECTS} except */

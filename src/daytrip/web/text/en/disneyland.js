@@ -54,7 +54,7 @@ export default {
   "ask.labyrinth": "Find the White Rabbit",
   "ask.toy": "Have a go!",
   "ask.confirm": "Press “{button}”",
-  "invite.travel": "Tap a gold ring to choose where to stop.",
+  "invite.travel": "Tap a ring to choose where to stop.",
   "invite.summon": "Who must come and join you?",
   "invite.fly": "Tap the space to fly to.",
   "invite.frontierland": "Catch the gold in the trolley to win the bag!",

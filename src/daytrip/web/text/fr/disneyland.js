@@ -54,7 +54,7 @@ export default {
   "ask.labyrinth": "Trouve le Lapin Blanc",
   "ask.toy": "Tente ta chance !",
   "ask.confirm": "Appuie sur « {button} »",
-  "invite.travel": "Touche un anneau doré pour choisir où t’arrêter.",
+  "invite.travel": "Touche un anneau pour choisir où t’arrêter.",
   "invite.summon": "Qui doit venir te rejoindre ?",
   "invite.fly": "Touche la case où tu veux voler.",
   "invite.frontierland": "Fais tomber l’or dans le wagonnet pour gagner le sac !",
