@@ -209,6 +209,8 @@ def test_the_helping_hand_takes_over_a_skill_toy_with_one_big_press(visit):
     player.page.keyboard.press("Tab")
     expect(player.visitor.button("Helping hand")).to_be_focused()
     player.page.keyboard.press("Enter")
+    first = player.page.wait_for_selector(".toy-result, .toy-wish")
+    assert first.inner_text() == "Make a wish!"
     expect(player.visitor.button("Make a wish!")).to_be_focused()
     player.page.keyboard.press("Enter")
     expect(player.page.locator("#live")).to_contain_text(re.compile("Perfect landing|Bump"))

@@ -173,7 +173,8 @@ export class Play {
       this.#bar.busy();
     }
     const { view } = this.#handOver.sight(update);
-    await this.#try.end(update, update.toy_outcome);
+    // A try that a bot or the helping hand took over is about to be shown, result and all.
+    await this.#try.end(update, update.toys.length ? null : update.toy_outcome);
     await playStep(this, update, view, (line) => {
       announce(line);
       if (interrupted) this.#bar.narrate(line);
