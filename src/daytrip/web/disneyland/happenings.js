@@ -39,7 +39,7 @@ export async function playOut(stage, event, after) {
       table.instruct("");
       await tip("aim", pieces.pawns[seat]);
       table.instruct(describe(event, table) ?? "");
-      return rollDie(stage.poster, faces, { byHand: mine });
+      return rollDie(stage.poster, faces, mine ? table.players[seat].name : undefined);
     }
     case "travel":
       for (const leg of event.legs) await travel(pieces, seat, leg);

@@ -134,7 +134,7 @@ const SCENES = {
 
   async roll({ table, overlay }, { seat, symbols }) {
     const faces = [symbols, ...table.edition.die].map(dieFace);
-    await rollDie(overlay, faces, { byHand: table.mode === "play" && table.holds(seat) });
+    await rollDie(overlay, faces, table.holds(seat) ? table.players[seat].name : undefined);
   },
 
   async powerline(board, { space }) {

@@ -19,9 +19,9 @@ export function pips(count) {
  * Roll a die in the middle of `host`, show the result for a moment, and take the die away.
  * @param {HTMLElement} host a positioned element
  * @param {Element[]} faces fresh pictures, the result first
- * @param {{byHand?: boolean}} [options] wait a little for the player to throw it with a tap
+ * @param {string} [thrower] the name of a player here, who has a moment to throw it with a tap
  */
-export async function rollDie(host, faces, { byHand = false } = {}) {
+export async function rollDie(host, faces, thrower) {
   if (instant()) return;
   const sides = Array.from({ length: 6 }, (_, side) =>
     h("span", { class: "die-face" }, faces[side % faces.length].cloneNode(true)),
@@ -30,8 +30,12 @@ export async function rollDie(host, faces, { byHand = false } = {}) {
   const die = h("div", { class: "die" }, cube);
   host.append(die);
   document.body.classList.add("rolling");
-  if (byHand) {
-    const button = h("button", { class: "die-throw" }, h("span", {}, t("shell.roll")));
+  if (thrower) {
+    const button = h(
+      "button",
+      { class: "die-throw" },
+      h("span", {}, t("shell.roll", { name: thrower })),
+    );
     die.append(button);
     button.focus({ preventScroll: true });
     await pause(3000, new Promise((thrown) => button.addEventListener("click", thrown)));

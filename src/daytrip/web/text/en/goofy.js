@@ -114,7 +114,7 @@ export default {
   "order.3": "3rd",
   "order.4": "4th",
   "panel.played": "Played {card}.",
-  album: { one: "{name}: {count} point so far", other: "{name}: {count} points so far" },
+  album: { one: "{name}: {count} point", other: "{name}: {count} points" },
   "album.played": "This round's card is {card}. It drives {reach}.",
   "album.discards": "Cards already played",
 

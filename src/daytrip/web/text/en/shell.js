@@ -5,7 +5,7 @@ export default {
   "seat.3": "teal drop",
   seeAll: "See the whole board",
   zoomIn: "Zoom in",
-  roll: "Tap to roll!",
+  roll: "{name}, tap to roll!",
   rolling: "Here comes the die…",
   home: "Front page",
   close: "Close",

@@ -116,8 +116,8 @@ export default {
   "order.4": "4e",
   "panel.played": "A joué le {card}.",
   album: {
-    one: "{name} : {count} point pour l’instant",
-    other: "{name} : {count} points pour l’instant",
+    one: "{name} : {count} point",
+    other: "{name} : {count} points",
   },
   "album.played": "La carte de cette manche est le {card}. Elle avance de {reach}.",
   "album.discards": "Cartes déjà jouées",

@@ -5,7 +5,7 @@ export default {
   "seat.3": "goutte turquoise",
   seeAll: "Voir tout le plateau",
   zoomIn: "Zoomer",
-  roll: "Lance le dé !",
+  roll: "{name}, lance le dé !",
   rolling: "Le dé va rouler…",
   home: "Accueil",
   close: "Fermer",
