@@ -54,9 +54,9 @@ export default {
 
   "orbitron.title": "L’Orbitron",
   "orbitron.how":
-    "Guide le vaisseau pour pousser l’ourson jusqu’au X. Un choc ou une sortie coûte un cœur.",
+    "Guide le vaisseau pour pousser le nounours jusqu’au X. Un choc ou une sortie coûte un cœur.",
   "orbitron.keys": "Clavier : les flèches pilotent le vaisseau.",
-  "orbitron.won": "Arrivée parfaite ! L’ourson est gagné.",
+  "orbitron.won": "Arrivée parfaite ! Le nounours est gagné.",
   "orbitron.lost": "Boum ! La mission est finie.",
   contactsLeft: { one: "Il reste {count} contact.", other: "Il reste {count} contacts." },
 };
