@@ -1,4 +1,4 @@
-"""One real server and one browser for all the tests; each visitor is a device of its own."""
+"""One real server for all the tests; each visitor is a device of its own."""
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -16,8 +16,9 @@ def server(tmp_path_factory):
         yield running
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def browser():
+    """Closed after each file, because Playwright keeps an event loop running in this thread."""
     with sync_playwright() as playwright:
         launched = chromium.launch(playwright)
         yield launched

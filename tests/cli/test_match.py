@@ -1,4 +1,5 @@
 import json
+import random
 import re
 import signal
 import socket
@@ -8,6 +9,7 @@ import time
 
 import pytest
 from distributed import LocalCluster
+from tornado.ioloop import PeriodicCallback
 
 from daytrip import shelf
 from daytrip.arena import workers
@@ -169,10 +171,17 @@ def test_ctrl_c_prints_what_is_known_so_far(tmp_path):
     assert 0 < result["games"] < 1_000_000
 
 
+def keep_drawing():
+    """Dask draws on the global generator now and then. This makes it certain to."""
+    PeriodicCallback(random.random, 1).start()
+
+
 def test_a_dask_cluster_gives_the_same_result_and_the_same_errors(match, own, monkeypatch):
     local = {"host": "127.0.0.1", "scheduler_port": 0, "dashboard_address": "127.0.0.1:0"}
     with LocalCluster(n_workers=2, threads_per_worker=2, **local) as cluster:
         there = "--cluster", cluster.scheduler_address
+        with cluster.get_client() as client:
+            client.run(keep_drawing)
         for rival in ("random", own("Chatty"), own("Cheat")):
             arguments = "goofy", "steady", rival, "--games", 40, "--seed", 2
             assert match(*arguments, *there) == match(*arguments, "--jobs", 1)

@@ -4,7 +4,7 @@ import multiprocessing
 import signal
 import time
 from collections import deque
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import (
     BrokenExecutor,
     Executor,
@@ -13,7 +13,11 @@ from concurrent.futures import (
     ThreadPoolExecutor,
     wait,
 )
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from functools import cache
+
+from anyio import to_process
+from anyio.from_thread import BlockingPortal, start_blocking_portal
 
 from daytrip.arena.match import Batch, Match
 from daytrip.arena.standings import Standings
@@ -22,6 +26,8 @@ from daytrip.engine.extras import needs_extra
 
 BATCH_SECONDS = 0.2
 CLUSTER_SECONDS = 10
+
+_kept_open = ExitStack()
 
 
 def run(match: Match, jobs: int = 1) -> Standings:
@@ -35,7 +41,8 @@ def batches(match: Match, jobs: int = 1, cluster: str | None = None) -> Generato
     """The match's games in order, a few tenths of a second's worth at a time."""
     if cluster:
         with _cluster(cluster) as (executor, threads):
-            yield from _shared_out(match, executor, threads, 0)
+            play = _timed_apart if match.own_bots else _timed
+            yield from _shared_out(play, match, executor, threads, 0)
         return
     # Compile once here, not in every worker.
     batch, size = _timed(match, 0, 1)
@@ -45,7 +52,7 @@ def batches(match: Match, jobs: int = 1, cluster: str | None = None) -> Generato
         # Compiled code lets go of the GIL. A user's bot, and writing records, do not.
         pool = _processes if match.own_bots or match.keeps_records else _threads
         with pool(jobs) as executor:
-            yield from _shared_out(match, executor, jobs, played)
+            yield from _shared_out(_timed, match, executor, jobs, played)
         return
     while played < match.games:
         batch, size = _timed(match, played, min(size, match.games - played))
@@ -61,13 +68,33 @@ def _timed(match: Match, first: int, count: int) -> tuple[Batch, int]:
     return batch, max(1, min(8 * count, int(fitting)))
 
 
-def _shared_out(match: Match, executor: Executor, jobs: int, played: int) -> Iterator[Batch]:
+def _timed_apart(match: Match, first: int, count: int) -> tuple[Batch, int]:
+    """Play in a process of its own, because a Dask worker also draws on the global `random`.
+
+    Dask's workers are daemons, which `multiprocessing` does not allow children.
+    """
+    return _portal().call(to_process.run_sync, _timed, match, first, count)
+
+
+@cache
+def _portal() -> BlockingPortal:
+    """An event loop that lasts as long as the worker, so that its processes are used again."""
+    return _kept_open.enter_context(start_blocking_portal())
+
+
+def _shared_out(
+    play: Callable[[Match, int, int], tuple[Batch, int]],
+    match: Match,
+    executor: Executor,
+    jobs: int,
+    played: int,
+) -> Iterator[Batch]:
     pending: deque[Future[tuple[Batch, int]]] = deque()
     size = 1
     while pending or played < match.games:
         while len(pending) < 3 * jobs and played < match.games:
             count = min(size, 1 + (match.games - played) // (2 * jobs))
-            pending.append(executor.submit(_timed, match, played, count))
+            pending.append(executor.submit(play, match, played, count))
             played += count
         # Windows lets Ctrl-C through only between waits.
         if wait([pending[0]], timeout=1).done:
