@@ -90,7 +90,9 @@ export class HandOver {
     const take = () => {
       this.#shown = turn;
       this.next = undefined;
-      this.#ready();
+      // The open table is already drawn beneath: show it at once, and the secrets a frame later.
+      this.#cover?.remove();
+      requestAnimationFrame(() => setTimeout(this.#ready));
     };
     const show = button(t("shell.handOver.show", { name }), take, {
       icon: "eye",
