@@ -15,7 +15,7 @@ export default {
   tagline: "Board games for the whole family",
   fanProject:
     "Daytrip is a fan project, unaffiliated with Disney or the games' publishers. Its boards are stand-ins, and all its pictures are its own.",
-  preparing: "Unpacking the boxes… This takes a minute or two, the first time only.",
+  preparing: "Unpacking the boxes… This can take a minute, the first time only.",
   play: "Play",
   learn: "Teach me",
   practise: "Try the toys",

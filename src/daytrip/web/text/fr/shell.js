@@ -15,7 +15,7 @@ export default {
   tagline: "Des jeux de société pour toute la famille",
   fanProject:
     "Daytrip est un projet de fans, sans lien avec Disney ni avec les éditeurs des jeux. Ses plateaux sont des plateaux de remplacement et tous ses dessins sont originaux.",
-  preparing: "On déballe les boîtes… Cela prend une minute ou deux, la première fois seulement.",
+  preparing: "On déballe les boîtes… Cela peut prendre une minute, la première fois seulement.",
   play: "Jouer",
   learn: "Apprendre",
   practise: "Essayer les jouets",
