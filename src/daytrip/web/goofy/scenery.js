@@ -50,7 +50,12 @@ export function scenery(atlas, spaces) {
   const roads = [...atlas.roads.values()].map(([a, bend, b]) => `M${a}Q${bend} ${b}`).join("");
   return s(
     "g",
-    { class: "g-scenery", "aria-hidden": true, "stroke-linejoin": "round", "stroke-linecap": "round" },
+    {
+      class: "g-scenery",
+      "aria-hidden": true,
+      "stroke-linejoin": "round",
+      "stroke-linecap": "round",
+    },
     land(atlas, roads, spaces),
     doodles(atlas, spaces),
     folds(atlas.box),
