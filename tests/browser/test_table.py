@@ -88,6 +88,7 @@ def test_a_face_down_card_can_be_changed_on_a_shared_device(visit):
     tablet.move()
     tablet.button("Change Max's card").click()
     tablet.button("I am Max").click()
+    expect(tablet.page.locator(".target")).to_have_count(4)
     assert set(tablet.page.evaluate(FACES)) == hand(game, 0)
     assert tablet.device.get(f"/api/tables/{tablet.table_id}")["waiting"] == [0, 1]
 
