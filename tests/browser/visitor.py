@@ -15,6 +15,10 @@ WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 ASKED = '.bar:is([data-state="over"], [data-state="covered"], [data-state="asking"][data-turn]'
 ASKED += ':not([data-turn=""]))'
 
+# The cover lifts a frame before the hand is drawn.
+SECRETS_DRAWN = """() => !document.querySelector('.bar[data-state="covered"]')
+  || !!document.querySelector(".hand-over")"""
+
 # Where a finger can land on the next thing to press: null once the game is over.
 AIM = """async ([asked, luck]) => {
   const deadline = performance.now() + 60000;
@@ -124,6 +128,7 @@ class Visitor:
         point = self.page.evaluate(AIM, [ASKED, self.luck.random()])
         if point:
             (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*point)
+            self.page.wait_for_function(SECRETS_DRAWN)
         return bool(point)
 
     def move(self):
