@@ -56,7 +56,8 @@ def edition_from(data: Json) -> Edition:
         raise InvalidEdition([Problem("format", what, "Upgrade Daytrip to play it.")])
     if not isinstance(name, str) or keyword(name) not in TITLES:
         what = "It is missing." if name is None else f"It cannot be {shown(name)}."
-        mend = "Begin the file with " + " or ".join(f'game = "{name}"' for name in TITLES) + "."
+        lines = ", ".join(f'game = "{name}"' for name in TITLES)
+        mend = f"Begin the file with one of: {lines}."
         raise InvalidEdition([Problem("game", what, mend)])
     return title_named(name).edition_from(data)
 

@@ -8,6 +8,7 @@ import daytrip
 from daytrip import shelf
 from daytrip.server.refusal import REASONS
 from tests.browser.positions import finished
+from tests.browser.sentences import sentences
 
 WEB = Path(daytrip.__file__).parent / "web"
 READ = """async (files) => {
@@ -92,3 +93,24 @@ def test_the_page_follows_the_browser_until_the_device_chooses_its_language(visi
 def test_errors_are_in_the_language_of_the_page(visit):
     zoe = visit(locale="fr-FR").open("table/nowhere")
     expect(zoe.page.get_by_role("alert")).to_contain_text("Cette partie n\u2019existe pas ici.")
+
+
+def test_every_sentence_about_a_faulty_file_has_its_french_with_the_same_blanks(visit):
+    page = visit(locale="fr-FR").open().page
+    french = page.evaluate("async () => (await import('/text/causes-fr.js')).default")
+    assert set(french) == sentences()
+    filled = [english.format(7, 8, 9, 6) for english in french]
+    translate = "async (all) => all.map((await import('/text/causes.js')).cause)"
+    assert page.evaluate(translate, filled) == [each.format(7, 8, 9, 6) for each in french.values()]
+    for english, wording in french.items():
+        assert sorted(re.findall(r"\{\d\}", wording)) == re.findall(r"\{\d\}", english)
+
+
+def test_the_problems_of_an_edition_are_in_the_language_of_the_page(visit, tmp_path):
+    text = shelf.TITLES["goofy"].edition_file("short").replace(b"powerline = 4", b'powerline = "4"')
+    (tmp_path / "mine.toml").write_bytes(text)
+    page = visit(locale="fr-FR").open("new/goofy").page
+    page.set_input_files("input[type=file]", tmp_path / "mine.toml")
+    expect(page.locator(".problems")).to_contain_text(
+        "Cela ne peut pas être '4'.Écris un nombre entier de 1 à 60, sans guillemets."
+    )

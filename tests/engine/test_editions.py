@@ -76,7 +76,7 @@ def changed(data, path, value):
     [
         (goofy, ["powerlin"], 3, "The top of the file: There is no key 'powerlin'."),
         (goofy, ["format"], 2, "from a newer Daytrip"),
-        (goofy, ["game"], "chess", 'Begin the file with game = "goofy" or'),
+        (goofy, ["game"], "chess", 'Begin the file with one of: game = "goofy", game'),
         (
             goofy,
             ["powerline"],

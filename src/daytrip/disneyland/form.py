@@ -107,9 +107,8 @@ def _park_problems(park: Park) -> Iterator[Problem]:
         yield Problem("park.spaces", what, "Add a space or remove one.")
     for kind in ONE_EACH:
         if (count := sum(kind == found for found in kinds)) != 1:
-            what = f'{count} spaces are of kind "{kind}"' + (
-                "." if count else ", so the game cannot end."
-            )
+            none = f'No space is of kind "{kind}", so the game cannot end.'
+            what = f'{count} spaces are of kind "{kind}".' if count else none
             yield Problem("park.spaces", what, "Have exactly one.")
     if "main_street" in kinds[1:]:
         yield Problem("park.spaces", "Main Street is not first.", "List the spaces from there.")
@@ -152,13 +151,15 @@ def _drawing_problems(rows: list[str]) -> Iterator[Problem]:
                 where, f"{strange[0]!r} is not a kind of square.", f"Use only: {' '.join(SQUARES)}"
             )
     for mark, wanted, name in (
-        (ENTRANCE, 1, "gateways"),
+        (ENTRANCE, 1, "garden gateways"),
         (RABBIT, 1, "White Rabbits"),
         (CIRCLE, BOTTLES, "bottle circles"),
     ):
         if (count := "".join(rows).count(mark)) != wanted:
             yield Problem(
-                "labyrinth.maze", f"It has {count} {name} ({mark}).", f"Draw exactly {wanted}."
+                "labyrinth.maze",
+                f"The number of {name} ({mark}) is {count}.",
+                f"Draw exactly {wanted}.",
             )
 
 

@@ -127,7 +127,7 @@ class _Reader:
             case inspect.StructType(), Mapping():
                 return self.table(shape, value, where)
             case inspect.StructType(), _:
-                wanted = "a table with " + ", ".join(field.name for field in shape.fields)
+                wanted = f"a table with {', '.join(field.name for field in shape.fields)}"
             case inspect.ListType(), [*_]:
                 return self.items(shape, value, where)
             case inspect.ListType(), _:
@@ -179,8 +179,8 @@ class _Reader:
                 return value
             if 0 < len(name := tidy(value)) <= longest and not _CONTROL.search(name):
                 return name
-        length = f", of 1 to {longest} characters" if longest else ""
-        return self.refuse(where, f"It cannot be {shown(value)}.", f"Write text in quotes{length}.")
+        wanted = f"text in quotes, of 1 to {longest} characters" if longest else "text in quotes"
+        return self.refuse(where, f"It cannot be {shown(value)}.", f"Write {wanted}.")
 
     def choice(self, known: tuple[Any, ...], value: Any, where: str) -> Any:
         word = keyword(value) if isinstance(value, str) else ""
@@ -198,5 +198,6 @@ class _Reader:
                 return int(value)
             if not whole:
                 return value
-        wanted = f"a {'whole ' * whole}number from {shape.ge:g} to {shape.le:g}, without quotes"
+        kind = "a whole number" if whole else "a number"
+        wanted = f"{kind} from {shape.ge:g} to {shape.le:g}, without quotes"
         return self.refuse(where, f"It cannot be {shown(value)}.", f"Write {wanted}.")

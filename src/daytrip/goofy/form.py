@@ -199,9 +199,11 @@ def _unreachable_spaces(board: Map) -> Iterator[Problem]:
             reached += [space for space in neighbours[here] if space not in reached]
     for number, space in enumerate(board.spaces):
         if reached and number not in reached:
-            what = "the concert" if space.kind == "concert" else "it"
+            what = "No road leads to it from the start."
+            if space.kind == "concert":
+                what = "No road leads to the concert from the start."
             yield Problem(
                 f"map.spaces[{number + 1}] ({space.name})",
-                f"No road leads to {what} from the start.",
+                what,
                 "Join it to a road. Nobody drives on past the concert.",
             )

@@ -1,5 +1,6 @@
 // News and errors, in the page's language.
 
+import { cause } from "../text/causes.js";
 import { hasText, language, t } from "../text/index.js";
 import { Refusal } from "./api.js";
 import { button, heading, iconButton } from "./controls.js";
@@ -33,14 +34,16 @@ export function explain(error) {
   const key = `shell.error.${error.code}`;
   const size = new Intl.NumberFormat(language(), { style: "unit", unit: "kilobyte" });
   const params = { limit, size: size.format(Math.round(limit / 1024)) };
-  const listed = problems?.map(({ where, what, mend }) =>
-    h("li", {}, h("code", {}, where), h("p", {}, what), h("p", { class: "soft" }, mend)),
-  );
+  const listed = problems?.map((problem) => {
+    const [where, what, mend] = [problem.where, problem.what, problem.mend].map(cause);
+    return h("li", {}, h("code", {}, where), h("p", {}, what), h("p", { class: "soft" }, mend));
+  });
+  const lines = detail?.split("\n").map(cause).join(" ");
   return [
     h("p", {}, h("b", {}, t(hasText(key) ? key : "shell.error.server_error", params))),
     step != null && h("p", {}, t("shell.atStep", { step })),
-    detail && h("p", { class: "soft", lang: "en" }, detail),
-    listed && h("ul", { class: "problems", lang: "en" }, listed),
+    lines && h("p", { class: "soft", lang: lines === detail ? "en" : language() }, lines),
+    listed && h("ul", { class: "problems" }, listed),
   ];
 }
 

@@ -1,0 +1,142 @@
+// What can be wrong with an edition or a record, by the English in which the server says it.
+
+export default {
+  "A key has over 16 dotted parts.": "Une clé a plus de 16 parties séparées par des points.",
+  "A pin needs a colour.": "Il faut une couleur à une punaise.",
+  "A record is at most {0} MB. This one is larger.":
+    "Une partie enregistrée fait au plus {0} Mo. Celle-ci est plus grosse.",
+  "Add a door or a path, or move a circle, so that Alice is not shut in.":
+    "Ajoute une porte ou un chemin, ou déplace un cercle, pour qu’Alice ne reste pas enfermée.",
+  "Add a space or remove one.": "Ajoute une case ou retires-en une.",
+  "Add it, as in the stand-in edition.": "Ajoute cette clé, comme dans le plateau fourni.",
+  'Add one, such as colour = "blue".': 'Ajoutes-en une, par exemple colour = "blue".',
+  "Add that space, or take it off the road.": "Ajoute cette case, ou retire-la de la route.",
+  "Another space has the same name.": "Une autre case porte le même nom.",
+  "Begin the file with one of: {0}.": "Commence le fichier par l’une de ces lignes : {0}.",
+  "Change its `at`.": "Change son `at`.",
+  "Change the number or the colour of one, so that a contest cannot tie.":
+    "Change le numéro ou la couleur de l’une d’elles, pour éviter toute égalité.",
+  "Check the quotes, commas and brackets there.":
+    "Vérifie les guillemets, les virgules et les crochets à cet endroit.",
+  "Choose from: {0}.": "Choisis parmi : {0}.",
+  'Did you mean "{0}"?': 'Voulais-tu dire "{0}" ?',
+  "Did you mean `{0}`?": "Voulais-tu dire `{0}` ?",
+  "Did you mean {0}?": "Voulais-tu dire {0} ?",
+  "Draw exactly {0}.": "Dessines-en exactement {0}.",
+  "Draw it at most {0} squares each way.": "Dessine-le sur {0} cases de côté au plus.",
+  "Each seat must be worth less than the one before.":
+    "Chaque place doit valoir moins que la précédente.",
+  "Give it a chance of at least {0} to go the player's way.":
+    "Donne au joueur une probabilité de réussir d’au moins {0}.",
+  "Give more than {0} cards in all.": "Mets plus de {0} cartes en tout.",
+  "Give one to the first space and to every second space after it.":
+    "Mets-en un à la première case, puis à une case sur deux.",
+  "Give two for each Bonus space, with {0} such spaces at most.":
+    "Mets-en deux par case Bonus, avec {0} de ces cases au plus.",
+  "Give {0}.": "Mets-en {0}.",
+  "Have exactly one.": "Il en faut exactement une.",
+  "Is it really an edition?": "Est-ce bien un plateau ?",
+  "It cannot be {0}.": "Cela ne peut pas être {0}.",
+  "It has {0} entries.": "Nombre d’éléments : {0}.",
+  "It has {0} squares and the first row has {1}.":
+    "Elle a {0} cases, et la première ligne en a {1}.",
+  "The number of {0} ({1}) is {2}.": "Le nombre {0} ({1}) est {2}.",
+  "It is drawn on top of park.spaces[{0}].": "Elle est dessinée par-dessus park.spaces[{0}].",
+  "It is drawn on top of {0}.": "Elle est dessinée par-dessus {0}.",
+  "It is empty.": "Il est vide.",
+  "It is missing.": "Cette clé manque.",
+  "It is not UTF-8 text.": "Ce n’est pas du texte en UTF-8.",
+  "It is not shaded, but has a `rail`.": "Elle n’est pas foncée, mais elle a un `rail`.",
+  "It is not valid TOML: {0}.": "Ce n’est pas du TOML valide : {0}.",
+  "It is over {0} kB.": "Il dépasse {0} ko.",
+  "It is shaded, but has no `rail`.": "Elle est foncée, mais elle n’a pas de `rail`.",
+  "It is too large.": "Il est trop grand.",
+  "It leads from {0} to itself.": "Elle mène de {0} à la même case.",
+  "It leads to {0}, but no space has that name.":
+    "Elle mène à {0}, mais aucune case ne porte ce nom.",
+  "It may have more problems.": "Il a peut-être d’autres problèmes.",
+  "Its lists are nested too deeply.": "Ses listes ont trop de niveaux.",
+  "Join it to a road. Nobody drives on past the concert.":
+    "Relie-la à une route. Personne ne roule au-delà du concert.",
+  "Keep it to {0}.": "N’en mets pas plus de {0}.",
+  "Keep it within [{0}, {1}], or raise `size`.": "Reste dans [{0}, {1}], ou augmente `size`.",
+  "List the spaces from there.": "Énumère les cases à partir de là.",
+  "List them best first, such as [8, 6, 4, 2].":
+    "Commence par la meilleure, par exemple [8, 6, 4, 2].",
+  "Main Street is not first.": "Main Street n’est pas en premier.",
+  "Make every row the same length.": "Donne la même longueur à toutes les lignes.",
+  "Make them add up to 1.": "Leur total doit faire 1.",
+  "Mend these and check again.": "Corrige ceux-ci et vérifie de nouveau.",
+  "No edition needs over four.": "Quatre suffisent à tout plateau.",
+  "No edition needs over three.": "Trois suffisent à tout plateau.",
+  "No road leads to the concert from the start.": "Aucune route ne mène du départ au concert.",
+  "No road leads to it from the start.": "Aucune route n’y mène depuis le départ.",
+  "Nobody could slide down the ramp": "Personne ne pourrait descendre la rampe",
+  "Nobody could win the bag": "Personne ne pourrait gagner le sac",
+  "Nobody could win the ears": "Personne ne pourrait gagner les oreilles",
+  "Nobody could win the teddy bear": "Personne ne pourrait gagner l’ours en peluche",
+  "Only a pin has a colour.": "Seule une punaise a une couleur.",
+  'Remove it, or set kind = "pin".': 'Retire-la, ou écris kind = "pin".',
+  "Remove one.": "Retires-en une.",
+  "Remove the repeat.": "Retire la répétition.",
+  "Rename one of them.": "Renomme l’une des deux.",
+  "Save it with the encoding UTF-8.": "Enregistre-le avec l’encodage UTF-8.",
+  "That is an edition of {0}, not of {1}.": "C’est un plateau de {0}, et non de {1}.",
+  "The deck would be empty before the first round.":
+    "La pioche serait vide avant la première manche.",
+  "The file": "Le fichier",
+  "The keys are: {0}.": "Les clés sont : {0}.",
+  "The loop has an odd number of spaces ({0}), so the railway cannot join up.":
+    "Le circuit a un nombre impair de cases ({0}) : les rails ne peuvent pas se rejoindre.",
+  "The nugget would land in the shovel for ever": "La pépite tomberait sans fin dans la pelle",
+  "The three add up to {0}.": "Le total des trois fait {0}.",
+  "The top of the file": "Le début du fichier",
+  "There are {0} tokens for {1} Bonus spaces.": "Il y a {0} jetons pour {1} cases Bonus.",
+  "There is no game {0}. The games are: {1}.": "Le jeu {0} n’existe pas. Les jeux sont : {1}.",
+  "There is no key {0}.": "La clé {0} n’existe pas.",
+  "This edition has format {0}, from a newer Daytrip.":
+    "Ce plateau est au format {0}, celui d’un Daytrip plus récent.",
+  "This is not a Daytrip record, or it is damaged: {0}.":
+    "Ce n’est pas une partie de Daytrip, ou elle est abîmée : {0}.",
+  "This record fails at step {0}. {1}": "L’étape {0} de cette partie est impossible. {1}",
+  "This record has format {0}, from a newer Daytrip. Upgrade to open it.":
+    "Cette partie est au format {0}, celui d’un Daytrip plus récent. Fais la mise à jour pour l’ouvrir.",
+  "This record is damaged: there is no format {0}.":
+    "Cette partie est abîmée : le format {0} n’existe pas.",
+  "This record is not UTF-8 text. Save it as UTF-8.":
+    "Cette partie n’est pas du texte en UTF-8. Enregistre-la en UTF-8.",
+  "This record's edition or set-up is damaged. {0}":
+    "Le plateau ou la mise en place de cette partie est abîmé. {0}",
+  "Upgrade Daytrip to play it.": "Mets Daytrip à jour pour y jouer.",
+  "Use only: {0}": "Utilise seulement : {0}",
+  "White Rabbits": "de Lapins Blancs",
+  "bottle circles": "de cercles à flacon",
+  "garden gateways": "d’entrées",
+  "Write {0}.": "Écris {0}.",
+  "text in quotes": "un texte entre guillemets",
+  "text in quotes, of 1 to {0} characters": "un texte entre guillemets, de 1 à {0} caractères",
+  "[{0}, {1}] is outside the drawing.": "[{0}, {1}] est hors du dessin.",
+  "`{0}` is given twice.": "La clé `{0}` figure deux fois.",
+  "`{0}` is missing.": "La clé `{0}` manque.",
+  "a huge number": "un nombre énorme",
+  "a list": "une liste",
+  "a list, in square brackets": "une liste, entre crochets",
+  "a table": "une table",
+  "a table with {0}": "une table avec {0}",
+  "a number": "un nombre",
+  "a whole number": "un nombre entier",
+  "{0} from {1} to {2}, without quotes": "{0} de {1} à {2}, sans guillemets",
+  "from {0} to {1}": "de {0} à {1}",
+  "labyrinth.maze, row {0}": "labyrinth.maze, ligne {0}",
+  "two numbers, such as [120, 80]": "deux nombres, par exemple [120, 80]",
+  "{0} is not a kind of square.": "{0} n’est pas une sorte de case.",
+  "{0} of the {1} bottle layouts cannot be won, even by someone who knows them. One is, in reading order: {2}.":
+    "Sur les {1} dispositions des flacons, {0} ne peuvent pas être gagnées, même en les connaissant. En voici une, dans l’ordre de lecture : {2}.",
+  "{0} roads meet at {1}.": "{0} routes se rejoignent à {1}.",
+  '{0} spaces are of kind "{1}".': 'Nombre de cases de type "{1}" : {0}.',
+  'No space is of kind "{0}", so the game cannot end.':
+    'Aucune case n’est de type "{0}" : la partie ne peut pas finir.',
+  "{0}'s {1} {2} is the twin of a card of {3}'s.":
+    "Le {1} {2} de {0} est le double d’une carte de {3}.",
+  "{0}, so the game cannot end.": "{0} : la partie ne peut pas finir.",
+};
