@@ -30,7 +30,8 @@ from daytrip.goofy.title import TITLE as GOOFY
 
 __all__ = [
     *("TITLES", "edition_from", "find_edition", "load", "new", "open_edition", "open_record"),
-    *("read_edition", "read_record", "replay", "replaying", "title_named"),
+    *("read_edition", "read_record", "replay", "replaying", "rules_named", "stored_edition"),
+    "title_named",
 ]
 
 TITLES = {title.name: title for title in (GOOFY, DISNEYLAND)}
@@ -89,6 +90,11 @@ def find_edition(game: str, edition: FilePath | Edition | None = None) -> Editio
     return found
 
 
+def rules_named(house_rules: Iterable[str]) -> tuple[str, ...]:
+    """One house rule may be given by itself."""
+    return (house_rules,) if isinstance(house_rules, str) else tuple(house_rules)
+
+
 def new(
     game: str,
     players: int = 4,
@@ -100,19 +106,20 @@ def new(
     first: int = 0,
 ) -> Game:
     """Set up "goofy" or "disneyland". One seed and the same moves always give the same game."""
-    rules = (house_rules,) if isinstance(house_rules, str) else tuple(house_rules)
-    return Game(find_edition(game, edition), Setup(players, rules, tuple(characters), first), seed)
+    setup = Setup(players, rules_named(house_rules), tuple(characters), first)
+    return Game(find_edition(game, edition), setup, seed)
 
 
-@lru_cache(maxsize=16)
-def _recorded_edition(data: bytes) -> Edition:
+@lru_cache(maxsize=32)
+def stored_edition(data: str | bytes) -> Edition:
+    """The edition whose JSON a record or the database holds."""
     return edition_from(msgspec.json.decode(data))
 
 
 def replaying(record: Record) -> Iterator[Game]:
     """One manual game, yielded at its opening and again after each of a record's steps."""
     try:
-        edition = _recorded_edition(msgspec.json.encode(record.edition))
+        edition = stored_edition(msgspec.json.encode(record.edition))
         game = Game(find_edition(record.game, edition), record.setup, manual=True)
     except (InvalidEdition, InvalidSetup, RecursionError) as error:
         raise InvalidRecord(f"This record's edition or set-up is damaged. {error}") from None

@@ -10,7 +10,7 @@ from daytrip.engine.game import Game
 from daytrip.engine.state import MAX_ROUNDS
 from daytrip.engine.title import Edition, Setup
 from daytrip.research.loops import Terms, cut_short, payoff
-from daytrip.shelf import FilePath, find_edition
+from daytrip.shelf import FilePath, find_edition, rules_named
 
 VERSION = 0
 """Raised whenever actions, observations or rewards change, so that results can be compared."""
@@ -49,8 +49,7 @@ class Task:
             raise InvalidSetup(f"The reward is {' or '.join(map(repr, REWARDS))}, not {reward!r}.")
         if not isinstance(max_rounds, SupportsIndex) or not 1 <= max_rounds <= _MOST_ROUNDS:
             raise InvalidSetup(f"max_rounds is from 1 to {_MOST_ROUNDS:,}, not {max_rounds!r}.")
-        rules = (house_rules,) if isinstance(house_rules, str) else tuple(house_rules)
-        task = cls(find_edition(name, edition), Setup(players, rules), Terms())
+        task = cls(find_edition(name, edition), Setup(players, rules_named(house_rules)), Terms())
         task.edition.opening(task.setup)
         task.terms.by_score, task.terms.max_rounds = reward == "score", max_rounds
         return task

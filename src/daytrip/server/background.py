@@ -1,12 +1,12 @@
 """Slow work runs on threads, in lanes, so that no kind holds up another or the event loop."""
 
 import asyncio
-import os
 from collections.abc import Callable, Coroutine
 from typing import Any, TypeVar
 
 from anyio import CapacityLimiter, to_process, to_thread
 
+from daytrip.engine.compiled import cores
 from daytrip.server import limits
 from daytrip.server.refusal import Refusal, refusal_for
 
@@ -33,7 +33,7 @@ class Lane:
 
 class Background:
     def __init__(self) -> None:
-        self.thinking = Lane(os.cpu_count() or 1)
+        self.thinking = Lane(cores())
         self.own_bots = Lane(8)
         self.physics = Lane(4)
         self.loading = Lane(2)

@@ -5,7 +5,6 @@ import secrets
 from collections.abc import Sequence
 from contextlib import suppress
 from copy import deepcopy
-from functools import lru_cache
 from time import monotonic
 
 import msgspec
@@ -28,11 +27,6 @@ _STEPS = msgspec.json.Decoder(list[Step])
 
 def new_id() -> str:
     return secrets.token_urlsafe(16)
-
-
-@lru_cache(maxsize=32)
-def _stored_edition(data: str) -> Edition:
-    return shelf.edition_from(msgspec.json.decode(data))
 
 
 class Hall:
@@ -86,7 +80,7 @@ class Hall:
     def _restore(self, table_id: str, stored: store.StoredTable) -> Table:
         place = "Its edition or seats"
         try:
-            edition = _stored_edition(stored.edition)
+            edition = shelf.stored_edition(stored.edition)
             seating = msgspec.json.decode(stored.seating, type=Seating)
             table = Table(table_id, edition, seating, self.database, self.background)
             if not stored.updates:
