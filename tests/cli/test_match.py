@@ -166,9 +166,23 @@ def test_ctrl_c_prints_what_is_known_so_far(tmp_path):
         while len(list(tmp_path.iterdir())) < 5 and process.poll() is None:
             time.sleep(0.05)
         process.send_signal(signal.SIGINT)
-        result = json.loads(process.communicate()[0])
+        result = json.loads(process.communicate(timeout=60)[0])
     assert process.returncode == 130
     assert 0 < result["games"] < 1_000_000
+
+
+STOPPED_WHILE_ANSWERING = """
+from daytrip.arena.workers import _processes
+with _processes(2) as executor:
+    answers = [executor.submit(bytes, 20_000_000) for _ in range(20)]
+    answers[1].result()
+"""
+
+
+def test_workers_can_be_stopped_while_they_are_sending_their_games():
+    assert (
+        subprocess.run([sys.executable, "-c", STOPPED_WHILE_ANSWERING], timeout=60).returncode == 0
+    )
 
 
 def keep_drawing():

@@ -123,6 +123,9 @@ def _processes(jobs: int) -> Iterator[Executor]:
         # A user's bot may never return.
         for worker in set(multiprocessing.active_children()) - others:
             worker.terminate()
+        # A worker may have been half-way through an answer. The executor would wait for the rest
+        # for as long as this process holds the pipe's writing end, and offers no way to close it.
+        executor._result_queue._writer.close()  # type: ignore[attr-defined]
         executor.shutdown()
 
 
