@@ -6,19 +6,19 @@ from statistics import median
 from solo_race import labyrinth_wins, labyrinths
 
 import daytrip
-from daytrip import View, shelf
+from daytrip import View, registry
 from daytrip.arena.standings import Share, share_of
 from daytrip.arena.survey import Survey, fairness
 from daytrip.bots import Bot
-from daytrip.bots.levels import guide_to
+from daytrip.bots.levels import analysis_of
 from daytrip.engine.sets import has, listed, only
-from daytrip.goofy.box import HALF, MOVE_TO
-from daytrip.goofy.state import Prompt, card_code
+from daytrip.games.goofy.rules.box import HALF, MOVE_TO
+from daytrip.games.goofy.rules.state import Prompt, card_code
 
 Verdicts = Iterator[tuple[str, bool]]
 COUNTS = (2, 3, 4)
-GOOFY, DISNEYLAND = shelf.find_edition("goofy"), shelf.find_edition("disneyland")
-SEATLESS = GOOFY.title.edition_from(GOOFY.data)
+GOOFY, DISNEYLAND = registry.find_edition("goofy"), registry.find_edition("disneyland")
+SEATLESS = GOOFY.definition.edition_from(GOOFY.data)
 SEATLESS.box.seats[:] = [0] * 4
 SURVEY_EFFORT = 0.005
 
@@ -30,14 +30,14 @@ class SingleMinded:
         self.rushes, self.steady = rushes, daytrip.bot("steady", seed)
 
     def choose(self, view: View) -> str:
-        table, secrets = view.seen.table, view.seen.secrets[view.seat]
-        player, steps = table.players[view.seat], guide_to(GOOFY, view.setup.players).to_concert
-        if table.prompt == Prompt.MOVE:
+        board, secrets = view.seen.board, view.seen.secrets[view.seat]
+        player, steps = board.players[view.seat], analysis_of(GOOFY, view.setup.players).to_concert
+        if board.prompt == Prompt.MOVE:
             spaces = [GOOFY.move_codes[move] - MOVE_TO for move in view.legal]
             nearest = min(steps[space] for space in spaces)
             kept = [at for at in spaces if (steps[at] == nearest if self.rushes else steps[at])]
-            table.destinations[:] = divmod(sum(map(only, kept or spaces)), only(HALF))[::-1]
-        elif table.prompt == Prompt.PLAY_CARD and self.rushes and steps[player.space] > 1:
+            board.destinations[:] = divmod(sum(map(only, kept or spaces)), only(HALF))[::-1]
+        elif board.prompt == Prompt.PLAY_CARD and self.rushes and steps[player.space] > 1:
             cards = {
                 card: GOOFY.box.cards[card_code(player, card)] for card in listed(secrets.hand)
             }
@@ -51,16 +51,16 @@ def against(game: str, player: Bot, rival: Bot, players: int, games: int) -> Sha
     """One player's win share, taking each seat in turn, with a rival in all the others."""
     wins = 0.0
     for seed in range(games):
-        table, seat = daytrip.new(game, players, seed), seed % players
-        while not (result := table.result):
-            mover = table.waiting[0]
-            table.play(mover, (player if mover == seat else rival).choose(table.view(mover)))
+        board, seat = daytrip.new(game, players, seed), seed % players
+        while not (result := board.result):
+            mover = board.waiting[0]
+            board.play(mover, (player if mover == seat else rival).choose(board.view(mover)))
         wins += (seat in result.winners) / len(result.winners)
     return share_of(wins, games)
 
 
 def goofy(scale: float) -> Verdicts:
-    most_often = dict.fromkeys(GOOFY.title.endings, 0.0)
+    most_often = dict.fromkeys(GOOFY.definition.endings, 0.0)
     for players in COUNTS:
         fair = 1 / players
         shares = [share.win_share for share in fairness(GOOFY, players, int(48_000 * scale))[1]]
@@ -75,7 +75,7 @@ def goofy(scale: float) -> Verdicts:
             yield f"  {habit} the concert wins {share}, clearly less than fair", share.high < fair
         for level, games in (("steady", 480), ("expert", 48)):
             survey = Survey(GOOFY, players, int(games * scale), level, SURVEY_EFFORT)
-            charts = survey.census.charts()
+            charts = survey.statistics.charts()
             seated, worth = 100 - charts["seats"].values["none"], charts["cards"].values.values()
             yield f"  {level}: {seated:.0f}% reach a seat, at least half", seated >= 50
             yield (

@@ -20,8 +20,8 @@ from daytrip import View
 from daytrip.arena.match import Match
 from daytrip.arena.workers import run
 from daytrip.bots.levels import Expert
-from daytrip.engine.compiled import cores
-from daytrip.engine.title import Edition
+from daytrip.engine.backend import cores
+from daytrip.engine.definition import Edition
 
 # Each edition's games against steady, and the share that the expert must win
 TRIALS = {GOOFY: (200, 0.5), DISNEYLAND: (1200, 0.35)}
@@ -41,7 +41,7 @@ class Child:
 
 def strength(scale: float, effort: float) -> Verdicts:
     for edition, (expert_games, expert_share) in TRIALS.items():
-        name = edition.title.name
+        name = edition.definition.name
         for level, rival, games, least in (
             ("steady", "random", 10_000, 0.7),
             ("expert", "random", 60, 0.88),
@@ -75,7 +75,7 @@ def solo(scale: float, effort: float) -> Verdicts:
 def searches(edition: Edition) -> Iterator[tuple[float, int]]:
     """The CPU seconds and simulations of each search by one expert, through one game."""
     game, expert, steady = (
-        daytrip.new(edition.title.name, seed=0),
+        daytrip.new(edition.definition.name, seed=0),
         Expert(0),
         daytrip.bot("steady", 0),
     )
@@ -113,7 +113,7 @@ def speed(scale: float, effort: float) -> Verdicts:
     for edition, timed in ours.items():
         think = 1000 * sum(seconds for seconds, _ in timed) / len(timed)
         yield (
-            f"{edition.title.name}: expert thinks {think:.0f} ms a move, 100 to 300",
+            f"{edition.definition.name}: expert thinks {think:.0f} ms a move, 100 to 300",
             100 <= think <= 300,
         )
     ratio = rate(ours[GOOFY]) / rate(peers)

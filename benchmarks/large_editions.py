@@ -3,9 +3,9 @@
 from copy import deepcopy
 from itertools import product
 
-from daytrip import shelf
-from daytrip.engine.title import Edition, Json
-from daytrip.goofy.box import COLOURS, KINDS, MAX_CARDS, TOKENS
+from daytrip import registry
+from daytrip.engine.definition import Edition, Json
+from daytrip.games.goofy.rules.box import COLOURS, KINDS, MAX_CARDS, TOKENS
 
 COLUMNS, ROWS = 12, 8
 
@@ -42,6 +42,6 @@ def disneyland(data: Json) -> None:
 
 
 def large_edition(name: str) -> Edition:
-    data = deepcopy(shelf.find_edition(name).data)
+    data = deepcopy(registry.find_edition(name).data)
     {"goofy": goofy, "disneyland": disneyland}[name](data)
-    return shelf.edition_from(data | {"name": "Large"})
+    return registry.edition_from(data | {"name": "Large"})

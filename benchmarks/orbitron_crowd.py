@@ -14,8 +14,8 @@ import psutil
 from msgspec.json import decode, encode
 from websockets.asyncio.client import ClientConnection, connect
 
-from daytrip.disneyland.toys import spacepath
-from daytrip.disneyland.toys.pilot import module_in
+from daytrip.games.disneyland.toys import spacepath
+from daytrip.games.disneyland.toys.pilot import module_in
 
 # The tests know how to start a server, and how to seat a table at a toy.
 sys.path.append(str(Path(__file__).parents[1]))

@@ -15,7 +15,7 @@ from typing import Any
 from figures import Figure
 from playwright.sync_api import CDPSession, sync_playwright
 
-from daytrip import shelf
+from daytrip import registry
 
 sys.path.append(str(Path(__file__).parents[1]))
 
@@ -55,7 +55,7 @@ Arrive = Callable[..., tuple[Any, CDPSession]]
 
 def loading(arrive: Arrive) -> Iterator[Figure]:
     """With an empty cache: the front page, and a link straight to a table."""
-    for game in (None, *shelf.TITLES):
+    for game in (None, *registry.GAMES):
         times, size = [], 0
         for _ in range(LOADS):
             visitor, _ = arrive()
@@ -81,7 +81,7 @@ def frame_rate(what: str, visitor: Any) -> Figure:
 
 def playing(arrive: Arrive) -> Iterator[Figure]:
     """Taps and animations at normal speed, with four people so that no time goes to waiting."""
-    for game in shelf.TITLES:
+    for game in registry.GAMES:
         visitor, _ = arrive(speed=1, muted=False)
         visitor.start(game, *[{"player": "human", "help": "hand"}] * 4)
         presses, end = 0, monotonic() + PLAY_SECONDS

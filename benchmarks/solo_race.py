@@ -9,10 +9,10 @@ from typing import NamedTuple
 import numpy as np
 
 from daytrip.bots import Bot, bot
-from daytrip.disneyland.state import Prompt, State, Table, leave_to_chance
+from daytrip.engine.definition import Edition, Setup
 from daytrip.engine.game import Game
 from daytrip.engine.layout import copy_of
-from daytrip.engine.title import Edition, Setup
+from daytrip.games.disneyland.rules.state import Board, Prompt, State, leave_to_chance
 
 ALONE = Setup(1)  # which no table is allowed
 
@@ -40,7 +40,7 @@ def labyrinth_wins(tries: list[Game], aimless: bool = False) -> float:
     for move in moves:
         alike = defaultdict(list)
         for game in (_after(game, 0, move) for game in tries):
-            alike[bytes(game.state.table)].append(game)
+            alike[bytes(game.state.board)].append(game)
         wins.append(sum(labyrinth_wins(group, aimless) for group in alike.values()))
     return fmean(wins) if aimless else max(wins)
 
@@ -52,7 +52,7 @@ def labyrinth_share(edition: Edition, level: str) -> float:
         player = bot(level, 0)
         while game.waiting:
             game.play(0, player.choose(game.view(0)))
-    return fmean(game.state.table.winners == 1 for game in tries)
+    return fmean(game.state.board.winners == 1 for game in tries)
 
 
 class Way(NamedTuple):
@@ -66,7 +66,7 @@ class Race:
     """Every position of the race, and the fewest turns that can be expected from each."""
 
     def __init__(self, edition: Edition) -> None:
-        tries, opening = labyrinths(edition), copy_of(edition.opening(Setup(2)).table)
+        tries, opening = labyrinths(edition), copy_of(edition.opening(Setup(2)).board)
         self.edition, self.labyrinth = edition, labyrinth_wins(tries) / len(tries)
         self._numbers: dict[bytes, int] = {}
         self._tables: list[bytes] = []
@@ -77,20 +77,20 @@ class Race:
         self._needed = self._iterate()
         self.fewest_turns = 1 + self._needed[0]
 
-    def _number(self, table: Table) -> int:
-        table.round = 0
-        if table.prompt != Prompt.TRAVEL and table.prompt != Prompt.ORBITRON:
-            table.roll = 0
-        if (key := bytes(table)) not in self._numbers:
+    def _number(self, board: Board) -> int:
+        board.round = 0
+        if board.prompt != Prompt.TRAVEL and board.prompt != Prompt.ORBITRON:
+            board.roll = 0
+        if (key := bytes(board)) not in self._numbers:
             self._numbers[key] = len(self._tables)
             self._tables.append(key)
         return self._numbers[key]
 
     def _game(self, number: int) -> Game:
         state = State()
-        state.table = Table.from_buffer_copy(self._tables[number])
-        if state.table.prompt == Prompt.LAY_BOTTLES:  # Solved apart: here it is just won or lost.
-            leave_to_chance(state.table, Prompt.GALLEON)
+        state.board = Board.from_buffer_copy(self._tables[number])
+        if state.board.prompt == Prompt.LAY_BOTTLES:  # Solved apart: here it is just won or lost.
+            leave_to_chance(state.board, Prompt.GALLEON)
         return Game.at(self.edition, ALONE, state, 0, manual=True)
 
     def _ways_from(self, number: int) -> Iterator[Way]:
@@ -99,7 +99,7 @@ class Race:
             yield Way("", 1, 0, number)
             return
         odds: dict[str, float] = dict.fromkeys(game.legal(0), 0)
-        if Table.from_buffer_copy(self._tables[number]).prompt == Prompt.LAY_BOTTLES:
+        if Board.from_buffer_copy(self._tables[number]).prompt == Prompt.LAY_BOTTLES:
             odds = {"won": self.labyrinth, "lost": 1 - self.labyrinth}
         elif chance := game.chance:
             odds = {
@@ -109,7 +109,7 @@ class Race:
             after = game.copy()
             after.play(0, step) if game.waiting else after.resolve(step)
             if share or game.waiting:
-                yield Way(step, share, after.state.table.round, self._number(after.state.table))
+                yield Way(step, share, after.state.board.round, self._number(after.state.board))
 
     def _iterate(self) -> list[float]:
         starts = np.cumsum([0, *map(len, self._ways[:-1])])

@@ -22,11 +22,11 @@ from large_editions import large_edition
 from speed_drivers import Driver
 
 import daytrip
-from daytrip import research, shelf
+from daytrip import registry, research
 from daytrip.arena.match import Match
 from daytrip.arena.workers import run
-from daytrip.engine.compiled import cores
-from daytrip.engine.title import Edition
+from daytrip.engine.backend import cores
+from daytrip.engine.definition import Edition
 
 PEERS = {"goofy": "goofspiel(players={},imp_info=True)", "disneyland": "maedn(players={})"}
 TARGETS: dict[str, dict[str, float]] = {
@@ -78,7 +78,7 @@ def in_turns(*sides: Callable[[], float]) -> list[float]:
 
 def contenders(part: str, edition: Edition, players: int) -> tuple[Driver, dict[str, Driver]]:
     """Daytrip's driver, and its peers' by name. The target is against the first."""
-    name = edition.title.name
+    name = edition.definition.name
     peer = pyspiel.load_game(PEERS[name].format(players))
     peers_name = peer.get_type().short_name
     if part == "compiled":
@@ -101,7 +101,7 @@ def contenders(part: str, edition: Edition, players: int) -> tuple[Driver, dict[
 
 
 def beside_peers(part: str, name: str) -> Iterator[Row]:
-    standin = shelf.find_edition(name)
+    standin = registry.find_edition(name)
     for edition, players in ((standin, 4), (standin, 2), (large_edition(name), 4)):
         ours, peers = contenders(part, edition, players)
         rate, *rates = in_turns(*(partial(one_turn, side) for side in (ours, *peers.values())))
@@ -118,7 +118,7 @@ def by_the_clock(play: Callable[[], int]) -> float:
 
 
 def on_two_cores(name: str) -> Iterator[Row]:
-    edition = shelf.find_edition(name)
+    edition = registry.find_edition(name)
     match = Match.between(edition, ["random"] * 4, 1000)
     run(match)
     games = by_the_clock(lambda: run(match).games)  # a second's worth
@@ -167,7 +167,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--check", action="store_true", help="exit 1 if a target is missed")
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
-    parser.add_argument("--games", nargs="+", choices=shelf.TITLES, default=shelf.TITLES)
+    parser.add_argument("--games", nargs="+", choices=registry.GAMES, default=registry.GAMES)
     options, missed = parser.parse_args(), False
     for part in options.only:
         for name in options.games:

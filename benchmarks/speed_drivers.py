@@ -17,7 +17,7 @@ from open_spiel.python.observation import make_observation
 import daytrip
 from daytrip import research
 from daytrip.arena.match import Match
-from daytrip.engine.title import Edition
+from daytrip.engine.definition import Edition
 
 Driver = Iterator[tuple[int, float]]
 """Moves made, and the CPU seconds that they took."""
@@ -52,7 +52,7 @@ def peers_compiled_loop(game: Any) -> Driver:
 
 
 def stepped(edition: Edition, players: int) -> Driver:
-    choice, name = Random(0).choice, edition.title.name
+    choice, name = Random(0).choice, edition.definition.name
 
     def play(first: int) -> int:
         moves = 0
@@ -93,7 +93,7 @@ def peer_stepped(game: Any, observe: Callable[[Any, int], object] | None = None)
 
 def batched(edition: Edition, players: int, size: int = BATCH, threads: int = 1) -> Driver:
     batch = research.batch(
-        edition.title.name, size, players, seed=0, threads=threads, edition=edition
+        edition.definition.name, size, players, seed=0, threads=threads, edition=edition
     )
 
     def play(_: int) -> int:

@@ -17,12 +17,12 @@ from typing import Any
 from figures import Figure
 from pymunk import Vec2d
 
-from daytrip import shelf
-from daytrip.disneyland.toys import TOYS
-from daytrip.disneyland.toys.orbitron import KEY_SPEED
-from daytrip.disneyland.toys.pegs import LONGEST_DROP_MS
-from daytrip.disneyland.toys.pilot import MOVE, Pilot
-from daytrip.disneyland.toys.stowing import Stower, chests_aboard, free_perches
+from daytrip import registry
+from daytrip.games.disneyland.toys import TOYS
+from daytrip.games.disneyland.toys.orbitron import KEY_SPEED
+from daytrip.games.disneyland.toys.pegs import LONGEST_DROP_MS
+from daytrip.games.disneyland.toys.pilot import MOVE, Pilot
+from daytrip.games.disneyland.toys.stowing import Stower, chests_aboard, free_perches
 
 DROPS, STOWINGS, BOTS_STOWINGS, FLIGHTS, BOTS_FLIGHTS = 10_000, 500, 1_500, 200, 600
 AIMS = (-1, -0.5, 0, 0.5, 1)
@@ -35,9 +35,9 @@ Scene = dict[str, Any]
 
 def against_editions(what: str, percent: float, *keys: str | int) -> Iterator[Figure]:
     yield Figure(f"{what}, bots' hand", percent, "%")
-    title = shelf.TITLES["disneyland"]
-    for name in title.editions:
-        odds = title.edition(name).data["odds"]
+    definition = registry.GAMES["disneyland"]
+    for name in definition.editions:
+        odds = definition.edition(name).data["odds"]
         for key in keys:
             odds = odds[key]
         yield Figure(f"  off the odds in {name}", abs(100 * odds - percent), "points", most=5)

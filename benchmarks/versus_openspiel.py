@@ -15,9 +15,9 @@ from open_spiel.python.algorithms.ismcts import ISMCTSBot
 from open_spiel.python.algorithms.mcts import RandomRolloutEvaluator
 
 import daytrip
-from daytrip import research, shelf
+from daytrip import registry, research
 from daytrip.arena.standings import Share, share_of
-from daytrip.engine.compiled import cores
+from daytrip.engine.backend import cores
 
 PLAYERS = 4
 EXPLORATION = 1.0  # for returns from 0 to 1
@@ -125,7 +125,7 @@ def expert_against_ismcts(name: str, games: int, effort: float = 1, seed: int = 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--check", action="store_true", help=f"exit 1 below a share of {TARGET}")
-    parser.add_argument("--game", choices=shelf.TITLES, default="goofy")
+    parser.add_argument("--game", choices=registry.GAMES, default="goofy")
     parser.add_argument("--games", type=int, default=16)
     parser.add_argument("--effort", type=float, default=1, help="1 is about 200 ms a move")
     options = parser.parse_args()

@@ -35,15 +35,15 @@ if TYPE_CHECKING:
     from daytrip.bots import bot
     from daytrip.engine.game import Game, Result
     from daytrip.engine.view import View
-    from daytrip.shelf import load, new
+    from daytrip.registry import load, new
 else:
     _HOMES = {
         "Game": "engine.game",
         "Result": "engine.game",
         "View": "engine.view",
         "bot": "bots",
-        "load": "shelf",
-        "new": "shelf",
+        "load": "registry",
+        "new": "registry",
     }
 
     def __getattr__(name: str) -> object:

@@ -4,10 +4,10 @@ from collections import Counter
 import pytest
 
 import daytrip
-from daytrip import shelf
+from daytrip import registry
 from daytrip.bots import coach
-from daytrip.disneyland.box import SOUVENIRS
 from daytrip.engine.game import Game
+from daytrip.games.disneyland.rules.box import SOUVENIRS
 from tests.disneyland import scene as park
 
 
@@ -39,7 +39,7 @@ def finished(name, edition="standin"):
     return game
 
 
-@pytest.mark.parametrize("name", shelf.TITLES)
+@pytest.mark.parametrize("name", registry.GAMES)
 def test_a_hint_is_the_experts_move_with_a_reason_in_json(name):
     view = daytrip.new(name, 2, 3).view(0)
     move, reason = coach.hint(view, 1)
@@ -144,7 +144,7 @@ def test_putting_down_the_only_rival_where_one_lands_leaves_nobody_to_summon():
     assert coach.reason_for(game.view(0), "go 1, train 0, swap after 0")["code"] == "put_down"
 
 
-@pytest.mark.parametrize("name", shelf.TITLES)
+@pytest.mark.parametrize("name", registry.GAMES)
 def test_the_chart_runs_from_about_even_to_the_winner(name):
     game = finished(name)
     chart = coach.chances(game.record())

@@ -4,17 +4,17 @@ from hypothesis import strategies as st
 
 import daytrip
 from benchmarks import solo_race
-from daytrip import shelf
+from daytrip import registry
 from daytrip.arena.match import Match
 from daytrip.arena.workers import run
 from daytrip.bots import LEVELS, coach
-from daytrip.bots.levels import guide_to
-from daytrip.disneyland.box import SOUVENIRS
+from daytrip.bots.levels import analysis_of
+from daytrip.games.disneyland.rules.box import SOUVENIRS
 from tests.disneyland import scene as park
 from tests.engine.test_editions import disneyland_editions, goofy_editions
 from tests.goofy import scene as road
 
-GAMES = pytest.mark.parametrize("name", shelf.TITLES)
+GAMES = pytest.mark.parametrize("name", registry.GAMES)
 HASTY = 0.002
 
 
@@ -68,7 +68,7 @@ def test_thinking_leaves_the_game_and_its_dice_alone(name):
 @pytest.mark.parametrize("edition", ["standin", "short"])
 @pytest.mark.parametrize(("better", "worse"), [("gentle", "random"), ("steady", "gentle")])
 def test_each_quick_level_beats_the_one_below(name, edition, better, worse):
-    assert share(shelf.find_edition(name, edition), [better, worse], 400).low > 0.6
+    assert share(registry.find_edition(name, edition), [better, worse], 400).low > 0.6
 
 
 @pytest.mark.parametrize(("edition", "games"), [(road.EDITION, 60), (park.EDITION, 300)])
@@ -79,8 +79,8 @@ def test_the_expert_beats_steady_on_boards_that_it_was_not_tuned_for(edition, ga
 @settings(max_examples=12)
 @given(goofy_editions() | disneyland_editions(), st.integers(2, 4))
 def test_every_level_and_the_coach_can_play_any_valid_edition(data, players):
-    edition = shelf.edition_from(data)
-    game = daytrip.new(edition.title.name, players, 1, edition)
+    edition = registry.edition_from(data)
+    game = daytrip.new(edition.definition.name, players, 1, edition)
     for turn in range(120):
         if game.waiting:
             seat, move = game.waiting[0], choice(LEVELS[turn % 4], game, turn, effort=1e-4)
@@ -92,20 +92,22 @@ def test_every_level_and_the_coach_can_play_any_valid_edition(data, players):
 def test_the_expert_still_races_when_the_toys_are_nearly_impossible():
     data = park.edition_data()
     data["odds"] |= {"castle": 0.02, "galleon": 0.02, "orbitron": [0.02] * 6}
-    standings = run(Match.between(shelf.edition_from(data), ["expert", "steady"], 20, effort=1e-5))
+    standings = run(
+        Match.between(registry.edition_from(data), ["expert", "steady"], 20, effort=1e-5)
+    )
     assert standings.unfinished == 0
     assert standings.shares[0].win_share >= 0.3
 
 
 def test_the_guide_to_a_lone_race_agrees_with_value_iteration_over_the_rules():
-    edition = shelf.find_edition("disneyland", "short")
+    edition = registry.find_edition("disneyland", "short")
     race = solo_race.Race(edition)
-    assert guide_to(edition, 1).resting[0] == pytest.approx(race.fewest_turns, abs=0.01)
+    assert analysis_of(edition, 1).resting[0] == pytest.approx(race.fewest_turns, abs=0.01)
     wasted, _ = race.turns_wasted(daytrip.bot("expert", 0, effort=0.01), 10)
     assert wasted < 0.03 * race.fewest_turns
 
 
-@pytest.mark.parametrize("edition", [shelf.find_edition("disneyland"), park.EDITION])
+@pytest.mark.parametrize("edition", [registry.find_edition("disneyland"), park.EDITION])
 def test_the_expert_wins_as_many_labyrinths_as_anybody_could(edition):
     best = solo_race.labyrinth_wins(solo_race.labyrinths(edition))
     assert solo_race.labyrinth_share(edition, "expert") == pytest.approx(best / 90)

@@ -4,19 +4,19 @@ from copy import deepcopy
 from math import cos, sin, tau
 from random import Random
 
-from daytrip import shelf
-from daytrip.disneyland.form import ONE_EACH
+from daytrip import registry
+from daytrip.engine.definition import Setup
 from daytrip.engine.game import Game
-from daytrip.engine.title import Setup
+from daytrip.games.disneyland.edition.form import ONE_EACH
 
-TITLE = shelf.TITLES["disneyland"]
+DEFINITION = registry.GAMES["disneyland"]
 
 
 def reach(wanted, edition=None, players=4):
     """A game, played for its souvenirs, whose waiting seat has a view that is `wanted`."""
     luck = Random(1)
     for _ in range(30):
-        game = Game(edition or TITLE.edition("standin"), Setup(players), manual=True)
+        game = Game(edition or DEFINITION.edition("standin"), Setup(players), manual=True)
         while not game.result:
             if game.chance:
                 game.resolve(luck.choice(list(game.chance.odds)))
@@ -50,10 +50,10 @@ def odd_edition(count, size, outline, rail=1.2, castle=(0, 0), maze=None):
     spaces = [{"kind": kinds.get(n, "path"), "at": position(at)} for n, at in enumerate(points)]
     for space, point in zip(spaces[::2], points[::2], strict=True):
         space["rail"] = position(point, rail)
-    data = deepcopy(TITLE.edition("short").data)
+    data = deepcopy(DEFINITION.edition("short").data)
     data["park"] = {"size": size, "castle": position(castle), "spaces": spaces}
     data["labyrinth"]["maze"] = maze or data["labyrinth"]["maze"]
-    return shelf.edition_from(data)
+    return registry.edition_from(data)
 
 
 def circle(angle):

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from daytrip import shelf
+from daytrip import registry
 from tests.browser.positions import finished
 from tests.browser.visitor import PHONE
 
@@ -51,7 +51,7 @@ def test_the_hand_over_and_the_sheets_of_a_table(visit):
         zoe.button("Close").click()
 
 
-@pytest.mark.parametrize("game", shelf.TITLES)
+@pytest.mark.parametrize("game", registry.GAMES)
 def test_a_turn_the_result_and_the_replay(visit, game):
     zoe = visit(size=PHONE).start(game, "human", "steady", edition="short")
     zoe.wait_to_be_asked()

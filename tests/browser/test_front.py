@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import daytrip
-from daytrip import shelf
+from daytrip import registry
 from tests.browser.visitor import PHONE
 from tests.server.positions import at
 
@@ -27,7 +27,7 @@ def only_table(visitor):
     return visitor.device.get(f"/api/tables/{listed['id']}")["table"]
 
 
-@pytest.mark.parametrize("game", shelf.TITLES)
+@pytest.mark.parametrize("game", registry.GAMES)
 def test_a_game_against_bots_is_two_taps_from_the_front_page(visit, game):
     zoe = visit(size=PHONE, touch=True).open()
     zoe.page.tap(f'.button[href="#new/{game}"]')
@@ -123,7 +123,7 @@ def test_an_edition_file_is_checked_drawn_and_played(visit):
     expect(problems).to_contain_text("That board is for a different game.")
     zoe.button("Close").click()
 
-    name = shelf.read_edition(short).name
+    name = registry.read_edition(short).name
     stand_in = zoe.page.inner_html(".preview")
     upload(zoe, short.replace(name.encode(), MARKUP.encode()))
     expect(zoe.page.get_by_role("radio", name=MARKUP)).to_be_checked()
@@ -133,7 +133,7 @@ def test_an_edition_file_is_checked_drawn_and_played(visit):
     assert only_table(zoe)["edition"] == MARKUP
 
 
-@pytest.mark.parametrize("game", shelf.TITLES)
+@pytest.mark.parametrize("game", registry.GAMES)
 def test_a_guided_game_gives_tips(visit, game):
     zoe = visit().open()
     zoe.page.locator(f'[aria-labelledby="title-{game}"]').get_by_text("Teach me").click()

@@ -11,8 +11,8 @@ import pytest
 from playwright.sync_api import expect
 
 import daytrip
-from daytrip import shelf
-from daytrip.goofy.form import Landmark
+from daytrip import registry
+from daytrip.games.goofy.edition.form import Landmark
 from tests.browser.visitor import PHONE
 
 MARKUP = "<img src=x onerror=alert(1)> Zoë"
@@ -21,7 +21,7 @@ BOXES = """(selector) => [...document.querySelectorAll(selector)]
 
 
 def edition(spaces, roads, size, **others):
-    data = deepcopy(shelf.TITLES["goofy"].edition("short").data)
+    data = deepcopy(registry.GAMES["goofy"].edition("short").data)
     spaces[0]["kind"], spaces[-1]["kind"] = "start", "concert"
     tokens = ["joker", "car"] * sum(space["kind"] == "bonus" for space in spaces)
     return (
@@ -54,7 +54,7 @@ def ninety_six_in_a_heap():
 
 
 def test_every_landmark_that_an_edition_may_name_has_a_picture():
-    sheet = ElementTree.parse(Path(daytrip.__file__).parent / "web/goofy/art/landmarks.svg")
+    sheet = ElementTree.parse(Path(daytrip.__file__).parent / "web/games/goofy/art/landmarks.svg")
     assert sorted(symbol.get("id") for symbol in sheet.getroot()) == sorted(get_args(Landmark))
 
 

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 import daytrip
-from daytrip import shelf
+from daytrip import registry
 from daytrip.server.refusal import REASONS
 from tests.browser.positions import finished
 from tests.browser.sentences import sentences
@@ -67,11 +67,11 @@ def test_everything_that_the_server_can_name_has_a_text(catalogue, visit):
     wanted = {f"shell.error.{code}" for code in REASONS}
     wanted |= {f"shell.player.{bot}" for bot in status["bots"]}
     wanted |= {f"shell.reaction.{reaction}" for reaction in status["reactions"]}
-    for name, title in shelf.TITLES.items():
+    for name, definition in registry.GAMES.items():
         wanted |= {f"{name}.{key}" for key in ("title", "tagline", "rules")}
-        wanted |= {f"{name}.house.{rule}" for rule in title.house_rules}
-        wanted |= {f"{name}.edition.{edition}" for edition in title.editions}
-        wanted |= {f"{name}.practice.{practice}" for practice in title.practices}
+        wanted |= {f"{name}.house.{rule}" for rule in definition.house_rules}
+        wanted |= {f"{name}.edition.{edition}" for edition in definition.editions}
+        wanted |= {f"{name}.practice.{practice}" for practice in definition.practices}
     assert wanted - set(catalogue["en"]) == set()
 
 
@@ -107,7 +107,9 @@ def test_every_sentence_about_a_faulty_file_has_its_french_with_the_same_blanks(
 
 
 def test_the_problems_of_an_edition_are_in_the_language_of_the_page(visit, tmp_path):
-    text = shelf.TITLES["goofy"].edition_file("short").replace(b"powerline = 4", b'powerline = "4"')
+    text = (
+        registry.GAMES["goofy"].edition_file("short").replace(b"powerline = 4", b'powerline = "4"')
+    )
     (tmp_path / "mine.toml").write_bytes(text)
     page = visit(locale="fr-FR").open("new/goofy").page
     page.set_input_files("input[type=file]", tmp_path / "mine.toml")

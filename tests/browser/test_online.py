@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import daytrip
-from daytrip import shelf
+from daytrip import registry
 from tests.browser.positions import FACES, WATCH_FACES, hand
 from tests.browser.visitor import PHONE
 from tests.server.devices import Device
@@ -86,7 +86,7 @@ def test_no_card_of_another_seat_is_in_a_page_before_the_reveal(visit, server):
     assert len(set(watcher.page.evaluate(FACES))) == 2
 
 
-@pytest.mark.parametrize("name", shelf.TITLES)
+@pytest.mark.parametrize("name", registry.GAMES)
 def test_pages_agree_without_a_reload_when_the_link_is_cut_at_every_step(visit, server, name):
     game = daytrip.new(name, players=2, seed=2, edition="short")
     pair = seated(server, game, wired(visit(size=PHONE)), wired(visit(size=PHONE)))

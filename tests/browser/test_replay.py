@@ -3,7 +3,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from daytrip import shelf
+from daytrip import registry
 from tests.browser.positions import FACES, finished
 
 
@@ -12,7 +12,7 @@ def open_record(visitor, content):
     visitor.page.set_input_files("input[type=file]", file)
 
 
-@pytest.mark.parametrize("game", shelf.TITLES)
+@pytest.mark.parametrize("game", registry.GAMES)
 def test_a_downloaded_record_opens_on_another_device_and_plays_to_its_end(visit, game):
     zoe = visit().resume(finished(game), "human", "steady")
     zoe.button("Watch again").click()

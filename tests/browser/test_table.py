@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import daytrip
-from daytrip import shelf
+from daytrip import registry
 from tests.browser.positions import FACES, WATCH_FACES, finished, hand
 from tests.browser.visitor import PHONE, TABLET, TABLET_WIDE
 from tests.server.positions import at
@@ -12,7 +12,7 @@ from tests.server.positions import at
 HELPED = {"player": "human", "help": "hand"}
 
 
-@pytest.mark.parametrize("game", shelf.TITLES)
+@pytest.mark.parametrize("game", registry.GAMES)
 def test_a_whole_game_is_played_by_taps_while_the_tablet_is_turned_round(visit, game):
     family = visit(size=TABLET, touch=True).start(game, HELPED, "steady", edition="short")
     presses = 0
@@ -25,7 +25,7 @@ def test_a_whole_game_is_played_by_taps_while_the_tablet_is_turned_round(visit, 
     expect(family.button("Play again")).to_be_visible()
 
 
-@pytest.mark.parametrize("game", shelf.TITLES)
+@pytest.mark.parametrize("game", registry.GAMES)
 def test_a_whole_game_is_played_by_keyboard_and_every_event_is_announced(visit, game):
     zoe = visit().start(game, HELPED, "steady", edition="short")
     page = zoe.page

@@ -9,8 +9,8 @@ import pytest
 from playwright.sync_api import expect
 from pymunk import Vec2d
 
-from daytrip.disneyland.toys import TOYS, spacepath
-from daytrip.disneyland.toys.stowing import Stower
+from daytrip.games.disneyland.toys import TOYS, spacepath
+from daytrip.games.disneyland.toys.stowing import Stower
 from tests.browser.visitor import PHONE, TABLET_WIDE
 from tests.server import positions
 from tests.toys.positions import at_orbitron
@@ -225,7 +225,7 @@ def test_a_stored_try_is_shown_to_its_outcome_even_if_it_cannot_be_drawn(visit, 
     page.wait_for_selector(".toy-shelf")
     shown = page.evaluate(
         """async (played) => {
-          const { showToy } = await import("/toys/index.js");
+          const { showToy } = await import("/games/disneyland/toys/index.js");
           const showing = showToy(document.querySelector(".stage"), played);
           const booth = document.querySelector(".toy");
           await showing;

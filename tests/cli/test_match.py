@@ -11,7 +11,7 @@ import pytest
 from distributed import LocalCluster
 from tornado.ioloop import PeriodicCallback
 
-from daytrip import shelf
+from daytrip import registry
 from daytrip.arena import workers
 from daytrip.arena.standings import share_of
 from daytrip.bots.own import load
@@ -84,15 +84,15 @@ def test_the_table_shows_names_as_text_and_the_seed(run, tmp_path, monkeypatch):
     assert re.search(r"Games: 2\. Moves: \d+\. Seed: \d+", said)
 
 
-@pytest.mark.parametrize("name", shelf.TITLES)
+@pytest.mark.parametrize("name", registry.GAMES)
 def test_compiled_games_are_the_ones_that_the_records_hold(match, name, tmp_path):
     arguments = name, "steady", "gentle", "random", "--games", 12, "--seed", 5, "--jobs", 1
     result = match(*arguments)
     assert match(*arguments, "--records", tmp_path / "games") == result
-    records = [shelf.open_record(file) for file in (tmp_path / "games").iterdir()]
+    records = [registry.open_record(file) for file in (tmp_path / "games").iterdir()]
     assert sum(seat is not None for got in records for seat, _ in got.steps) == result["moves"]
     assert sorted(got.names.index("steady") for got in records) == [0] * 4 + [1] * 4 + [2] * 4
-    winners = [[got.names[seat] for seat in shelf.replay(got).result.winners] for got in records]
+    winners = [[got.names[seat] for seat in registry.replay(got).result.winners] for got in records]
     steadys = sum(names.count("steady") / len(names) for names in winners)
     assert steadys / 12 == pytest.approx(result["players"][0]["win_share"])
 

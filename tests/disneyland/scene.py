@@ -1,10 +1,10 @@
 """A small Disneyland edition, and a game that a test can arrange."""
 
-from daytrip import shelf
-from daytrip.disneyland.box import SOUVENIRS
-from daytrip.disneyland.state import Where
+from daytrip import registry
+from daytrip.engine.definition import Setup
 from daytrip.engine.game import Game
-from daytrip.engine.title import Setup
+from daytrip.games.disneyland.rules.box import SOUVENIRS
+from daytrip.games.disneyland.rules.state import Where
 
 FRONTIERLAND, ADVENTURELAND, FANTASYLAND, DISCOVERYLAND = 9, 15, 21, 27
 MICKEY, MINNIE, TINKER_BELL, CASTLE, OTHER_CASTLE, LOOP = 12, 18, 30, 24, 25, 32
@@ -51,7 +51,7 @@ def edition_data():
     }
 
 
-EDITION = shelf.edition_from(edition_data())
+EDITION = registry.edition_from(edition_data())
 
 
 class Scene:
@@ -60,18 +60,18 @@ class Scene:
     def __init__(self, *pawns, train=0, where=None, has=(), house_rules=()):
         setup = Setup(len(pawns), house_rules)
         state = Game(EDITION, setup, manual=True).state
-        state.table.train = train
-        for player, space in zip(state.table.players, pawns, strict=False):
+        state.board.train = train
+        for player, space in zip(state.board.players, pawns, strict=False):
             player.space = space
         for seat, souvenirs in enumerate(has):
-            state.table.players[seat].souvenirs = sum(
+            state.board.players[seat].souvenirs = sum(
                 1 << SOUVENIRS.index(won) for won in souvenirs
             )
-            state.table.points[seat] = len(souvenirs)
+            state.board.points[seat] = len(souvenirs)
         for seat, place in (where or {}).items():
-            state.table.players[seat].where = Where[place.upper()]
+            state.board.players[seat].where = Where[place.upper()]
             if place == "train":
-                state.table.rider = seat
+                state.board.rider = seat
         self.game = Game.at(EDITION, setup, state, None, manual=True)
         self.events = []
 

@@ -1,7 +1,7 @@
 import pytest
 
+from daytrip.engine.definition import Setup
 from daytrip.engine.game import Game
-from daytrip.engine.title import Setup
 from tests.disneyland.scene import (
     ADVENTURELAND,
     DISCOVERYLAND,

@@ -1,6 +1,6 @@
 import pytest
 
-from daytrip.disneyland.box import SOUVENIRS
+from daytrip.games.disneyland.rules.box import SOUVENIRS
 from tests.disneyland.scene import (
     CASTLE,
     FRONTIERLAND,

@@ -2,7 +2,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import daytrip
-from daytrip.disneyland.box import SOUVENIRS
+from daytrip.games.disneyland.rules.box import SOUVENIRS
 from tests.disneyland.scene import CASTLE, LOOP, MICKEY, TINKER_BELL, Scene
 
 

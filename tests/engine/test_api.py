@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 import daytrip
-from daytrip import shelf
+from daytrip import registry
 from daytrip.engine.record import MAX_RECORD_BYTES
 
 
@@ -30,7 +30,10 @@ def played(name, moves, seed=1):
         ({"players": 2, "characters": [1, 4]}, "its own character"),
         ({"players": 2, "first": 2}, "Seat 2 cannot start"),
         ({"seed": "lucky"}, "seed is a whole number"),
-        ({"edition": shelf.find_edition("disneyland")}, "an edition of disneyland, not of goofy"),
+        (
+            {"edition": registry.find_edition("disneyland")},
+            "an edition of disneyland, not of goofy",
+        ),
     ],
 )
 def test_a_game_that_cannot_be_set_up_says_why(arguments, cause):
@@ -77,7 +80,7 @@ def test_a_view_does_not_change_as_the_game_goes_on():
     assert view.as_dict() == before
 
 
-@pytest.mark.parametrize("name", shelf.TITLES)
+@pytest.mark.parametrize("name", registry.GAMES)
 @pytest.mark.parametrize("moves", [0, 14, 2000])
 def test_a_saved_game_opens_where_it_was_left(name, moves, tmp_path):
     game = played(name, moves)
@@ -89,7 +92,7 @@ def test_a_saved_game_opens_where_it_was_left(name, moves, tmp_path):
 
 def test_a_record_carries_its_own_edition(tmp_path):
     file = tmp_path / "mine.toml"
-    file.write_bytes(shelf.TITLES["goofy"].edition_file("short").replace(b"Farm", b"Ranch"))
+    file.write_bytes(registry.GAMES["goofy"].edition_file("short").replace(b"Farm", b"Ranch"))
     daytrip.new("goofy", edition=file).save(tmp_path / "game.json")
     file.unlink()
     assert "move to Ranch" in daytrip.load(tmp_path / "game.json").edition.moves
@@ -140,7 +143,7 @@ def test_a_damaged_record_names_the_cause_and_the_step(damage, cause, tmp_path):
 )
 def test_a_file_that_is_no_record_is_refused(content, cause):
     with pytest.raises(daytrip.InvalidRecord, match=cause):
-        shelf.read_record(content)
+        registry.read_record(content)
 
 
 def test_a_record_as_an_editor_saves_it_is_the_same_game():
@@ -148,7 +151,7 @@ def test_a_record_as_an_editor_saves_it_is_the_same_game():
     record = json.loads(game.record().encode())
     record["steps"] = [[seat, f" {words.upper()} "] for seat, words in record["steps"]]
     content = json.dumps(record, indent=2).replace("\n", "\r\n").encode("utf-8-sig")
-    assert shelf.replay(shelf.read_record(content)).steps == game.steps
+    assert registry.replay(registry.read_record(content)).steps == game.steps
 
 
 def test_importing_daytrip_and_its_command_line_does_not_import_numba():

@@ -12,29 +12,31 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import daytrip
-from daytrip import shelf
+from daytrip import registry
+from daytrip.engine.definition import Setup
 from daytrip.engine.game import Game
-from daytrip.engine.title import Setup
 
 TABLES = [
-    pytest.param(title, Setup(players, rules), id="-".join([title.name, str(players), *rules]))
-    for title in shelf.TITLES.values()
+    pytest.param(
+        definition, Setup(players, rules), id="-".join([definition.name, str(players), *rules])
+    )
+    for definition in registry.GAMES.values()
     for players in (2, 3, 4)
-    for count in range(len(title.house_rules) + 1)
-    for rules in combinations(title.house_rules, count)
+    for count in range(len(definition.house_rules) + 1)
+    for rules in combinations(definition.house_rules, count)
 ]
 
 
 def each_table(test):
     generated = given(seed=st.integers(0, 2**32), edition=st.sampled_from(["standin", "short"]))
-    return pytest.mark.parametrize(("title", "setup"), TABLES)(
+    return pytest.mark.parametrize(("definition", "setup"), TABLES)(
         settings(max_examples=3)(generated(test))
     )
 
 
-def playthrough(title, setup, seed, edition, every=1):
+def playthrough(definition, setup, seed, edition, every=1):
     """A whole game, yielded before moves and at the end. Some moves are wild, to go everywhere."""
-    game, luck = Game(title.edition(edition), setup, seed), Random(seed)
+    game, luck = Game(definition.edition(edition), setup, seed), Random(seed)
     bot = daytrip.bot("steady", seed=seed)
     while game.waiting:
         if luck.randrange(every) == 0:
@@ -48,7 +50,7 @@ def playthrough(title, setup, seed, edition, every=1):
 def check_goofy_components(game):
     form, view = game.edition.form, game.reveal()
     cards = Counter(filter(None, view["slots"]))
-    cards.update(dict(zip(game.edition.data["scrapbook"], game.state.table.deck, strict=True)))
+    cards.update(dict(zip(game.edition.data["scrapbook"], game.state.board.deck, strict=True)))
     tokens = Counter(token for pile in view["piles"] for token in pile["tokens"])
     for player in view["players"]:
         cards.update(player["scrapbook"])
@@ -102,17 +104,17 @@ CHECK_COMPONENTS = {"goofy": check_goofy_components, "disneyland": check_disneyl
 
 @each_table
 def test_components_are_conserved_and_exactly_the_waiting_seats_have_moves(
-    title, setup, seed, edition
+    definition, setup, seed, edition
 ):
-    for game in playthrough(title, setup, seed, edition):
-        CHECK_COMPONENTS[title.name](game)
+    for game in playthrough(definition, setup, seed, edition):
+        CHECK_COMPONENTS[definition.name](game)
         assert game.waiting == tuple(seat for seat in range(setup.players) if game.legal(seat))
         assert bool(game.waiting) != bool(game.result)
 
 
 @each_table
-def test_every_legal_move_is_accepted_and_no_other(title, setup, seed, edition):
-    for game in playthrough(title, setup, seed, edition, every=40):
+def test_every_legal_move_is_accepted_and_no_other(definition, setup, seed, edition):
+    for game in playthrough(definition, setup, seed, edition, every=40):
         before = bytes(game.state), game.steps
         for seat in range(setup.players):
             legal, accepted, trial = game.legal(seat), [], game.copy()
@@ -129,20 +131,22 @@ def test_every_legal_move_is_accepted_and_no_other(title, setup, seed, edition):
 
 
 @each_table
-def test_a_record_replays_to_the_same_end_with_no_generator(title, setup, seed, edition):
-    *_, game = playthrough(title, setup, seed, edition)
-    for again in shelf.replaying(shelf.read_record(game.record().encode())):
+def test_a_record_replays_to_the_same_end_with_no_generator(definition, setup, seed, edition):
+    *_, game = playthrough(definition, setup, seed, edition)
+    for again in registry.replaying(registry.read_record(game.record().encode())):
         assert json.loads(json.dumps(again.events)) == again.events
     assert (again.result, again.steps, again.reveal()) == (game.result, game.steps, game.reveal())
 
 
 @each_table
-def test_imagined_games_fit_their_view_so_views_ignore_others_secrets(title, setup, seed, edition):
-    for game in playthrough(title, setup, seed, edition, every=8):
+def test_imagined_games_fit_their_view_so_views_ignore_others_secrets(
+    definition, setup, seed, edition
+):
+    for game in playthrough(definition, setup, seed, edition, every=8):
         for seat in (None, *range(setup.players)):
             view = game.view(seat)
             imagined = view.imagine(seed)
-            CHECK_COMPONENTS[title.name](imagined)
+            CHECK_COMPONENTS[definition.name](imagined)
             assert bytes(imagined.view(seat).seen) == bytes(view.seen)
             assert imagined.view(seat).as_dict() == json.loads(json.dumps(view.as_dict()))
             assert str(imagined.view(seat)) == str(view)
@@ -150,8 +154,8 @@ def test_imagined_games_fit_their_view_so_views_ignore_others_secrets(title, set
 
 
 @each_table
-def test_one_seed_gives_one_game_and_copies_go_their_own_way(title, setup, seed, edition):
-    game, twin = (next(playthrough(title, setup, seed, edition)) for _ in range(2))
+def test_one_seed_gives_one_game_and_copies_go_their_own_way(definition, setup, seed, edition):
+    game, twin = (next(playthrough(definition, setup, seed, edition)) for _ in range(2))
     start = game.steps
     copies = [twin, game.copy(), deepcopy(game), pickle.loads(pickle.dumps(game))]
     for copy in copies:
@@ -169,9 +173,9 @@ def test_imagined_hands_vary_and_are_not_the_true_ones():
     assert hands[game.legal(1)] < 5
 
 
-@pytest.mark.parametrize("name", shelf.TITLES)
+@pytest.mark.parametrize("name", registry.GAMES)
 def test_chance_is_sampled_at_its_listed_odds(name):
-    opening = Game(shelf.find_edition(name), Setup(2), manual=True).chance.odds
+    opening = Game(registry.find_edition(name), Setup(2), manual=True).chance.odds
     firsts = Counter(daytrip.new(name, 2, seed).steps[0][1] for seed in range(3000))
     for outcome, weight in opening.items():
         assert firsts[outcome] / 3000 == pytest.approx(weight / sum(opening.values()), abs=0.03)

@@ -10,21 +10,23 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import daytrip
-from daytrip import shelf
+from daytrip import registry
+from daytrip.engine.definition import Setup
 from daytrip.engine.forms import MAX_EDITION_BYTES
 from daytrip.engine.game import Game
-from daytrip.engine.title import Setup
 from tests.disneyland import scene as disneyland
 from tests.goofy import scene as goofy
 
-SHIPPED = [(title, name) for title in shelf.TITLES.values() for name in title.editions]
-SEASIDE = shelf.TITLES["goofy"].edition_file("short").decode()
-LITTLE_PARK = shelf.TITLES["disneyland"].edition_file("short").decode()
+SHIPPED = [
+    (definition, name) for definition in registry.GAMES.values() for name in definition.editions
+]
+SEASIDE = registry.GAMES["goofy"].edition_file("short").decode()
+LITTLE_PARK = registry.GAMES["disneyland"].edition_file("short").decode()
 
 
 def problems_of(data):
     with pytest.raises(daytrip.InvalidEdition) as refusal:
-        shelf.read_edition(data) if isinstance(data, bytes) else shelf.edition_from(data)
+        registry.read_edition(data) if isinstance(data, bytes) else registry.edition_from(data)
     assert all(
         problem.where and problem.what and problem.mend for problem in refusal.value.problems
     )
@@ -51,12 +53,15 @@ def problems_of(data):
 )
 def test_a_file_as_people_type_it_is_the_same_edition(text, retype):
     assert retype(text) != text
-    assert shelf.read_edition(retype(text).encode()).data == shelf.read_edition(text.encode()).data
+    assert (
+        registry.read_edition(retype(text).encode()).data
+        == registry.read_edition(text.encode()).data
+    )
 
 
 def test_a_name_is_any_text():
     name = "<b>Zoë</b> 👩\u200d🎨"
-    assert shelf.edition_from(goofy.edition_data() | {"name": name}).name == name
+    assert registry.edition_from(goofy.edition_data() | {"name": name}).name == name
 
 
 def changed(data, path, value):
@@ -197,21 +202,25 @@ def play_and_describe(edition, seed, players=4):
 
 
 @pytest.mark.parametrize(
-    ("title", "name"), SHIPPED, ids=[f"{title.name}-{name}" for title, name in SHIPPED]
+    ("definition", "name"),
+    SHIPPED,
+    ids=[f"{definition.name}-{name}" for definition, name in SHIPPED],
 )
 @given(data=st.data())
-def test_a_mutated_edition_is_refused_or_can_be_played(title, name, data):
+def test_a_mutated_edition_is_refused_or_can_be_played(definition, name, data):
     with contextlib.suppress(daytrip.InvalidEdition):
-        play_and_describe(shelf.edition_from(mutated(data.draw, title.edition(name).data)), 1)
+        play_and_describe(
+            registry.edition_from(mutated(data.draw, definition.edition(name).data)), 1
+        )
 
 
-@pytest.mark.parametrize("title", shelf.TITLES.values(), ids=shelf.TITLES)
+@pytest.mark.parametrize("definition", registry.GAMES.values(), ids=registry.GAMES)
 @given(data=st.data())
-def test_a_mutated_record_is_refused_or_replays(title, data):
-    record = json.loads(play_and_describe(title.edition("short"), 1).record().encode())
+def test_a_mutated_record_is_refused_or_replays(definition, data):
+    record = json.loads(play_and_describe(definition.edition("short"), 1).record().encode())
     content = json.dumps(mutated(data.draw, record)).encode()
     with contextlib.suppress(daytrip.InvalidRecord):
-        assert str(shelf.replay(shelf.read_record(content)))
+        assert str(registry.replay(registry.read_record(content)))
 
 
 @given(st.integers(0, len(SEASIDE)), st.integers(0, 30), st.binary(max_size=5))
@@ -219,7 +228,7 @@ def test_a_garbled_file_is_refused_or_can_be_played(start, length, noise):
     content = SEASIDE.encode()
     with contextlib.suppress(daytrip.InvalidEdition):
         play_and_describe(
-            shelf.read_edition(content[:start] + noise + content[start + length :]), 1
+            registry.read_edition(content[:start] + noise + content[start + length :]), 1
         )
 
 
@@ -276,8 +285,8 @@ def disneyland_editions(draw):
 @settings(max_examples=30)
 @given(goofy_editions() | disneyland_editions(), st.integers(2, 4))
 def test_any_valid_edition_plays_imagines_and_replays(data, players):
-    game = play_and_describe(shelf.edition_from(data), 1, players)
-    for again in shelf.replaying(game.record()):
+    game = play_and_describe(registry.edition_from(data), 1, players)
+    for again in registry.replaying(game.record()):
         assert all(event["type"] for event in again.events)
     assert again.reveal() == game.reveal()
     assert game.view(0).imagine(1).view(0).as_dict() == game.view(0).as_dict()

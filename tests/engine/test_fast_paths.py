@@ -9,12 +9,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import daytrip
-from daytrip import shelf
-from daytrip.engine.compiled import entry
+from daytrip import registry
+from daytrip.engine.backend import entry
+from daytrip.engine.definition import Setup
 from daytrip.engine.game import Game
 from daytrip.engine.sets import listed, nth
 from daytrip.engine.state import MAX_LEGAL, NONE, Moves, offer_each
-from daytrip.engine.title import Setup
 
 sets = st.integers(1, 2**63 - 1)
 
@@ -50,7 +50,7 @@ def test_offering_sets_lists_each_member_once(members, more):
 
 
 def test_listing_legal_moves_neither_keeps_nor_drops_a_reference():
-    words = shelf.find_edition("goofy").moves
+    words = registry.find_edition("goofy").moves
 
     def counts_after_a_game(seed):
         game = daytrip.new("goofy", seed=seed)
@@ -76,7 +76,7 @@ def test_a_copy_lists_its_own_moves_after_the_original_is_gone():
 
 def test_a_step_that_leaves_the_state_as_it_was_still_has_its_events():
     game, bot = (
-        Game(shelf.find_edition("disneyland"), Setup(2), manual=True),
+        Game(registry.find_edition("disneyland"), Setup(2), manual=True),
         daytrip.bot("steady", 1),
     )
     assert game.events == []

@@ -7,12 +7,12 @@ Start - A - B - C - D - E - Los Angeles      A and E are die spaces, D is a Bonu
 
 from msgspec.structs import replace
 
-from daytrip import shelf
+from daytrip import registry
+from daytrip.engine.definition import Setup
 from daytrip.engine.game import Game
 from daytrip.engine.state import NONE
-from daytrip.engine.title import Setup
-from daytrip.goofy.box import COLOURS, KINDS
-from daytrip.goofy.edition import GoofyEdition
+from daytrip.games.goofy.edition.packing import GoofyEdition
+from daytrip.games.goofy.rules.box import COLOURS, KINDS
 
 MAX, ROXANNE, PJ, BOBBY = range(4)
 SPACES = {
@@ -61,7 +61,7 @@ def edition_data():
     }
 
 
-EDITION = shelf.edition_from(edition_data())
+EDITION = registry.edition_from(edition_data())
 
 
 class Scene:
@@ -74,7 +74,8 @@ class Scene:
         edition = EDITION
         if roads:  # packed unchecked, so that a test can cut spaces off
             edition = GoofyEdition(
-                EDITION.title, replace(EDITION.form, map=replace(EDITION.form.map, roads=roads))
+                EDITION.definition,
+                replace(EDITION.form, map=replace(EDITION.form.map, roads=roads)),
             )
         self.game = Game(edition, Setup(len(spaces), house_rules, characters), manual=True)
         self.events = []
@@ -84,15 +85,15 @@ class Scene:
             self.game.resolve(f"turn up {kind}")
         self._settle()
         self.events.clear()
-        table = self.game.state.table
-        table.powerline = powerline
-        for player, space in zip(table.players, spaces, strict=False):
+        board = self.game.state.board
+        board.powerline = powerline
+        for player, space in zip(board.players, spaces, strict=False):
             player.space = NAMES.index(space)
             if space == "Los Angeles":
-                player.concert_seat = table.seats_taken
-                table.seats_taken += 1
+                player.concert_seat = board.seats_taken
+                board.seats_taken += 1
         if deck is not None:
-            table.deck_size, table.deck[:] = deck, [deck * (kind == "rod") for kind in KINDS]
+            board.deck_size, board.deck[:] = deck, [deck * (kind == "rod") for kind in KINDS]
 
     def _settle(self):
         self.events += self.game.events
@@ -104,7 +105,7 @@ class Scene:
 
     def empty(self, *colours):
         for colour in colours:
-            self.game.state.table.slots[COLOURS.index(colour)] = NONE
+            self.game.state.board.slots[COLOURS.index(colour)] = NONE
         return self
 
     def cards(self, *numbers):

@@ -36,7 +36,7 @@ def test_each_symbol_on_a_face_is_resolved():
 
 def test_goofy_goes_from_green_round_to_blue():
     scene = on_the_die_space()
-    scene.game.state.table.goofy = 3
+    scene.game.state.board.goofy = 3
     assert scene.roll("goofy").view()["goofy"] == "blue"
 
 
@@ -78,7 +78,7 @@ def test_a_player_may_come_back_for_the_last_token_which_gives_no_roll():
 
 def test_an_emptied_bonus_space_is_a_die_space():
     scene = second_visit().play("take cactus token").roll()
-    scene.game.state.table.players[0].space = NAMES.index("C")
+    scene.game.state.board.players[0].space = NAMES.index("C")
     assert scene.cards(1, 10).move("D").roller == 0
 
 

@@ -1,6 +1,6 @@
-from daytrip import shelf
-from daytrip.goofy.roads import routes
-from daytrip.goofy.state import State
+from daytrip import registry
+from daytrip.games.goofy.rules.roads import routes
+from daytrip.games.goofy.rules.state import State
 from tests.goofy.scene import BOBBY, MAX, NAMES, Scene, edition_data
 
 
@@ -106,9 +106,9 @@ def test_the_most_tangled_map_allowed_has_room_for_all_its_routes():
     knot = [*NAMES[1:6], *NAMES[7:9]]
     data["map"]["roads"] = [[one, other] for one in knot for other in knot if one < other][1:]
     data["map"]["roads"] += [["A", "Start", "H"], ["B", "Los Angeles"]]
-    edition, game = shelf.edition_from(data), State()
-    game.table.player_count = 4
-    for player, space in zip(game.table.players, "CDEF", strict=True):
+    edition, game = registry.edition_from(data), State()
+    game.board.player_count = 4
+    for player, space in zip(game.board.players, "CDEF", strict=True):
         player.space, player.played = NAMES.index(space), 0
-    found = {NAMES[space] for space in routes(game.table, edition.box, 0)}
+    found = {NAMES[space] for space in routes(game.board, edition.box, 0)}
     assert found == {"A", "B", "G", "Start", "Los Angeles"}

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import daytrip
-from daytrip import shelf
+from daytrip import registry
 from daytrip.server.replays import replay_of
 
 FORMAT_1 = Path(__file__).parent / "format-1"
@@ -29,7 +29,7 @@ def test_a_record_replays_whole_to_its_ending(file, result, steps, toys):
     assert frames[-1]["view"]["result"]["ending"] == result[2]
 
 
-@pytest.mark.parametrize("name", shelf.TITLES)
+@pytest.mark.parametrize("name", registry.GAMES)
 def test_an_edition_opens_whole_and_is_played_to_its_end(name):
     file = FORMAT_1 / f"{name}.toml"
     game, bot = daytrip.new(name, seed=1, edition=file), daytrip.bot("steady", seed=1)

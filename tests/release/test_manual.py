@@ -6,7 +6,7 @@ from typing import get_args
 
 import pytest
 
-from daytrip.goofy.form import Landmark
+from daytrip.games.goofy.edition.form import Landmark
 
 ROOT = Path(__file__).parents[2]
 PAGES = {path: path.read_text("utf-8") for path in (ROOT / "README.md", *ROOT.glob("docs/*.md"))}
@@ -41,7 +41,7 @@ def test_the_readme_lists_every_page():
 
 
 def test_every_landmark_is_listed_and_drawn():
-    art = (ROOT / "src/daytrip/web/goofy/art/landmarks.svg").read_text("utf-8")
+    art = (ROOT / "src/daytrip/web/games/goofy/art/landmarks.svg").read_text("utf-8")
     listed = " ".join(PAGES[ROOT / "docs/editions.md"].split())
     assert ", ".join(get_args(Landmark)) in listed
     assert [name for name in get_args(Landmark) if f'id="{name}"' not in art] == []

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 import daytrip
-from daytrip import research, shelf
+from daytrip import registry, research
 
 each_game = pytest.mark.parametrize("name", ["goofy", "disneyland"])
 
@@ -22,7 +22,7 @@ def same(steps, others):
 @each_game
 @pytest.mark.parametrize(("players", "reward"), [(2, "win"), (4, "score")])
 def test_each_row_is_what_its_game_would_give_and_ended_games_begin_again(name, players, reward):
-    rules, bot = shelf.TITLES[name].house_rules, daytrip.bot("steady", 1)
+    rules, bot = registry.GAMES[name].house_rules, daytrip.bot("steady", 1)
     batch = research.batch(
         name, 5, players, seed=1, edition="short", house_rules=rules, reward=reward
     )
@@ -43,7 +43,7 @@ def test_each_row_is_what_its_game_would_give_and_ended_games_begin_again(name, 
             if result := game.result:
                 shares = [(seat in result.winners) / len(result.winners) for seat in range(players)]
                 assert totals[index].tolist() == (shares if reward == "win" else [*result.points])
-                assert batch.game(index).state.table.round == 1
+                assert batch.game(index).state.board.round == 1
                 totals[index], endings = 0, endings + 1
             else:
                 assert batch.game(index).reveal() == game.reveal()

@@ -103,12 +103,12 @@ def test_score_rewards_add_up_to_the_points(name):
 def test_at_the_cap_a_game_is_truncated_and_nobody_wins(name):
     env = research.env(name, max_rounds=2)
     assert play_out(env, 3) == ([0] * 4, {(False, True)})
-    assert env.game.state.table.round == 3
+    assert env.game.state.board.round == 3
 
 
 @each_game
 def test_the_mask_is_exactly_the_set_of_actions_accepted_from_reset_to_the_end(name):
-    rules = daytrip.shelf.TITLES[name].house_rules
+    rules = daytrip.registry.GAMES[name].house_rules
     env, bot = research.env(name, 2, edition="short", house_rules=rules), daytrip.bot("steady", 4)
     env.reset(seed=4)
     while not any(env.terminations.values()):

@@ -11,7 +11,7 @@ from pettingzoo.test import api_test
 
 import daytrip
 from benchmarks.large_editions import large_edition
-from daytrip import research, shelf
+from daytrip import registry, research
 from daytrip.arena.match import Match
 from daytrip.arena.workers import run
 
@@ -20,7 +20,7 @@ MANUAL = (ROOT / "docs" / "research.md").read_text(encoding="utf-8")
 
 
 def share_against_random(bot):
-    match = Match.between(shelf.find_edition("goofy"), [bot, "random", "random", "random"], 100)
+    match = Match.between(registry.find_edition("goofy"), [bot, "random", "random", "random"], 100)
     return run(match).shares[0].win_share
 
 
@@ -44,16 +44,16 @@ def test_the_manuals_examples_run(code):
     exec(code, {})
 
 
-@pytest.mark.parametrize("name", shelf.TITLES)
+@pytest.mark.parametrize("name", registry.GAMES)
 def test_the_manual_names_every_part_of_an_observation_and_counts_the_actions(name):
     parts = research.features(name)
     for part in (*parts.names, *parts["players"].base.names):
         assert re.search(rf"[`.]{part}`", MANUAL), part
-    assert f" {len(shelf.find_edition(name).moves)}" in MANUAL
+    assert f" {len(registry.find_edition(name).moves)}" in MANUAL
 
 
 @pytest.mark.filterwarnings("ignore:Observation")
-@pytest.mark.parametrize("name", shelf.TITLES)
+@pytest.mark.parametrize("name", registry.GAMES)
 def test_the_largest_editions_work_in_environments_and_batches(name):
     edition = large_edition(name)
     api_test(research.env(name, edition=edition, max_rounds=40))

@@ -7,8 +7,8 @@ import pytest
 
 import daytrip
 from daytrip import research
-from daytrip.disneyland.box import SIZES, SOUVENIRS
-from daytrip.goofy.box import KINDS, TOKENS
+from daytrip.games.disneyland.rules.box import SIZES, SOUVENIRS
+from daytrip.games.goofy.rules.box import KINDS, TOKENS
 
 
 def views(name, players):

@@ -41,10 +41,10 @@ def test_openspiel_accepts_the_game(name, players):
 
 @each_game
 def test_a_history_replays_in_the_library_to_the_same_winners(name):
-    game = load(name, players=3, house_rules="+".join(daytrip.shelf.TITLES[name].house_rules))
+    game = load(name, players=3, house_rules="+".join(daytrip.registry.GAMES[name].house_rules))
     *_, state = playthrough(game, 1)
-    again = daytrip.shelf.replay(state.game.record())
-    assert again.setup.house_rules == again.edition.title.house_rules
+    again = daytrip.registry.replay(state.game.record())
+    assert again.setup.house_rules == again.edition.definition.house_rules
     assert [words for _, words in again.steps] == [
         state.action_to_string(step.player, step.action) for step in state.full_history()
     ]

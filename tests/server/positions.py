@@ -3,9 +3,9 @@
 from functools import cache
 from random import Random
 
-from daytrip import shelf
+from daytrip import registry
+from daytrip.engine.definition import Setup
 from daytrip.engine.game import Game
-from daytrip.engine.title import Setup
 
 GAMES = ("goofy", "disneyland")
 PROMPTS = [
@@ -21,8 +21,8 @@ TOYS = [
 
 def new(name, players):
     """A manual game with every house rule on."""
-    title = shelf.TITLES[name]
-    return Game(title.edition(), Setup(players, title.house_rules), manual=True)
+    definition = registry.GAMES[name]
+    return Game(definition.edition(), Setup(players, definition.house_rules), manual=True)
 
 
 def at(name, prompt, players=2):

@@ -5,7 +5,7 @@ from urllib.parse import unquote
 
 import pytest
 
-from daytrip import shelf
+from daytrip import registry
 from daytrip.server import limits
 from tests.server import positions
 from tests.server.devices import Device, play_on
@@ -14,9 +14,11 @@ from tests.server.positions import GAMES
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_table_is_made_from_an_uploaded_edition(device, game):
-    title = shelf.TITLES[game]
-    name = title.edition("short").name
-    typed = title.edition_file("short").decode().replace(f'"{name}"', '"Grand-mère\'s <box>"', 1)
+    definition = registry.GAMES[game]
+    name = definition.edition("short").name
+    typed = (
+        definition.edition_file("short").decode().replace(f'"{name}"', '"Grand-mère\'s <box>"', 1)
+    )
     checked = device.post("/api/editions", content=typed.replace("\n", "\r\n").encode("utf-8-sig"))
     assert (checked["game"], checked["name"]) == (game, "Grand-mère's <box>")
     assert checked["edition"] | {"name": name} == device.get(f"/api/games/{game}/editions/short")
@@ -29,7 +31,7 @@ def test_a_table_is_made_from_an_uploaded_edition(device, game):
 
 
 def test_an_editions_problems_come_with_how_to_mend_them(device):
-    typed = shelf.TITLES["goofy"].edition_file().replace(b"\nname =", b"\nnmae =", 1)
+    typed = registry.GAMES["goofy"].edition_file().replace(b"\nname =", b"\nnmae =", 1)
     (problem,) = device.post("/api/editions", content=typed)["params"]["problems"]
     assert "nmae" in problem["what"]
     assert "name" in problem["mend"]
@@ -48,8 +50,8 @@ def finished(server):
 def test_a_downloaded_record_opens_as_the_same_replay(device, finished):
     address, download = finished
     assert download.headers["content-disposition"].startswith("attachment")
-    record = shelf.read_record(download.content)
-    assert shelf.replay(record).result
+    record = registry.read_record(download.content)
+    assert registry.replay(record).result
     assert record.toys
     assert all(record.steps[step] == (None, toy["outcome"]) for step, toy in record.toys.items())
     assert device.post("/api/replays", content=download.content) == device.get(f"{address}/replay")

@@ -8,7 +8,7 @@ from random import Random
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
-from daytrip import shelf
+from daytrip import registry
 from tests.server.devices import Device
 from tests.server.positions import GAMES
 
@@ -90,10 +90,10 @@ def test_no_acknowledged_move_is_lost_or_doubled(own_server):
     assert sum(player.interrupted for player in players) > KILLS  # the kills did hit moves
     for player in players:
         for table_id, moves in player.games.items():
-            record = shelf.read_record(
+            record = registry.read_record(
                 player.device.ask("GET", f"/api/tables/{table_id}/record").content
             )
             assert [step for step in record.steps if step[0] is not None] == moves
-            assert shelf.replay(record).result
+            assert registry.replay(record).result
     with server.database() as database:
         assert database.execute("PRAGMA integrity_check").fetchall() == [("ok",)]

@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from daytrip.disneyland.toys import TOYS
-from daytrip.disneyland.toys.pegs import LONGEST_DROP_MS
+from daytrip.games.disneyland.toys import TOYS
+from daytrip.games.disneyland.toys.pegs import LONGEST_DROP_MS
 
 
 def drops(name, sent, count=40, easy=False):

@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
-from daytrip.disneyland.toys import TOYS
-from daytrip.disneyland.toys.stowing import chests_aboard, free_perches
 from daytrip.engine.toy import BadToyInput
+from daytrip.games.disneyland.toys import TOYS
+from daytrip.games.disneyland.toys.stowing import chests_aboard, free_perches
 
 GALLEON = TOYS["galleon"]
 

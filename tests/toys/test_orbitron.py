@@ -5,9 +5,9 @@ from random import Random
 import pytest
 from pymunk import Vec2d
 
-from daytrip.disneyland.toys import TOYS, orbitron
-from daytrip.disneyland.toys.pilot import Pilot, module_in
 from daytrip.engine.toy import TICKS_A_SECOND
+from daytrip.games.disneyland.toys import TOYS, orbitron
+from daytrip.games.disneyland.toys.pilot import Pilot, module_in
 
 ORBITRON = TOYS["orbitron"]
 

@@ -9,8 +9,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from daytrip.disneyland.toys import TOYS
 from daytrip.engine.toy import BadToyInput, Recording
+from daytrip.games.disneyland.toys import TOYS
 
 CHUTES = {"rubble", "trolley", "shovel"}
 OUTCOMES = {
@@ -154,5 +154,7 @@ def test_any_input_is_either_taken_or_refused_with_nothing_changed(name, inputs)
 
 
 def test_naming_the_toys_loads_neither_pymunk_nor_numba():
-    code = "import sys, daytrip.disneyland.toys; print({'pymunk', 'numba'} & set(sys.modules))"
+    code = (
+        "import sys, daytrip.games.disneyland.toys; print({'pymunk', 'numba'} & set(sys.modules))"
+    )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"

@@ -14,14 +14,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from daytrip.bots.levels import LEVELS, Bot, bot, guide_to
+from daytrip.bots.levels import LEVELS, Bot, analysis_of, bot
 from daytrip.bots.own import OwnBot, load, what_went_wrong
 from daytrip.bots.playouts import STRIDE, Lineup, Tally, count_game, play_games, seat_of, seed_of
 from daytrip.bots.policies import Level
+from daytrip.engine.definition import Edition, Setup
 from daytrip.engine.errors import DaytripError, IllegalMove, InvalidSetup
 from daytrip.engine.game import Game
 from daytrip.engine.state import MAX_ROUNDS
-from daytrip.engine.title import Edition, Setup
 
 SEEDS = 2**62
 MAX_GAMES = 10**9
@@ -87,8 +87,8 @@ class Match:
             lineup, opening = Lineup(), self.edition.opening(self.setup)
             lineup.levels[: len(self.names)] = [Level(LEVELS.index(name)) for name in self.names]
             lineup.max_rounds = self.max_rounds
-            guide = guide_to(self.edition, self.setup.players)
-            play_games(opening, guide, lineup, seed, count, batch.tally)
+            analysis = analysis_of(self.edition, self.setup.players)
+            play_games(opening, analysis, lineup, seed, count, batch.tally)
             return batch
         for _ in range(count):
             if self.own_bots:
@@ -116,7 +116,7 @@ class Match:
     def _play_game(self, seed: int, tally: Tally) -> Game:
         game, seating, moves = Game(self.edition, self.setup, seed), self.seating(seed), 0
         bots: dict[int, Bot] = {}
-        while game.waiting and game.state.table.round <= self.max_rounds:
+        while game.waiting and game.state.board.round <= self.max_rounds:
             seat, moves = game.waiting[0], moves + 1
             name, own_seed = self.names[seating[seat]], seed_of(seating[seat], seed)
             own = self.own_bots.get(name)
@@ -134,7 +134,7 @@ class Match:
             except IllegalMove as error:
                 raise _failure(name, seat, moves, seed, f"chose an illegal move. {error}") from None
         tally.moves += moves
-        count_game(tally, game.state.table, seed)
+        count_game(tally, game.state.board, seed)
         return game
 
 

@@ -8,8 +8,8 @@ from textwrap import fill
 
 import numpy as np
 
-from daytrip.engine.census import Census
 from daytrip.engine.extras import needs_extra
+from daytrip.engine.statistics import Statistics
 
 with needs_extra("research"):
     import matplotlib
@@ -80,16 +80,16 @@ def lengths(series: Mapping[str, Sequence[int]]) -> bytes:
     return file.getvalue()
 
 
-def board(census: Census, stops: Sequence[float]) -> bytes:
+def board(statistics: Statistics, stops: Sequence[float]) -> bytes:
     """The board, with each space's area and colour showing its use."""
-    across, down = np.array([at for _, at in census.spaces], float).T
+    across, down = np.array([at for _, at in statistics.spaces], float).T
     shape = np.clip((np.ptp(down) + 1) / (np.ptp(across) + 1), 0.4, 1)
     with _drawing(file := io.BytesIO(), 12, 10.5 * shape) as axes:
-        for road in map(list, census.roads):
+        for road in map(list, statistics.roads):
             axes.plot(across[road], down[road], color="#bbb", zorder=0)
         areas = 30 + 700 * np.array(stops) / (max(stops) or 1)
         dots = axes.scatter(across, down, areas, stops, cmap="YlOrRd", vmin=0, edgecolors="#555")
-        for (name, at), area in zip(census.spaces, areas, strict=True):
+        for (name, at), area in zip(statistics.spaces, areas, strict=True):
             below = 0, -3 - area**0.5 / 2
             axes.annotate(
                 fill(_label(name), 13), at, below, textcoords="offset points", ha="center", va="top"

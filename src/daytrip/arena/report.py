@@ -8,8 +8,8 @@ from statistics import median
 from daytrip.arena import plots
 from daytrip.arena.standings import Share
 from daytrip.arena.survey import Survey, fairness
+from daytrip.engine.definition import Edition
 from daytrip.engine.state import MAX_PLAYERS, MAX_ROUNDS, MIN_PLAYERS
-from daytrip.engine.title import Edition
 
 FOR_SHARES = 20  # times as many games, because win shares are noisy and compiled games are quick
 
@@ -51,7 +51,7 @@ def report(edition: Edition, games: int) -> str:
 
 
 def _sections(edition: Edition, surveys: Mapping[str, Survey]) -> Iterator[str]:
-    census = next(iter(surveys.values())).census
+    statistics = next(iter(surveys.values())).statistics
     rounds = {name: survey.rounds for name, survey in surveys.items()}
     spans = {name: [min(got), median(got), max(got)] if got else [] for name, got in rounds.items()}
     yield _section("Game length", plots.lengths(rounds), ["shortest", "median", "longest"], spans)
@@ -67,21 +67,21 @@ def _sections(edition: Edition, surveys: Mapping[str, Survey]) -> Iterator[str]:
     for name, survey in surveys.items():
         seats[name], characters[name] = fairness(edition, survey.players, FOR_SHARES * survey.games)
     yield _shares("Win share by seat", [f"seat {seat}" for seat in range(MAX_PLAYERS)], seats)
-    yield _shares("Win share by character", census.characters, characters)
+    yield _shares("Win share by character", statistics.characters, characters)
 
-    charts = {name: survey.census.charts() for name, survey in surveys.items()}
-    for key, (heading, unit, labels) in census.charts().items():
+    charts = {name: survey.statistics.charts() for name, survey in surveys.items()}
+    for key, (heading, unit, labels) in statistics.charts().items():
         values = {name: list(own[key].values.values()) for name, own in charts.items()}
         yield _section(heading, plots.bars(list(labels), values, unit), list(labels), values)
 
-    spaces = range(len(census.spaces))
+    spaces = range(len(statistics.spaces))
     stops = {
-        name: [survey.census.stops[space] / survey.games for space in spaces]
+        name: [survey.statistics.stops[space] / survey.games for space in spaces]
         for name, survey in surveys.items()
     }
     overall = [sum(used[space] for used in stops.values()) / len(stops) for space in spaces]
-    names = [name for name, _ in census.spaces]
-    yield _section("How often each space is used", plots.board(census, overall), names, stops)
+    names = [name for name, _ in statistics.spaces]
+    yield _section("How often each space is used", plots.board(statistics, overall), names, stops)
 
 
 def _shares(heading: str, labels: Sequence[str], shares: Mapping[str, Sequence[Share]]) -> str:

@@ -4,7 +4,7 @@ from math import sqrt
 from typing import NamedTuple
 
 from daytrip.bots.playouts import WHOLE, Tally
-from daytrip.engine.title import Json
+from daytrip.engine.definition import Json
 
 Z = 1.959964  # for 95%
 

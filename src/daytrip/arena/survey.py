@@ -7,9 +7,9 @@ from daytrip.arena.match import Match
 from daytrip.arena.standings import Share, share_of
 from daytrip.bots.levels import bot
 from daytrip.bots.playouts import STRIDE, WHOLE, seed_of
+from daytrip.engine.definition import Edition, Setup
 from daytrip.engine.game import Game
 from daytrip.engine.state import MAX_PLAYERS, MAX_ROUNDS
-from daytrip.engine.title import Edition, Setup
 
 MOVES_A_GAME = 400
 """On an edition whose games are longer than this, a survey plays fewer, in the same time."""
@@ -27,7 +27,7 @@ class Survey:
         self, edition: Edition, players: int, games: int, level: str = "steady", effort: float = 1
     ) -> None:
         self.players, self.games = players, 0
-        self.census = edition.title.census(edition)
+        self.statistics = edition.definition.statistics(edition)
         self.rounds: list[int] = []
         """Of each finished game."""
         self.endings: Counter[str] = Counter()
@@ -35,17 +35,17 @@ class Survey:
         for setup in islice(cycle(casts(players)), games):
             seed = self.games * STRIDE
             game, player = Game(edition, setup, seed), bot(level, seed_of(0, seed), effort=effort)
-            while game.waiting and game.state.table.round <= MAX_ROUNDS:
+            while game.waiting and game.state.board.round <= MAX_ROUNDS:
                 seat = game.waiting[0]
                 move = player.choose(game.view(seat))
-                self.census.count_move(game.state, seat, edition.move_codes[move])
+                self.statistics.count_move(game.state, seat, edition.move_codes[move])
                 game.play(seat, move)
                 moves += 1
             self.games += 1
             self.endings[game.result.ending if game.result else "unfinished"] += 1
             if game.result:
-                self.rounds.append(game.state.table.round)
-                self.census.count_end(game.state)
+                self.rounds.append(game.state.board.round)
+                self.statistics.count_end(game.state)
             if moves > games * MOVES_A_GAME:
                 break
 

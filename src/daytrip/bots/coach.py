@@ -2,14 +2,14 @@
 
 from itertools import pairwise
 
-from daytrip import shelf
-from daytrip.bots.levels import Expert, guide_to, seat_to_move
+from daytrip import registry
+from daytrip.bots.levels import Expert, analysis_of, seat_to_move
 from daytrip.bots.playouts import STRIDE, Lineup, Tally, play_games
 from daytrip.bots.policies import Level
+from daytrip.engine.definition import Json
 from daytrip.engine.game import Game
 from daytrip.engine.record import Record
 from daytrip.engine.state import MAX_PLAYERS
-from daytrip.engine.title import Json
 from daytrip.engine.view import View
 
 MAX_POINTS = 200
@@ -25,9 +25,11 @@ def hint(view: View, seed: int | None = None) -> tuple[str, Json]:
 
 
 def reason_for(view: View, move: str) -> Json:
-    codes, guide = view.edition.move_codes, guide_to(view.edition, view.setup.players)
+    codes, analysis = view.edition.move_codes, analysis_of(view.edition, view.setup.players)
     legal = [codes[words] for words in view.legal]
-    true = view.edition.title.reasons(view.seen, guide, seat_to_move(view), legal, codes[move])
+    true = view.edition.definition.reasons(
+        view.seen, analysis, seat_to_move(view), legal, codes[move]
+    )
     return next(true)._asdict()
 
 
@@ -37,11 +39,11 @@ def winning_chances(game: Game) -> list[float]:
     This reads every secret. Each position gets the same dice, which keeps a chart smooth.
     """
     lineup, tally, players = Lineup(), Tally(), game.setup.players
-    guide = guide_to(game.edition, players)
+    analysis = analysis_of(game.edition, players)
     lineup.levels[:] = [Level.STEADY] * MAX_PLAYERS
-    lineup.max_rounds = game.state.table.round + MAX_ROUNDS
+    lineup.max_rounds = game.state.board.round + MAX_ROUNDS
     while tally.games < PLAYOUTS and tally.moves < MAX_MOVES:
-        play_games(game.state, guide, lineup, tally.games * STRIDE, BATCH, tally)
+        play_games(game.state, analysis, lineup, tally.games * STRIDE, BATCH, tally)
     wins = tally.seat_wins[:players] if any(tally.seat_wins) else [1] * players
     return [round(won / sum(wins), 3) for won in wins]
 
@@ -49,7 +51,7 @@ def winning_chances(game: Game) -> list[float]:
 def chances(record: Record) -> Json:
     """Winning chances through a game, by steps taken, and the few steps that moved them most."""
     last, points, due = len(record.steps), [], 0
-    for step, game in enumerate(shelf.replaying(record)):
+    for step, game in enumerate(registry.replaying(record)):
         if (game.waiting and step >= due) or step == last:
             points.append((step, winning_chances(game)))
             due = step + 1 + last // MAX_POINTS

@@ -5,13 +5,13 @@ from typing import Any, Protocol
 
 from daytrip.bots.policies import Level, quick_move
 from daytrip.bots.search import search
-from daytrip.engine.compiled import entry
+from daytrip.engine.backend import entry
+from daytrip.engine.definition import Edition
 from daytrip.engine.dice import Dice, seeded
 from daytrip.engine.errors import IllegalMove, InvalidSetup
-from daytrip.engine.judgement import Options
 from daytrip.engine.layout import scratch
 from daytrip.engine.state import GameState
-from daytrip.engine.title import Edition
+from daytrip.engine.strategy import Options
 from daytrip.engine.view import View
 
 LEVELS = tuple(level.name.lower() for level in Level)
@@ -24,8 +24,8 @@ class Bot(Protocol):
 
 
 @lru_cache(maxsize=32)
-def guide_to(edition: Edition, players: int) -> Any:
-    return edition.title.study(edition.box, players)
+def analysis_of(edition: Edition, players: int) -> Any:
+    return edition.definition.analyse(edition.box, players)
 
 
 def seat_to_move(view: View) -> int:
@@ -35,8 +35,8 @@ def seat_to_move(view: View) -> int:
 
 
 @entry
-def _decide(seen: GameState, guide: Any, seat: int, level: int, dice: Dice) -> int:
-    return quick_move(seen, guide, seat, level, scratch(Options), dice)
+def _decide(seen: GameState, analysis: Any, seat: int, level: int, dice: Dice) -> int:
+    return quick_move(seen, analysis, seat, level, scratch(Options), dice)
 
 
 class Quick:
@@ -46,8 +46,8 @@ class Quick:
         self._level, self._dice = level.value, seeded(seed)
 
     def choose(self, view: View) -> str:
-        seat, guide = seat_to_move(view), guide_to(view.edition, view.setup.players)
-        return view.edition.moves[_decide(view.seen, guide, seat, self._level, self._dice)]
+        seat, analysis = seat_to_move(view), analysis_of(view.edition, view.setup.players)
+        return view.edition.moves[_decide(view.seen, analysis, seat, self._level, self._dice)]
 
 
 class Expert:
@@ -57,9 +57,9 @@ class Expert:
         """How many it has run, over all its moves."""
 
     def choose(self, view: View) -> str:
-        seat, guide = seat_to_move(view), guide_to(view.edition, view.setup.players)
-        budget = round(guide.simulations * self._effort)
-        move, simulations = search(view.seen, guide, seat, budget, self._dice)
+        seat, analysis = seat_to_move(view), analysis_of(view.edition, view.setup.players)
+        budget = round(analysis.simulations * self._effort)
+        move, simulations = search(view.seen, analysis, seat, budget, self._dice)
         self.simulations += simulations
         return view.edition.moves[move]
 

@@ -3,13 +3,13 @@
 from typing import Annotated, Any
 
 from daytrip.bots.policies import quick_move
-from daytrip.engine.compiled import compiled, long_entry
+from daytrip.engine.backend import compiled, long_entry
 from daytrip.engine.dice import Dice
-from daytrip.engine.judgement import Options
 from daytrip.engine.layout import Int8, Int32, Int64, Layout, overwrite, scratch
 from daytrip.engine.operations import take_chances, take_move
 from daytrip.engine.sets import has, lowest, size
 from daytrip.engine.state import MAX_PLAYERS
+from daytrip.engine.strategy import Options
 
 WHOLE = 12
 """A victory is counted in twelfths, so that shared ones add up exactly in any order."""
@@ -52,19 +52,19 @@ def seed_of(bot: int, seed: int) -> int:
 
 
 @compiled
-def count_game(tally: Tally, table: Any, seed: int) -> None:
+def count_game(tally: Tally, board: Any, seed: int) -> None:
     tally.games += 1
-    tally.unfinished += table.winners == 0
-    for bot in range(table.player_count):
-        seat = seat_of(bot, seed, table.player_count)
-        if has(table.winners, seat):
-            tally.bot_wins[bot] += WHOLE // size(table.winners)
-            tally.seat_wins[seat] += WHOLE // size(table.winners)
+    tally.unfinished += board.winners == 0
+    for bot in range(board.player_count):
+        seat = seat_of(bot, seed, board.player_count)
+        if has(board.winners, seat):
+            tally.bot_wins[bot] += WHOLE // size(board.winners)
+            tally.seat_wins[seat] += WHOLE // size(board.winners)
 
 
 @long_entry
 def play_games(
-    start: Any, guide: Any, lineup: Lineup, first_seed: int, games: int, tally: Tally
+    start: Any, analysis: Any, lineup: Lineup, first_seed: int, games: int, tally: Tally
 ) -> None:
     """Play on from a position, again and again. Each game is the one that `Game` would play."""
     game, seats, options, dice = scratch(start), scratch(Seats), scratch(Options), scratch(Dice)
@@ -72,17 +72,17 @@ def play_games(
         seed, moves = first_seed + number * STRIDE, 0
         overwrite(game, start)
         dice.position = seed
-        for bot in range(game.table.player_count):
-            taken = seats.taken[seat_of(bot, seed, game.table.player_count)]
+        for bot in range(game.board.player_count):
+            taken = seats.taken[seat_of(bot, seed, game.board.player_count)]
             taken.level, taken.dice.position = lineup.levels[bot], seed_of(bot, seed)
         while True:
-            take_chances(game, guide.box, dice)
-            if game.table.winners or game.table.round > lineup.max_rounds:
+            take_chances(game, analysis.box, dice)
+            if game.board.winners or game.board.round > lineup.max_rounds:
                 break
-            seat = lowest(game.table.waiting)
+            seat = lowest(game.board.waiting)
             taken = seats.taken[seat]
-            move = quick_move(game, guide, seat, taken.level, options, taken.dice)
-            take_move(game, guide.box, seat, move)
+            move = quick_move(game, analysis, seat, taken.level, options, taken.dice)
+            take_move(game, analysis.box, seat, move)
             moves += 1
         tally.moves += moves
-        count_game(tally, game.table, seed)
+        count_game(tally, game.board, seed)

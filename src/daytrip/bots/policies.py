@@ -3,11 +3,11 @@
 from enum import IntEnum
 from typing import Any
 
-from daytrip.engine.compiled import compiled
+from daytrip.engine.backend import compiled
 from daytrip.engine.dice import Dice, below
-from daytrip.engine.judgement import Options, rate_by_thumb, unkindness
 from daytrip.engine.operations import list_moves
 from daytrip.engine.state import GameState
+from daytrip.engine.strategy import Options, rate_by_thumb, unkindness
 
 TIE = 0.001  # a whim that only settles ties
 
@@ -32,13 +32,13 @@ def best_rated(options: Options, whim: float, dice: Dice) -> int:
 
 @compiled
 def quick_move(
-    game: GameState, guide: Any, seat: int, level: int, options: Options, dice: Dice
+    game: GameState, analysis: Any, seat: int, level: int, options: Options, dice: Dice
 ) -> int:
-    list_moves(game, guide.box, seat, options.moves)
+    list_moves(game, analysis.box, seat, options.moves)
     if level == Level.RANDOM:
         return options.moves.codes[below(dice, options.moves.count)]
-    rate_by_thumb(game, guide, seat, options)
+    rate_by_thumb(game, analysis, seat, options)
     if level == Level.GENTLE:
         for index in range(options.moves.count):
-            options.ratings[index] -= unkindness(game, guide, seat, options.moves.codes[index])
-    return best_rated(options, guide.gentleness if level == Level.GENTLE else TIE, dice)
+            options.ratings[index] -= unkindness(game, analysis, seat, options.moves.codes[index])
+    return best_rated(options, analysis.gentleness if level == Level.GENTLE else TIE, dice)

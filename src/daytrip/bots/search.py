@@ -8,13 +8,13 @@ In a simulation every player, the searcher too, moves on what its own seat would
 from typing import Any
 
 from daytrip.bots.policies import TIE, best_rated
-from daytrip.engine.compiled import compiled, long_entry
+from daytrip.engine.backend import compiled, long_entry
 from daytrip.engine.dice import Dice, below
-from daytrip.engine.judgement import Options, merit, rate_for_search, take_back_secret_moves
 from daytrip.engine.layout import overwrite, scratch
 from daytrip.engine.operations import imagine, list_moves, take_chances, take_move
 from daytrip.engine.sets import lowest
 from daytrip.engine.state import GameState
+from daytrip.engine.strategy import Options, merit, rate_for_search, take_back_secret_moves
 
 SHORTLIST = 16
 TRUST = 5
@@ -23,22 +23,22 @@ the rating: about a hundred simulations."""
 
 
 @compiled
-def simulate(game: GameState, guide: Any, seat: int, move: int, seed: int) -> float:
+def simulate(game: GameState, analysis: Any, seat: int, move: int, seed: int) -> float:
     """Make a move in an imagined game, play on to the horizon, and give its merit."""
     options, chance, whims = scratch(Options), scratch(Dice), scratch(Dice)
     chance.position, whims.position = seed, seed + 1
-    mover, last_round = seat, game.table.round + guide.horizon
+    mover, last_round = seat, game.board.round + analysis.horizon
     while True:
-        take_move(game, guide.box, mover, move)
-        take_chances(game, guide.box, chance)
-        if game.table.winners or game.table.round > last_round:
-            return merit(game, guide, seat)
-        mover = lowest(game.table.waiting)
-        list_moves(game, guide.box, mover, options.moves)
+        take_move(game, analysis.box, mover, move)
+        take_chances(game, analysis.box, chance)
+        if game.board.winners or game.board.round > last_round:
+            return merit(game, analysis, seat)
+        mover = lowest(game.board.waiting)
+        list_moves(game, analysis.box, mover, options.moves)
         move = options.moves.codes[0]
         if options.moves.count > 1:
-            rate_for_search(game, guide, mover, options)
-            move = best_rated(options, guide.whim, whims)
+            rate_for_search(game, analysis, mover, options)
+            move = best_rated(options, analysis.whim, whims)
 
 
 @compiled
@@ -54,11 +54,11 @@ def keep_best(options: Options, count: int) -> None:
 
 
 @long_entry
-def search(seen: Any, guide: Any, seat: int, budget: int, dice: Dice) -> tuple[int, int]:
+def search(seen: Any, analysis: Any, seat: int, budget: int, dice: Dice) -> tuple[int, int]:
     """The best move found in about `budget` simulations, and how many were run."""
     options, known, imagined, game = scratch(Options), scratch(seen), scratch(seen), scratch(seen)
-    list_moves(seen, guide.box, seat, options.moves)
-    if rate_for_search(seen, guide, seat, options):
+    list_moves(seen, analysis.box, seat, options.moves)
+    if rate_for_search(seen, analysis, seat, options):
         return best_rated(options, TIE, dice), 0
     keep_best(options, min(SHORTLIST, options.moves.count))
     overwrite(known, seen)
@@ -71,12 +71,12 @@ def search(seen: Any, guide: Any, seat: int, budget: int, dice: Dice) -> tuple[i
     for _ in range(passes):
         for _ in range(max(1, budget // (passes * options.moves.count))):
             overwrite(imagined, known)
-            imagine(imagined, guide.box, seat, dice)
+            imagine(imagined, analysis.box, seat, dice)
             seed = below(dice, 2**31)
             for index in range(options.moves.count):
                 overwrite(game, imagined)
                 move = options.moves.codes[index]
-                options.ratings[index] += simulate(game, guide, seat, move, seed)
+                options.ratings[index] += simulate(game, analysis, seat, move, seed)
             simulations += options.moves.count
         keep_best(options, (options.moves.count + 1) // 2)
     return options.moves.codes[0], simulations

@@ -18,22 +18,22 @@ def export(
     name: Annotated[str, typer.Option(help="standin or short.")] = "standin",
 ) -> None:
     """Print an edition that comes with Daytrip, with its comments, to start from."""
-    from daytrip import shelf
+    from daytrip import registry
 
-    typer.echo(shelf.title_named(game).edition_file(name), nl=False)
+    typer.echo(registry.definition_of(game).edition_file(name), nl=False)
 
 
 @edition.command()
 def check(file: EditionFile) -> None:
     """List every problem in an edition file, with where it is and how to mend it."""
-    from daytrip import shelf
+    from daytrip import registry
 
     try:
-        checked = shelf.open_edition(file)
+        checked = registry.open_edition(file)
     except InvalidEdition as error:
         for problem in error.problems:
             typer.echo(f"{problem.where}\n  {problem.what}\n  {problem.mend}")
         count = len(error.problems)
         typer.echo(f"{count} problem{'s' * (count > 1)}.")
         raise typer.Exit(1) from None
-    typer.echo(f'"{checked.name}" is an edition of {checked.title.name}, ready to play.')
+    typer.echo(f'"{checked.name}" is an edition of {checked.definition.name}, ready to play.')

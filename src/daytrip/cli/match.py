@@ -49,15 +49,15 @@ def match(
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON, not a table.")] = False,
 ) -> None:
     """Play bots against each other, with seats rotated, and print their win shares."""
-    from daytrip import shelf
+    from daytrip import registry
     from daytrip.arena.match import Match
     from daytrip.arena.standings import Standings
+    from daytrip.engine.definition import Setup
     from daytrip.engine.state import MAX_ROUNDS
-    from daytrip.engine.title import Setup
 
     with redirect_stdout(sys.stderr):  # Loading a user's bot may print.
         planned = Match.between(
-            shelf.find_edition(game, edition),
+            registry.find_edition(game, edition),
             bots,
             games,
             secrets.randbelow(10**9) if seed is None else seed,
@@ -90,7 +90,7 @@ def _play(
     from rich.progress import MofNCompleteColumn, Progress
 
     from daytrip.arena.workers import batches
-    from daytrip.engine.compiled import cores
+    from daytrip.engine.backend import cores
 
     if records:
         records.mkdir(parents=True, exist_ok=True)

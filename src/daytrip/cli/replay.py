@@ -11,11 +11,11 @@ def replay(
     positions: Annotated[bool, typer.Option(help="Print the position after each move.")] = False,
 ) -> None:
     """Check a record, then print its steps and how it ends, with every secret shown."""
-    from daytrip import shelf
+    from daytrip import registry
 
-    record = shelf.open_record(file)
-    end = shelf.replay(record)
-    games = shelf.replaying(record)
+    record = registry.open_record(file)
+    end = registry.replay(record)
+    games = registry.replaying(record)
     next(games)
     for number, ((seat, words), game) in enumerate(zip(end.steps, games, strict=True), 1):
         typer.echo(f"{number:>5}  {'chance' if seat is None else f'seat {seat}'}  {words}")

@@ -21,10 +21,10 @@ def report(
     """Have bots play an edition, and write one HTML page of plots on its balance."""
     from rich.console import Console
 
-    from daytrip import shelf
+    from daytrip import registry
     from daytrip.arena import report as balance
 
-    edition, page = shelf.open_edition(file), output or file.with_suffix(".html")
+    edition, page = registry.open_edition(file), output or file.with_suffix(".html")
     if page.exists() and page.samefile(file):
         raise DaytripError(f"The report would replace {file}. Name another file with --output.")
     with Console(stderr=True).status("Playing"):

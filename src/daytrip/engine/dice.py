@@ -4,7 +4,7 @@ import secrets
 
 import numpy as np
 
-from daytrip.engine.compiled import compiled
+from daytrip.engine.backend import compiled
 from daytrip.engine.errors import InvalidSetup
 from daytrip.engine.layout import Layout, UInt64
 from daytrip.engine.sets import nth, size

@@ -125,7 +125,7 @@ class _Reader:
             case inspect.UnionType(), _:  # only ever "this or nothing"
                 return self.read(shape.types[0], value, where)
             case inspect.StructType(), Mapping():
-                return self.table(shape, value, where)
+                return self.board(shape, value, where)
             case inspect.StructType(), _:
                 wanted = f"a table with {', '.join(field.name for field in shape.fields)}"
             case inspect.ListType(), [*_]:
@@ -144,7 +144,7 @@ class _Reader:
                 return self.number(shape, value, where)
         return self.refuse(where, f"It cannot be {shown(value)}.", f"Write {wanted}.")
 
-    def table(self, shape: Any, given: Mapping[str, Any], where: str) -> Any:
+    def board(self, shape: Any, given: Mapping[str, Any], where: str) -> Any:
         fields = {field.name: field for field in shape.fields}
         absent = fields.keys() - {keyword(str(typed)) for typed in given}
         values = {}

@@ -8,11 +8,12 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from daytrip.engine.compiled import unchecked
+from daytrip.engine.backend import unchecked
+from daytrip.engine.backend.menus import blank_menus
+from daytrip.engine.definition import Definition, Edition, Json, Setup
 from daytrip.engine.dice import seeded
 from daytrip.engine.errors import DaytripError, IllegalMove, InvalidSetup
 from daytrip.engine.layout import copy_of
-from daytrip.engine.menus import blank_menus
 from daytrip.engine.record import FORMAT, Record, Step
 from daytrip.engine.sets import listed
 from daytrip.engine.state import MAX_PLAYERS, NONE, see
@@ -25,7 +26,6 @@ from daytrip.engine.stepping import (
     count_tickets,
     step,
 )
-from daytrip.engine.title import Edition, Json, Setup, Title
 from daytrip.engine.view import View, as_text, described
 
 _SEATS = tuple(listed(seats) for seats in range(1 << MAX_PLAYERS))
@@ -50,8 +50,10 @@ class Chance(NamedTuple):
 
 
 @cache
-def _stepper(title: Title) -> Any:
-    return unchecked(step, title.state(), title.edition().box, Journal(), title.state(), 0, 0)
+def _stepper(definition: Definition) -> Any:
+    return unchecked(
+        step, definition.state(), definition.edition().box, Journal(), definition.state(), 0, 0
+    )
 
 
 def _journal(seed: int | None, manual: bool) -> Journal:
@@ -90,15 +92,15 @@ class Game:
         self._box, self._codes = edition.box, edition.move_codes
         self._menus = blank_menus(edition.moves)
         journal.menus = id(self._menus)
-        self._step = _stepper(edition.title)
+        self._step = _stepper(edition.definition)
 
     @classmethod
     def at(
         cls, edition: Edition, setup: Setup, state: Any, seed: int | None, *, manual: bool = False
     ) -> "Game":
         """A game that takes over a state, with no past: it can be played but not saved."""
-        if type(state) is not edition.title.state:
-            raise InvalidSetup(f"That is not a state of {edition.title.name}.")
+        if type(state) is not edition.definition.state:
+            raise InvalidSetup(f"That is not a state of {edition.definition.name}.")
         game = cls.__new__(cls)
         game._open(edition, setup, state, _journal(seed, manual), None)
         game._take(CARRY_ON, 0)
@@ -156,11 +158,11 @@ class Game:
 
     @property
     def result(self) -> Result | None:
-        table = self.state.table
-        if not table.winners:
+        board = self.state.board
+        if not board.winners:
             return None
-        points = tuple(table.points[: table.player_count])
-        return Result(_SEATS[table.winners], points, self.edition.title.endings[table.ending])
+        points = tuple(board.points[: board.player_count])
+        return Result(_SEATS[board.winners], points, self.edition.definition.endings[board.ending])
 
     def view(self, seat: int | None) -> View:
         """What a seat knows, or a spectator (None)."""
@@ -177,8 +179,8 @@ class Game:
         return as_text(self.edition, self.reveal())
 
     def __repr__(self) -> str:
-        stage = self.result or f"round {self.state.table.round}, waiting for {self.waiting}"
-        return f"<Game of {self.edition.title.name} for {self.setup.players}: {stage}>"
+        stage = self.result or f"round {self.state.board.round}, waiting for {self.waiting}"
+        return f"<Game of {self.edition.definition.name} for {self.setup.players}: {stage}>"
 
     def copy(self) -> "Game":
         """An independent game in the same position, whose dice will fall the same way."""
@@ -208,7 +210,7 @@ class Game:
     @property
     def chance(self) -> Chance | None:
         """The chance step that is next, if one is."""
-        if self.waiting or self.state.table.winners:
+        if self.waiting or self.state.board.winners:
             return None
         words = self.edition.outcomes
         counts = np.zeros(len(words), np.int32)
@@ -226,7 +228,7 @@ class Game:
     @property
     def events(self) -> list[Json]:
         """What everybody saw happen in a manual game's last step."""
-        if not self._journal.manual or not self._before.table.player_count:
+        if not self._journal.manual or not self._before.board.player_count:
             return []
         return self.edition.narrate(self._before, self.state)
 
@@ -255,7 +257,7 @@ class Game:
     def take_back(self, seat: int) -> None:
         """Undo a seat's secret move while others have still to make theirs."""
         self._check_seat(seat)
-        if not self.state.table.together or seat in self.waiting:
+        if not self.state.board.together or seat in self.waiting:
             raise IllegalMove(f"Seat {seat} has no face-down card to take back.")
         log = array("h", self._log())
         del log[max(index for index, entry in enumerate(log) if entry // CODES - 1 == seat)]
@@ -266,7 +268,9 @@ class Game:
         self.__setstate__(again.__getstate__())
 
     def record(self) -> Record:
-        return Record(FORMAT, self.edition.title.name, self.edition.data, self.setup, self.steps)
+        return Record(
+            FORMAT, self.edition.definition.name, self.edition.data, self.setup, self.steps
+        )
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write the game's record, which `daytrip.load` opens."""

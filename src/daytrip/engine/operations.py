@@ -5,7 +5,7 @@ These run in compiled code only. `box` is the game's record of an edition's comp
 
 from typing import Any
 
-from daytrip.engine.compiled import compiled
+from daytrip.engine.backend import compiled
 from daytrip.engine.dice import Dice, below
 from daytrip.engine.state import GameState, Moves
 
@@ -65,7 +65,7 @@ def take_outcome(game: GameState, box: Any, outcome: int) -> None:
 
 @compiled
 def chance_is_next(game: GameState) -> bool:
-    return bool(game.table.waiting | game.table.winners == 0)
+    return bool(game.board.waiting | game.board.winners == 0)
 
 
 @compiled

@@ -7,8 +7,8 @@ from typing import Annotated, Any
 
 import msgspec
 
+from daytrip.engine.definition import Json, Setup
 from daytrip.engine.errors import InvalidRecord
-from daytrip.engine.title import Json, Setup
 
 FORMAT = 1
 MAX_RECORD_BYTES = 16 * 2**20

@@ -8,7 +8,7 @@ from numba import types
 from numba.extending import intrinsic, overload
 from numpy.typing import NDArray
 
-from daytrip.engine.compiled import INNER, compiled, lookup
+from daytrip.engine.backend import INNER, compiled, lookup
 
 
 @compiled

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Protocol
 
-from daytrip.engine.compiled import compiled
+from daytrip.engine.backend import compiled
 from daytrip.engine.layout import Flag, Int8, Int16, Int32, Layout
 from daytrip.engine.sets import lowest, size
 
@@ -14,7 +14,7 @@ NONE = -1
 """Nobody, nothing or unknown, in a field that otherwise holds an index."""
 
 
-class OpenTable(Layout):
+class CommonBoard(Layout):
     """How each game's `table` begins. With nobody waited for and no winner, chance is next."""
 
     player_count: Int8
@@ -44,7 +44,7 @@ class News(Layout):
 class GameState(Protocol):
     """A game's state: what lies open on the `table`, and each seat's `secrets`."""
 
-    table: Any
+    board: Any
     secrets: Any
     news: News
 
@@ -91,15 +91,15 @@ def tell(game: GameState, kind: int, a: int, b: int, c: int, d: int) -> None:
 
 
 @compiled
-def seat_after(table: OpenTable, seat: int, places: int) -> int:
+def seat_after(board: CommonBoard, seat: int, places: int) -> int:
     """Who sits so many places, less than a full circle, after a seat."""
     seat += places
-    return seat - table.player_count if seat >= table.player_count else seat
+    return seat - board.player_count if seat >= board.player_count else seat
 
 
 @compiled
 def see(game: GameState, seat: int, seen: GameState) -> None:
     """Copy into a blank state what a seat, or a spectator (NONE), may know."""
-    seen.table = game.table
+    seen.board = game.board
     if seat != NONE:
         seen.secrets[seat] = game.secrets[seat]

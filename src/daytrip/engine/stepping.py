@@ -5,10 +5,10 @@ from typing import Annotated, Any
 import numpy as np
 from numpy.typing import NDArray
 
-from daytrip.engine.compiled import compiled, entry
+from daytrip.engine.backend import compiled, entry
+from daytrip.engine.backend.menus import write_menu
 from daytrip.engine.dice import Dice
 from daytrip.engine.layout import Flag, Int16, Int32, Int64, Layout, overwrite
-from daytrip.engine.menus import write_menu
 from daytrip.engine.operations import (
     chance_is_next,
     imagine,
@@ -52,7 +52,7 @@ def possible(game: GameState, box: Any, outcome: int) -> bool:
 
 @compiled
 def allowed(game: GameState, journal: Journal, seat: int, move: int) -> bool:
-    return has(game.table.waiting, seat) and offered(journal.legal[seat], move)
+    return has(game.board.waiting, seat) and offered(journal.legal[seat], move)
 
 
 @compiled
@@ -76,20 +76,20 @@ def step(game: Any, box: Any, journal: Journal, before: Any, seat: int, code: in
         if seat == NONE:
             take_outcome(game, box, code)
         else:
-            listed = game.table.waiting & ~only(seat)  # A secret move changes nobody else's.
+            listed = game.board.waiting & ~only(seat)  # A secret move changes nobody else's.
             take_move(game, box, seat, code)
         log(journal, seat, code)
     while journal.logged < PAGE and chance_is_next(game) and not journal.manual:
         log(journal, NONE, take_chance(game, box, journal.dice))
     if journal.logged == PAGE:
         return PAGE_FULL
-    unlisted = game.table.waiting & ~listed
+    unlisted = game.board.waiting & ~listed
     while unlisted:
         waiting = lowest(unlisted)
         list_moves(game, box, waiting, journal.legal[waiting])
         write_menu(journal.menus, waiting, journal.legal[waiting])
         unlisted &= ~only(waiting)
-    return int(game.table.waiting)
+    return int(game.board.waiting)
 
 
 @entry

@@ -2,12 +2,12 @@
 
 from typing import TYPE_CHECKING, Any
 
+from daytrip.engine.definition import Edition, Json, Setup
 from daytrip.engine.dice import seeded
 from daytrip.engine.layout import copy_of
 from daytrip.engine.sets import listed
 from daytrip.engine.state import NONE
 from daytrip.engine.stepping import fill_in
-from daytrip.engine.title import Edition, Json, Setup
 
 if TYPE_CHECKING:
     from daytrip.engine.game import Game
@@ -33,7 +33,7 @@ class View:
         edition, seat = self.edition, self.seat
         view = described(edition, self.seen, () if seat is None else (seat,))
         view["seat"] = seat
-        view["can_take_back"] = seat is not None and self.seen.table.together and not self.legal
+        view["can_take_back"] = seat is not None and self.seen.board.together and not self.legal
         if seat is not None and self.legal:
             codes = [edition.move_codes[move] for move in self.legal]
             view["legal"] = list(self.legal)
@@ -54,19 +54,19 @@ class View:
 
 def described(edition: Edition, seen: Any, known: tuple[int, ...]) -> Json:
     """A position as JSON data: the keys that both games share, then the game's own."""
-    table = seen.table
+    board = seen.board
     result = None
-    if table.winners:
+    if board.winners:
         result = {
-            "winners": list(listed(table.winners)),
-            "points": table.points[: table.player_count],
-            "ending": edition.title.endings[table.ending],
+            "winners": list(listed(board.winners)),
+            "points": board.points[: board.player_count],
+            "ending": edition.definition.endings[board.ending],
         }
     return {
-        "game": edition.title.name,
+        "game": edition.definition.name,
         "seat": None,
-        "round": table.round,
-        "waiting": list(listed(table.waiting)),
+        "round": board.round,
+        "waiting": list(listed(board.waiting)),
         "legal": [],
         "choices": [],
         "can_take_back": False,

@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING, Any, Unpack
 
 from daytrip.bots import Bot
 from daytrip.engine.extras import needs_extra
+from daytrip.registry import GAMES
 from daytrip.research.batches import Batch
 from daytrip.research.loops import Step
 from daytrip.research.observations import action_mask, features, observe
 from daytrip.research.task import Options, Task, versioned
-from daytrip.shelf import TITLES
 
 if TYPE_CHECKING:
     from daytrip.research.solo import SoloEnv
@@ -95,7 +95,7 @@ def register_openspiel() -> None:
 def register_gymnasium() -> None:
     """Let `gymnasium.make` open "daytrip_goofy-v0" and "daytrip_disneyland-v0"."""
     gymnasium = _library("gymnasium")
-    for name in TITLES:
+    for name in GAMES:
         if versioned(name, "-") not in gymnasium.registry:
             gymnasium.register(versioned(name, "-"), f"{__name__}:gym_env", kwargs={"name": name})
 
@@ -104,7 +104,7 @@ def register_pettingzoo() -> None:
     """Let `pettingzoo.make` open the same two names, as "aec" or "parallel"."""
     pettingzoo = _library("pettingzoo")
     for kind, make in (("aec", env), ("parallel", parallel_env)):
-        for name in TITLES:
+        for name in GAMES:
             if versioned(name, "-") not in getattr(pettingzoo, f"{kind}_registry"):
                 pettingzoo.register(kind, versioned(name, "-"), make, kwargs={"name": name})
 

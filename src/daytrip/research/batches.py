@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from daytrip.engine.compiled import cores, unchecked
+from daytrip.engine.backend import cores, unchecked
 from daytrip.engine.dice import seeded
 from daytrip.engine.errors import IllegalMove, InvalidSetup
 from daytrip.engine.game import Game
@@ -37,7 +37,7 @@ class Batch:
         self.size, self.players = int(size), task.setup.players
         self.moves = task.edition.moves
         """The words for each action."""
-        self.observation_size = features(task.edition.title.name).itemsize
+        self.observation_size = features(task.edition.definition.name).itemsize
         self._task, self._opening = task, task.edition.opening(task.setup)
         self._shares = list(pairwise(np.linspace(0, size, int(threads) + 1, dtype=int).tolist()))
         self._seeds = np.random.default_rng()
@@ -65,7 +65,7 @@ class Batch:
         step, edition = self._empty_step(), self._task.edition
         faults = self._share_out(
             step_games,
-            *(self._opening, edition.box, edition.title.observation(), self._task.terms),
+            *(self._opening, edition.box, edition.definition.observation(), self._task.terms),
             *(self._games, np.ascontiguousarray(given, np.int64), self._spare, step),
         )
         for index in faults:

@@ -36,7 +36,7 @@ class Episodes:
             raise InvalidSetup(f"The render modes are ansi and human, not {render_mode!r}.")
         self.task, self.render_mode = task, render_mode
         self.metadata: dict[str, Any] = {
-            "name": versioned(task.edition.title.name),
+            "name": versioned(task.edition.definition.name),
             "render_modes": RENDER_MODES,
             "render_fps": 1,
         }
@@ -50,7 +50,7 @@ class Episodes:
         self._paid = self.task.returns(self.game)
 
     def _observation_space(self) -> spaces.Dict:
-        size = features(self.task.edition.title.name).itemsize
+        size = features(self.task.edition.definition.name).itemsize
         return spaces.Dict(
             observation=spaces.Box(0, np.iinfo(np.int8).max, (size,), np.int8),
             action_mask=spaces.Box(0, 1, (len(self.moves),), np.int8),

@@ -5,12 +5,12 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from daytrip.engine.compiled import compiled, entry, long_entry
+from daytrip.engine.backend import compiled, entry, long_entry
 from daytrip.engine.dice import Dice, below
 from daytrip.engine.layout import Flag, Int32, Layout, overwrite, row, scratch
 from daytrip.engine.operations import list_moves, observe, take_chances, take_move
 from daytrip.engine.sets import has, lowest, size
-from daytrip.engine.state import NONE, Moves, OpenTable, offered, see
+from daytrip.engine.state import NONE, CommonBoard, Moves, offered, see
 
 
 class Terms(Layout):
@@ -37,16 +37,16 @@ class Games(NamedTuple):
 
 
 @compiled
-def cut_short(table: OpenTable, terms: Terms) -> bool:
-    return table.round > terms.max_rounds and not table.winners
+def cut_short(board: CommonBoard, terms: Terms) -> bool:
+    return board.round > terms.max_rounds and not board.winners
 
 
 @compiled
-def payoff(table: OpenTable, terms: Terms, seat: int) -> float:
+def payoff(board: CommonBoard, terms: Terms, seat: int) -> float:
     """A seat's rewards so far: its points, or its share of the victory."""
     if terms.by_score:
-        return float(table.points[seat])
-    return 1 / size(table.winners) if has(table.winners, seat) else 0.0
+        return float(board.points[seat])
+    return 1 / size(board.winners) if has(board.winners, seat) else 0.0
 
 
 @entry
@@ -88,28 +88,28 @@ def step_games(
     A game at its opening takes no action: it is dealt.
     """
     game, seen, moves, dice = scratch(opening), scratch(opening), scratch(Moves), scratch(Dice)
-    table, players = game.table, opening.table.player_count
+    board, players = game.board, opening.board.player_count
     for index in range(start, stop):
         was = row(opening, before.states, index)
         overwrite(game, was)
         dice.position = before.dice[index]
-        if table.waiting:
-            list_moves(game, box, lowest(table.waiting), moves)
+        if board.waiting:
+            list_moves(game, box, lowest(board.waiting), moves)
             if not offered(moves, actions[index]):
                 return index
-            take_move(game, box, lowest(table.waiting), actions[index])
+            take_move(game, box, lowest(board.waiting), actions[index])
         take_chances(game, box, dice)
         for seat in range(players):
-            step.rewards[index, seat] = payoff(table, terms, seat) - payoff(was.table, terms, seat)
-        step.terminated[index], step.truncated[index] = table.winners != 0, cut_short(table, terms)
+            step.rewards[index, seat] = payoff(board, terms, seat) - payoff(was.board, terms, seat)
+        step.terminated[index], step.truncated[index] = board.winners != 0, cut_short(board, terms)
         if step.terminated[index] or step.truncated[index]:
             overwrite(game, opening)
             take_chances(game, box, dice)
         overwrite(row(opening, after.states, index), game)
         after.dice[index] = dice.position
         overwrite(seen, opening)  # which has no secrets yet
-        see(game, lowest(table.waiting), seen)
-        report(seen, box, lowest(table.waiting), blank, step, index)
+        see(game, lowest(board.waiting), seen)
+        report(seen, box, lowest(board.waiting), blank, step, index)
     return NONE
 
 
@@ -121,6 +121,6 @@ def pick_actions(
     moves, dice = scratch(Moves), scratch(Dice)
     for index in range(start, stop):
         game, dice.position = row(opening, whims.states, index), whims.dice[index]
-        list_moves(game, box, lowest(game.table.waiting), moves)
+        list_moves(game, box, lowest(game.board.waiting), moves)
         actions[index] = moves.codes[below(dice, moves.count)]
         whims.dice[index] = dice.position

@@ -6,31 +6,33 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from daytrip.engine.compiled import unchecked
+from daytrip.engine.backend import unchecked
+from daytrip.engine.definition import Definition
 from daytrip.engine.errors import InvalidSetup
-from daytrip.engine.title import Title
 from daytrip.engine.view import View
+from daytrip.registry import definition_of
 from daytrip.research.loops import fill_observation
-from daytrip.shelf import title_named
 
 
 def features(name: str) -> np.dtype[Any]:
     """The named parts of a game's observation: `observation.view(features(name))["hand"]`."""
-    return np.dtype(title_named(name).observation)
+    return np.dtype(definition_of(name).observation)
 
 
 @cache
-def _filler(title: Title) -> Any:
-    return unchecked(fill_observation, title.state(), title.edition().box, 0, title.observation())
+def _filler(definition: Definition) -> Any:
+    return unchecked(
+        fill_observation, definition.state(), definition.edition().box, 0, definition.observation()
+    )
 
 
 def observe(view: View) -> NDArray[np.int8]:
     """What a seat knows, as flags and small counts."""
-    title = view.edition.title
-    if view.seat is None or type(view.seen) is not title.state:
+    definition = view.edition.definition
+    if view.seat is None or type(view.seen) is not definition.state:
         raise InvalidSetup("An observation is made from a seat's view, not a spectator's.")
-    observation = title.observation()
-    _filler(title)(view.seen, view.edition.box, view.seat, observation)
+    observation = definition.observation()
+    _filler(definition)(view.seen, view.edition.box, view.seat, observation)
     return np.frombuffer(observation, np.int8)
 
 

@@ -9,10 +9,10 @@ import pyspiel
 from daytrip.engine.errors import IllegalMove, InvalidSetup
 from daytrip.engine.game import Game
 from daytrip.engine.state import MAX_PLAYERS, MAX_ROUNDS, MIN_PLAYERS
+from daytrip.registry import GAMES
 from daytrip.research.observations import features, observe
 from daytrip.research.recall import Recall
 from daytrip.research.task import Task
-from daytrip.shelf import TITLES
 
 PARAMETERS = {"players": 4, "edition": "standin", "house_rules": "", "max_rounds": MAX_ROUNDS}
 _MOVES_A_TURN = 16  # more than a turn can hold in either game
@@ -90,7 +90,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         return task
 
     def is_terminal(self) -> bool:
-        return bool(self.game.state.table.winners) or self._task.cut_short(self.game)
+        return bool(self.game.state.board.winners) or self._task.cut_short(self.game)
 
     def current_player(self) -> int:
         if self.is_terminal():
@@ -153,7 +153,7 @@ class Observer:
 
 
 def register() -> None:
-    for name in TITLES:
+    for name in GAMES:
         if f"daytrip_{name}" not in pyspiel.registered_names():
             pyspiel.register_game(game_type(name), _GAMES[name])
 
@@ -163,4 +163,4 @@ def _load(name: str, parameters: dict[str, Any]) -> Any:
     return pyspiel.load_game(f"daytrip_{name}", parameters)
 
 
-_GAMES = {name: type(SpielGame.__name__, (SpielGame,), {"name": name}) for name in TITLES}
+_GAMES = {name: type(SpielGame.__name__, (SpielGame,), {"name": name}) for name in GAMES}

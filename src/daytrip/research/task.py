@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, SupportsIndex, TypedDict
 
+from daytrip.engine.definition import Edition, Setup
 from daytrip.engine.errors import IllegalMove, InvalidSetup
 from daytrip.engine.game import Game
 from daytrip.engine.state import MAX_ROUNDS
-from daytrip.engine.title import Edition, Setup
+from daytrip.registry import FilePath, find_edition, rules_named
 from daytrip.research.loops import Terms, cut_short, payoff
-from daytrip.shelf import FilePath, find_edition, rules_named
 
 VERSION = 0
 """Raised whenever actions, observations or rewards change, so that results can be compared."""
@@ -58,7 +58,7 @@ class Task:
         return Game(self.edition, self.setup, seed)
 
     def cut_short(self, game: Game) -> bool:
-        return cut_short(game.state.table, self.terms)
+        return cut_short(game.state.board, self.terms)
 
     def waiting(self, game: Game) -> tuple[int, ...]:
         """The seats that must act: none once the game is over or cut short."""
@@ -66,8 +66,8 @@ class Task:
 
     def returns(self, game: Game) -> list[float]:
         """Each seat's rewards so far, added up."""
-        table = game.state.table
-        return [payoff(table, self.terms, seat) for seat in range(self.setup.players)]
+        board = game.state.board
+        return [payoff(board, self.terms, seat) for seat in range(self.setup.players)]
 
     def move(self, game: Game, seat: int, action: SupportsIndex | None) -> str:
         """The words for a legal action. Any other raises IllegalMove."""

@@ -133,7 +133,7 @@ def _next_seat(table: Table) -> int | None:
 
 def _played_out(table: Table, chance: Chance) -> Try:
     """A bot's try. One that takes over from a person goes on from what was stored."""
-    attempt = (table.toy or ToyRun.start(table.edition.title, chance, "none")).as_kept()
+    attempt = (table.toy or ToyRun.start(table.edition.definition, chance, "none")).as_kept()
     attempt.play_out()
     return attempt
 

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from anyio import CapacityLimiter, to_process, to_thread
 
-from daytrip.engine.compiled import cores
+from daytrip.engine.backend import cores
 from daytrip.server import limits
 from daytrip.server.refusal import Refusal, refusal_for
 

@@ -9,9 +9,9 @@ from time import monotonic
 
 import msgspec
 
-from daytrip import shelf
+from daytrip import registry
+from daytrip.engine.definition import Edition
 from daytrip.engine.record import Step
-from daytrip.engine.title import Edition
 from daytrip.server import limits, store
 from daytrip.server.autoplay import Autoplay
 from daytrip.server.background import Background
@@ -47,7 +47,7 @@ class Hall:
         start: bool,
         also: Sequence[Statement] = (),
     ) -> Table:
-        edition.title.check(seating.setup)
+        edition.definition.check(seating.setup)
         await self.ready.wait()
         if self._stored is None:
             self._stored = await store.count_tables(self.database)
@@ -80,7 +80,7 @@ class Hall:
     def _restore(self, table_id: str, stored: store.StoredTable) -> Table:
         place = "Its edition or seats"
         try:
-            edition = shelf.stored_edition(stored.edition)
+            edition = registry.stored_edition(stored.edition)
             seating = msgspec.json.decode(stored.seating, type=Seating)
             table = Table(table_id, edition, seating, self.database, self.background)
             if not stored.updates:
@@ -99,7 +99,7 @@ class Hall:
                 # A toy that an upgrade has rebuilt is set up afresh: better than losing the game.
                 with suppress(msgspec.DecodeError):
                     kept = msgspec.json.decode(stored.toy, type=Kept)
-                    table.toy = ToyRun(edition.title, play.toy, kept)
+                    table.toy = ToyRun(edition.definition, play.toy, kept)
         except (ValueError, LookupError, TypeError) as error:
             # The error itself may list a hand.
             log.error("Table %s is damaged: %s (%s)", table_id[:4], place, type(error).__name__)

@@ -46,7 +46,7 @@ async def arrange(
             for option in message.__struct_fields__:
                 if (value := getattr(message, option)) is not None:
                     setattr(seating, option, value)
-    table.edition.title.check(seating.setup)
+    table.edition.definition.check(seating.setup)
     if not seating.members:
         seating.host = device  # or nobody could arrange the table, or delete it
     await table.rearrange(seating)

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 from copy import copy
 from secrets import SystemRandom
 
+from daytrip.engine.definition import Edition, Json, Setup
 from daytrip.engine.game import Chance, Game
 from daytrip.engine.record import Step
-from daytrip.engine.title import Edition, Json, Setup
 
 TAKE_BACK = "take back"
 """Stored in place of a move, because it counts as an update. Records leave it out."""

@@ -3,11 +3,11 @@
 import msgspec
 from msgspec.structs import replace
 
-from daytrip import shelf
+from daytrip import registry
+from daytrip.engine.definition import Json
 from daytrip.engine.errors import InvalidRecord
 from daytrip.engine.game import Chance, Game
 from daytrip.engine.record import Record, read_record
-from daytrip.engine.title import Json
 from daytrip.engine.toy import Recording
 from daytrip.server import limits, store
 from daytrip.server.messages import encode
@@ -33,7 +33,7 @@ def replay_of(content: bytes) -> bytes:
     frames: list[msgspec.Raw] = []
     events: list[Json] = []
     toys: list[Json] = []
-    for step, game in enumerate(shelf.replaying(record)):
+    for step, game in enumerate(registry.replaying(record)):
         events += game.events
         chance = game.chance
         if chance and not chance.toy and step < len(record.steps):
@@ -61,7 +61,7 @@ def _toy_at(record: Record, step: int, chance: Chance) -> Json:
 def _cover(record: Record, game: Game) -> Json:
     setup, names = game.setup, dict(enumerate(record.names))
     return {
-        "game": game.edition.title.name,
+        "game": game.edition.definition.name,
         "edition": game.edition.data,
         "house_rules": setup.house_rules,
         "first": setup.first,

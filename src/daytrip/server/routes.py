@@ -9,11 +9,11 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 
-from daytrip import shelf
+from daytrip import registry
+from daytrip.engine.definition import Definition, Edition
 from daytrip.engine.errors import InvalidSetup
 from daytrip.engine.forms import MAX_EDITION_BYTES
 from daytrip.engine.record import MAX_RECORD_BYTES
-from daytrip.engine.title import Edition, Title
 from daytrip.server import coaching, limits, store
 from daytrip.server.guard import device_of
 from daytrip.server.hall import Hall, new_id
@@ -70,17 +70,17 @@ def _device(request: Request) -> Device:
     raise Refusal("not_allowed")
 
 
-def _title(request: Request) -> Title:
-    if title := shelf.TITLES.get(request.path_params["game"]):
-        return title
+def _definition(request: Request) -> Definition:
+    if definition := registry.GAMES.get(request.path_params["game"]):
+        return definition
     raise Refusal("not_found")
 
 
 def _edition_for(wanted: TableWanted) -> Edition:
-    title = shelf.title_named(wanted.game)
+    definition = registry.definition_of(wanted.game)
     if isinstance(wanted.edition, str):
-        return title.edition(wanted.edition)  # only ever a shipped name, never a path
-    return shelf.find_edition(title.name, shelf.edition_from(wanted.edition))
+        return definition.edition(wanted.edition)  # only ever a shipped name, never a path
+    return registry.find_edition(definition.name, registry.edition_from(wanted.edition))
 
 
 class Api:
@@ -123,14 +123,14 @@ class Api:
             "ready": self._hall.ready.is_set(),
             "games": [
                 {
-                    "name": title.name,
-                    "house_rules": title.house_rules,
-                    "editions": title.editions,
-                    "toys": list(title.toys),
-                    "practices": title.practices,
-                    "score_pad": title.score_pad is not None,
+                    "name": definition.name,
+                    "house_rules": definition.house_rules,
+                    "editions": definition.editions,
+                    "toys": list(definition.toys),
+                    "practices": definition.practices,
+                    "score_pad": definition.score_pad is not None,
                 }
-                for title in shelf.TITLES.values()
+                for definition in registry.GAMES.values()
             ],
             "bots": self._hall.autoplay.bots,
             "reactions": REACTIONS,
@@ -145,22 +145,22 @@ class Api:
     async def shipped_edition(self, request: Request) -> object:
         try:
             edition = await self._hall.background.loading.run(
-                _title(request).edition, request.path_params["name"]
+                _definition(request).edition, request.path_params["name"]
             )
         except InvalidSetup:
             raise Refusal("not_found") from None
         return edition.data
 
     async def score(self, request: Request) -> object:
-        if (score_pad := _title(request).score_pad) is None:
+        if (score_pad := _definition(request).score_pad) is None:
             raise Refusal("not_found")
         tallies = decode(await _body(request, limits.MESSAGE_BYTES), _ANYTHING)
         return await self._hall.background.loading.run(score_pad, tallies)
 
     async def check_edition(self, request: Request) -> object:
         content = await self._upload(request, MAX_EDITION_BYTES)
-        edition = await self._files.read(shelf.read_edition, content)
-        return {"game": edition.title.name, "name": edition.name, "edition": edition.data}
+        edition = await self._files.read(registry.read_edition, content)
+        return {"game": edition.definition.name, "name": edition.name, "edition": edition.data}
 
     async def open_record(self, request: Request) -> object:
         content = await self._upload(request, MAX_RECORD_BYTES)

@@ -6,10 +6,10 @@ from collections.abc import Collection
 
 from msgspec import Struct
 
+from daytrip.engine.definition import Setup
 from daytrip.engine.errors import InvalidSetup
 from daytrip.engine.forms import tidy
 from daytrip.engine.state import MAX_PLAYERS, MIN_PLAYERS
-from daytrip.engine.title import Setup
 from daytrip.server import limits
 from daytrip.server.messages import Help, SeatWanted, TableWanted
 from daytrip.server.refusal import Refusal

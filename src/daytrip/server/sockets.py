@@ -9,7 +9,7 @@ import msgspec
 from starlette.routing import BaseRoute, WebSocketRoute
 from starlette.websockets import WebSocket
 
-from daytrip import shelf
+from daytrip import registry
 from daytrip.engine.game import Chance
 from daytrip.engine.toy import Motion
 from daytrip.server import messages
@@ -67,12 +67,12 @@ class PracticeWanted(msgspec.Struct):
 
 
 async def _practise(hall: Hall, socket: WebSocket, connection: Connection) -> None:
-    title, name = shelf.TITLES.get(socket.path_params["game"]), socket.path_params["toy"]
-    if title is None or name not in title.toys:
+    definition, name = registry.GAMES.get(socket.path_params["game"]), socket.path_params["toy"]
+    if definition is None or name not in definition.toys:
         raise Refusal("not_found")
     wanted = msgspec.convert(dict(socket.query_params), PracticeWanted, strict=False)
     chance = Chance("practice", 0, name, wanted.contacts, odds={})
-    start = partial(ToyRun.start, title, chance, wanted.help)
+    start = partial(ToyRun.start, definition, chance, wanted.help)
     practice = Practice(connection, hall.background, start)
     try:
         await practice.hear(messages.Again())

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 import msgspec
 
+from daytrip.engine.definition import Edition, Json
 from daytrip.engine.record import Step
-from daytrip.engine.title import Edition, Json
 from daytrip.server import limits
 from daytrip.server.database import Database, Statement
 from daytrip.server.messages import encode
@@ -68,7 +68,7 @@ def new_table(table_id: str, edition: Edition) -> list[Statement]:
     return [
         (
             "INSERT OR IGNORE INTO editions VALUES (?, ?, ?, ?)",
-            (digest, edition.title.name, edition.name, data.decode()),
+            (digest, edition.definition.name, edition.name, data.decode()),
         ),
         ("INSERT INTO tables VALUES (?, ?, 'lobby', '', NULL)", (table_id, digest)),
     ]

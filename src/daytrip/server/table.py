@@ -9,8 +9,8 @@ from typing import NamedTuple
 import msgspec
 
 from daytrip.bots import Bot
+from daytrip.engine.definition import Edition, Json
 from daytrip.engine.errors import IllegalMove
-from daytrip.engine.title import Edition, Json
 from daytrip.engine.toy import Motion, Recording
 from daytrip.server import limits, store
 from daytrip.server.background import Background
@@ -117,7 +117,7 @@ class Table:
         seating, members = self.seating, self.seating.members
         return {
             "id": self.id,
-            "game": self.edition.title.name,
+            "game": self.edition.definition.name,
             "edition": self.edition.name,
             "phase": self.phase,
             "house_rules": seating.house_rules,
@@ -235,7 +235,7 @@ class Table:
             self._tell_table()
         self.tell_position(self.connections, **news)
         if new_phase:
-            log.info("%s (%s) is %s", self, self.edition.title.name, self.phase)
+            log.info("%s (%s) is %s", self, self.edition.definition.name, self.phase)
             if before:
                 self._tell_table()
 
@@ -246,8 +246,8 @@ class Table:
         """The toy that `play` waits for, if a person is to play it."""
         if play.toy is None or not (seat := self.seating.seats[play.waiting[0]]).plays_toys:
             return None
-        title = self.edition.title
-        return await self.background.physics.run(ToyRun.start, title, play.toy, seat.help)
+        definition = self.edition.definition
+        return await self.background.physics.run(ToyRun.start, definition, play.toy, seat.help)
 
 
 def _phase(play: Play | None) -> str:

@@ -8,8 +8,8 @@ from typing import Any
 
 from msgspec import Struct
 
+from daytrip.engine.definition import Definition, Json
 from daytrip.engine.game import Chance
-from daytrip.engine.title import Json, Title
 from daytrip.engine.toy import TICKS_A_SECOND, BadToyInput, Frame, Motion, Recording, Toy, Try
 from daytrip.server.background import Background
 from daytrip.server.messages import Help
@@ -28,8 +28,8 @@ class Kept(Struct):
     begun: bool = False
 
 
-def _toy_for(title: Title, chance: Chance) -> Toy:
-    toy: Toy = title.toys[chance.toy or ""]
+def _toy_for(definition: Definition, chance: Chance) -> Toy:
+    toy: Toy = definition.toys[chance.toy or ""]
     return toy
 
 
@@ -43,17 +43,17 @@ def toy_result(chance: Chance, recording: Recording | None, outcome: str) -> Jso
 
 
 class ToyRun:
-    def __init__(self, title: Title, chance: Chance, kept: Kept) -> None:
+    def __init__(self, definition: Definition, chance: Chance, kept: Kept) -> None:
         self.seat, self.kept = chance.seat or 0, kept
-        self._chance, self._toy = chance, _toy_for(title, chance)
+        self._chance, self._toy = chance, _toy_for(definition, chance)
         self.attempt = self.as_kept()
         self._clock: asyncio.Task[None] | None = None
 
     @classmethod
-    def start(cls, title: Title, chance: Chance, level: Help) -> "ToyRun":
-        toy = _toy_for(title, chance)
+    def start(cls, definition: Definition, chance: Chance, level: Help) -> "ToyRun":
+        toy = _toy_for(definition, chance)
         attempt = toy.start(Random(), easy=level == "easy", contacts=chance.contacts)
-        return cls(title, chance, Kept(level, attempt.snapshot()))
+        return cls(definition, chance, Kept(level, attempt.snapshot()))
 
     def as_kept(self) -> Try:
         """Another try, as this one stood when it was last stored."""

@@ -3,9 +3,9 @@
 from functools import cache
 from random import Random
 
-from daytrip import shelf
+from daytrip import registry
 from daytrip.bots import bot, coach
-from daytrip.engine.title import Setup
+from daytrip.engine.definition import Setup
 from daytrip.engine.view import View
 from daytrip.server.autoplay import choose
 from daytrip.server.play import Play
@@ -18,8 +18,8 @@ MOVES = 12  # enough to meet each common prompt
 def rules() -> list[View]:
     """All that the event loop calls, and a bot to play against. Gives a view of each game."""
     views = []
-    for title in shelf.TITLES.values():
-        play = Play(title.edition(), Setup(players=2)).after()
+    for definition in registry.GAMES.values():
+        play = Play(definition.edition(), Setup(players=2)).after()
         views.append(play.game.view(play.waiting[0]))
         while play.rev < MOVES and play.game.waiting:
             seat = play.waiting[0]
@@ -33,7 +33,7 @@ def rules() -> list[View]:
 def the_rest() -> None:
     """What only threads call, so that a game need not wait for it."""
     for view in rules():
-        for toy in view.edition.title.toys.values():
+        for toy in view.edition.definition.toys.values():
             toy.start(Random())
         bot("expert", effort=0.01).choose(view)
         coach.winning_chances(view.imagine())

@@ -1,7 +1,7 @@
 // What a game's folder gives the shell, and what the shell gives back.
 //
 // web/<game>/index.js   default-exports a Game; imported only when that game is opened
-// web/<game>/cover.js   default-exports a Cover; small, because the front page loads it
+// web/<game>/cover.js   default-exports a Lid; small, because the front page loads it
 // web/text/<language>/<game>.js holds its words, loaded alongside. The shell itself reads
 //   `title`, `tagline`, `rules` (a few short lines, split by "\n"), `house.<rule>`,
 //   `edition.<shipped name>`, `practice.<name>` and `screen.<name>`.
@@ -28,7 +28,7 @@ export interface Player {
   bot: boolean;
 }
 
-export interface Table<Edition = unknown> {
+export interface Context<Edition = unknown> {
   edition: Edition;
   /** A replay draws views with every secret. A preview has no players and never calls `draw`. */
   mode: "play" | "replay" | "preview";
@@ -74,11 +74,11 @@ export interface Game<Edition = unknown, V = View, Event = unknown> {
   /** Everyone plays at once, so the lobby does not ask who starts. */
   simultaneous?: boolean;
   /** `root` is empty and positioned, and fills the screen under the bar. It is a size container. */
-  mount(root: HTMLElement, table: Table<Edition>): Board<V, Event>;
+  mount(root: HTMLElement, table: Context<Edition>): Board<V, Event>;
   /** One sentence for the log, or null to leave the event out. */
-  describe(event: Event, table: Table<Edition>): string | null;
+  describe(event: Event, table: Context<Edition>): string | null;
   /** What this seat must do now, such as "Pick a card". The shell adds the player's name. */
-  prompt(view: V, seat: number, table: Table<Edition>): string;
+  prompt(view: V, seat: number, table: Context<Edition>): string;
   /** Whether others must look away while this seat answers its present prompt. */
   isSecret(view: V, seat: number): boolean;
   /** The names of the characters to choose from; empty if pawns differ only by seat. */
@@ -87,7 +87,7 @@ export interface Game<Edition = unknown, V = View, Event = unknown> {
   pawn(edition: Edition, character: number, seat: number): SVGSVGElement;
 }
 
-export interface Cover {
+export interface Lid {
   /** The box lid, 400 by 260, with no title: the shell writes that. */
   picture(): SVGSVGElement;
   /** Screens of the game's own, by name, linked from the front page. `root` scrolls. */

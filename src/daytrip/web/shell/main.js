@@ -1,22 +1,22 @@
 // Shows the screen that the address's fragment names.
 
 import { language, loadText } from "../text/index.js";
-import { closeBubble } from "./bubble.js";
-import { h } from "./dom.js";
-import { skip, stopSkipping } from "./motion.js";
-import { showFailure } from "./notice.js";
-import { hush } from "./voice.js";
+import { closeBubble } from "./ui/bubble.js";
+import { h } from "./ui/dom.js";
+import { skip, stopSkipping } from "./ui/motion.js";
+import { showFailure } from "./ui/notice.js";
+import { hush } from "./ui/voice.js";
 
-/** @import { Screen } from "./protocol.js" */
+/** @import { Screen } from "./net/protocol.js" */
 
 /** @type {Record<string, () => Promise<{default: Screen}>>} */
 const SCREENS = {
-  "": () => import("./front/front.js"),
-  new: () => import("./lobby/setup.js"),
-  table: () => import("./table/table.js"),
-  replay: () => import("./replay/replay.js"),
-  practice: () => import("./front/practice.js"),
-  screen: () => import("./front/game-screen.js"),
+  "": () => import("./screens/front/front.js"),
+  new: () => import("./screens/lobby/setup.js"),
+  table: () => import("./screens/table/table.js"),
+  replay: () => import("./screens/replay/replay.js"),
+  practice: () => import("./screens/front/practice.js"),
+  screen: () => import("./screens/front/game-screen.js"),
 };
 
 let visit = new AbortController();

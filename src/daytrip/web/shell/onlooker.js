@@ -1,15 +1,15 @@
 // A table that nobody plays at, for previews and replays.
 
-import { h } from "./dom.js";
+import { h } from "./ui/dom.js";
 
-/** @import { Player, Table } from "./game.js" */
+/** @import { Player, Context } from "./game.js" */
 
 /**
- * @param {Table["mode"]} mode
+ * @param {Context["mode"]} mode
  * @param {unknown} edition
  * @param {Player[]} players
  * @param {string[]} houseRules
- * @returns {Table}
+ * @returns {Context}
  */
 export function onlooker(mode, edition, players, houseRules) {
   const asksNothing = { holds: () => false, instruct() {}, async tip() {} };

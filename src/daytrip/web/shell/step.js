@@ -1,16 +1,16 @@
 // Plays one step of a game on its board: the toys tried in it, then its events, in order.
 
-import { instant, pause } from "./motion.js";
-import { loadToys } from "./shelf.js";
-import { spoken } from "./voice.js";
+import { loadToys } from "./net/registry.js";
+import { instant, pause } from "./ui/motion.js";
+import { spoken } from "./ui/voice.js";
 
-/** @import { Board, Game, Table, View } from "./game.js" */
-/** @import { Step } from "./protocol.js" */
+/** @import { Board, Game, Context, View } from "./game.js" */
+/** @import { Step } from "./net/protocol.js" */
 
 const LONGEST_SENTENCE_MS = 8000;
 
 /**
- * @param {{game: Game, table: Table, board: Board, stage: HTMLElement}} scene
+ * @param {{game: Game, table: Context, board: Board, stage: HTMLElement}} scene
  * @param {Step} step
  * @param {View} after
  * @param {(line: string) => void} tell hears each event in words as it starts
@@ -30,7 +30,7 @@ export async function playStep({ game, table, board, stage }, { toys, events }, 
   }
 }
 
-/** Events in words. @param {{game: Game, table: Table}} scene @param {unknown[]} events */
+/** Events in words. @param {{game: Game, table: Context}} scene @param {unknown[]} events */
 export function inWords({ game, table }, events) {
   return events.flatMap((event) => game.describe(event, table) ?? []);
 }

@@ -1,0 +1,191 @@
+"""What the engine knows of a game: its title, an edition of it, and how a table is set up."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from importlib import import_module
+from importlib.resources.abc import Traversable
+from itertools import islice
+from typing import Any, NamedTuple
+
+import msgspec
+
+from daytrip.engine.errors import InvalidEdition, InvalidSetup, Problem
+from daytrip.engine.forms import MAX_PROBLEMS, fill_form, folded, parse_toml
+from daytrip.engine.state import MAX_PLAYERS, MIN_PLAYERS
+from daytrip.engine.statistics import Statistics
+from daytrip.engine.strategy import Reason
+
+Json = dict[str, Any]
+
+
+class Setup(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """What a table agrees on before playing."""
+
+    players: int
+    house_rules: tuple[str, ...] = ()
+    characters: tuple[int, ...] = ()  # each seat's, from 0 to 3; by default the seat's own number
+    first: int = 0  # who starts, in a game with turns
+    practice: str | None = None  # one of the title's `practices`, played by itself
+
+    def character(self, seat: int) -> int:
+        return self.characters[seat] if self.characters else seat
+
+
+class Occasion(NamedTuple):
+    """What a chance step is about."""
+
+    name: str
+    seat: int | None = None
+    toy: str | None = None
+    contacts: int = 0
+
+
+class Edition(ABC):
+    """A checked edition of one game. Each game's subclass joins its rules to the engine."""
+
+    definition: "Definition"
+    moves: tuple[str, ...]
+    """The words for each move code. Codes that this edition cannot use are empty."""
+    outcomes: tuple[str, ...]
+    """Likewise for chance."""
+    box: Any
+    """The components, as the record that the rules read."""
+
+    def __init__(self, definition: "Definition", form: Any) -> None:
+        self.definition, self.form = definition, form
+        self.name: str = form.name
+        self.openings: dict[Setup, Any] = {}
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return self.definition.edition_from, (self.data,)
+
+    def __deepcopy__(self, memo: object) -> "Edition":
+        return self
+
+    @cached_property
+    def data(self) -> Json:
+        """The edition file's contents, tidied, as JSON data."""
+        data: Json = msgspec.json.decode(msgspec.json.encode(self.form))
+        return data
+
+    @cached_property
+    def move_codes(self) -> dict[str, int]:
+        return {words: code for code, words in enumerate(self.moves) if words}
+
+    @cached_property
+    def outcome_codes(self) -> dict[str, int]:
+        return {words: code for code, words in enumerate(self.outcomes) if words}
+
+    @cached_property
+    def spellings(self) -> dict[str, str]:
+        """Each move and outcome, by its exact words and by their `folded` form."""
+        exact = (*self.move_codes, *self.outcome_codes)
+        return {spelling: words for words in exact for spelling in (folded(words), words)}
+
+    def opening(self, setup: Setup) -> Any:
+        """The state before the first step. It is shared: copy it."""
+        if setup not in self.openings:
+            self.definition.check(setup)
+            self.openings[setup] = self.set_up(setup)
+        return self.openings[setup]
+
+    @abstractmethod
+    def set_up(self, setup: Setup) -> Any: ...
+
+    @abstractmethod
+    def occasion(self, game: Any) -> Occasion:
+        """What the pending chance step is."""
+
+    @abstractmethod
+    def describe(self, seen: Any, known: Sequence[int]) -> Json:
+        """The position as JSON data, with the secrets of the `known` seats."""
+
+    @abstractmethod
+    def choices(self, seen: Any, seat: int, moves: Sequence[int]) -> list[Json]:
+        """What each legal move would do, for the page to mark."""
+
+    @abstractmethod
+    def narrate(self, before: Any, after: Any) -> list[Json]:
+        """The events of the step between two states."""
+
+    @abstractmethod
+    def text(self, described: Json) -> str:
+        """A described position, to be read in a terminal."""
+
+
+@dataclass(frozen=True, eq=False)
+class Definition:
+    """One of the games."""
+
+    name: str
+    state: type
+    observation: type
+    """A view as small numbers, for machine learning."""
+    form: type[msgspec.Struct]
+    """The shape of its edition files."""
+    problems: Callable[[Any], Iterable[Problem]]
+    pack: Callable[["Definition", Any], Edition]
+    analyse: Callable[[Any, int], Any]
+    """From an edition's box and the number of players, the guide that its strategy reads."""
+    reasons: Callable[[Any, Any, int, list[int], int], Iterator[Reason]]
+    """True things about a move, best first, from: seen, guide, seat, legal moves, the move."""
+    statistics: Callable[[Any], Statistics]
+    folder: Traversable
+    """Where its own editions are."""
+    house_rules: tuple[str, ...]
+    endings: tuple[str, ...]
+    practices: tuple[str, ...] = ()
+    toys: Mapping[str, Any] = field(default_factory=dict)
+    score_pad: Callable[[Any], Json] | None = None
+    _shipped: dict[str, Edition] = field(default_factory=dict, init=False, repr=False)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _definition_in, (self.name,)
+
+    @cached_property
+    def editions(self) -> tuple[str, ...]:
+        """The names of the editions that come with Daytrip, the stand-in first."""
+        names = (file.name.removesuffix(".toml") for file in self.folder.iterdir())
+        return tuple(sorted(names, key=lambda name: (name != "standin", name)))
+
+    def edition_file(self, name: str = "standin") -> bytes:
+        if name not in self.editions:
+            raise InvalidSetup(f"No edition is called {name!r}. Try: {', '.join(self.editions)}.")
+        return (self.folder / f"{name}.toml").read_bytes()
+
+    def edition(self, name: str = "standin") -> Edition:
+        if name not in self._shipped:
+            self._shipped[name] = self.edition_from(parse_toml(self.edition_file(name)))
+        return self._shipped[name]
+
+    def edition_from(self, data: object) -> Edition:
+        """Check an edition's data, or raise InvalidEdition with all that is wrong."""
+        form, problems = fill_form(self.form, data)
+        if form is not None:
+            problems += islice(self.problems(form), MAX_PROBLEMS)
+        if problems:
+            raise InvalidEdition(problems)
+        return self.pack(self, form)
+
+    def check(self, setup: Setup) -> None:
+        players, characters = setup.players, setup.characters
+        if not isinstance(players, int) or not MIN_PLAYERS <= players <= MAX_PLAYERS:
+            raise InvalidSetup(f"A game has 2 to 4 players, not {players!r}.")
+        if unknown := [rule for rule in setup.house_rules if rule not in self.house_rules]:
+            known = ", ".join(self.house_rules)
+            raise InvalidSetup(f"{self.name} has no house rule {unknown[0]!r}. It has: {known}.")
+        if characters and not (
+            len(characters) == len(set(characters) & set(range(MAX_PLAYERS))) == players
+        ):
+            raise InvalidSetup(f"Give each of the {players} seats its own character, from 0 to 3.")
+        if setup.first not in range(players):
+            raise InvalidSetup(f"Seat {setup.first!r} cannot start: seats are 0 to {players - 1}.")
+        if setup.practice not in (None, *self.practices):
+            raise InvalidSetup(f"{self.name} has no practice called {setup.practice!r}.")
+
+
+def _definition_in(name: str) -> Definition:
+    definition: Definition = import_module(f"daytrip.games.{name}.definition").DEFINITION
+    return definition

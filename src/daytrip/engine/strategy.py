@@ -1,0 +1,58 @@
+"""What each game's strategy supplies, with `implements`, for the bots to judge moves by.
+
+The operations run in compiled code only. `guide` is what the title's `study` worked out about an
+edition. Whatever takes a seat reads only what that seat may know, but for `merit`.
+"""
+
+from typing import Annotated, Any, NamedTuple
+
+from daytrip.engine.layout import Float32, Float64, Int32, Layout
+from daytrip.engine.state import MAX_LEGAL, Moves
+
+
+class OpenGuide(Layout):
+    """How each game's guide begins. It goes on with the edition's `box`."""
+
+    simulations: Int32  # in a search of about 200 ms
+    horizon: Int32  # the rounds that a simulation plays, after this one, before asking `merit`
+    whim: Float32  # how far the players in a simulation stray from their ratings
+    gentleness: Float32  # how far the gentle bot does
+
+
+class Options(Layout):
+    """A seat's legal moves, and how good each looks."""
+
+    moves: Moves
+    ratings: Annotated[list[Float64], MAX_LEGAL]  # a search adds up millions of merits here
+
+
+class Reason(NamedTuple):
+    """A fact about a move, for the page to put into words."""
+
+    code: str
+    params: dict[str, str | int | None]
+
+
+def rate_by_thumb(game: Any, analysis: Any, seat: int, options: Options) -> None:
+    """Rate each move by rules of thumb, in points gained or turns saved."""
+    raise NotImplementedError
+
+
+def rate_for_search(game: Any, analysis: Any, seat: int, options: Options) -> bool:
+    """Rate each move as the players in a simulation do. True if no search could do better."""
+    raise NotImplementedError
+
+
+def unkindness(game: Any, analysis: Any, seat: int, move: int) -> float:
+    """How much a move picks on somebody, in the units of a rating."""
+    raise NotImplementedError
+
+
+def take_back_secret_moves(seen: Any) -> None:
+    """Make a view as it was before anybody made the move that all are making at once."""
+    raise NotImplementedError
+
+
+def merit(game: Any, analysis: Any, seat: int) -> float:
+    """How well a simulation has gone for a seat: about 1 for a win, and 0 for a loss."""
+    raise NotImplementedError

@@ -1,0 +1,1 @@
+"""How bots judge moves, and what the coach says of them."""

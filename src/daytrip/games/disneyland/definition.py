@@ -1,0 +1,32 @@
+"""Euro Disneyland, as the engine sees it."""
+
+from importlib.resources import files
+
+from daytrip.engine.definition import Definition
+from daytrip.games.disneyland.ai import strategy  # noqa: F401 (they give the engine its operations)
+from daytrip.games.disneyland.ai.analysis import analyse
+from daytrip.games.disneyland.ai.coach import reasons
+from daytrip.games.disneyland.edition.form import DisneylandForm, problems
+from daytrip.games.disneyland.edition.packing import DisneylandEdition
+from daytrip.games.disneyland.presentation.observation import Observation
+from daytrip.games.disneyland.presentation.statistics import DisneylandStatistics
+from daytrip.games.disneyland.rules import operations  # noqa: F401 (they give the engine its operations)
+from daytrip.games.disneyland.rules.state import Ending, State
+from daytrip.games.disneyland.toys import TOYS
+
+DEFINITION = Definition(
+    name="disneyland",
+    state=State,
+    observation=Observation,
+    form=DisneylandForm,
+    problems=problems,
+    pack=DisneylandEdition,
+    analyse=analyse,
+    reasons=reasons,
+    statistics=DisneylandStatistics,
+    folder=files("daytrip.games.disneyland.edition") / "shipped",
+    house_rules=("safe_ride", "summon_anyone"),
+    endings=tuple(ending.name.lower() for ending in Ending),
+    practices=("labyrinth",),
+    toys=TOYS,
+)

@@ -1,0 +1,103 @@
+"""The hedges and doors of Alice's labyrinth, as drawn in an edition."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache, cached_property
+from itertools import product
+
+from daytrip.engine.backend import compiled
+from daytrip.engine.sets import first, has, listed, only
+from daytrip.games.disneyland.rules.box import BOTTLES, CENTRE, GATEWAY, NORMAL, SIZES
+
+Square = tuple[int, int]
+"""A column and a row, from the top left."""
+
+HEDGE, PATH, ENTRANCE, RABBIT, CIRCLE, DOORS = "#", ".", "G", "R", "o", "snb"
+SQUARES = HEDGE + PATH + ENTRANCE + RABBIT + CIRCLE + DOORS
+MAX_SIDE = 31
+
+
+def tidy_rows(drawing: str) -> list[str]:
+    """A drawing's rows, whatever its letter case and stray spaces."""
+    rows = ("".join(line.split()).lower() for line in drawing.splitlines())
+    return [row.replace("g", ENTRANCE).replace("r", RABBIT) for row in rows if row]
+
+
+class Maze:
+    def __init__(self, drawing: str) -> None:
+        self.rows = tidy_rows(drawing)
+        self.squares = {
+            (x, y): mark
+            for y, row in enumerate(self.rows)
+            for x, mark in enumerate(row)
+            if mark != HEDGE
+        }
+        self.circles = self.marked(CIRCLE)
+        """In reading order."""
+
+    def marked(self, mark: str) -> list[Square]:
+        return [square for square, drawn in self.squares.items() if drawn == mark]
+
+    def square_of(self, place: int) -> Square:
+        """Where Alice stands: on a circle or in the gateway."""
+        return self.marked(ENTRANCE)[0] if place == GATEWAY else self.circles[place]
+
+    def routes(self, place: int, size: int, bottles: int) -> dict[int, list[Square]]:
+        """The shortest way to the centre and each bottle that Alice can get to without another."""
+        stops = {self.circles[circle]: circle for circle in listed(bottles)}
+        stops[self.marked(RABBIT)[0]] = CENTRE
+        shut = DOORS.replace(DOORS[size], "")
+        queue = [self.square_of(place)]
+        came_from: dict[Square, Square | None] = {queue[0]: None}
+        for x, y in queue:
+            for step in ((x, y - 1), (x - 1, y), (x + 1, y), (x, y + 1)):
+                if (
+                    step not in came_from
+                    and step in self.squares
+                    and self.squares[step] not in shut
+                ):
+                    came_from[step] = x, y
+                    if step not in stops:
+                        queue.append(step)
+
+        def back_from(square: Square | None) -> Iterator[Square]:
+            while square:
+                yield square
+                square = came_from[square]
+
+        return {
+            stop: [*back_from(square)][::-1]
+            for square, stop in stops.items()
+            if square in came_from
+        }
+
+    @cached_property
+    def reach(self) -> list[int]:
+        """The set of stops in `routes`, for each place, size and set of bottles, in that order."""
+        starts = list(product(range(BOTTLES + 1), range(len(SIZES))))
+        beside = {start: set(self.routes(*start, first(BOTTLES))) for start in starts}
+        reach = []
+        for (place, size), bottles in product(starts, range(1 << BOTTLES)):
+            # From a circle whose bottle is gone, Alice can walk on.
+            stops = list(beside[place, size])
+            for stop in stops:
+                if stop != CENTRE and not has(bottles, stop):
+                    stops += beside[stop, size].difference(stops)
+            reach.append(sum(map(only, stops)) & (bottles | only(CENTRE)))
+        return reach
+
+    def can_be_won(self, layout: Sequence[int]) -> bool:
+        """Whether somebody who knows these bottles can reach the centre."""
+
+        @cache
+        def wins(place: int, size: int, bottles: int) -> bool:
+            stops = self.reach[reach_index(place, size, bottles)]
+            return has(stops, CENTRE) or any(
+                wins(circle, layout[circle], bottles & ~only(circle)) for circle in listed(stops)
+            )
+
+        return wins(GATEWAY, NORMAL, first(BOTTLES))
+
+
+@compiled
+def reach_index(place: int, size: int, bottles: int) -> int:
+    return (place * len(SIZES) + size << BOTTLES) + bottles

@@ -1,0 +1,103 @@
+"""A checked edition: its components packed for the rules, and its opening position."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from daytrip.engine.definition import Definition, Edition, Json, Occasion, Setup
+from daytrip.engine.sets import only
+from daytrip.engine.state import MAX_PLAYERS, NONE
+from daytrip.games.disneyland.edition.form import DisneylandForm, Labyrinth
+from daytrip.games.disneyland.edition.maze import Maze
+from daytrip.games.disneyland.presentation import events, view
+from daytrip.games.disneyland.rules.box import (
+    BAG,
+    BALLOONS,
+    BOTTLES,
+    LAYOUTS,
+    MAX_SPACES,
+    OUTCOMES,
+    SIZES,
+    SOUVENIRS,
+    TICKETS,
+    Box,
+    Kind,
+)
+from daytrip.games.disneyland.rules.state import Prompt, State, ask, next_seat
+from daytrip.games.disneyland.rules.travel import JOURNEYS
+
+
+class DisneylandEdition(Edition):
+    form: DisneylandForm
+    box: Box
+    outcomes = OUTCOMES
+
+    def __init__(self, definition: Definition, form: DisneylandForm) -> None:
+        self.maze = Maze(form.labyrinth.maze)
+        super().__init__(definition, replace(form, labyrinth=Labyrinth("\n".join(self.maze.rows))))
+        self.box = _pack(form, self.maze)
+        self.moves = (
+            *map(str, JOURNEYS),
+            *(f"summon seat {seat}" for seat in range(MAX_PLAYERS)),
+            *(f"fly to {space}" if space < self.box.loop else "" for space in range(MAX_SPACES)),
+            *("stay", "try", "pass"),
+            *("lay " + " ".join(SIZES[size] for size in layout) for layout in LAYOUTS),
+            *(f"go to bottle {circle}" for circle in range(BOTTLES)),
+            *("go to the centre", "give up"),
+        )
+
+    def set_up(self, setup: Setup) -> State:
+        game = State()
+        board = game.board
+        board.player_count, board.round = setup.players, 1
+        board.mover = board.first = setup.first
+        board.rider, board.prompt = NONE, Prompt.ROLL
+        board.safe_ride = "safe_ride" in setup.house_rules
+        board.summon_anyone = "summon_anyone" in setup.house_rules
+        for seat in range(setup.players):
+            board.players[seat].character = setup.character(seat)
+        if setup.practice:
+            board.practice, board.points[board.mover] = True, 1
+            board.players[board.mover].space = self.box.corners[BALLOONS]
+            board.players[board.mover].souvenirs = only(BAG)
+            ask(board, next_seat(board), Prompt.LAY_BOTTLES)
+        return game
+
+    def occasion(self, game: State) -> Occasion:
+        prompt = Prompt(game.board.prompt)
+        name = prompt.name.lower()
+        toy = None if prompt < Prompt.CASTLE else "castle" if prompt == Prompt.RAMP else name
+        contacts = game.board.roll if prompt == Prompt.ORBITRON else 0
+        return Occasion(name, game.board.mover, toy, contacts)
+
+    def describe(self, seen: State, known: Sequence[int]) -> Json:
+        return view.describe(self, seen, known)
+
+    def choices(self, seen: State, seat: int, moves: Sequence[int]) -> list[Json]:
+        return view.choices(self, seen, moves)
+
+    def narrate(self, before: State, after: State) -> list[Json]:
+        return events.narrate(self, before, after)
+
+    def text(self, described: Json) -> str:
+        return view.text(self, described)
+
+
+def _pack(form: DisneylandForm, maze: Maze) -> Box:
+    def tickets(share: float) -> int:
+        return round(share * TICKETS)
+
+    box, odds = Box(), form.odds
+    kinds: list[int] = [Kind[space.kind.upper()] for space in form.park.spaces]
+    box.loop, box.spaces[: len(kinds)] = len(kinds), kinds
+    box.corners[:] = [kinds.index(souvenir) for souvenir in range(len(SOUVENIRS))]
+    box.tinker_bell = kinds.index(Kind.TINKER_BELL)
+    box.odds.castle, box.odds.galleon = tickets(odds.castle), tickets(odds.galleon)
+    box.odds.orbitron[:] = [tickets(share) for share in odds.orbitron]
+    for packed, chutes in (
+        (box.odds.mountain, odds.mountain),
+        (box.odds.mountain_top, odds.mountain_top),
+    ):
+        packed.trolley, packed.shovel = tickets(chutes.trolley), tickets(chutes.shovel)
+    box.maze[:] = maze.reach
+    return box

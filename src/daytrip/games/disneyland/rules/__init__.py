@@ -1,0 +1,1 @@
+"""The rulebook, as functions over a position."""

@@ -1,0 +1,215 @@
+"""The Orbitron: the spaceship's magnet pushes the cargo module along the spacepath to the X."""
+
+from math import exp
+from random import Random
+from typing import Annotated, Any, NamedTuple
+
+import msgspec
+import pymunk
+from pymunk import Vec2d
+
+from daytrip.engine.toy import MAX_FRAMES, TICKS_A_SECOND, Frame, Motion
+from daytrip.games.disneyland.toys import spacepath
+from daytrip.games.disneyland.toys.attempt import Attempt, GiveUp, Input, Point, Progress, tenths
+from daytrip.games.disneyland.toys.pilot import Pilot
+
+MODULE_RADIUS, SHIP_RADIUS = 14, 18
+FIELD = 230
+"""The ship stays within this of the middle, each way."""
+SHIP_SPEED, KEY_SPEED = 300, 80
+STICKING, SLIDING, DRAG = 260, 200, 3
+BACK_OFF = 85
+"""How far behind the module the ship starts."""
+
+TICK = 1 / TICKS_A_SECOND
+TICKS_A_STORED_FRAME = 5
+IDLE_TICKS = 4 * TICKS_A_SECOND
+PUT_BACK_MS = 700
+
+# Comets keep coming, so the longer the journey the more of them: creeping is not safe.
+COMET_EVERY, COMET_WARNING_TICKS, COMET_KNOCK = 4.8, 54, 120
+
+
+class Magnet(NamedTuple):
+    reach: float
+    """The distance between the middles at which the module starts to slide."""
+    half_width: float
+    """How far the module's middle may stray from the path's."""
+    comets: bool
+
+
+MAGNETS = {False: Magnet(49, 20, comets=True), True: Magnet(60, 36, comets=False)}
+
+Coordinate = Annotated[float, msgspec.Meta(ge=-FIELD, le=FIELD)]
+
+
+class Go(Input, tag="go"):
+    pass
+
+
+class Pause(Input, tag="pause"):
+    pass
+
+
+class Steer(Input, tag="steer"):
+    x: Coordinate
+    y: Coordinate
+
+
+class Mission(Progress):
+    allowed: int = 0
+    contacts: int = 0
+    clock: float = 0
+    along: float = 0
+    ship: Point = (0, 0)
+    module: Point = (0, 0)
+    velocity: Point = (0, 0)
+    comet_ticks: int = 0
+    """Until the comet in sight strikes; 0 with none in sight."""
+    comet_heading: int = 0
+
+
+class Orbitron(Attempt[Mission]):
+    """A frame is the ship's x and y, the module's, contacts made, and the comet's two fields."""
+
+    name = "orbitron"
+    inputs = Go | Steer | Pause | GiveUp
+    progress_type = Mission
+
+    def __init__(self, progress: Mission, luck: Random) -> None:
+        super().__init__(progress, luck)
+        self.magnet = MAGNETS[progress.easy]
+        self.target, self.idle, self.ticks = Vec2d(*progress.ship), 0, 0
+        self.furthest = spacepath.middle_of_square(progress.along)
+        self.space = pymunk.Space()
+        self.space.damping = exp(-DRAG)
+        self.module = pymunk.Body(1, float("inf"))
+        # Seen from above, friction with the board is a pin that gives way above a force.
+        self.friction = pymunk.PivotJoint(self.space.static_body, self.module, (0, 0), (0, 0))
+        self.friction.max_bias = 0
+        self.space.add(self.module, self.friction)
+
+    def set_up(self, contacts: int) -> Frame:
+        self.progress.allowed = contacts
+        self.put_back()
+        return self.frame()
+
+    def layout(self) -> dict[str, Any]:
+        return {
+            "squares": spacepath.OUTLINE,
+            "half_width": self.magnet.half_width,
+            "reach": self.magnet.reach,
+            "field": FIELD,
+            "key_speed": KEY_SPEED,
+            "allowed": self.progress.allowed,
+        }
+
+    def frame(self) -> Frame:
+        mission = self.progress
+        pieces = tenths(*mission.ship, *mission.module)
+        comet = mission.comet_ticks, mission.comet_heading
+        return [round(mission.clock), *pieces, mission.contacts, *comet]
+
+    def work(self, doing: Go | Steer | Pause) -> Motion:
+        mission = self.progress
+        self.idle = 0
+        if isinstance(doing, Pause):
+            return self.pause()
+        if isinstance(doing, Steer):
+            # Steering that was on its way at a contact must not restart the try: only Go does.
+            self.target = Vec2d(doing.x, doing.y)
+        elif not self.running:
+            self.running, self.target = True, Vec2d(*mission.ship)
+            self.module.position, self.module.velocity = mission.module, mission.velocity
+        return Motion()
+
+    def pause(self) -> Motion:
+        if not self.running:
+            return Motion()
+        self.running = False
+        return Motion([self.keep(self.frame())], store=True)
+
+    def tick(self) -> Motion:
+        if not self.running:
+            return Motion()
+        mission = self.progress
+        self.ticks += 1
+        self.idle += 1
+        mission.clock += 1000 * TICK
+        if self.magnet.comets:
+            self.watch_the_sky()
+        touched = self.push(TICK / 2) or self.push(TICK / 2)
+        at, speed = self.module.position, self.module.velocity
+        mission.module, mission.velocity = (at.x, at.y), (speed.x, speed.y)
+        mission.along = spacepath.follow(at, mission.along)
+        strayed = at.get_distance(spacepath.point(max(mission.along, 0))) > self.magnet.half_width
+        if touched or strayed:
+            return self.make_contact()
+        if mission.along >= spacepath.LENGTH - spacepath.SQUARE / 2 - MODULE_RADIUS:
+            mission.outcome = "won"
+        if mission.outcome or self.idle > IDLE_TICKS:
+            return self.pause()
+        square = spacepath.middle_of_square(mission.along)
+        new_square, self.furthest = square > self.furthest, max(square, self.furthest)
+        frame = self.frame()
+        if new_square or self.ticks % TICKS_A_STORED_FRAME == 0:
+            self.keep(frame)
+        return Motion([frame], store=new_square)
+
+    def push(self, seconds: float) -> bool:
+        """Fly the ship towards the player's hand and let the magnet work. True if they touch."""
+        ship = Vec2d(*self.progress.ship)
+        way, far = (self.target - ship).normalized_and_length()
+        ship += way * min(far, SHIP_SPEED * seconds)
+        self.progress.ship = ship.x, ship.y
+        away, gap = (self.module.position - ship).normalized_and_length()
+        if gap < MODULE_RADIUS + SHIP_RADIUS:
+            return True
+        self.module.force = away * (STICKING * (self.magnet.reach / gap) ** 4)
+        self.friction.max_force = SLIDING if self.module.velocity.length > 1 else STICKING
+        self.space.step(seconds)
+        return False
+
+    def watch_the_sky(self) -> None:
+        mission = self.progress
+        if mission.comet_ticks:
+            mission.comet_ticks -= 1
+            if not mission.comet_ticks:
+                self.module.velocity += Vec2d(COMET_KNOCK, 0).rotated_degrees(mission.comet_heading)
+        elif self.luck.random() < TICK / COMET_EVERY:
+            mission.comet_ticks, mission.comet_heading = (
+                COMET_WARNING_TICKS,
+                self.luck.randrange(360),
+            )
+
+    def make_contact(self) -> Motion:
+        mission = self.progress
+        self.running = False
+        mission.contacts += 1
+        mission.comet_ticks = 0
+        frames = [self.keep(self.frame())]
+        mission.clock += PUT_BACK_MS
+        if mission.contacts > mission.allowed:
+            mission.outcome = "lost"
+        else:
+            self.put_back()
+        return Motion([*frames, self.keep(self.frame())], store=True)
+
+    def put_back(self) -> None:
+        """Stand the module on its square, with the ship behind it."""
+        mission = self.progress
+        along = mission.along = spacepath.middle_of_square(mission.along)
+        at = spacepath.point(along)
+        ship = at - spacepath.heading(along) * BACK_OFF
+        mission.module, mission.ship, mission.velocity = (at.x, at.y), (ship.x, ship.y), (0, 0)
+
+    def keep(self, frame: Frame) -> Frame:
+        """Add to the recording. One that grows too long keeps every second frame."""
+        frames = self.progress.frames
+        if len(frames) >= MAX_FRAMES:
+            del frames[1::2]
+        frames.append(frame)
+        return frame
+
+    def play_out(self) -> None:
+        Pilot(self.luck).fly(self)

@@ -1,0 +1,1 @@
+"""A Goofy Movie Game."""

@@ -1,0 +1,184 @@
+"""Rules of thumb: what a card is worth to a player, and when to head for the concert.
+
+Everything is in points at the final score. The bare numbers are guesses, adjusted by self-play.
+"""
+
+from typing import Annotated
+
+from daytrip.engine import strategy as judgement
+from daytrip.engine.backend import compiled, implements
+from daytrip.engine.layout import Float32, Layout, scratch
+from daytrip.engine.sets import first, has, size
+from daytrip.engine.state import NONE
+from daytrip.engine.strategy import Options
+from daytrip.games.goofy.ai.analysis import BONUS_STOP, Analysis
+from daytrip.games.goofy.rules.box import (
+    CACTUS,
+    CAMERA,
+    CAR,
+    HAND,
+    JOKER,
+    KIND_COUNT,
+    MICROPHONE,
+    MOVE_TO,
+    PILE,
+    PLAY,
+    ROD,
+    SLOTS,
+    TAKE_TOKEN,
+    USE_JOKER,
+    Kind,
+)
+from daytrip.games.goofy.rules.round import end_game, tokens_left
+from daytrip.games.goofy.rules.state import Board, Prompt, State
+
+PACE = 1.5  # spaces in a round
+
+
+class Outlook(Layout):
+    """What things are worth to one player now."""
+
+    kinds: Annotated[list[Float32], KIND_COUNT]  # one more card of each
+    slots: Annotated[list[Float32], SLOTS]
+    bonus: Float32  # a token not yet seen
+    rounds: Float32  # still to come after this one
+
+
+@compiled
+def rounds_to_come(board: Board, analysis: Analysis) -> float:
+    if board.last_round:
+        return board.last_round - board.round
+    rolls = 0.4 * board.player_count + 0.6 * board.seats_taken
+    by_powerline = (analysis.box.powerline_track - board.powerline) / (
+        rolls * analysis.powerline_rate
+    )
+    return min(board.deck_size / (1.4 * board.player_count), by_powerline + 1)
+
+
+@compiled
+def lead(board: Board, seat: int, kind: int) -> int:
+    """How many more cards of a kind a player has than any rival."""
+    most = 0
+    for rival in range(board.player_count):
+        most = max(most, (rival != seat) * board.players[rival].scrapbook[kind])
+    return board.players[seat].scrapbook[kind] - most
+
+
+@compiled
+def survey(game: State, analysis: Analysis, seat: int, outlook: Outlook) -> None:
+    board, kinds, held = game.board, outlook.kinds, game.board.players[seat].scrapbook
+    outlook.rounds = rounds_to_come(board, analysis)
+    time = min(1.0, outlook.rounds / 4)  # to finish a set, or to lose a lead
+    cameras, microphones = lead(board, seat, CAMERA), lead(board, seat, MICROPHONE)
+    kinds[CACTUS] = 1.2
+    kinds[CAMERA] = 1.1 + 0.7 * (cameras >= -1) + 0.4 * held[CAMERA] * (-1 <= cameras <= 0)
+    kinds[MICROPHONE] = 0.4 + 0.7 * time + 1.2 * (-1 <= microphones <= 0)
+    kinds[MICROPHONE] += 0.6 * (held[MICROPHONE] == 0)
+    kinds[ROD] = 3 - 1.2 * time if held[ROD] % 2 else 1.3 * time
+    cars = held[CAR] % 3
+    kinds[CAR] = 6 - 2.6 * time if cars == 2 else (1.4 + 0.8 * cars) * time
+    if board.players[seat].piles_seen:
+        for place in range(analysis.box.pile_count * PILE):
+            token = game.secrets[seat].tokens_seen[place]
+            if board.token_holder[place] == seat and token != JOKER:
+                kinds[token] += 2
+    for colour in range(SLOTS):
+        outlook.slots[colour] = 0 if board.slots[colour] == NONE else kinds[board.slots[colour]]
+    cards = held[CACTUS] + held[CAMERA] + held[MICROPHONE] + held[ROD] + held[CAR]
+    outlook.bonus = 0.6 * (cards + 1.4 * outlook.rounds)
+
+
+@compiled
+def rate_space(board: Board, analysis: Analysis, outlook: Outlook, destination: int) -> float:
+    space, seat_points = analysis.box.spaces[destination], analysis.box.seats[board.seats_taken]
+    roll = analysis.goofy_rate * outlook.slots[board.goofy]
+    if space.kind == Kind.CONCERT:
+        return roll + seat_points - outlook.rounds
+    if space.kind == Kind.PIN:
+        gain = outlook.slots[space.colour]
+    elif space.kind == Kind.BONUS and tokens_left(board, space.pile):
+        gain = outlook.bonus
+    else:
+        gain = 0.0 if space.kind == Kind.START else roll
+    steps = analysis.to_concert[destination]
+    in_time = min(1.0, max(0.0, 0.4 + 0.2 * (PACE * outlook.rounds - steps)))
+    return gain + seat_points * in_time * max(0.1, 0.7 - 0.05 * steps)
+
+
+@compiled
+def best_stop(outlook: Outlook, stops: int) -> float:
+    best = max(1.0, outlook.bonus * has(stops, BONUS_STOP))
+    for colour in range(SLOTS):
+        best = max(best, outlook.slots[colour] * has(stops, colour))
+    return best
+
+
+@compiled
+def rate_cards(
+    board: Board, analysis: Analysis, seat: int, outlook: Outlook, options: Options
+) -> None:
+    """A card may win its colour, and it lets the pawn go one space, or two, or either."""
+    player, near, far = board.players[seat], 0.0, 0.0
+    if player.concert_seat == NONE:
+        near = 0.4 * best_stop(outlook, analysis.one_away[player.space])
+        far = 0.4 * best_stop(outlook, analysis.two_away[player.space])
+        if 0.4 * outlook.rounds < analysis.to_concert[player.space] <= 2 * outlook.rounds + 1:
+            far += 0.1 * analysis.box.seats[board.seats_taken]
+    for index in range(options.moves.count):
+        code = options.moves.codes[index] - PLAY
+        card, wins = analysis.box.cards[code], analysis.unbeaten[code]
+        drive = max(near * has(card.distances, 1), far * has(card.distances, 2))
+        options.ratings[index] = wins * outlook.slots[card.colour] + drive
+
+
+@implements(judgement.rate_by_thumb, State)
+def rate_by_thumb(game: State, analysis: Analysis, seat: int, options: Options) -> None:
+    board, outlook = game.board, scratch(Outlook)
+    survey(game, analysis, seat, outlook)
+    if board.prompt == Prompt.PLAY_CARD:
+        rate_cards(board, analysis, seat, outlook, options)
+        return
+    for index in range(options.moves.count):
+        move = options.moves.codes[index]
+        if move < TAKE_TOKEN:
+            rating = rate_space(board, analysis, outlook, move - MOVE_TO)
+        elif move < TAKE_TOKEN + JOKER:
+            rating = 2 * board.players[seat].scrapbook[move - TAKE_TOKEN] + 0.6 * outlook.rounds
+        elif move < USE_JOKER:
+            rating = best_stop(outlook, first(SLOTS))
+        else:
+            rating = outlook.slots[move - USE_JOKER]
+        options.ratings[index] = rating
+
+
+@implements(judgement.rate_for_search, State)
+def rate_for_search(game: State, analysis: Analysis, seat: int, options: Options) -> bool:
+    rate_by_thumb(game, analysis, seat, options)
+    return False
+
+
+@implements(judgement.unkindness, State)
+def unkindness(game: State, analysis: Analysis, seat: int, move: int) -> float:
+    """No move is aimed at one player, and the rules of thumb never take a card out of spite."""
+    return 0.0
+
+
+@implements(judgement.take_back_secret_moves, State)
+def take_back_secret_moves(seen: State) -> None:
+    board = seen.board
+    if board.together:
+        board.waiting = first(board.player_count)
+        for seat in range(board.player_count):
+            board.players[seat].cards_held = HAND
+
+
+@implements(judgement.merit, State)
+def merit(game: State, analysis: Analysis, seat: int) -> float:
+    """The margin counts a little as well: it is a steadier guide than the win alone."""
+    board, best = game.board, 0
+    if not board.winners:
+        end_game(game, analysis.box)
+    for rival in range(board.player_count):
+        best = max(best, (rival != seat) * board.points[rival])
+    share = has(board.winners, seat) / size(board.winners)
+    return share + 0.02 * (board.points[seat] - best)

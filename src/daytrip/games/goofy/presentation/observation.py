@@ -1,0 +1,109 @@
+"""What a seat knows, as small numbers for machine learning. One shape serves every edition."""
+
+from typing import Annotated
+
+from daytrip.engine import operations
+from daytrip.engine.backend import compiled, implements
+from daytrip.engine.layout import Int8, Layout
+from daytrip.engine.sets import flag, has
+from daytrip.engine.state import MAX_PLAYERS, NONE, seat_after
+from daytrip.games.goofy.rules.box import (
+    KIND_COUNT,
+    MAX_CARDS,
+    MAX_PILES,
+    MAX_SPACES,
+    PILE,
+    SLOTS,
+    TOKENS,
+    Box,
+)
+from daytrip.games.goofy.rules.state import Board, Prompt, State, card_code
+
+Cards = Annotated[list[Int8], MAX_PLAYERS * MAX_CARDS]
+"""A flag for each card in the box, at the number of the action that plays it."""
+FACES = len(TOKENS)
+
+
+class Player(Layout):
+    present: Int8
+    waiting: Int8
+    to_move: Int8
+    concert_points: Int8
+    character: Annotated[list[Int8], MAX_PLAYERS]
+    space: Annotated[list[Int8], MAX_SPACES]
+    scrapbook: Annotated[list[Int8], KIND_COUNT]
+    tokens: Annotated[list[Int8], FACES]  # those whose faces the observer knows
+    tokens_taken: Annotated[list[Int8], MAX_PILES]
+    piles_seen: Annotated[list[Int8], MAX_PILES]
+
+
+class Observation(Layout):
+    players: Annotated[list[Player], MAX_PLAYERS]  # the observer first, then in seat order
+    prompt: Annotated[list[Int8], Prompt.LAY_TOKEN.value]
+    hand: Cards
+    face_down: Cards
+    played: Cards
+    discards: Cards
+    kept: Cards
+    slots: Annotated[list[Int8], SLOTS * KIND_COUNT]
+    deck: Annotated[list[Int8], KIND_COUNT]
+    piles: Annotated[list[Int8], MAX_PILES * FACES]  # the known faces still on each Bonus space
+    goofy: Annotated[list[Int8], SLOTS]
+    powerline: Int8
+    rounds_left: Annotated[list[Int8], 2]  # once the end is in sight: none, or one more
+    extra_round: Int8
+
+
+@implements(operations.observe, State)
+def observe(game: State, box: Box, seat: int, observation: Observation) -> None:
+    board, secrets = game.board, game.secrets[seat]
+    for places in range(board.player_count):
+        observe_player(board, box, seat_after(board, seat, places), places, observation)
+    observe_tokens(game, box, seat, observation)
+    if board.prompt < Prompt.LAY_TOKEN:
+        observation.prompt[board.prompt] = 1
+    flag(observation.hand, card_code(board.players[seat], 0), secrets.hand)
+    if secrets.face_down != NONE:
+        observation.face_down[card_code(board.players[seat], secrets.face_down)] = 1
+    for colour in range(SLOTS):
+        if board.slots[colour] != NONE:
+            observation.slots[colour * KIND_COUNT + board.slots[colour]] = 1
+    for kind in range(KIND_COUNT):
+        observation.deck[kind] = board.deck[kind]
+    observation.goofy[board.goofy] = 1
+    observation.powerline, observation.extra_round = board.powerline, board.extra_round
+    if board.last_round:
+        observation.rounds_left[board.last_round - board.round] = 1
+
+
+@compiled
+def observe_player(
+    board: Board, box: Box, seat: int, places: int, observation: Observation
+) -> None:
+    player, seen = board.players[seat], observation.players[places]
+    seen.present, seen.waiting, seen.to_move = 1, has(board.waiting, seat), has(board.to_move, seat)
+    seen.character[player.character] = seen.space[player.space] = 1
+    if player.concert_seat != NONE:
+        seen.concert_points = box.seats[player.concert_seat]
+    for kind in range(KIND_COUNT):
+        seen.scrapbook[kind] = player.scrapbook[kind]
+    flag(seen.piles_seen, 0, player.piles_seen)
+    flag(observation.discards, card_code(player, 0), player.discards)
+    flag(observation.kept, card_code(player, 0), player.kept)
+    if player.played != NONE:
+        observation.played[card_code(player, player.played)] = 1
+
+
+@compiled
+def observe_tokens(game: State, box: Box, seat: int, observation: Observation) -> None:
+    board = game.board
+    for place in range(box.pile_count * PILE):
+        pile, holder = place // PILE, board.token_holder[place]
+        face = max(board.token_shown[place], game.secrets[seat].tokens_seen[place])  # NONE is least
+        if holder != NONE:
+            seen = observation.players[(holder - seat) % board.player_count]
+            seen.tokens_taken[pile] += 1
+            if face != NONE:
+                seen.tokens[face] += 1
+        elif face != NONE:
+            observation.piles[pile * FACES + face] += 1

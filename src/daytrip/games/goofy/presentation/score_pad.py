@@ -1,0 +1,81 @@
+"""Scoring a game that was played with the cardboard, and a score sheet as JSON data."""
+
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Any, NamedTuple
+
+from msgspec import Meta
+
+from daytrip.engine.definition import Json
+from daytrip.engine.errors import InvalidSetup
+from daytrip.engine.forms import Form, fill_form
+from daytrip.engine.sets import listed
+from daytrip.engine.state import MAX_PLAYERS, MIN_PLAYERS
+from daytrip.games.goofy.edition.form import Count, Tokens
+from daytrip.games.goofy.rules.box import KINDS
+from daytrip.games.goofy.rules.scoring import SEAT, TOTAL, Decided, Sheet, add_up
+
+COLUMNS = (*KINDS, "bonus", "seat", "total")
+CONTESTS = ("cameras", "first_microphone", "second_microphone", "victory")
+
+
+class Entry(Form, frozen=True):
+    cactus: Count = 0
+    camera: Count = 0
+    microphone: Count = 0
+    rod: Count = 0
+    car: Count = 0
+    tokens: Tokens = []  # noqa: RUF012 (msgspec copies it)
+    seat: Count = 0
+
+
+class Pad(Form, frozen=True):
+    players: Annotated[list[Entry], Meta(min_length=MIN_PLAYERS, max_length=MAX_PLAYERS)]
+
+
+class Score(NamedTuple):
+    points: tuple[int, ...]
+    winners: tuple[int, ...]
+    lines: list[dict[str, int]]
+    """Each player's points for each kind of card, `bonus`, `seat` and `total`."""
+    contests: list[Json]
+    """Who had the most Cameras, Microphones and points, and how each tie was decided."""
+
+
+def score(players: Sequence[Mapping[str, Any]]) -> Score:
+    """Score 2 to 4 players, each given as counts of cards, a list of `tokens` and `seat` points."""
+    pad, problems = fill_form(Pad, {"players": players})
+    if problems:
+        raise InvalidSetup("\n".join(map(str, problems)))
+    sheet = Sheet()
+    sheet.player_count = len(pad.players)
+    for tally, entry in zip(sheet.players, pad.players, strict=False):
+        for column, kind in enumerate(KINDS):
+            tally.held[column] = getattr(entry, kind)
+            tally.tokens[column] = entry.tokens.count(kind)
+        tally.held[SEAT] = entry.seat
+    add_up(sheet)
+    return read_sheet(sheet)
+
+
+def score_pad(players: Any) -> Json:
+    return score(players)._asdict()
+
+
+def read_sheet(sheet: Sheet) -> Score:
+    tallies = sheet.players[: sheet.player_count]
+    contests = [
+        {
+            "contest": name,
+            "tied": list(listed(contest.tied)),
+            "winners": list(listed(contest.winners)),
+            "decided": Decided(contest.decided).name.lower(),
+        }
+        for name in CONTESTS
+        if (contest := getattr(sheet, name)).tied
+    ]
+    return Score(
+        tuple(tally.points[TOTAL] for tally in tallies),
+        listed(sheet.victory.winners),
+        [dict(zip(COLUMNS, tally.points[:], strict=True)) for tally in tallies],
+        contests,
+    )

@@ -1,0 +1,130 @@
+"""The final score, and every tie. The table and the score pad both use this."""
+
+from enum import IntEnum
+from typing import Annotated
+
+from daytrip.engine.backend import compiled, entry
+from daytrip.engine.layout import Int8, Int16, Layout
+from daytrip.engine.sets import first, has, only, size
+from daytrip.engine.state import MAX_PLAYERS, NONE
+from daytrip.games.goofy.rules.box import (
+    CACTUS,
+    CAMERA,
+    CAR,
+    JOKER,
+    KIND_COUNT,
+    MICROPHONE,
+    PILE,
+    ROD,
+    Box,
+)
+from daytrip.games.goofy.rules.state import Board
+
+# The columns of a sheet: the five kinds of card, then these.
+BONUS, SEAT, TOTAL = range(KIND_COUNT, KIND_COUNT + 3)
+
+
+class Decided(IntEnum):
+    OUTRIGHT = 0
+    CACTUS = 1
+    SEAT = 2
+    SHARED = 3
+
+
+class Tally(Layout):
+    """One player's line of the score sheet."""
+
+    held: Annotated[list[Int16], TOTAL + 1]  # cards of each kind; then the seat's and total points
+    tokens: Annotated[list[Int8], KIND_COUNT]
+    points: Annotated[list[Int16], TOTAL + 1]
+
+
+class Contest(Layout):
+    tied: Int8  # the set of players who have the most
+    winners: Int8
+    decided: Int8
+
+
+class Sheet(Layout):
+    player_count: Int8
+    players: Annotated[list[Tally], MAX_PLAYERS]
+    cameras: Contest
+    first_microphone: Contest
+    second_microphone: Contest
+    victory: Contest
+
+
+@compiled
+def with_most(sheet: Sheet, among: int, column: int) -> int:
+    leaders = most = 0
+    for seat in range(sheet.player_count):
+        most = max(most, sheet.players[seat].held[column] * has(among, seat))
+    for seat in range(sheet.player_count):
+        leaders |= only(seat) * (sheet.players[seat].held[column] == most)
+    return leaders & among
+
+
+@compiled
+def with_any(sheet: Sheet, kind: int) -> int:
+    holders = 0
+    for seat in range(sheet.player_count):
+        holders |= only(seat) * (sheet.players[seat].held[kind] > 0)
+    return holders
+
+
+@compiled
+def settle(sheet: Sheet, contest: Contest, among: int, column: int) -> None:
+    """The most wins. Among those tied: more Cactus cards, then the better seat, then shared."""
+    contest.tied = with_most(sheet, among, column)
+    prickliest = with_most(sheet, contest.tied, CACTUS)
+    contest.winners = with_most(sheet, prickliest, SEAT)
+    if size(contest.tied) < 2:
+        contest.decided = Decided.OUTRIGHT
+    elif size(prickliest) == 1:
+        contest.decided = Decided.CACTUS
+    else:
+        contest.decided = Decided.SEAT if size(contest.winners) == 1 else Decided.SHARED
+
+
+@compiled
+def add_up(sheet: Sheet) -> None:
+    """Score the cards, tokens and seats entered on a sheet."""
+    settle(sheet, sheet.cameras, with_any(sheet, CAMERA), CAMERA)
+    singers = with_any(sheet, MICROPHONE)
+    settle(sheet, sheet.first_microphone, singers, MICROPHONE)
+    stars = sheet.first_microphone.winners
+    settle(sheet, sheet.second_microphone, singers & ~stars if size(stars) == 1 else 0, MICROPHONE)
+    for seat in range(sheet.player_count):
+        held, points = sheet.players[seat].held, sheet.players[seat].points
+        points[CACTUS] = held[CACTUS]
+        points[CAMERA] = held[CAMERA] * (2 if has(sheet.cameras.winners, seat) else 1)
+        points[MICROPHONE] = 5 * has(stars, seat) + 3 * has(sheet.second_microphone.winners, seat)
+        points[ROD] = held[ROD] // 2 * 3
+        points[CAR] = held[CAR] // 3 * 6
+        points[BONUS] = points[TOTAL] = 0
+        for kind in range(KIND_COUNT):
+            points[BONUS] += 2 * held[kind] * sheet.players[seat].tokens[kind]
+        points[SEAT] = held[SEAT]
+        for column in range(TOTAL):
+            points[TOTAL] += points[column]
+        held[TOTAL] = points[TOTAL]
+    settle(sheet, sheet.victory, first(sheet.player_count), TOTAL)
+
+
+@compiled
+def score_table(board: Board, box: Box, sheet: Sheet) -> None:
+    """Score a table as it stands, counting the tokens that are shown."""
+    sheet.player_count = board.player_count
+    for seat in range(board.player_count):
+        player, tally = board.players[seat], sheet.players[seat]
+        for kind in range(KIND_COUNT):
+            tally.held[kind], tally.tokens[kind] = player.scrapbook[kind], 0
+        tally.held[SEAT] = 0 if player.concert_seat == NONE else box.seats[player.concert_seat]
+    for place in range(box.pile_count * PILE):
+        holder, token = board.token_holder[place], board.token_shown[place]
+        if holder != NONE and token != NONE and token != JOKER:
+            sheet.players[holder].tokens[token] += 1
+    add_up(sheet)
+
+
+fill_sheet = entry(score_table)

@@ -1,0 +1,152 @@
+// The park on the screen: scenery, pieces and marks, drawn afresh whenever its room changes shape.
+
+import { bubble, whyNot } from "../../../shell/ui/bubble.js";
+import { Camera } from "../../../shell/ui/camera.js";
+import { fill, h, s } from "../../../shell/ui/dom.js";
+import { place } from "../../../shell/ui/motion.js";
+import { wideRing } from "../choices/ring.js";
+import { aboutSpace } from "../words.js";
+import { planPark } from "./layout.js";
+import { Pieces } from "./pieces.js";
+import { drawScenery } from "./scenery.js";
+import { untangled } from "./untangle.js";
+
+/** @import { Point } from "../../../shell/game.js" */
+/** @import { Standing, Context } from "../types.js" */
+
+const FINGER_PX = 44.5;
+/** To keep every ring in sight, neighbours' touch areas may overlap by at most this much. */
+const OVERLAP = 1.45;
+/** Any less is not worth losing the edges of the park for. */
+const SLIGHTEST_ZOOM = 1.15;
+const RAYS = Array.from({ length: 28 }, (_, n) => {
+  const [angle, reach] = [(n * Math.PI) / 14, n % 2 ? 0.68 : 0.9];
+  return [Math.cos(angle) * reach, Math.sin(angle) * reach];
+}).join(" ");
+
+export class Park {
+  frame = h("div", { class: "park-frame" });
+  preview = s("g", { class: "park-preview", "aria-hidden": true });
+  rings = s("g");
+  /** While a move is on offer: marks it again after a redrawing. */
+  onRedraw = () => {};
+  /** While a move is on offer: why a space that was tapped cannot be chosen. */
+  refusal = /** @type {((space: number) => string) | null} */ (null);
+  #beacons = s("g", { class: "park-beacons", "aria-hidden": true });
+  /** @type {number[]} */
+  #goals = [];
+  /** How wide a ring takes taps. */
+  #reach = 0;
+  #table;
+  #scene;
+  #observer = new ResizeObserver(() => this.#resize());
+
+  /** @param {HTMLElement} host @param {Context} table */
+  constructor(host, table) {
+    this.#table = table;
+    host.append(this.frame);
+    this.pieces = new Pieces(table, () => this.#scene);
+    this.#scene = this.#build();
+    this.#observer.observe(this.frame);
+  }
+
+  /** The plan, with the castle's plot and door, the spaces' tiles and the camera. */
+  get scene() {
+    return this.#scene;
+  }
+
+  /** Light up the spaces that are worth heading for. @param {number[]} goals */
+  showGoals(goals) {
+    this.#goals = goals;
+    const { path, unit } = this.#scene;
+    const beacon = (/** @type {number} */ space) => {
+      const rays = `M${RAYS}ZM.6 0A.6.6 0 0 0-.6 0 .6.6 0 0 0 .6 0`;
+      const group = s("g", {}, s("path", { d: rays, transform: `scale(${unit})` }));
+      place(group, path.at(space));
+      return group;
+    };
+    fill(this.#beacons, goals.map(beacon));
+  }
+
+  /**
+   * Mark something that can be chosen. A finger's width around it takes the tap.
+   * @param {Point} at
+   * @param {string} label
+   * @param {() => void} pick
+   * @param {number} radius in units
+   */
+  ring(at, label, pick, radius) {
+    const mark = wideRing(at, this.#scene.unit * radius, this.#reach / 2, label, pick);
+    return this.rings.appendChild(mark);
+  }
+
+  /** Before ringing these points: zoom until each has a finger's width to itself. @param {Point[]} points */
+  lookAt(points) {
+    const { unit, width, height, camera } = this.#scene;
+    const span = (/** @type {0 | 1} */ axis) => {
+      const along = points.map((point) => point[axis]);
+      return Math.max(...along) - Math.min(...along) + unit * OVERLAP;
+    };
+    const fit = Math.min(width / span(0), height / span(1));
+    const allInSight = fit > SLIGHTEST_ZOOM ? fit : 1;
+    this.#reach = Math.max(unit, Math.min(FINGER_PX / allInSight, unit * OVERLAP));
+    camera.show(points, this.#reach);
+  }
+
+  /** Fade every space but these, and the pawns that hide them. @param {number[] | null} spaces null fades none */
+  spotlight(spaces) {
+    this.frame.classList.toggle("choosing", !!spaces);
+    this.#scene.tiles.forEach((tile, space) => {
+      const lit = !spaces || spaces.includes(space) || this.#goals.includes(space);
+      tile.classList.toggle("faded", !lit);
+    });
+    this.pieces.pawns.forEach((pawn, seat) => {
+      const hides = (/** @type {Standing} */ { turn, pawns, where }) =>
+        seat !== turn && where[seat] === "footpath" && spaces?.includes(pawns[seat]);
+      pawn.classList.toggle("faded", !!(spaces && hides(this.pieces.standing)));
+    });
+  }
+
+  withdraw() {
+    this.spotlight(null);
+    fill(this.rings);
+    fill(this.preview);
+    this.onRedraw = () => {};
+    this.refusal = null;
+  }
+
+  destroy() {
+    this.#observer.disconnect();
+  }
+
+  #room() {
+    return [this.frame.clientWidth || 800, this.frame.clientHeight || 600];
+  }
+
+  #resize() {
+    const [width, height] = this.#room();
+    if (width === this.#scene.width && height === this.#scene.height) return;
+    this.#scene = this.#build();
+    this.pieces.show();
+    this.showGoals(this.#goals);
+    this.onRedraw();
+  }
+
+  #build() {
+    const park = untangled(this.#table.edition.park);
+    const [width, height] = this.#room();
+    const plan = planPark(park, width, height);
+    const { drawing, ...scenery } = drawScenery(park, plan);
+    scenery.tiles.forEach((tile, space) => {
+      tile.addEventListener("click", () => {
+        const about = aboutSpace(space, this.#table);
+        if (this.refusal) whyNot(tile, `${this.refusal(space)} ${about}`);
+        else bubble(tile, about);
+      });
+    });
+    const layers = [drawing, this.#beacons, this.rings, this.pieces.drawing, this.preview];
+    const camera = new Camera(s("svg", {}, layers), plan);
+    fill(this.frame, camera.frame);
+    return { ...plan, ...scenery, camera };
+  }
+}

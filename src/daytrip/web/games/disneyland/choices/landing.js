@@ -1,0 +1,120 @@
+// The choices that a landing brings: whom to summon, where to fly, whether to take up a challenge.
+
+import { h, picture } from "../../../shell/ui/dom.js";
+import { target } from "../../../shell/ui/target.js";
+import { t } from "../../../text/index.js";
+import { emblem, portrait, sprite } from "../art/pictures.js";
+import { confirmButton, optionButton } from "../board/panels.js";
+import { placeName, spaceName } from "../words.js";
+import { pick } from "./picker.js";
+import { previewFlight } from "./preview.js";
+
+/** @import { Board } from "../board/board.js" */
+/** @import { Asked, Offer } from "../types.js" */
+
+/** @param {Board} stage @param {Asked<"summon">} view @param {(move: string) => void} play */
+export function offerSummons(stage, { choices, pawns, turn }, play) {
+  const { park, table } = stage;
+  const offer = pick(
+    stage,
+    {
+      choices,
+      marked: choices,
+      first: choices.length === 1 ? choices[0] : undefined,
+      ringOf: ({ seat }) => seat,
+      ofPawns: true,
+      at({ seat }) {
+        const { at, scale } = park.pieces.spot(seat);
+        return [at[0], at[1] - scale * 45];
+      },
+      say: ({ seat }) => t("disneyland.would.summon", { name: table.players[seat].name }),
+      preview: ({ seat }) => previewFlight(park, table, seat, pawns[turn]),
+      // Pawns that share a space are easier to tell apart here than on the board.
+      controls: (chosen, select) =>
+        choices.map((choice) => {
+          const { seat, character, name } = table.players[choice.seat];
+          const button = optionButton(`${seat}`, portrait(character, seat), name, () =>
+            select(choice),
+          );
+          button.ariaPressed = `${choice === chosen}`;
+          return button;
+        }),
+      refusal: () => t("disneyland.no.notAPawn"),
+      invitation: t("disneyland.invite.summon"),
+      confirm: t("disneyland.call"),
+    },
+    play,
+  );
+  table.tip("summon", t("disneyland.tip.summon"), park.pieces.pawns[choices[0].seat]);
+  return offer;
+}
+
+/**
+ * @param {Board} stage
+ * @param {Asked<"fly">} view
+ * @param {(move: string) => void} play
+ * @returns {Offer}
+ */
+export function offerFlight(stage, view, play) {
+  const { park, table } = stage;
+  const { turn: seat } = view;
+  const choices = view.choices.map(({ move, space = view.pawns[seat] }) => ({ move, space }));
+  const wanted = (/** @type {{space: number}} */ { space }) => view.goals[seat].includes(space);
+  const marked = choices.toSorted((a, b) => Number(wanted(b)) - Number(wanted(a)));
+  const stay = choices.find(({ space }) => space === view.pawns[seat]);
+  const offer = pick(
+    stage,
+    {
+      choices,
+      marked,
+      first: marked.find(wanted),
+      ringOf: ({ space }) => space,
+      isFaint: (choice) => !wanted(choice),
+      at: ({ space }) => park.scene.path.at(space),
+      say: (choice) =>
+        t(`disneyland.would.${choice === stay ? "stay" : "fly"}`, {
+          place: spaceName(choice.space, table),
+        }),
+      preview: (choice) => choice !== stay && previewFlight(park, table, seat, choice.space),
+      controls: (_, select) => [
+        stay && optionButton("stay", emblem("castle"), t("disneyland.stay"), () => select(stay)),
+      ],
+      refusal: () => t("disneyland.no.castle"),
+      invitation: t("disneyland.invite.fly"),
+      confirm: t("disneyland.go"),
+    },
+    play,
+  );
+  table.tip("fly", t("disneyland.tip.fly"), park.scene.tiles[marked[0].space]);
+  return offer;
+}
+
+/**
+ * @param {Board} stage
+ * @param {Asked<"challenge">} view
+ * @param {(move: string) => void} play
+ * @returns {Offer}
+ */
+export function offerChallenge({ table, tray, poster }, view, play) {
+  const { kind } = table.edition.park.spaces[view.pawns[view.turn]];
+  const card = h(
+    "div",
+    { class: "park-poster" },
+    picture("-104 -104 208 196", sprite("lands", kind)),
+    h("b", {}, placeName(kind)),
+    h("span", { class: "park-prize" }, emblem(kind)),
+  );
+  target(card, t("disneyland.playAt", { place: placeName(kind) }), () => play("try"));
+  poster.append(card);
+  const pass = h(
+    "button",
+    { class: "button", onclick: () => play("pass") },
+    t("disneyland.notNow"),
+  );
+  tray.show(
+    t(`disneyland.invite.${kind}`),
+    pass,
+    confirmButton(t("disneyland.play"), () => play("try")),
+  );
+  return { hint: (move) => (move === "try" ? card : pass) };
+}

@@ -1,0 +1,122 @@
+// Each event, played out on the board.
+
+import { pips, rollDie } from "../../../shell/ui/die.js";
+import { animate, pause } from "../../../shell/ui/motion.js";
+import { sound } from "../../../shell/ui/sound.js";
+import { t } from "../../../text/index.js";
+import { describe } from "../words.js";
+import { cheer } from "./cheer.js";
+
+/** @import { Board } from "../board/board.js" */
+/** @import { Pieces } from "../board/pieces.js" */
+/** @import { Event, Leg, View } from "../types.js" */
+
+/** Long enough to read the line that the bar shows. */
+const READ_MS = 1100;
+
+/** @param {Board} stage @param {Event} event @param {View} after */
+export async function playOut(stage, event, after) {
+  const { park, table, garden, lesson } = stage;
+  const { pieces } = park;
+  const { seat } = event;
+  const mine = table.mode === "play" && table.holds(seat);
+  const tip = (/** @type {string} */ id, /** @type {Element} */ anchor) =>
+    mine && table.tip(id, t(`disneyland.tip.${id}`), anchor);
+
+  park.scene.camera.showAll();
+  if (mine) lesson.tick(event);
+  switch (event.type) {
+    case "turn": {
+      const before = (seat || table.players.length) - 1;
+      if (table.holds(before)) await lesson.conclude(before, after.round);
+      stage.showTurn(after, seat);
+      return animate(pieces.pawns[seat].children[0], { translate: ["0 0", "0 -30px", "0 0"] }, 300);
+    }
+    case "roll":
+    case "contacts": {
+      const faces = [0, 1, 2, 3, 4, 5].map((n) => pips(((event.pips - 1 + n) % 6) + 1));
+      // The bar would give the roll away while the tip waits.
+      table.instruct("");
+      await tip("aim", pieces.pawns[seat]);
+      table.instruct(describe(event, table) ?? "");
+      return rollDie(stage.poster, faces, mine ? table.players[seat].name : undefined);
+    }
+    case "travel":
+      for (const leg of event.legs) await travel(pieces, seat, leg);
+      return pause(200);
+    case "summon":
+      return conjure(pieces, pieces.moved(event.opponent, "footpath", event.space));
+    case "fly":
+      return conjure(pieces, pieces.moved(seat, "footpath", event.space));
+    case "ramp": {
+      const up = pieces.moved(seat, "ramp");
+      const { displaced } = event;
+      await conjure(
+        pieces,
+        displaced === null ? up : pieces.moved(displaced, "beside_castle", undefined, up),
+      );
+      return tip("ramp", pieces.pawns[seat]);
+    }
+    case "marble":
+      if (event.door)
+        await animate(park.scene.door, { scale: ["1 1", ".1 1", ".1 1", "1 1"] }, 700);
+      else await pause(500);
+      return;
+    case "alice":
+      // The bar would tell what is in the bottle before Alice gets there.
+      table.instruct(t("disneyland.maze.walking"));
+      await garden.walk(event);
+      table.instruct(describe(event, table) ?? "");
+      return pause(300);
+    case "won": {
+      if (after.result) return cheer(garden.element, event.souvenir);
+      stage.leaveLabyrinth();
+      await cheer(stage.poster, event.souvenir, pieces.pawns[seat]);
+      pieces.show({ ...pieces.standing, souvenirs: after.souvenirs });
+      stage.showTurn(after, seat);
+      sound("collect");
+      await animate(pieces.pawns[seat].children[0], { scale: [1, 2, 2, 1] }, 800);
+      if (after.goals[seat].length > 1) return tip("more", park.scene.tiles[after.goals[seat][0]]);
+      const [last] = after.goals[seat];
+      const finishing = table.edition.park.spaces[last].kind === "tinker_bell";
+      return finishing && tip("finish", park.scene.tiles[last]);
+    }
+    case "lost":
+      if (event.souvenir === "balloons") {
+        sound("lose");
+        await pause(READ_MS);
+      }
+      if (after.result) return;
+      stage.leaveLabyrinth();
+      await pause(500);
+      return tip("lost", pieces.pawns[seat]);
+    case "needs_bag":
+    case "nobody":
+      sound("no");
+      return pause(READ_MS);
+    case "parade":
+      return animate(
+        pieces.pawns[seat].children[0],
+        { translate: ["0 0", "0 160px"], scale: [1, 1.8] },
+        700,
+      );
+    default:
+      return pause(400);
+  }
+}
+
+/** @param {Pieces} pieces @param {Pieces["standing"]} standing */
+function conjure(pieces, standing) {
+  sound("magic");
+  return pieces.leap(standing, 1000, 1.2, true);
+}
+
+/** @param {Pieces} pieces @param {number} seat @param {Leg} leg */
+function travel(pieces, seat, { leg, pawn, train, rider }) {
+  if (leg === "walk") return pieces.walk(seat, pawn.length - 1);
+  if (leg === "ride" || leg === "shunt") return pieces.steam((train.length - 1) * 2);
+  let after = pieces.moved(seat, leg === "board" ? "train" : "footpath");
+  if (leg === "board" && rider !== null) after = pieces.moved(rider, "footpath", undefined, after);
+  sound("pop");
+  return pieces.leap(after, 320, 0.5);
+}

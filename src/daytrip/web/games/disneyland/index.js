@@ -1,0 +1,23 @@
+// Euro Disneyland, as the shell sees it.
+
+import { loadStyle } from "../../shell/ui/dom.js";
+import { t } from "../../text/index.js";
+import { portrait } from "./art/pictures.js";
+import { Board } from "./board/board.js";
+import { describe, prompt } from "./words.js";
+
+/** @import { Game } from "../../shell/game.js" */
+/** @import { Edition, Event, View } from "./types.js" */
+
+const sheets = ["park", "panels", "labyrinth", "parade", "lesson"];
+await Promise.all(sheets.map((name) => loadStyle(new URL(`styles/${name}.css`, import.meta.url))));
+
+/** @type {Game<Edition, View, Event>} */
+export default {
+  mount: (root, table) => new Board(root, table),
+  describe,
+  prompt,
+  isSecret: (view) => view.prompt === "lay_bottles",
+  characters: () => [0, 1, 2, 3].map((character) => t(`disneyland.child.${character}`)),
+  pawn: (_edition, character, seat) => portrait(character, seat),
+};

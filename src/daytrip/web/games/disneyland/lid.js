@@ -1,0 +1,31 @@
+// The box lid.
+
+import { art, picture } from "../../shell/ui/dom.js";
+import { child, sprite } from "./art/pictures.js";
+
+/** @import { Lid } from "../../shell/game.js" */
+
+/** @type {Lid} */
+export default {
+  picture() {
+    const visitor = child(0, 0, ["bag", "ears", "balloons", "teddy"]);
+    visitor.setAttribute("transform", "translate(138 230) scale(.52)");
+    return picture(
+      "0 0 400 260",
+      art`<path d="M0 0h400v260H0z" fill="#c9ecf2"/>
+        <circle cx="200" cy="150" r="128" fill="#fdeccb"/><circle cx="200" cy="150" r="100" fill="#fff6e0"/>
+        <path d="M26 44h60M44 33h24M318 34h56M338 23h20" stroke="#fff" stroke-width="18" stroke-linecap="round"/>
+        <path d="M0 132q70-26 200 8 130-34 200-8v128H0z" fill="#b5d98f"/>
+        <path d="M0 190q200-36 400 0v70H0z" fill="#cbe6a3"/>`,
+      sprite("lands", "frontierland", [58, 112], 0.56),
+      sprite("lands", "discoveryland", [344, 108], 0.5),
+      sprite("lands", "castle", [200, 116], 0.98),
+      sprite("lands", "adventureland", [56, 186], 0.54),
+      sprite("lands", "fantasyland", [346, 182], 0.52),
+      art`<path d="M0 250h400" stroke="#a9714a" stroke-width="10" stroke-dasharray="4 7"/>
+        <path d="M0 247h400M0 253h400" stroke="#5d4a6b" stroke-width="2"/>`,
+      sprite("pieces", "train", [138, 232], 0.62),
+      visitor,
+    );
+  },
+};

@@ -1,0 +1,37 @@
+// Which ring a guided game points at, and why.
+
+import { t } from "../../../text/index.js";
+import { goesBy } from "./lesson.js";
+
+/** @import { Board } from "../board/board.js" */
+/** @import { Journey } from "../types.js" */
+
+/**
+ * During the lesson, point at a ring that ticks something off, every turn. Afterwards, give one
+ * new idea at most a turn, and none that would lure a child from a corner.
+ * @param {Board} stage
+ * @param {Journey[]} marked one for each ring, the furthest first
+ * @param {Journey | undefined} corner the nearest goal in reach
+ * @param {number} round
+ * @returns {number | undefined} the space whose ring should stand out
+ */
+export function nextTip({ park, table, lesson }, marked, corner, round) {
+  const { spaces } = table.edition.park;
+  const onto = (/** @type {string[]} */ ...kinds) =>
+    marked.find((way) => way.advance && !way.aboard && kinds.includes(spaces[way.space].kind));
+  const ride = [corner ?? [], marked].flat().find((way) => goesBy(way, "ride"));
+  const ideas = lesson.running
+    ? {
+        ride: lesson.wants("ride") && (!corner || ride === corner) && ride,
+        corner: lesson.wants("challenge") && corner,
+        castle: lesson.wants("magic") && onto("castle"),
+        call: lesson.wants("magic") && onto("mickey", "minnie", "tinker_bell"),
+        walk: corner ?? marked[0],
+      }
+    : { shunt: !corner && marked[2] };
+  const [id, way] = Object.entries(ideas).find(([, way]) => way) ?? [];
+  if (!id || !way) return undefined;
+  const once = lesson.running ? `${id}.${round}` : id;
+  table.tip(once, t(`disneyland.tip.${id}`), park.scene.tiles[way.space]);
+  return lesson.running ? way.space : undefined;
+}

@@ -1,0 +1,140 @@
+// The cards of whoever is looking. With nobody's to show, a reminder of what the spaces do.
+
+import { bubble, whyNot } from "../../../shell/ui/bubble.js";
+import { h, picture, set } from "../../../shell/ui/dom.js";
+import { icon } from "../../../shell/ui/icons.js";
+import { seatBadge, seatStyle } from "../../../shell/ui/seats.js";
+import { target } from "../../../shell/ui/target.js";
+import { cardFace } from "../art/cards.js";
+import { spaceFace } from "../art/spaces.js";
+import { cardMeaning, cardName, say } from "../words.js";
+import { redraw } from "./redraw.js";
+
+/** @import { Card, Space, Context, View } from "../types.js" */
+
+/** @param {Card} a @param {Card | null | undefined} b */
+export function sameCard(a, b) {
+  return a.number === b?.number && a.colour === b.colour;
+}
+
+export class Hand {
+  /** The card lifted from the hand, which a second tap plays. @type {Card | null} */
+  lifted = null;
+  #cards = h("div", { class: "g-cards" });
+  #ribbon = h("span", { class: "g-ribbon", "aria-hidden": true }, icon("check"), say("play"));
+  element = h("div", { class: "g-hand", role: "group", "aria-label": say("hand") }, this.#cards);
+  /** @type {View | undefined} */
+  #view;
+  #table;
+
+  /** @param {Context} table */
+  constructor(table) {
+    this.#table = table;
+  }
+
+  /** @param {View} view */
+  draw(view) {
+    if (view.seat !== this.#view?.seat || view.round !== this.#view.round) this.lifted = null;
+    this.#view = { ...view };
+    const own = view.seat === null ? null : view.players[view.seat];
+    const open = view.players.map(({ hand }) => hand);
+    const shows = own ? "own" : open.some(Boolean) ? "all" : "key";
+    set(this.element, { "data-shows": shows });
+    redraw(this.#cards, [view.seat, open, own?.chosen], () => {
+      if (!own) return shows === "all" ? this.#everyHand(view) : key();
+      const cards = [...(own.hand ?? []), ...(own.chosen ? [own.chosen] : [])];
+      return cards
+        .sort((a, b) => a.number - b.number)
+        .map((card) =>
+          set(this.#held(card, own.character), { "data-down": sameCard(card, own.chosen) }),
+        );
+    });
+  }
+
+  /**
+   * One tap lifts a card and says what it would do; the next plays it.
+   * @param {View} view
+   * @param {(move: string) => void} play
+   * @param {(card: Card) => void} onLift
+   * @returns {{buttons: Element[], releases: (() => void)[]}}
+   */
+  offer(view, play, onLift) {
+    // A move that was refused leaves its card looking laid.
+    const places = view.choices.map(({ card }) => set(this.place(card), { "data-down": false }));
+    const buttons = places.map((place) => place.querySelector("button") ?? place);
+    const lift = (/** @type {number} */ index) => {
+      const { card } = view.choices[index];
+      this.lifted = card;
+      buttons.forEach((button, i) => {
+        const name = cardName(view.choices[i].card);
+        const label = `${i === index ? say("play.card", { card: name }) : name}. ${cardMeaning(view.choices[i].card, view)}`;
+        set(button, {
+          "aria-pressed": i === index,
+          "data-confirm": i === index,
+          "aria-label": label,
+        });
+      });
+      places[index].append(this.#ribbon);
+      onLift(card);
+    };
+    const releases = view.choices.map(({ card, move }, i) =>
+      target(buttons[i], `${cardName(card)}. ${cardMeaning(card, view)}`, () =>
+        sameCard(card, this.lifted) ? play(move) : lift(i),
+      ),
+    );
+    const kept = view.choices.findIndex(({ card }) => sameCard(card, this.lifted));
+    if (kept >= 0) lift(kept);
+    return { buttons, releases };
+  }
+
+  withdraw() {
+    this.#ribbon.remove();
+    for (const button of this.#cards.querySelectorAll("button"))
+      set(button, { "aria-pressed": null, "data-confirm": null });
+  }
+
+  /** Where a card lies in the hand. @param {Card} card */
+  place({ number, colour }) {
+    return (
+      this.#cards.querySelector(`[data-card="${number} ${colour}"]`)?.parentElement ?? this.#cards
+    );
+  }
+
+  /** @param {Card} card @param {number} character */
+  #held(card, character) {
+    const button = h("button", { class: "g-cover", "aria-label": cardName(card) });
+    const held = h("span", { class: "g-held" }, cardFace(card, character), button);
+    button.addEventListener("click", () => {
+      const view = this.#view;
+      if (!view || button.matches(".target")) return;
+      const meaning = cardMeaning(card, view);
+      const down = view.seat !== null && view.players[view.seat].face_down;
+      if (held.hasAttribute("data-down")) bubble(button, `${say("card.down")} ${meaning}`);
+      else whyNot(button, `${say(down ? "whyNot.down" : "whyNot.later")} ${meaning}`);
+    });
+    return held;
+  }
+
+  /** A replay shows every hand. @param {View} view */
+  #everyHand({ players }) {
+    return players.map(({ hand, character }, seat) => {
+      const label = `${this.#table.players[seat].name}: ${hand?.map(cardName).join(", ")}`;
+      const cards = hand?.map((card) => cardFace(card, character));
+      return h(
+        "span",
+        { class: "g-open-hand", role: "img", "aria-label": label, style: seatStyle(seat) },
+        seatBadge(seat),
+        cards,
+      );
+    });
+  }
+}
+
+function key() {
+  /** @type {Pick<Space, "kind" | "colour">[]} */
+  const spaces = [{ kind: "pin", colour: "pink" }, { kind: "die" }, { kind: "bonus" }];
+  return spaces.map((space) => {
+    const face = spaceFace(space, space.kind === "bonus" ? [null, null] : []);
+    return h("span", { class: "g-key" }, picture("-32 -32 64 64", face), say(`key.${space.kind}`));
+  });
+}

@@ -1,0 +1,286 @@
+// The road map in play: spaces, pawns, and the places that a pawn may drive to.
+
+import { bubble, whyNot } from "../../../shell/ui/bubble.js";
+import { Camera } from "../../../shell/ui/camera.js";
+import { art, fill, s, set } from "../../../shell/ui/dom.js";
+import { place } from "../../../shell/ui/motion.js";
+import { SEATS } from "../../../shell/ui/seats.js";
+import { playNotes, sound } from "../../../shell/ui/sound.js";
+import { ring } from "../../../shell/ui/target.js";
+import { listOf } from "../../../text/index.js";
+import { pawn } from "../art/pawn.js";
+import { spaceFace } from "../art/spaces.js";
+import { INK, sticker } from "../art/sticker.js";
+import { bound, pose } from "../events/driving.js";
+import { inSlot, reach, say, spaceMeaning } from "../words.js";
+import { Atlas, bounds, distance, gaps, RADIUS, SPACING } from "./layout.js";
+import { redraw } from "./redraw.js";
+import { scenery } from "./scenery.js";
+
+/** @import { Point } from "../../../shell/game.js" */
+/** @import { Choice, Drive, Context, View } from "../types.js" */
+
+const TOUCH_PX = 44;
+const RING = SPACING.least;
+
+/** Where each seat parks on a space that several share. @type {Point[]} */
+const PARKING = [
+  [-16, -12],
+  [24, -12],
+  [-16, 22],
+  [24, 22],
+];
+/** @type {Record<string, number>} */
+const ARROWS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
+
+export class RoadMap {
+  #trails = s("g", { class: "g-trails" });
+  #rings = s("g");
+  #prizes = s("g", { class: "g-prizes", "aria-hidden": true });
+  #traffic = s("g", { class: "g-traffic", "aria-hidden": true });
+  /** @type {View | undefined} */
+  #view;
+  /** Whose drive is being chosen here. @type {number | null} */
+  #driver = null;
+  /** Whether the next drive was chosen here, and so is in sight already. */
+  #framed = false;
+  #table;
+  #atlas;
+  #camera;
+
+  /** @param {Context} table */
+  constructor(table) {
+    const { map } = table.edition;
+    this.#table = table;
+    this.#atlas = new Atlas(map);
+    this.spaces = this.#atlas.points.map((at, space) =>
+      s("g", {
+        class: "g-space",
+        role: "img",
+        tabindex: space ? -1 : 0,
+        transform: `translate(${at})`,
+        "data-space": space,
+        onkeydown: (/** @type {KeyboardEvent} */ event) => this.#explore(event, space),
+      }),
+    );
+    this.pawns = table.players.map(({ character, seat }) =>
+      s("g", { "data-pawn": seat }, pawn(character, seat)),
+    );
+    const svg = s(
+      "svg",
+      { role: "group", "aria-label": say("map") },
+      scenery(this.#atlas, map.spaces),
+      [this.#trails, s("g", {}, this.spaces), this.#rings, fill(this.#traffic, this.pawns)],
+      this.#prizes,
+    );
+    svg.addEventListener("click", (event) => this.#tapped(event, svg));
+    this.#camera = new Camera(svg, this.#atlas.box);
+    this.element = this.#camera.frame;
+  }
+
+  /** @param {View} view */
+  draw(view) {
+    this.#view = view;
+    this.#table.edition.map.spaces.forEach((space, i) => {
+      const tokens = this.#tokens(i);
+      redraw(this.spaces[i], tokens, () => spaceFace(space, tokens));
+      set(this.spaces[i], { "aria-label": this.#explain(i) });
+    });
+    view.players.forEach(({ space }, seat) => {
+      const shared = this.#parked(space).length > 1;
+      const [x, y] = this.#atlas.points[space];
+      const [dx, dy] = PARKING[seat];
+      this.pawns[seat].style.transform = shared ? pose([x + dx, y + dy], 0.7) : pose([x, y]);
+    });
+  }
+
+  /**
+   * Ring each place to drive to, and zoom until the rings can be touched.
+   * @param {View} view
+   * @param {number} seat
+   * @param {(move: string) => void} play
+   * @returns {Element[]} the ring of each choice
+   */
+  offer(view, seat, play) {
+    const { points } = this.#atlas;
+    const ends = view.choices.map(({ space }) => points[space]);
+    const subject = [...ends, points[view.players[seat].space]];
+    const apart = Math.min(...gaps(ends));
+    // Rings may overlap a little, if that keeps a far jump in sight.
+    const size = Math.max(RING, Math.min(this.#ringToFit(subject), apart * 1.5));
+    this.withdraw();
+    this.#driver = seat;
+    this.#traffic.append(this.pawns[seat]);
+    this.#camera.show(subject, size);
+    const rings = view.choices.map((choice, i) => {
+      const trail = this.#trail(choice, seat);
+      const label = say("drive", { meaning: this.#explain(choice.space) });
+      const go = () => {
+        this.#framed = true;
+        fill(this.#trails, trail);
+        fill(this.#rings, mark);
+        fill(this.#prizes);
+        play(choice.move);
+      };
+      const mark = ring(ends[i], size / 2, label, go);
+      // A child who wants the photo taps the photo.
+      const prize = this.#prize(choice, view);
+      if (prize) this.#prizes.append(set(prize, { onclick: go }));
+      const light = (/** @type {boolean} */ on) => () => trail.classList.toggle("g-lit", on);
+      const [on, off] = [light(true), light(false)];
+      this.#trails.append(trail);
+      return set(mark, {
+        "data-to": choice.space,
+        onpointerenter: on,
+        onfocus: on,
+        onpointerleave: off,
+        onblur: off,
+      });
+    });
+    fill(this.#rings, rings);
+    this.#spotlight(view.choices.map(({ space }) => space));
+    return rings;
+  }
+
+  withdraw() {
+    this.#driver = null;
+    this.#spotlight([]);
+    for (const layer of [this.#trails, this.#rings, this.#prizes]) fill(layer);
+  }
+
+  showAll() {
+    return this.#camera.showAll();
+  }
+
+  /** Drive along the roads, leaping each run of pawns in one bound.
+   * @param {number} seat @param {Drive} drive */
+  async drive(seat, drive) {
+    const { route, jumped } = drive;
+    const subject = route.map((space) => this.#atlas.points[space]).reverse();
+    fill(this.#trails, set(this.#trail(drive, seat), { class: "g-lit" }));
+    this.#traffic.append(this.pawns[seat]);
+    if (!this.#framed)
+      await this.#camera.show(subject, Math.max(RING * 1.4, this.#ringToFit(subject)));
+    this.#framed = false;
+    for (let from = 0; from < route.length - 1; ) {
+      let legs = 1;
+      while (jumped.includes(route[from + legs])) legs++;
+      if (legs > 1) playNotes([[260, 0, 0.45, 900]], "sine");
+      await bound(this.pawns[seat], this.#roads(route.slice(from, from + legs + 1)));
+      sound("step");
+      from += legs;
+    }
+    fill(this.#trails);
+  }
+
+  /** Fade all but these spaces; with none, nothing is faded. @param {number[]} lit */
+  #spotlight(lit) {
+    this.element.classList.toggle("g-choosing", lit.length > 0);
+    this.spaces.forEach((face, space) => {
+      face.classList.toggle("g-lit", lit.includes(space));
+    });
+  }
+
+  /** @param {number[]} stops */
+  #roads(stops) {
+    return stops.slice(1).map((to, i) => this.#atlas.road(stops[i], to));
+  }
+
+  /** A route in marker pen. @param {Drive} drive @param {number} seat */
+  #trail({ route }, seat) {
+    const d = this.#roads(route)
+      .map(([a, bend, b]) => `M${a}Q${bend} ${b}`)
+      .join("");
+    return art`<path d="${d}" stroke="#fff" stroke-width="15"/>
+      <path d="${d}" stroke="${SEATS[seat].colour}" stroke-width="9"/>`;
+  }
+
+  /** The photo to be had on a pin. @param {Choice} choice @param {View} view */
+  #prize({ space }, view) {
+    const { colour } = this.#table.edition.map.spaces[space];
+    const kind = colour && inSlot(view, colour);
+    if (!kind) return null;
+    const [x, y] = this.#atlas.points[space];
+    const photo = art`<path d="M-17-17h34v37h-34z" fill="#fff" stroke="${INK}" stroke-width="1.5" transform="rotate(6)"/>`;
+    photo.append(sticker(kind, [0, 0], 28));
+    place(photo, [x + RADIUS + 4, y - RADIUS - 6]);
+    return photo;
+  }
+
+  /** How big a ring must be to stay touchable with all these points in sight. @param {Point[]} points */
+  #ringToFit(points) {
+    const { width, height } = bounds(points);
+    const across = (/** @type {number} */ span, /** @type {number} */ room) =>
+      (span * TOUCH_PX) / Math.max(room - 1.5 * TOUCH_PX, TOUCH_PX);
+    return Math.max(
+      across(width, this.element.clientWidth),
+      across(height, this.element.clientHeight),
+    );
+  }
+
+  /** @param {number} space */
+  #tokens(space) {
+    return this.#view?.piles.find((pile) => pile.space === space)?.tokens ?? [];
+  }
+
+  /** @param {number} space */
+  #parked(space) {
+    return this.#table.players.filter(({ seat }) => this.#view?.players[seat]?.space === space);
+  }
+
+  /** @param {number} space */
+  #explain(space) {
+    if (!this.#view) return "";
+    const meaning = spaceMeaning(
+      this.#table.edition.map.spaces[space],
+      this.#tokens(space).length,
+      this.#view,
+    );
+    const names = this.#parked(space).map(({ name }) => name);
+    if (!names.length) return meaning;
+    return `${meaning} ${say("space.parked", { names: listOf(names), count: names.length })}`;
+  }
+
+  /** @param {number} space */
+  #tell(space) {
+    const card = this.#driver !== null && this.#view?.players[this.#driver].played;
+    if (!card) return bubble(this.spaces[space], this.#explain(space));
+    const seats = this.#parked(space).map(({ seat }) => seat);
+    const start = this.#table.edition.map.spaces[space].kind === "start";
+    const own = seats.some((seat) => seat === this.#driver);
+    const taken =
+      seats.length && !start && this.#table.edition.map.spaces[space].kind !== "concert";
+    const reason = say(`whyNot.${own ? "stay" : taken ? "taken" : "far"}`, { reach: reach(card) });
+    return whyNot(this.spaces[space], `${reason} ${this.#explain(space)}`);
+  }
+
+  /** On a small screen spaces are smaller than a finger, so a tap means the nearest.
+   * @param {MouseEvent} event @param {SVGSVGElement} svg */
+  #tapped(event, svg) {
+    if (event.defaultPrevented || event.composedPath().includes(this.#prizes)) return;
+    const named = /** @type {Element} */ (event.target).closest("[data-space]");
+    const frame = svg.getBoundingClientRect();
+    const { box, points } = this.#atlas;
+    const scale = frame.width / box.width;
+    /** @type {Point} */
+    const at = [box.x + (event.x - frame.x) / scale, box.y + (event.y - frame.y) / scale];
+    const distances = points.map((point) => distance(point, at));
+    const nearest = Math.min(...distances);
+    if (!named && nearest > SPACING.least) return;
+    const space = named ? Number(named.getAttribute("data-space")) : distances.indexOf(nearest);
+    if (this.#rings.querySelector(`[data-to="${space}"]`))
+      bubble(this.spaces[space], this.#explain(space));
+    else this.#tell(space);
+  }
+
+  /** The spaces share one Tab stop; the arrows go through them.
+   * @param {KeyboardEvent} event @param {number} space */
+  #explore(event, space) {
+    if (event.key !== "Enter" && !(event.key in ARROWS)) return;
+    event.preventDefault();
+    const next = (space + (ARROWS[event.key] ?? 0) + this.spaces.length) % this.spaces.length;
+    set(this.spaces[space], { tabindex: -1 });
+    set(this.spaces[next], { tabindex: 0 }).focus();
+    bubble(this.spaces[next], this.#explain(next));
+  }
+}

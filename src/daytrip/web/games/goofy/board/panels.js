@@ -1,0 +1,93 @@
+// Each player's page of the scrapbook: their card on the table, photos, tokens and score so far.
+
+import { h, set } from "../../../shell/ui/dom.js";
+import { animate } from "../../../shell/ui/motion.js";
+import { seatBadge, seatName, seatStyle } from "../../../shell/ui/seats.js";
+import { cardBack, cardFace, tokenPicture } from "../art/cards.js";
+import { pawnPicture } from "../art/pawn.js";
+import { emblem } from "../art/sticker.js";
+import { cardName, KINDS, say } from "../words.js";
+import { redraw } from "./redraw.js";
+
+/** @import { Player as Sitter } from "../../../shell/game.js" */
+/** @import { Kind, Context, View } from "../types.js" */
+
+export class Panel {
+  /** Where this round's card lies; the pawn's picture until it does. */
+  spot = h("span", { class: "g-spot", "aria-hidden": true });
+  tokens = h("span", { class: "g-tokens", "aria-hidden": true });
+  score = h("span", { class: "g-score", "aria-hidden": true });
+  #kinds = KINDS.map(() => h("span", { class: "g-kind" }));
+  #scored = Infinity;
+  #button;
+  #sitter;
+
+  /** @param {Context} table @param {Sitter} sitter @param {() => void} open */
+  constructor(table, sitter, open) {
+    const { seat, name } = sitter;
+    this.#sitter = sitter;
+    this.#button = h("button", { class: "g-cover", "aria-haspopup": "dialog", onclick: open });
+    const page = h(
+      "div",
+      { class: "g-page" },
+      this.spot,
+      h(
+        "span",
+        { class: "g-head" },
+        seatBadge(seat),
+        h("b", { class: "g-name" }, name),
+        table.slot(seat),
+        this.score,
+      ),
+      h("span", { class: "g-kinds", "aria-hidden": true }, this.#kinds, this.tokens),
+    );
+    this.element = h(
+      "div",
+      { class: "g-panel", "data-seat": seat, style: seatStyle(seat) },
+      page,
+      this.#button,
+    );
+  }
+
+  /** @param {View} view */
+  draw(view) {
+    const { seat, character, name } = this.#sitter;
+    if (!view.players[seat]) return;
+    const { scrapbook, tokens, score, played, chosen, face_down } = view.players[seat];
+    // Only a replay, which is nobody's view, turns a face-down card over.
+    const face = played ?? (view.seat === null ? chosen : null);
+    const turn = played && drivingTurn(view, seat);
+    redraw(this.spot, [face, face_down, turn], () => {
+      const order = turn ? h("b", { class: "g-order" }, say(`order.${turn}`)) : null;
+      if (face) return [cardFace(face, character), order];
+      return face_down ? cardBack(character, seat) : pawnPicture(character, seat);
+    });
+    redraw(this.tokens, tokens, () => tokens.map(tokenPicture));
+    if (score > this.#scored) animate(this.score, { scale: [1, 1.6, 1] }, 450);
+    this.#scored = score;
+    redraw(this.score, score, () => [
+      h("b", {}, score),
+      h("small", {}, say("pts", { count: score })),
+    ]);
+    KINDS.forEach((kind, i) => {
+      const count = scrapbook[kind];
+      redraw(this.#kinds[i], count, () => [emblem(kind), h("b", {}, count)]);
+      set(this.#kinds[i], { "data-none": !count, "data-bonus": tokens.includes(kind) });
+    });
+    const card = face ? say("panel.played", { card: cardName(face) }) : "";
+    const about = say("panel", { name, badge: seatName(seat), count: score });
+    set(this.#button, { "aria-label": `${about} ${card}`.trim() });
+    this.element.classList.toggle("g-turn", view.waiting.includes(seat));
+  }
+
+  /** @param {Kind} kind */
+  kind(kind) {
+    return this.#kinds[KINDS.indexOf(kind)];
+  }
+}
+
+/** Which to drive this round a seat is, from 1; 0 once it has. @param {View} view @param {number} seat */
+function drivingTurn({ players, waiting, to_move }, seat) {
+  const toCome = to_move.indexOf(seat) + 1;
+  return toCome || waiting.includes(seat) ? players.length - to_move.length + toCome : 0;
+}

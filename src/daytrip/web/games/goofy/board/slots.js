@@ -1,0 +1,103 @@
+// The top of the board: the Scrapbook deck, the four colour slots and Goofy's hat.
+
+import { bubble, whyNot } from "../../../shell/ui/bubble.js";
+import { h, set } from "../../../shell/ui/dom.js";
+import { animate } from "../../../shell/ui/motion.js";
+import { PAINT, snapshot, snapshotBack } from "../art/cards.js";
+import { emblem } from "../art/sticker.js";
+import { COLOURS, say } from "../words.js";
+import { explainer } from "./explainer.js";
+import { redraw } from "./redraw.js";
+
+/** @import { Colour, View } from "../types.js" */
+
+export class Slots {
+  /** Whether a Joker is being used, so that a tap on an empty slot is a mistake. */
+  choosing = false;
+  #count = h("b", { "aria-hidden": true });
+  #deckButton = explainer();
+  deck = h("div", { class: "g-deck" }, snapshotBack(), this.#count, this.#deckButton);
+  hat = h("span", { class: "g-hat" }, emblem("goofy", true));
+  #photos = COLOURS.map(() => h("span", { class: "g-mount" }));
+  #buttons = COLOURS.map(() => h("button", { class: "g-cover" }));
+  #slots = COLOURS.map((colour, i) =>
+    h(
+      "div",
+      {
+        class: "g-slot",
+        "data-colour": colour,
+        style: { "--strong": PAINT[colour].strong, "--tint": PAINT[colour].tint },
+      },
+      this.#photos[i],
+      h("span", { class: "g-pin" }, emblem(colour, true)),
+      this.#buttons[i],
+    ),
+  );
+  element = h(
+    "div",
+    { class: "g-slots", role: "group", "aria-label": say("slots") },
+    this.deck,
+    this.#slots,
+  );
+
+  constructor() {
+    for (const button of this.#buttons) {
+      button.addEventListener("click", () => {
+        if (button.matches(".target")) return;
+        if (this.choosing) whyNot(button, say("whyNot.empty"));
+        else bubble(button, `${button.ariaLabel}`);
+      });
+    }
+  }
+
+  /** @param {View} view */
+  draw({ slots, deck, goofy }) {
+    this.#count.textContent = `${deck}`;
+    set(this.deck, { "data-empty": !deck });
+    set(this.#deckButton, { "aria-label": say("deck", { count: deck }) });
+    COLOURS.forEach((colour, i) => {
+      const kind = slots[i];
+      const about = [
+        say(kind ? "slot" : "slot.empty", { colour, kind }),
+        kind && say(`scores.${kind}`),
+        colour === goofy && say("slot.goofy"),
+      ];
+      redraw(this.#photos[i], kind, () => kind && snapshot(kind));
+      set(this.#buttons[i], { "aria-label": about.filter(Boolean).join(" ") });
+    });
+    if (this.hat.parentElement !== this.slot(goofy)) this.slot(goofy).append(this.hat);
+  }
+
+  /** @param {Colour} colour */
+  slot(colour) {
+    return this.#slots[COLOURS.indexOf(colour)];
+  }
+
+  /** @param {Colour} colour */
+  button(colour) {
+    return this.#buttons[COLOURS.indexOf(colour)];
+  }
+
+  /** Where a colour's photo lies. @param {Colour} colour */
+  photo(colour) {
+    return this.#photos[COLOURS.indexOf(colour)];
+  }
+
+  /** Light up one slot, or none. @param {Colour | null} colour */
+  spotlight(colour) {
+    for (const each of COLOURS) this.slot(each).classList.toggle("g-lit", each === colour);
+  }
+
+  /** @param {Colour} colour */
+  async hopGoofy(colour) {
+    const from = this.hat.getBoundingClientRect();
+    this.slot(colour).append(this.hat);
+    const to = this.hat.getBoundingClientRect();
+    const [dx, dy] = [from.x - to.x, from.y - to.y];
+    const hop = {
+      translate: [`${dx}px ${dy}px`, `${dx / 2}px ${dy / 2 + 14}px`, "0 0"],
+      scale: [1, 1.7, 1],
+    };
+    await animate(this.hat, hop, 600);
+  }
+}

@@ -1,0 +1,23 @@
+// A Goofy Movie Game, as the shell sees it.
+
+import { loadStyle } from "../../shell/ui/dom.js";
+import { pawnPicture } from "./art/pawn.js";
+import { Board } from "./board/board.js";
+import { describe, prompt } from "./words.js";
+
+/** @import { Game } from "../../shell/game.js" */
+/** @import { Edition, Event, View } from "./types.js" */
+
+const STYLES = ["board", "slots", "map", "track", "panels", "hand", "overlay", "sheet", "concert"];
+await Promise.all(STYLES.map((name) => loadStyle(new URL(`styles/${name}.css`, import.meta.url))));
+
+/** @type {Game<Edition, View, Event>} */
+export default {
+  simultaneous: true,
+  mount: (root, table) => new Board(root, table),
+  describe,
+  prompt,
+  isSecret: ({ prompt }) => prompt === "play_card" || prompt === "choose_token",
+  characters: ({ characters }) => characters.map(({ name }) => name),
+  pawn: (_, character, seat) => pawnPicture(character, seat),
+};

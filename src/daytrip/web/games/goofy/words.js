@@ -1,0 +1,120 @@
+// Events, prompts, cards and the coach's reasons, put into the catalogue's words.
+
+import { hasText, listOf, t } from "../../text/index.js";
+
+/** @import { Card, Colour, Event, Kind, Reason, Space, Context, View } from "./types.js" */
+
+/** In the order of a view's slots. @type {Colour[]} */
+export const COLOURS = ["blue", "pink", "orange", "green"];
+/** @type {Kind[]} */
+export const KINDS = ["cactus", "camera", "microphone", "rod", "car"];
+
+/**
+ * A text of this game. A `colour`, `kind` or `token` among the params is given its name; a
+ * `kind` also fills `{photo}`, as in "a Camera".
+ * @param {string} key
+ * @param {Record<string, string | number | null | undefined>} [params]
+ */
+export function say(key, params = {}) {
+  /** @type {Record<string, string | number>} */
+  const worded = {};
+  for (const [name, value] of Object.entries(params)) {
+    if (value == null) continue;
+    const named = ["colour", "kind", "token"].includes(name);
+    worded[name] = named ? t(`goofy.name.${value}`) : value;
+    if (name === "kind") worded.photo = t(`goofy.photo.${value}`);
+    if (name === "colour") worded.shape = t(`goofy.shape.${value}`);
+  }
+  return t(`goofy.${key}`, worded);
+}
+
+/** The photo that lies in a colour's slot. @param {View} view @param {Colour} colour */
+export function inSlot(view, colour) {
+  return view.slots[COLOURS.indexOf(colour)];
+}
+
+/** "9 green". @param {Pick<Card, "number" | "colour">} card */
+export function cardName({ number, colour }) {
+  return say("card", { number, colour });
+}
+
+/** "1 or 2 spaces". @param {Card} card */
+export function reach({ moves }) {
+  return say(moves.length > 1 ? "reach.either" : "reach", { count: moves[0], most: moves.at(-1) });
+}
+
+/** What playing a card would do. @param {Card} card @param {View} view */
+export function cardMeaning(card, view) {
+  const kind = inSlot(view, card.colour);
+  const seated = view.seat !== null && view.players[view.seat].concert_seat !== null;
+  const prize = say(kind ? "card.prize" : "card.noPrize", { colour: card.colour, kind });
+  return `${prize} ${say(seated ? "card.roll" : "card.drive", { reach: reach(card) })}`;
+}
+
+/** What stopping on a space would do.
+ * @param {Space} space @param {number} tokens how many lie there @param {View} view */
+export function spaceMeaning({ name, kind, colour }, tokens, view) {
+  if (!colour)
+    return say(`space.${kind === "bonus" && !tokens ? "die" : kind}`, { name, count: tokens });
+  const photo = inSlot(view, colour);
+  return say(photo ? "space.pin" : "space.emptyPin", { name, colour, kind: photo });
+}
+
+/** @param {Reason} reason */
+export function advice({ code, params }) {
+  return say(`hint.${hasText(`goofy.hint.${code}`) ? code : "best_chance"}`, params);
+}
+
+/** @param {View} view @param {number} seat */
+export function prompt(view, seat) {
+  const { played } = view.players[seat];
+  return say(`prompt.${view.prompt}`, { reach: played && reach(played) });
+}
+
+/** @param {Event} event @param {Context} table @returns {string | null} */
+export function describe(event, { players, edition }) {
+  const name = "seat" in event ? players[event.seat].name : null;
+  const log = (/** @type {string} */ key, params = {}) => say(`log.${key}`, { name, ...params });
+  const names = (/** @type {number[]} */ seats) => listOf(seats.map((seat) => players[seat].name));
+  switch (event.type) {
+    case "round":
+      return log(event.last ? "lastRound" : "round", { round: event.round });
+    case "reveal":
+      return event.cards
+        .map((card, seat) => log("played", { name: players[seat].name, card: cardName(card) }))
+        .join(" ");
+    case "take": {
+      const { why, colour, kind, beat = [] } = event;
+      const how = beat.length ? "beat" : why;
+      return log(`take.${kind ? how : "nothing"}`, { colour, kind, rivals: names(beat) });
+    }
+    case "move":
+      return log(event.jumped.length ? "jump" : "move", {
+        place: edition.map.spaces[event.space].name,
+        count: event.jumped.length,
+      });
+    case "concert":
+      return log("concert", { count: event.points });
+    case "roll": {
+      const symbols = listOf(event.symbols.map((symbol) => say(`name.${symbol}`)));
+      return log(symbols ? "roll" : "blank", { symbols });
+    }
+    case "powerline": {
+      const count = edition.powerline - event.space;
+      return log(count ? "powerline" : "arrived", { count });
+    }
+    case "joker":
+      return log(event.lost ? "jokerLost" : "joker");
+    case "last_round":
+      return `${log(`ending.${event.ending}`)} ${log(event.more_rounds ? "oneMore" : "noMore")}`;
+    case "turn_up":
+      return log("turn_up", { colour: event.colour, kind: event.kind });
+    case "goofy":
+      return log("goofy", { colour: event.colour });
+    case "draw":
+    case "discard":
+      return null;
+    default:
+      return log(event.type);
+  }
+}

@@ -1,9 +1,0 @@
-// A button that lies over a part of the board and, when tapped, shows its own label.
-
-import { learnable } from "../shell/bubble.js";
-import { h } from "../shell/dom.js";
-
-export function explainer() {
-  const button = h("button", { class: "g-cover" });
-  return learnable(button, () => `${button.ariaLabel}`);
-}

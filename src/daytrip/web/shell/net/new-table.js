@@ -1,0 +1,33 @@
+// Makes a table and goes to it.
+
+import { t } from "../../text/index.js";
+import { remember } from "../memory.js";
+import { notice, showError } from "../ui/notice.js";
+import { api } from "./api.js";
+import { serverStatus } from "./registry.js";
+
+/** @import { SeatChoice } from "./protocol.js" */
+
+let asking = false;
+
+/**
+ * The table waits in its lobby and the page starts it, so that the players see the opening deal.
+ * @param {{game: string, seats: Partial<SeatChoice>[], [option: string]: unknown}} request
+ * @param {{guided?: boolean}} [options]
+ */
+export async function newTable(request, { guided = false } = {}) {
+  if (asking) return;
+  asking = true;
+  document.body.classList.add("busy");
+  try {
+    if (!(await serverStatus()).ready) notice(t("shell.preparing"));
+    /** @type {{id: string}} */
+    const { id } = await api("tables", { ...request, lobby: true });
+    remember(id, { guided, start: request.seats.every(({ player }) => player !== "open") });
+    location.hash = `table/${id}`;
+  } catch (error) {
+    showError(error);
+  }
+  document.body.classList.remove("busy");
+  asking = false;
+}

@@ -1,0 +1,161 @@
+// The server's messages, as docs/protocol.md describes them.
+
+import type { View } from "../game.js";
+
+export interface Title {
+  name: string;
+  house_rules: string[];
+  editions: string[];
+  toys: string[];
+  practices: string[];
+}
+
+export interface Status {
+  ready: boolean;
+  games: Title[];
+  bots: string[];
+  reactions: string[];
+  address: string | null;
+  limits: Record<string, number>;
+}
+
+export interface Problem {
+  where: string;
+  what: string;
+  mend: string;
+}
+
+export interface Fault {
+  code: string;
+  params: { detail?: string; limit?: number; step?: number | null; problems?: Problem[] };
+}
+
+export interface SeatChoice {
+  player: string;
+  name: string;
+  character: number;
+  help: string;
+}
+
+export interface Seat extends SeatChoice {
+  mine: boolean;
+  connected: boolean;
+  stand_in: boolean;
+}
+
+/** What can be chosen before a game starts. */
+export interface Choices {
+  seats: SeatChoice[];
+  house_rules: string[];
+  first: number;
+  hints: boolean;
+}
+
+export interface TableState extends Choices {
+  id: string;
+  game: string;
+  phase: "lobby" | "playing" | "over";
+  seats: Seat[];
+  spectators: number;
+  member: boolean;
+  practice: string | null;
+  rematch: string | null;
+}
+
+export interface SavedTable {
+  id: string;
+  game: string;
+  phase: TableState["phase"];
+  updated: number;
+  seats: { name: string; bot: string | boolean | null; character: number }[];
+}
+
+export interface HeldSeat {
+  seat: number;
+  prompt: number;
+  view: View;
+}
+
+export interface Position {
+  rev: number;
+  waiting: number[];
+  seats: HeldSeat[];
+  view: View | null;
+  toy: Toy | null;
+}
+
+type Toys = typeof import("../../games/disneyland/toys/index.js");
+export type Toy = Parameters<Toys["openToy"]>[1]["toy"];
+export type LiveToy = ReturnType<Toys["openToy"]>;
+export type ToyTry = Omit<Parameters<Toys["showToy"]>[1], "player" | "character" | "mine"> & {
+  seat: number;
+};
+
+export interface Step {
+  events: unknown[];
+  toys: ToyTry[];
+}
+
+export interface Welcome extends Position {
+  type: "welcome";
+  table: TableState;
+  edition: unknown;
+  log: { rev: number; events: unknown[] }[];
+}
+
+export interface Update extends Position, Step {
+  type: "update";
+  toy_outcome: string | null;
+}
+
+export interface ToyMotion {
+  type: "toy";
+  frames: Parameters<LiveToy["receive"]>[0];
+  toy: Toy | null;
+}
+
+export interface Hint {
+  type: "hint";
+  seat: number;
+  prompt: number;
+  move: string;
+  reason: unknown;
+}
+
+export type Message =
+  | Welcome
+  | Update
+  | ToyMotion
+  | Hint
+  | { type: "table"; table: TableState }
+  | { type: "offer"; seat: number; key: string }
+  | { type: "reaction"; seat: number | null; reaction: string }
+  | { type: "pong" }
+  | ({ type: "error" } & Fault);
+
+/** A change to the choices, in the lobby or before it. */
+export type Change =
+  | ({ type: "set_seat"; seat: number } & Partial<SeatChoice>)
+  | { type: "add_seat"; player: string }
+  | { type: "remove_seat" | "sit"; seat: number }
+  | ({ type: "configure" } & Partial<Omit<Choices, "seats">>);
+
+export type Move = { type: "move"; seat: number; prompt: number; move: string };
+
+export type Send = (message: { type: string; [field: string]: unknown }) => void;
+
+export interface Replay {
+  game: string;
+  edition: unknown;
+  house_rules: string[];
+  seats: { name: string; character: number }[];
+  frames: (Step & { step: number; view: View })[];
+}
+
+export interface Chances {
+  points: { step: number; chances: number[] }[];
+  turning_points: { step: number; seat: number; change: number }[];
+}
+
+/** Fills `root` from the address's arguments, and tidies up when `left` is aborted. */
+export type Screen = (root: HTMLElement, args: string[], left: AbortSignal) => Promise<void>;

@@ -1,0 +1,78 @@
+// What the server offers, and each game's modules, loaded when first wanted.
+
+import { loadText, t } from "../../text/index.js";
+import { seatName } from "../ui/seats.js";
+import { api, Refusal } from "./api.js";
+
+/** @import { Lid, Game, Player } from "../game.js" */
+/** @import { Status } from "./protocol.js" */
+
+/** @type {Status | undefined} */
+let known;
+
+/** @returns {Promise<Status>} */
+export async function serverStatus() {
+  if (!known?.ready) known = /** @type {Status} */ (await api("status"));
+  return known;
+}
+
+/**
+ * The server's entry for a game. A name from the address bar is checked here before any import.
+ * @param {string} name
+ */
+async function findTitle(name) {
+  const title = (await serverStatus()).games.find((game) => game.name === name);
+  if (!title) throw new Refusal({ code: "not_found", params: {} });
+  return title;
+}
+
+/** @param {string} name @returns {Promise<Lid>} */
+export async function loadLid(name) {
+  await findTitle(name);
+  const [cover] = await Promise.all([import(`../../games/${name}/lid.js`), loadText(name)]);
+  return cover.default;
+}
+
+export async function loadToys() {
+  await loadText("toys");
+  return import("../../games/disneyland/toys/index.js");
+}
+
+/** @param {string} name */
+export async function loadGame(name) {
+  const title = await findTitle(name);
+  /** @type {[{default: Game}, void]} */
+  const [{ default: game }] = await Promise.all([
+    import(`../../games/${name}/index.js`),
+    loadText(name),
+  ]);
+  return { title, game, status: await serverStatus() };
+}
+
+/** @typedef {Awaited<ReturnType<typeof loadGame>> & {edition: unknown}} Box */
+
+/** What a seat is called until someone types a name. @param {Box} box @param {number} character @param {number} seat */
+export function defaultName({ game, edition }, character, seat) {
+  return (
+    game.characters(edition)[character] ?? seatName(seat).replace(/^./, (c) => c.toUpperCase())
+  );
+}
+
+/**
+ * @param {Box} box
+ * @param {{name: string, character: number, player?: string}[]} seats
+ * @returns {Player[]}
+ */
+export function playersOf(box, seats) {
+  return seats.map(({ name, character, player = "human" }, seat) => ({
+    seat,
+    character,
+    name: name || defaultName(box, character, seat),
+    bot: player !== "human",
+  }));
+}
+
+/** @param {Box} box */
+export function titleOf({ title }) {
+  return t(`${title.name}.title`);
+}

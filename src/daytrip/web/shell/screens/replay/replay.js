@@ -1,0 +1,41 @@
+// The replay screen: a finished game from a table or from a file.
+
+import { t } from "../../../text/index.js";
+import { api } from "../../net/api.js";
+import { loadGame, titleOf } from "../../net/registry.js";
+import { button, heading, iconButton } from "../../ui/controls.js";
+import { fill, loadStyle } from "../../ui/dom.js";
+import { settingsButton } from "../preferences.js";
+import { openChances } from "./chances.js";
+import { Playback } from "./playback.js";
+import { opened } from "./record.js";
+
+/** @import { Chances, Replay, Screen } from "../../net/protocol.js" */
+
+await loadStyle(new URL("replay.css", import.meta.url));
+
+/** @type {Screen} */
+export default async function replay(root, [id], left) {
+  /** @type {Replay | undefined} */
+  const replayed = id ? await api(`tables/${id}/replay`) : opened?.replay;
+  if (!replayed) return location.replace("#");
+  const box = { ...(await loadGame(replayed.game)), edition: replayed.edition };
+  if (left.aborted) return;
+  const playback = new Playback(box, replayed, left);
+  /** @type {Chances | undefined} */
+  let chances;
+  const fetchChances = async () => {
+    chances ??= await (id ? api(`tables/${id}/chances`) : api("chances", opened?.file));
+    return /** @type {Chances} */ (chances);
+  };
+  const chart = () => openChances(playback, fetchChances());
+  const download = { download: true };
+  const bar = heading(
+    titleOf(box),
+    button(t("shell.chances"), chart, { icon: "chart", look: "gold shrinks" }),
+    id && iconButton("download", t("shell.download"), `/api/tables/${id}/record`, download),
+    settingsButton(),
+  );
+  fill(root, bar, playback.stage, playback.controls);
+  playback.start();
+}

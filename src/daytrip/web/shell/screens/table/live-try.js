@@ -1,0 +1,56 @@
+// A person's try at a toy, shown over the board to the whole table as it happens.
+
+import { loadToys } from "../../net/registry.js";
+import { stopSkipping } from "../../ui/motion.js";
+
+/** @import { LiveToy, Position } from "../../net/protocol.js" */
+/** @import { Play } from "./play.js" */
+
+export class LiveTry {
+  /** @type {LiveToy | undefined} */
+  toy;
+  /** The position that the toy was opened for, and whether it was this device's to play. */
+  #opened = { rev: 0, mine: false };
+  #play;
+  #left;
+
+  /** @param {Play} play @param {AbortSignal} left */
+  constructor(play, left) {
+    this.#play = play;
+    this.#left = left;
+    left.addEventListener("abort", () => this.toy?.close());
+  }
+
+  /**
+   * Put the toy away, showing its result if there is one, unless the same try goes on.
+   * @param {Position} position
+   * @param {string | null} outcome
+   */
+  async end({ rev, toy }, outcome) {
+    const { table } = this.#play;
+    if (toy && rev === this.#opened.rev && table.holds(toy.seat) === this.#opened.mine) return;
+    if (outcome) await this.toy?.finish(outcome);
+    else this.toy?.close();
+    this.toy = undefined;
+  }
+
+  /** @param {Position} position */
+  async begin({ rev, toy }) {
+    if (!toy || this.toy) return;
+    const { openToy } = await loadToys();
+    if (this.#left.aborted) return;
+    const { table, stage, send } = this.#play;
+    const { seat, name: player, character } = table.players[toy.seat];
+    const prompt = () => this.#play.position?.seats.find((held) => held.seat === seat)?.prompt;
+    this.#opened = { rev, mine: table.holds(seat) };
+    stopSkipping();
+    this.toy = openToy(stage, {
+      toy,
+      player,
+      character,
+      mine: this.#opened.mine,
+      send: (input) => send({ type: "toy", seat, prompt: prompt(), input }),
+      askHand: () => send({ type: "set_seat", seat, help: "hand" }),
+    });
+  }
+}

@@ -1,0 +1,61 @@
+// What has happened at a table, in plain words, and what this device missed of it.
+
+import { t } from "../../../text/index.js";
+import { recall, remember } from "../../memory.js";
+import { inWords } from "../../step.js";
+import { sheet } from "../../ui/controls.js";
+import { h } from "../../ui/dom.js";
+import { notice } from "../../ui/notice.js";
+
+/** @import { Welcome } from "../../net/protocol.js" */
+/** @import { Play } from "./play.js" */
+
+const KEPT_UPDATES = 500;
+const MISSED_LINES = 5;
+
+export class Log {
+  /** @type {Welcome["log"]} */
+  #entries = [];
+  #play;
+  #id;
+
+  /** @param {Play} play @param {string} id */
+  constructor(play, id) {
+    this.#play = play;
+    this.#id = id;
+  }
+
+  /** @param {Welcome["log"][number]} update */
+  add({ rev, events }) {
+    this.#entries.push({ rev, events });
+    if (this.#entries.length > KEPT_UPDATES) this.#entries.shift();
+    remember(this.#id, { rev });
+  }
+
+  /** @param {Welcome} welcome */
+  catchUp({ log, rev }) {
+    const seen = recall(this.#id).rev ?? rev;
+    this.#entries = log;
+    remember(this.#id, { rev });
+    const missed = this.#lines(log.filter((entry) => entry.rev > seen));
+    if (!missed.length) return;
+    const count = missed.length - MISSED_LINES;
+    notice(
+      h("b", {}, t("shell.missed")),
+      count > 0 && h("p", { class: "soft" }, t("shell.missed.more", { count })),
+      missed.slice(-MISSED_LINES).map((line) => h("p", {}, line)),
+    );
+  }
+
+  open() {
+    const lines = this.#lines(this.#entries).map((line) => h("li", {}, line));
+    const list = h("ul", { class: "lines log" }, lines);
+    sheet(t("shell.log"), lines.length ? list : h("p", {}, t("shell.log.empty")));
+    list.parentElement?.scrollTo(0, list.scrollHeight);
+  }
+
+  /** @param {Welcome["log"]} entries */
+  #lines(entries) {
+    return entries.flatMap(({ events }) => inWords(this.#play, events));
+  }
+}

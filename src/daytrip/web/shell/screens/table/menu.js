@@ -1,0 +1,94 @@
+// The table's menu: settings, the rules in brief, and who plays each seat.
+
+import { t } from "../../../text/index.js";
+import { button, closeSheet, sheet } from "../../ui/controls.js";
+import { h } from "../../ui/dom.js";
+import { seatBadge, seatName, seatStyle } from "../../ui/seats.js";
+import { helpField, playerLabel } from "../lobby/choices.js";
+import { invitation } from "../lobby/invitation.js";
+import { preferences } from "../preferences.js";
+import { standing } from "./presence.js";
+
+/** @import { Play } from "./play.js" */
+
+/** @param {Play} play */
+export function openMenu(play) {
+  const { box, state } = play;
+  const invite = () =>
+    sheet(t("shell.invite"), invitation(box.status, state.id, t("shell.invite.watch")));
+  const record = `/api/tables/${state.id}/record`;
+  sheet(
+    t("shell.menu"),
+    h(
+      "div",
+      { class: "menu" },
+      button(t("shell.rules"), () => openRules(play), { icon: "learn" }),
+      button(t("shell.log"), () => play.log.open(), { icon: "log" }),
+      button(t("shell.players"), () => openPlayers(play), { icon: "person" }),
+      button(t("shell.invite"), invite, { icon: "link" }),
+      state.phase === "over" &&
+        button(t("shell.download"), record, { icon: "download", download: true }),
+    ),
+    preferences(),
+    button(t("shell.leave"), "#", { icon: "home", look: "gold" }),
+  );
+}
+
+/** @param {Play} play */
+function openRules({ state }) {
+  const houseRules = state.house_rules.map((rule) =>
+    t("shell.houseRule", { rule: t(`${state.game}.house.${rule}`) }),
+  );
+  const lines = [...t(`${state.game}.rules`).split("\n"), ...houseRules];
+  const list = h(
+    "ol",
+    { class: "lines" },
+    lines.map((line) => h("li", {}, line)),
+  );
+  sheet(t("shell.rules"), list, h("p", { class: "soft" }, t("shell.tapToLearn")));
+}
+
+/** Offer a bot for the absent players who are holding the game up. @param {Play} play @param {number[]} seats */
+export function openAbsent(play, seats) {
+  sheet(
+    t("shell.standing.away"),
+    seats.map((seat) => seatRow(play, seat)),
+  );
+}
+
+/** @param {Play} play */
+function openPlayers(play) {
+  const count = play.state.spectators;
+  sheet(
+    t("shell.players"),
+    play.state.seats.map((_, seat) => seatRow(play, seat)),
+    count > 0 && h("p", { class: "soft" }, t("shell.spectators", { count })),
+  );
+}
+
+/** @param {Play} play @param {number} seat */
+function seatRow({ box, state, table, send }, seat) {
+  const { player, mine, connected, stand_in, help } = state.seats[seat];
+  const now = standing(state.seats[seat]);
+  const ask = (/** @type {string} */ label, /** @type {string} */ type) =>
+    button(t(label), () => {
+      closeSheet();
+      send({ type, seat });
+    });
+  const yieldable = mine || (state.member && !connected);
+  const actions = player === "human" &&
+    state.phase === "playing" && [
+      yieldable && !stand_in && ask("shell.standIn", "stand_in"),
+      mine && stand_in && ask("shell.takeSeatBack", "resume"),
+      (mine || (yieldable && stand_in)) && ask("shell.move", "offer"),
+    ];
+  const words = now === "bot" ? playerLabel(player) : t(`shell.standing.${now}`);
+  return h(
+    "section",
+    { class: "panel seat-row", style: seatStyle(seat), "aria-label": table.players[seat].name },
+    h("h3", {}, seatBadge(seat), " ", table.players[seat].name),
+    h("p", { class: "soft" }, `${seatName(seat)} · ${words}`),
+    actions && mine && box.title.toys.length > 0 && helpField(seat, help, send),
+    actions && h("div", { class: "buttons" }, actions),
+  );
+}

@@ -1,0 +1,115 @@
+// A seat at a table: keeps the link, and shows the lobby or the game.
+
+import { t } from "../../../text/index.js";
+import { recall, remember } from "../../memory.js";
+import { Refusal } from "../../net/api.js";
+import { Link } from "../../net/link.js";
+import { loadGame, loadToys, serverStatus } from "../../net/registry.js";
+import { sheet } from "../../ui/controls.js";
+import { fill, h } from "../../ui/dom.js";
+import { showError, showFailure } from "../../ui/notice.js";
+import { invitation } from "../lobby/invitation.js";
+import { openLobby } from "../lobby/lobby.js";
+import { Play } from "./play.js";
+
+/** @import { Message, Screen, Send, TableState, Welcome } from "../../net/protocol.js" */
+/** @import { Box } from "../../net/registry.js" */
+
+/** Input that the game has moved on from needs no words: the present question follows it. */
+const OVERTAKEN = ["stale_prompt", "bad_toy_input"];
+
+/** @type {Screen} */
+export default async function table(root, [id, key], left) {
+  const { ready } = await serverStatus();
+  const waiting = h("p", { role: "status" }, t(ready ? "shell.connecting" : "shell.preparing"));
+  fill(root, h("main", { class: "failure" }, h("span", { class: "spinner" }), waiting));
+  // The key to a seat works once, and should not linger in the address bar or the history.
+  if (key) history.replaceState(null, "", `#table/${id}`);
+  new Visit(root, id, key, left);
+}
+
+class Visit {
+  /** @type {Box | undefined} */
+  #box;
+  /** @type {((table: TableState) => void) | undefined} */
+  #lobby;
+  /** @type {Play | undefined} */
+  #play;
+  #offline = h("p", { class: "offline", role: "status" });
+  /** Messages wait here while the game's modules load. */
+  #inbox = Promise.resolve();
+  #root;
+  #id;
+  #key;
+  #left;
+  #link;
+
+  /** @param {HTMLElement} root @param {string} id @param {string | undefined} key @param {AbortSignal} left */
+  constructor(root, id, key, left) {
+    this.#root = root;
+    this.#id = id;
+    this.#key = key;
+    this.#left = left;
+    const receive = (/** @type {Message} */ message) => {
+      this.#inbox = this.#inbox
+        .then(() => this.#receive(message))
+        .catch((error) => (this.#box ? showError(error) : showFailure(root, error)));
+    };
+    const lost = () => {
+      this.#offline.textContent ||= t("shell.reconnecting");
+    };
+    document.body.append(this.#offline);
+    left.addEventListener("abort", () => this.#offline.remove());
+    this.#link = new Link(`tables/${encodeURIComponent(id)}/socket`, { receive, lost }, left);
+  }
+
+  /** @type {Send} */
+  #send = (message) => {
+    // A move is sent again on reconnecting. Anything else would be lost without a word.
+    if (!this.#link.send(message) && !["move", "toy"].includes(message.type))
+      showError(new Refusal({ code: "unreachable", params: {} }));
+  };
+
+  /** @param {Message} message */
+  async #receive(message) {
+    if (this.#left.aborted || message.type === "pong") return;
+    if (message.type === "welcome") return this.#welcome(message);
+    if (message.type === "table") return this.#seat(message.table);
+    if (message.type === "offer" && this.#box) {
+      const link = invitation(this.#box.status, `${this.#id}/${message.key}`, t("shell.move.how"));
+      sheet(t("shell.move"), link);
+    }
+    this.#play?.receive(message);
+    if (message.type === "error" && !OVERTAKEN.includes(message.code)) throw new Refusal(message);
+  }
+
+  /** @param {Welcome} welcome */
+  async #welcome(welcome) {
+    if (!this.#box) {
+      const loaded = await loadGame(welcome.table.game);
+      if (loaded.title.toys.length) loadToys();
+      this.#box = { ...loaded, edition: welcome.edition };
+    }
+    if (this.#left.aborted) return;
+    this.#offline.textContent = "";
+    if (this.#key) this.#send({ type: "claim", key: this.#key });
+    this.#key = undefined;
+    if (welcome.table.phase === "lobby" && recall(this.#id).start) {
+      remember(this.#id, { start: false });
+      return this.#send({ type: "start" });
+    }
+    this.#seat(welcome.table);
+    this.#play?.receive(welcome);
+  }
+
+  /** @param {TableState} table */
+  #seat(table) {
+    if (!this.#box) return;
+    if (table.phase === "lobby") {
+      this.#lobby ??= openLobby(this.#root, this.#box, this.#id, this.#send);
+      return this.#lobby(table);
+    }
+    this.#play ??= new Play(this.#root, this.#box, table, this.#send, this.#left);
+    this.#play.receive({ type: "table", table });
+  }
+}

@@ -1,0 +1,125 @@
+// Animations to await. All honour the chosen speed, the skip button and reduced motion.
+
+import { settings } from "../settings.js";
+
+/** @import { Point } from "../game.js" */
+
+const reduced = matchMedia("(prefers-reduced-motion: reduce)");
+/** @type {Set<() => void>} */
+const running = new Set();
+let skipping = false;
+
+/** Whether events should take no time at all. */
+export function instant() {
+  return skipping || settings.speed === 0 || document.hidden;
+}
+
+/** Whether nothing should move. Pauses still last under reduced motion, so events can be read. */
+export function still() {
+  return instant() || reduced.matches;
+}
+
+/** Finish what is playing, and play the rest instantly until `stopSkipping`. */
+export function skip() {
+  skipping = true;
+  for (const finish of running) finish();
+}
+
+export function stopSkipping() {
+  skipping = false;
+}
+
+/**
+ * Wait. `until` ends the wait early.
+ * @param {number} ms at normal speed
+ * @param {Promise<unknown>} [until]
+ * @returns {Promise<void>}
+ */
+export function pause(ms, until) {
+  if (instant()) return Promise.resolve();
+  return new Promise((resolve) => {
+    const finish = () => {
+      clearTimeout(timer);
+      running.delete(finish);
+      resolve();
+    };
+    const timer = setTimeout(finish, ms / settings.speed);
+    running.add(finish);
+    until?.then(finish);
+  });
+}
+
+/**
+ * Play keyframes once. Nothing of them stays: set the final state first, then animate towards it.
+ * @param {Element} element
+ * @param {Keyframe[] | PropertyIndexedKeyframes} keyframes
+ * @param {number} ms at normal speed
+ * @param {{easing?: string, delay?: number}} [options]
+ */
+export async function animate(element, keyframes, ms, { easing = "ease-in-out", delay = 0 } = {}) {
+  if (still()) return pause(ms + delay);
+  const timing = { duration: ms / settings.speed, delay: delay / settings.speed };
+  const animation = element.animate(keyframes, { ...timing, easing, fill: "backwards" });
+  await pause(ms + delay);
+  animation.cancel();
+}
+
+/**
+ * Call `frame` with a progress from 0 to 1 on each frame. The last call is always 1.
+ * @param {number} ms at normal speed
+ * @param {(progress: number) => void} frame
+ */
+export async function tween(ms, frame) {
+  const start = performance.now();
+  let request = 0;
+  const step = () => {
+    frame(Math.min(1, ((performance.now() - start) * settings.speed) / ms));
+    request = requestAnimationFrame(step);
+  };
+  if (still()) frame(1);
+  else step();
+  await pause(ms);
+  cancelAnimationFrame(request);
+  frame(1);
+}
+
+/** Put an SVG element at a point of its drawing. @param {Element} element @param {Point} at */
+export function place(element, [x, y]) {
+  element.setAttribute("transform", `translate(${x} ${y})`);
+}
+
+/**
+ * Move an SVG element from the route's first point to its last, hopping `hop` high on each leg.
+ * @param {Element} element
+ * @param {readonly Point[]} route
+ * @param {{msPerLeg?: number, hop?: number, onLeg?: (reached: number) => void}} [options]
+ */
+export async function travel(element, route, { msPerLeg = 280, hop = 0, onLeg } = {}) {
+  for (let leg = 1; leg < route.length; leg++) {
+    const [[x0, y0], [x1, y1]] = [route[leg - 1], route[leg]];
+    await tween(msPerLeg, (p) =>
+      place(element, [x0 + (x1 - x0) * p, y0 + (y1 - y0) * p - 4 * hop * p * (1 - p)]),
+    );
+    onLeg?.(leg);
+  }
+}
+
+/**
+ * Fly a loose element, such as a card, over the page from one element's box to another's.
+ * @param {HTMLElement | SVGSVGElement} flier not in the page; it starts at the size of `from`
+ * @param {Element} from
+ * @param {Element} to
+ */
+export async function fly(flier, from, to, ms = 550) {
+  if (still()) return pause(ms);
+  const [a, b] = [from.getBoundingClientRect(), to.getBoundingClientRect()];
+  const box = { left: a.x, top: a.y, width: a.width, height: a.height };
+  for (const [side, px] of Object.entries(box)) flier.style.setProperty(side, `${px}px`);
+  flier.classList.add("flier");
+  document.body.append(flier);
+  const dx = b.x + b.width / 2 - a.x - a.width / 2;
+  const dy = b.y + b.height / 2 - a.y - a.height / 2;
+  const scale = Math.min(b.width / a.width, b.height / a.height);
+  await animate(flier, { transform: ["none", `translate(${dx}px, ${dy}px) scale(${scale})`] }, ms);
+  flier.remove();
+}
