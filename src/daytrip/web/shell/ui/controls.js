@@ -4,13 +4,18 @@ import { t } from "../../text/index.js";
 import { fill, h } from "./dom.js";
 import { icon } from "./icons.js";
 
-/** @import { Attributes, Child } from "./dom.js" */
+/** @import { Attributes, Child, Listener } from "./dom.js" */
 /** @import { IconName } from "./icons.js" */
+
+/** The field that an event came from: the one in the page, whichever `draw` built the listener. @param {Event} event */
+export function fieldOf({ target }) {
+  return /** @type {HTMLInputElement} */ (target);
+}
 
 /**
  * A button, or a link that looks like one if `action` is an address.
  * @param {Child} label
- * @param {string | (() => unknown)} action
+ * @param {string | Listener} action
  * @param {{icon?: IconName, look?: string} & Attributes} [options]
  */
 export function button(label, action, { icon: name, look = "", ...attributes } = {}) {
@@ -25,7 +30,7 @@ export function button(label, action, { icon: name, look = "", ...attributes } =
  * A round button that shows only an icon.
  * @param {IconName} name
  * @param {string} label
- * @param {string | (() => unknown)} action
+ * @param {string | Listener} action
  * @param {{look?: string} & Attributes} [options]
  */
 export function iconButton(name, label, action, { look = "", ...attributes } = {}) {
@@ -44,8 +49,8 @@ export function select(label, options, value, change, attributes = {}) {
   const items = options.map(([key, text]) =>
     h("option", { value: key, selected: key === value }, text),
   );
-  const field = h("select", attributes, items);
-  field.addEventListener("change", () => change(field.value));
+  const onchange = (/** @type {Event} */ event) => change(fieldOf(event).value);
+  const field = h("select", { onchange, ...attributes }, items);
   return h("label", { class: "field" }, h("span", {}, label), field);
 }
 
@@ -57,8 +62,8 @@ export function select(label, options, value, change, attributes = {}) {
  * @param {Attributes} [attributes]
  */
 export function toggle(label, checked, change, attributes = {}) {
-  const box = h("input", { type: "checkbox", checked, ...attributes });
-  box.addEventListener("change", () => change(box.checked));
+  const onchange = (/** @type {Event} */ event) => change(fieldOf(event).checked);
+  const box = h("input", { type: "checkbox", checked, onchange, ...attributes });
   return h("label", { class: "toggle" }, box, h("span", {}, label));
 }
 
@@ -68,14 +73,18 @@ export function toggle(label, checked, change, attributes = {}) {
  * @param {(file: File) => unknown} chosen
  */
 export function fileButton(label, accept, chosen) {
-  const input = h("input", { type: "file", accept, hidden: true });
-  input.addEventListener("change", () => {
-    const [file] = input.files ?? [];
+  const onchange = (/** @type {Event} */ event) => {
+    const [file] = fieldOf(event).files ?? [];
     // So that the same file, once mended, can be chosen again.
-    input.value = "";
+    fieldOf(event).value = "";
     if (file) chosen(file);
-  });
-  return [button(label, () => input.click(), { icon: "open" }), input];
+  };
+  const browse = (/** @type {Event} */ { currentTarget }) =>
+    /** @type {HTMLElement} */ (/** @type {Element} */ (currentTarget).nextSibling).click();
+  return [
+    button(label, browse, { icon: "open" }),
+    h("input", { type: "file", accept, hidden: true, onchange }),
+  ];
 }
 
 /**

@@ -10,8 +10,22 @@ const SVG = "http://www.w3.org/2000/svg";
  * @typedef {Record<string, Value | Listener | Record<string, string | number>>} Attributes
  */
 
+/** Each element's listeners by event type, which `draw` swaps. @type {WeakMap<EventTarget, Record<string, Listener>>} */
+export const listeners = new WeakMap();
+
+/** @param {Element} element @param {string} type @param {Listener} listener */
+export function listen(element, type, listener) {
+  listeners.set(element, { ...listeners.get(element), [type]: listener });
+  element.addEventListener(type, dispatch);
+}
+
+/** @this {Element} @param {Event} event */
+function dispatch(event) {
+  listeners.get(this)?.[event.type]?.(event);
+}
+
 /**
- * Set attributes. `onclick` and its kin add listeners, `style` takes an object of CSS properties,
+ * Set attributes. `onclick` and its kin set listeners, `style` takes an object of CSS properties,
  * and false or null removes an attribute (but for `aria-*`, where false is a value).
  * @template {HTMLElement | SVGElement} E
  * @param {E} element
@@ -20,7 +34,7 @@ const SVG = "http://www.w3.org/2000/svg";
 export function set(element, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
     const aria = name.startsWith("aria-");
-    if (typeof value === "function") element.addEventListener(name.slice(2), value);
+    if (typeof value === "function") listen(element, name.slice(2), value);
     else if (value == null || (value === false && !aria)) element.removeAttribute(name);
     else if (typeof value === "object") {
       for (const [key, css] of Object.entries(value)) element.style.setProperty(key, `${css}`);
@@ -30,7 +44,7 @@ export function set(element, attributes) {
 }
 
 /**
- * Replace an element's children, leaving out null and false.
+ * Replace an element's children, leaving out null and false. To update them, see `draw`.
  * @template {Element} E
  * @param {E} element
  * @param {Child[]} children
