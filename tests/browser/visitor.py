@@ -1,6 +1,7 @@
 """Someone with a device and a browser, who can play any game by its marked targets."""
 
 import json
+from contextlib import contextmanager
 from pathlib import Path
 from random import Random
 
@@ -14,6 +15,21 @@ WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 
 ASKED = '.bar:is([data-state="over"], [data-state="covered"], [data-state="asking"][data-turn]'
 ASKED += ':not([data-turn=""]))'
+
+# A script presses faster than any hand, so the page's input guard would take most of its presses
+# for double taps. Events are stamped as if each press came `pace` ms after the event before it.
+HUMAN_PACE = """{
+  const real = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
+  let [shift, latest] = [0, 0];
+  window.pace = 1000;
+  for (const type of ["pointerdown", "keydown", "pointerup", "keyup"])
+    addEventListener(type, (event) => {
+      if (type.endsWith("down")) shift = latest + pace - real.call(event);
+      latest = event.timeStamp;
+    }, { capture: true });
+  function get() { return real.call(this) + shift; }
+  Object.defineProperty(Event.prototype, "timeStamp", { get });
+}"""
 
 # The cover lifts a frame before the hand is drawn.
 SECRETS_DRAWN = """() => !document.querySelector('.bar[data-state="covered"]')
@@ -77,6 +93,7 @@ class Visitor:
         )
         self.context.add_cookies([server.cookie(self.key)])
         self.context.set_default_timeout(PATIENCE_MS)
+        self.context.add_init_script(HUMAN_PACE)
         self.page = self.context.new_page()
         self.page.on("pageerror", lambda error: self.faults.append(error.stack or str(error)))
         self.page.on("console", self._logged)
@@ -123,11 +140,36 @@ class Visitor:
     def wait_to_be_asked(self):
         self.page.wait_for_selector(ASKED)
 
+    def tap(self, x, y):
+        (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(x, y)
+
+    @contextmanager
+    def hurrying(self):
+        """Inside this, each press follows the last as closely as in a double tap."""
+        self.page.evaluate("pace = 120")
+        yield
+        self.page.evaluate("pace = 1000")
+
+    def double_tap(self, locator, between=lambda: None):
+        """Tap twice on one spot. `between` can wait for what the first tap puts there."""
+        locator.click(trial=True)
+        box = locator.bounding_box()
+        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        self.tap(x, y)
+        between()
+        with self.hurrying():
+            self.tap(x + 3, y + 2)
+
+    def hold(self, key, repeats=10):
+        for _ in range(1 + repeats):
+            self.page.keyboard.down(key)
+        self.page.keyboard.up(key)
+
     def press(self):
         """Wait to be asked, then press a confirm button or any target. False once it is over."""
         point = self.page.evaluate(AIM, [ASKED, self.luck.random()])
         if point:
-            (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*point)
+            self.tap(*point)
             self.page.wait_for_function(SECRETS_DRAWN)
         return bool(point)
 

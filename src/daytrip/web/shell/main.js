@@ -1,5 +1,6 @@
 // Shows the screen that the address's fragment names.
 
+import "./ui/input-guard.js";
 import { language, loadText } from "../text/index.js";
 import { closeBubble } from "./ui/bubble.js";
 import { h } from "./ui/dom.js";

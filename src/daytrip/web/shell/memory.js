@@ -1,22 +1,23 @@
 // What this device remembers about a table, beyond what the server stores.
 
+import { forget, load, save } from "./storage.js";
+
 /** @typedef {{rev?: number, guided?: boolean, tips?: string[], start?: boolean}} Memory */
 
-const key = (/** @type {string} */ id) => `daytrip.table.${id}`;
+const PREFIX = "table.";
 
 /** @param {string} id @returns {Memory} */
 export function recall(id) {
-  return JSON.parse(localStorage.getItem(key(id)) ?? "{}");
+  return load(PREFIX + id, {});
 }
 
 /** @param {string} id @param {Memory} changes */
 export function remember(id, changes) {
-  localStorage.setItem(key(id), JSON.stringify({ ...recall(id), ...changes }));
+  save(PREFIX + id, { ...recall(id), ...changes });
 }
 
 /** Forget tables that were deleted, or only watched. @param {string[]} ids those to keep */
 export function forgetAllBut(ids) {
-  const kept = new Set(ids.map(key));
-  for (const name of Object.keys(localStorage))
-    if (name.startsWith(key("")) && !kept.has(name)) localStorage.removeItem(name);
+  const kept = new Set(ids);
+  forget((name) => name.startsWith(PREFIX) && !kept.has(name.slice(PREFIX.length)));
 }

@@ -1,6 +1,6 @@
 // This device's preferences.
 
-const KEY = "daytrip.settings";
+import { load, save } from "./storage.js";
 
 const defaults = {
   /** Empty follows the browser. */
@@ -12,9 +12,9 @@ const defaults = {
 };
 
 /** @type {typeof defaults} */
-export const settings = { ...defaults, ...JSON.parse(localStorage.getItem(KEY) ?? "{}") };
+export const settings = { ...defaults, ...load("settings", {}) };
 
 /** @param {Partial<typeof defaults>} changes */
 export function changeSettings(changes) {
-  localStorage.setItem(KEY, JSON.stringify(Object.assign(settings, changes)));
+  save("settings", Object.assign(settings, changes));
 }

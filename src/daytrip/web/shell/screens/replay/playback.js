@@ -14,6 +14,7 @@ import { announce } from "../../ui/voice.js";
 /** @import { Box } from "../../net/registry.js" */
 
 const BETWEEN_STEPS_MS = 300;
+const REPEATS = { "data-repeats": true };
 
 export class Playback {
   #at = 0;
@@ -39,9 +40,14 @@ export class Playback {
       "footer",
       { class: "transport" },
       this.#caption,
-      iconButton("back", t("shell.replay.back"), () => this.seek(this.#at - 1)),
+      iconButton("back", t("shell.replay.back"), () => this.seek(this.#at - 1), REPEATS),
       this.#run,
-      iconButton("next", t("shell.replay.next"), () => this.#interrupt(() => this.#forward())),
+      iconButton(
+        "next",
+        t("shell.replay.next"),
+        () => this.#interrupt(() => this.#forward()),
+        REPEATS,
+      ),
       this.#slider,
     );
   }
