@@ -3,15 +3,11 @@
 from functools import lru_cache
 from typing import Any, Protocol
 
-from daytrip.bots.policies import Level, quick_move
+from daytrip.bots.policies import Level, decide
 from daytrip.bots.search import search
-from daytrip.engine.backend import entry
 from daytrip.engine.definition import Edition
-from daytrip.engine.dice import Dice, seeded
+from daytrip.engine.dice import seeded
 from daytrip.engine.errors import IllegalMove, InvalidSetup
-from daytrip.engine.layout import scratch
-from daytrip.engine.state import GameState
-from daytrip.engine.strategy import Options
 from daytrip.engine.view import View
 
 LEVELS = tuple(level.name.lower() for level in Level)
@@ -34,11 +30,6 @@ def seat_to_move(view: View) -> int:
     return view.seat
 
 
-@entry
-def _decide(seen: GameState, analysis: Any, seat: int, level: int, dice: Dice) -> int:
-    return quick_move(seen, analysis, seat, level, scratch(Options), dice)
-
-
 class Quick:
     """A bot that does not search."""
 
@@ -47,7 +38,7 @@ class Quick:
 
     def choose(self, view: View) -> str:
         seat, analysis = seat_to_move(view), analysis_of(view.edition, view.setup.players)
-        return view.edition.moves[_decide(view.seen, analysis, seat, self._level, self._dice)]
+        return view.edition.moves[decide(view.seen, analysis, seat, self._level, self._dice)]
 
 
 class Expert:

@@ -1,17 +1,15 @@
 """How plain typed functions become machine code, and where that code is kept."""
 
-import hashlib
 import os
 from collections.abc import Callable
-from functools import cache
-from pathlib import Path
+from functools import lru_cache
 from typing import Any, TypeVar, cast
 
 import numba
 from numba.extending import overload, register_jitable
 from numpy.typing import NDArray
-from platformdirs import user_cache_path
 
+from daytrip.engine.backend.cache import DiskCache
 from daytrip.engine.layout import Layout, record_type
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -29,12 +27,10 @@ def compiled(function: Function) -> Function:
 
 def entry(function: Function, *, nogil: bool = False) -> Function:
     """Compile a function that Python calls: on first use, for each game, cached on disk."""
-    users_folder = numba.config.CACHE_DIR
-    numba.config.CACHE_DIR = str(cache_folder())
-    try:
-        return cast(Function, numba.njit(cache=True, nogil=nogil, **_OPTIONS)(function))
-    finally:
-        numba.config.CACHE_DIR = users_folder
+    dispatcher = numba.njit(nogil=nogil, **_OPTIONS)(function)
+    if function.__module__.startswith("daytrip."):
+        dispatcher._cache = DiskCache(f"{function.__module__}.{function.__name__}")
+    return cast(Function, dispatcher)
 
 
 def long_entry(function: Function) -> Function:
@@ -73,7 +69,7 @@ def implements(operation: Function, state: type[Layout]) -> Callable[[Function],
 
 def lookup(work_out: Callable[[], NDArray[Any]]) -> Callable[[int], int]:
     """Make a table in plain Python while compiling, and keep it in the machine code."""
-    board = cache(work_out)
+    board = lru_cache(work_out)
 
     def look_up(index: int) -> int:
         return int(board()[index])
@@ -84,14 +80,3 @@ def lookup(work_out: Callable[[], NDArray[Any]]) -> Callable[[int], int]:
 
     overload(look_up, jit_options=INNER, strict=False)(freeze)
     return look_up
-
-
-@cache
-def cache_folder() -> Path:
-    """A folder named for the compiled sources: Numba notices changes only in an entry's file."""
-    package = Path(__file__).parents[2]
-    digest = hashlib.sha256()
-    for part in ("engine", "games", "bots"):
-        for path in sorted((package / part).rglob("*.py")):
-            digest.update(path.read_bytes())
-    return user_cache_path("daytrip") / digest.hexdigest()[:16]
