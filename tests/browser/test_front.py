@@ -152,3 +152,25 @@ def test_the_front_page_says_that_it_is_preparing_until_the_server_is_ready(visi
     expect(zoe.button("Play")).to_have_count(2)
     zoe.page.unroute("**/api/status")
     expect(news).to_be_hidden()
+
+
+def test_the_page_asks_only_beneath_its_own_path(visit, server):
+    zoe, asked = visit(), []
+
+    def proxy(route):
+        asked.append(route.request.url.removeprefix(server.url))
+        route.continue_(url=route.request.url.replace("/family/games/", "/"))
+
+    zoe.page.route("**/*", proxy)
+    zoe.page.goto("/family/games/#new/goofy")
+    zoe.page.select_option("#player-1", "open")
+    with zoe.page.expect_websocket() as opened:
+        zoe.button("Invite").click()
+    assert "/family/games/api/tables/" in opened.value.url
+    assert [path for path in asked if not path.startswith("/family/games/")] == []
+
+
+def test_a_proxy_that_answers_for_a_stopped_server_is_not_called_a_fault_of_the_page(visit):
+    zoe = visit()
+    zoe.page.route("**/api/**", lambda route: route.fulfill(status=502, body="<h1>Bad Gateway"))
+    expect(zoe.open().page.get_by_role("alert")).to_contain_text("Daytrip cannot be reached")

@@ -1,4 +1,4 @@
-// Requests to the server.
+// Requests to the server. Every one goes through `api`, as every socket goes through link.js.
 
 /** @import { Fault } from "./protocol.js" */
 
@@ -12,19 +12,24 @@ export class Refusal extends Error {
   }
 }
 
+/** The API lies beside the page, under whatever path that is served. @param {string} path */
+export function apiAddress(path) {
+  return new URL(`api/${path}`, document.baseURI).href;
+}
+
 /**
  * Ask the server, and throw a Refusal unless it agrees.
  * @template Answer
- * @param {string} path under /api
+ * @param {string} path under api/
  * @param {object} [body] a file goes as it is, anything else as JSON
  * @returns {Promise<Answer>}
  */
 export async function api(path, body, method = body ? "POST" : "GET") {
   const content = body instanceof Blob ? body : JSON.stringify(body);
-  const response = await fetch(`/api/${path}`, { method, body: content }).catch(() => {
-    throw new Refusal({ code: "unreachable", params: {} });
-  });
-  const answer = await response.json();
-  if (!response.ok) throw new Refusal(answer);
-  return answer;
+  const response = await fetch(apiAddress(path), { method, body: content }).catch(() => null);
+  const answer = await response?.json().catch(() => null);
+  if (response?.ok && answer) return answer;
+  // Anything but Daytrip's own refusal is a proxy or a hotspot answering in its place.
+  const own = typeof answer?.code === "string" && answer.params;
+  throw new Refusal(own ? answer : { code: "unreachable", params: {} });
 }

@@ -1,5 +1,7 @@
 // A socket that comes back by itself after sleep, a lost network or a restarted server.
 
+import { apiAddress } from "./api.js";
+
 /** @import { Message } from "./protocol.js" */
 
 const REFUSED = 4000;
@@ -17,12 +19,12 @@ export class Link {
   #listener;
 
   /**
-   * @param {string} path under /api
+   * @param {string} path under api/
    * @param {{receive(message: Message): void, lost(): void}} listener
    * @param {AbortSignal} left closes the link for good
    */
   constructor(path, listener, left) {
-    this.#url = `${location.origin.replace("http", "ws")}/api/${path}`;
+    this.#url = apiAddress(path).replace("http", "ws");
     this.#listener = listener;
     const { signal } = this.#ended;
     left.addEventListener("abort", () => this.#ended.abort());

@@ -13,7 +13,8 @@ const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];
 /** @param {Status} status @param {string} path what follows `#table/` @param {string} purpose */
 export function invitation({ address }, path, purpose) {
   const here = LOOPBACK.includes(location.hostname);
-  const url = `${(here && address) || location.origin}/#table/${path}`;
+  const page = here && address ? `${address}/` : location.origin + location.pathname;
+  const url = `${page}#table/${path}`;
   const field = h("input", { readonly: true, value: url, class: "address" });
   field.addEventListener("focus", () => field.select());
   const copy = button(t("shell.copy"), async () => {

@@ -5,6 +5,7 @@ import { api } from "../../net/api.js";
 import { loadGame, titleOf } from "../../net/registry.js";
 import { button, heading, iconButton } from "../../ui/controls.js";
 import { fill, loadStyle } from "../../ui/dom.js";
+import { downloadRecord } from "../../ui/download.js";
 import { settingsButton } from "../preferences.js";
 import { openChances } from "./chances.js";
 import { Playback } from "./playback.js";
@@ -29,11 +30,10 @@ export default async function replay(root, [id], left) {
     return /** @type {Chances} */ (chances);
   };
   const chart = () => openChances(playback, fetchChances());
-  const download = { download: true };
   const bar = heading(
     titleOf(box),
     button(t("shell.chances"), chart, { icon: "chart", look: "gold shrinks" }),
-    id && iconButton("download", t("shell.download"), `/api/tables/${id}/record`, download),
+    id && iconButton("download", t("shell.download"), () => downloadRecord(id)),
     settingsButton(),
   );
   fill(root, bar, playback.stage, playback.controls);

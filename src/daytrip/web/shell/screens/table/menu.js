@@ -3,6 +3,7 @@
 import { t } from "../../../text/index.js";
 import { button, closeSheet, sheet } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
+import { downloadRecord } from "../../ui/download.js";
 import { seatBadge, seatName, seatStyle } from "../../ui/seats.js";
 import { helpField, playerLabel } from "../lobby/choices.js";
 import { invitation } from "../lobby/invitation.js";
@@ -16,7 +17,6 @@ export function openMenu(play) {
   const { box, state } = play;
   const invite = () =>
     sheet(t("shell.invite"), invitation(box.status, state.id, t("shell.invite.watch")));
-  const record = `/api/tables/${state.id}/record`;
   sheet(
     t("shell.menu"),
     h(
@@ -27,7 +27,7 @@ export function openMenu(play) {
       button(t("shell.players"), () => openPlayers(play), { icon: "person" }),
       button(t("shell.invite"), invite, { icon: "link" }),
       state.phase === "over" &&
-        button(t("shell.download"), record, { icon: "download", download: true }),
+        button(t("shell.download"), () => downloadRecord(state.id), { icon: "download" }),
     ),
     preferences(),
     button(t("shell.leave"), "#", { icon: "home", look: "gold" }),
