@@ -174,3 +174,16 @@ def test_a_proxy_that_answers_for_a_stopped_server_is_not_called_a_fault_of_the_
     zoe = visit()
     zoe.page.route("**/api/**", lambda route: route.fulfill(status=502, body="<h1>Bad Gateway"))
     expect(zoe.open().page.get_by_role("alert")).to_contain_text("Daytrip cannot be reached")
+
+
+def test_the_typeface_is_served_and_has_the_letters_of_french(visit):
+    page = visit().open().page
+    borrowed = page.evaluate("""async () => {
+      await document.fonts.load("20px Fredoka");
+      const pen = new OffscreenCanvas(1, 1).getContext("2d");
+      const width = (letter, spare) =>
+        Object.assign(pen, { font: `20px Fredoka, ${spare}` }).measureText(letter).width;
+      const letters = [..."aàâçéèêëîïôœùûüÿÀÇÉÈŒ«»\u2019…·"];
+      return letters.filter((each) => width(each, "serif") !== width(each, "monospace")).join("");
+    }""")
+    assert borrowed == ""

@@ -47,6 +47,7 @@ def create_app(database: Database, address: str | None, own_bots: OwnBots) -> St
         routes=[
             *socket_routes(hall, visitors),
             *Api(hall, visitors, address).routes(),
+            Mount("/typeface", StaticFiles(packages=[("fontpkg_fredoka", "files")])),
             Mount("/", StaticFiles(directory=WEB, html=True)),
         ],
         middleware=[
