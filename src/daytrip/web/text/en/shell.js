@@ -31,6 +31,11 @@ export default {
   "delete.means":
     "It leaves this device for good. If others are still playing, bots take your seats.",
   "delete.keep": "Keep it",
+  done: "OK",
+  family: "The family",
+  "family.add": "Add a name",
+  "family.who": "Who is playing?",
+  "family.playing": "{name} is playing: change player",
 
   // Settings
   settings: "Settings",

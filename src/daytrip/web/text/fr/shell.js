@@ -31,6 +31,11 @@ export default {
   "delete.means":
     "Elle quitte cet appareil pour de bon. Si d’autres jouent encore, des robots prennent tes places.",
   "delete.keep": "La garder",
+  done: "OK",
+  family: "La famille",
+  "family.add": "Ajouter un prénom",
+  "family.who": "Qui joue ?",
+  "family.playing": "{name} joue : changer de joueur",
 
   // Settings
   settings: "Réglages",

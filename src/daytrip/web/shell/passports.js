@@ -1,0 +1,119 @@
+// The people who play on this device, and what each has done. There is no account: a person is
+// their name. What is played under no name goes into a passport whose name is empty.
+//
+// Everything is kept under the id of its game, stamp or level, so noting it twice changes nothing.
+
+import { load, save } from "./storage.js";
+
+/**
+ * @typedef {{won: boolean, score: number | null}} Outcome
+ * @typedef {{game: string, board: string, seat: number, outcome?: Outcome}} Trip
+ * @typedef {{stars: number, best: number | null, lowest?: boolean}} Level
+ * @typedef {object} Passport
+ * @property {string} name
+ * @property {number} face
+ * @property {Record<string, Trip>} trips by table
+ * @property {Record<string, string>} stamps the table where each was first earned, by "game.stamp"
+ * @property {Record<string, Level>} levels
+ */
+
+/** Read afresh each time, as another tab may have written. @returns {Passport[]} */
+export function passports() {
+  return load("passports", []);
+}
+
+/** The names, in the order they were entered. */
+export function family() {
+  return passports().flatMap(({ name }) => name || []);
+}
+
+/** @param {string} typed */
+function tidied(typed) {
+  return typed.normalize().trim().replace(/\s+/g, " ");
+}
+
+/** @param {string} one @param {string} other */
+export function sameName(one, other) {
+  return tidied(one).toLowerCase() === tidied(other).toLowerCase();
+}
+
+/** @param {string} name */
+export function passportOf(name, all = passports()) {
+  return all.find((passport) => sameName(passport.name, name));
+}
+
+/**
+ * Change a person's passport, first making it if they have none.
+ * @param {string} name
+ * @param {(passport: Passport) => unknown} [change]
+ */
+export function amend(name, change) {
+  const all = passports();
+  let passport = passportOf(name, all);
+  if (!passport) {
+    let face = 0;
+    while (all.some((other) => other.face === face)) face++;
+    passport = { name: tidied(name), face, trips: {}, stamps: {}, levels: {} };
+    all.push(passport);
+  }
+  change?.(passport);
+  save("passports", all);
+  return passport;
+}
+
+/** Taking another passport's name joins the two. @param {string} name @param {string} typed */
+export function rename(name, typed) {
+  if (sameName(name, currentPlayer())) choosePlayer(typed);
+  const old = passportOf(name);
+  if (!old || sameName(name, typed) || !passportOf(typed))
+    return amend(name, (passport) => Object.assign(passport, { name: tidied(typed) }));
+  const joined = amend(typed, (passport) => {
+    passport.trips = { ...old.trips, ...passport.trips };
+    passport.stamps = { ...old.stamps, ...passport.stamps };
+    for (const [id, level] of Object.entries(old.levels))
+      passport.levels[id] = better(passport.levels[id], level);
+  });
+  discard(name);
+  return joined;
+}
+
+/** @param {string} name */
+export function discard(name) {
+  const others = passports().filter((passport) => !sameName(passport.name, name));
+  save("passports", others);
+}
+
+/** Who last said that they were playing alone here, or else the first of the family, or "". */
+export function currentPlayer() {
+  const chosen = load("player", "");
+  return family().find((name) => sameName(name, chosen)) ?? family()[0] ?? "";
+}
+
+/** @param {string} name */
+export function choosePlayer(name) {
+  save("player", name);
+}
+
+/** @param {Level | undefined} kept @param {Level} tried @returns {Level} */
+function better(kept, tried) {
+  const scores = [kept?.best, tried.best].flatMap((score) => score ?? []);
+  const best = scores.length ? Math[tried.lowest ? "min" : "max"](...scores) : null;
+  return { ...tried, stars: Math.max(kept?.stars ?? 0, tried.stars), best };
+}
+
+/** The current player's most stars and best score at a level. @param {string} id such as "castle.3" @returns {Level} */
+export function levelOf(id) {
+  return passportOf(currentPlayer())?.levels[id] ?? { stars: 0, best: null };
+}
+
+/**
+ * Note the current player's try at a level, and say whether it beat an earlier best.
+ * @param {string} id
+ * @param {{stars: number, score?: number | null, lowest?: boolean}} tried `lowest` if less is better
+ */
+export function noteLevel(id, { stars, score = null, lowest = false }) {
+  const before = levelOf(id);
+  const after = better(before, { stars, best: score, lowest });
+  amend(currentPlayer(), ({ levels }) => Object.assign(levels, { [id]: after }));
+  return before.best !== null && after.best !== before.best;
+}

@@ -1,0 +1,97 @@
+// Picking one of the family's names, wherever a name is wanted.
+
+import { t } from "../../text/index.js";
+import { serverStatus } from "../net/registry.js";
+import {
+  amend,
+  choosePlayer,
+  currentPlayer,
+  family,
+  passportOf,
+  passports,
+  rename,
+  sameName,
+} from "../passports.js";
+import { button, closeSheet, sheet } from "./controls.js";
+import { h } from "./dom.js";
+import { face } from "./faces.js";
+
+/**
+ * A button for each of the family, to put by a name's field. Pressing the chosen one gives "".
+ * @param {string} chosen
+ * @param {(name: string) => unknown} pick
+ * @param {string[]} [taken] names to leave out, as other seats have them
+ */
+export function nameChips(chosen, pick, taken = []) {
+  const offered = ({ name = "" }) =>
+    name && (sameName(name, chosen) || !taken.some((other) => sameName(name, other)));
+  const chips = passports()
+    .filter(offered)
+    .map(({ name, face: number }) => {
+      const pressed = sameName(name, chosen);
+      const onclick = () => pick(pressed ? "" : name);
+      const attributes = { class: "chip", "data-key": name, "aria-pressed": pressed, onclick };
+      return h("button", attributes, face(number), h("bdi", {}, name));
+    });
+  const group = { class: "chips", role: "group", "aria-label": t("shell.family") };
+  return chips.length > 0 && h("div", group, chips);
+}
+
+/**
+ * Ask for a name. The answer is "" if the sheet is closed.
+ * @param {string} title
+ * @returns {Promise<string>}
+ */
+export async function askName(title, value = "") {
+  const maxlength = (await serverStatus()).limits.name;
+  const typed = { required: true, pattern: ".*\\S.*", autofocus: true, autocomplete: "off" };
+  const field = h("input", { value, maxlength, ...typed });
+  const onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    dialog.close(field.value.trim());
+  };
+  const dialog = sheet(
+    title,
+    h(
+      "form",
+      { class: "name-form", onsubmit },
+      h("label", { class: "field" }, h("span", {}, t("shell.name")), field),
+      h("button", { class: "button primary" }, t("shell.done")),
+    ),
+  );
+  field.select();
+  return new Promise((answer) => {
+    dialog.addEventListener("close", () => answer(dialog.returnValue));
+  });
+}
+
+/** Ask for a name and make its passport. The first name takes over what was played under none. */
+export async function addPerson() {
+  const name = await askName(t("shell.family.add"));
+  return name && (family().length ? amend(name) : rename("", name)).name;
+}
+
+/**
+ * Shows who is playing alone, and lets them change. Draw it again in `changed`.
+ * @param {() => unknown} changed
+ */
+export function playerButton(changed) {
+  const passport = passportOf(currentPlayer());
+  const pick = (/** @type {string} */ name) => {
+    closeSheet();
+    if (!name) return;
+    choosePlayer(name);
+    changed();
+  };
+  const add = () => addPerson().then(pick);
+  const ask = () =>
+    sheet(
+      t("shell.family.who"),
+      nameChips(currentPlayer(), pick),
+      button(t("shell.family.add"), add, { icon: "plus" }),
+    );
+  if (!passport?.name) return button(t("shell.family.who"), add, { icon: "person" });
+  const label = t("shell.family.playing", { name: passport.name });
+  const attributes = { class: "chip", "aria-label": label, onclick: ask };
+  return h("button", attributes, face(passport.face), h("bdi", {}, passport.name));
+}
