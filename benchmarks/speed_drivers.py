@@ -37,7 +37,7 @@ def timed(play: Callable[[int], int]) -> Driver:
 
 def compiled_loop(edition: Edition, players: int) -> Driver:
     match, games = Match.between(edition, ["random"] * players, 10**9), 200
-    return timed(lambda seed: match.play(seed * games, games).tally.moves)
+    return timed(lambda seed: int(match.play(seed * games, games).moves.sum()))
 
 
 def peers_compiled_loop(game: Any) -> Driver:

@@ -110,7 +110,7 @@ def test_one_seed_gives_one_result_whatever_the_jobs(match, own):
         arguments = "goofy", *bots, "--games", 25, "--effort", 0.001, "--seed"
         alone = match(*arguments, 7, "--jobs", 1)
         assert match(*arguments, 7, "--jobs", 2) == alone
-        assert match(*arguments, 8, "--jobs", 1)["moves"] != alone["moves"]
+        assert match(*arguments, 8, "--jobs", 1) | {"seed": 7} != alone
 
 
 def test_a_game_past_the_cap_is_unfinished_and_not_a_draw(match):
@@ -119,7 +119,7 @@ def test_a_game_past_the_cap_is_unfinished_and_not_a_draw(match):
     )
     assert 0 < result["unfinished"] < 200
     assert sum(player["win_share"] for player in result["players"]) == pytest.approx(1)
-    none = match("disneyland", "steady", "steady", "--games", 5, "--max-rounds", 1)
+    none = match("disneyland", "steady", "gentle", "--games", 5, "--max-rounds", 1)
     assert none["players"][0] == {"bot": "steady", "win_share": 0, "low": 0, "high": 1}
 
 
@@ -163,7 +163,8 @@ def test_ctrl_c_prints_what_is_known_so_far(tmp_path):
         f"-m daytrip match goofy steady random --games 1000000 --jobs 2 --json --records {tmp_path}"
     )
     with subprocess.Popen([sys.executable, *arguments.split()], stdout=subprocess.PIPE) as process:
-        while len(list(tmp_path.iterdir())) < 5 and process.poll() is None:
+        deadline = time.monotonic() + 120
+        while len(list(tmp_path.iterdir())) < 5 and time.monotonic() < deadline:
             time.sleep(0.05)
         process.send_signal(signal.SIGINT)
         result = json.loads(process.communicate(timeout=60)[0])

@@ -1,26 +1,26 @@
-"""A match between bots, and how any run of its games is played.
-
-A game depends only on its own seed, which also says where each bot sits. So the games can be
-shared out in any way, and one of them can be played again by itself.
-"""
+"""A match between bots, and how any run of its games is played."""
 
 import random
 import sys
 import threading
-from collections.abc import Sequence
-from contextlib import redirect_stdout
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, nullcontext, redirect_stdout
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
+from daytrip.arena.schedule import DEALS, schedule
 from daytrip.bots.levels import LEVELS, Bot, analysis_of, bot
 from daytrip.bots.own import OwnBot, load, what_went_wrong
-from daytrip.bots.playouts import STRIDE, Lineup, Tally, count_game, play_games, seat_of, seed_of
-from daytrip.bots.policies import Level
+from daytrip.bots.playouts import Lineup, Seats, play_out, seed_of, share_won
+from daytrip.engine.backend import long_entry
 from daytrip.engine.definition import Edition, Setup
+from daytrip.engine.dice import Dice
 from daytrip.engine.errors import DaytripError, IllegalMove, InvalidSetup
 from daytrip.engine.game import Game
+from daytrip.engine.layout import overwrite, scratch
 from daytrip.engine.state import MAX_ROUNDS
 
 SEEDS = 2**62
@@ -34,7 +34,13 @@ class BotFailed(DaytripError):
 
 
 class Batch(NamedTuple):
-    tally: Tally
+    """A run of games, with a row for each."""
+
+    seeds: NDArray[np.int64]
+    seatings: NDArray[np.int64]
+    wins: NDArray[np.int64]
+    """Each bot's, in twelfths, with those of its copies. Nobody wins an unfinished game."""
+    moves: NDArray[np.int64]
     records: dict[str, bytes]
     """By file name."""
 
@@ -69,9 +75,8 @@ class Match:
         edition.opening(setup)
         if not 1 <= games <= MAX_GAMES:
             raise InvalidSetup(f"A match has 1 to {MAX_GAMES:,} games, not {games:,}.")
-        most = SEEDS - (games - 1) * STRIDE
-        if not 0 <= seed < most:
-            raise InvalidSetup(f"The seed of this match is from 0 to {most - 1}, not {seed}.")
+        if not 0 <= seed < SEEDS:
+            raise InvalidSetup(f"The seed of a match is from 0 to {SEEDS - 1}, not {seed}.")
         own_bots = {name: load(name) for name in names if ":" in name or name.endswith(".py")}
         for name in names:
             if name not in own_bots:
@@ -82,43 +87,32 @@ class Match:
 
     def play(self, first: int, count: int) -> Batch:
         """Play `count` games, from the one numbered `first`."""
-        batch, seed = Batch(Tally(), {}), self.seed + first * STRIDE
+        seeds, seatings = schedule(self.seed, self.names, first, count)
+        batch = Batch(seeds, seatings, np.zeros_like(seatings), np.zeros_like(seeds), {})
         if not (self.own_bots or self.keeps_records or "expert" in self.names):
             lineup, opening = Lineup(), self.edition.opening(self.setup)
-            lineup.levels[: len(self.names)] = [Level(LEVELS.index(name)) for name in self.names]
+            lineup.levels[: len(self.names)] = [LEVELS.index(name) for name in self.names]
             lineup.max_rounds = self.max_rounds
             analysis = analysis_of(self.edition, self.setup.players)
-            play_games(opening, analysis, lineup, seed, count, batch.tally)
+            _play_compiled(opening, analysis, lineup, seeds, seatings, batch.wins, batch.moves)
             return batch
-        for _ in range(count):
-            if self.own_bots:
-                # Their use of the global generators must repeat, and their prints stay out of JSON.
-                with _one_own_game_at_a_time, redirect_stdout(sys.stderr):
-                    random.seed(seed)
-                    np.random.seed(divmod(seed, 2**32))
-                    game = self._play_game(seed, batch.tally)
-            else:
-                game = self._play_game(seed, batch.tally)
+        for row, (seed, seating) in enumerate(zip(seeds.tolist(), seatings.tolist(), strict=True)):
+            with _repeatable(seed) if self.own_bots else nullcontext():
+                game, batch.moves[row] = self._play_game(seed, seating)
+            for seat, entrant in enumerate(seating):
+                batch.wins[row, entrant] += share_won(game.state.board, seat)
             if self.keeps_records:
                 record = game.record()
-                record.names = [
-                    self.names[index].rpartition(":")[2] for index in self.seating(seed)
-                ]
+                record.names = [self.names[entrant] for entrant in seating]
                 batch.records[f"{record.game}-{seed}.json"] = record.encode()
-            seed += STRIDE
         return batch
 
-    def seating(self, seed: int) -> list[int]:
-        """Which bot is in each seat."""
-        players = len(self.names)
-        return sorted(range(players), key=lambda index: seat_of(index, seed, players))
-
-    def _play_game(self, seed: int, tally: Tally) -> Game:
-        game, seating, moves = Game(self.edition, self.setup, seed), self.seating(seed), 0
+    def _play_game(self, seed: int, seating: list[int]) -> tuple[Game, int]:
+        game, moves = Game(self.edition, self.setup, seed % DEALS), 0
         bots: dict[int, Bot] = {}
         while game.waiting and game.state.board.round <= self.max_rounds:
             seat, moves = game.waiting[0], moves + 1
-            name, own_seed = self.names[seating[seat]], seed_of(seating[seat], seed)
+            name, own_seed = self.names[seating[seat]], seed_of(seat, seed)
             own = self.own_bots.get(name)
             try:
                 if seat not in bots:
@@ -133,9 +127,33 @@ class Match:
                 game.play(seat, move)
             except IllegalMove as error:
                 raise _failure(name, seat, moves, seed, f"chose an illegal move. {error}") from None
-        tally.moves += moves
-        count_game(tally, game.state.board, seed)
-        return game
+        return game, moves
+
+
+@long_entry
+def _play_compiled(
+    opening: Any, analysis: Any, lineup: Lineup, seeds: Any, seatings: Any, wins: Any, moves: Any
+) -> None:
+    game, seats, dice = scratch(opening), scratch(Seats), scratch(Dice)
+    for row in range(len(seeds)):
+        overwrite(game, opening)
+        seed = int(seeds[row])
+        dice.position = seed % DEALS
+        for seat in range(game.board.player_count):
+            taken, entrant = seats.taken[seat], int(seatings[row, seat])
+            taken.level, taken.dice.position = lineup.levels[entrant], seed_of(seat, seed)
+        moves[row] = play_out(game, analysis, seats, dice, lineup.max_rounds)
+        for seat in range(game.board.player_count):
+            wins[row, seatings[row, seat]] += share_won(game.board, seat)
+
+
+@contextmanager
+def _repeatable(seed: int) -> Iterator[None]:
+    """A user's bot may draw on the global generators, and its prints must stay out of JSON."""
+    with _one_own_game_at_a_time, redirect_stdout(sys.stderr):
+        random.seed(seed)
+        np.random.seed(divmod(seed, 2**32))
+        yield
 
 
 def _failure(name: str, seat: int, moves: int, seed: int, what: str) -> BotFailed:

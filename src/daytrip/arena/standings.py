@@ -3,10 +3,15 @@
 from math import sqrt
 from typing import NamedTuple
 
-from daytrip.bots.playouts import WHOLE, Tally
+import numpy as np
+
+from daytrip.arena.match import Batch
+from daytrip.arena.schedule import orders
+from daytrip.bots.playouts import WHOLE
 from daytrip.engine.definition import Json
 
 Z = 1.959964  # for 95%
+FEW_DEALS = 3  # say too little of how deals differ
 
 
 class Share(NamedTuple):
@@ -19,35 +24,81 @@ class Share(NamedTuple):
 
 
 def share_of(wins: float, games: int) -> Share:
-    """With Wilson's 95% interval, which shared victories make a little wider than it need be."""
-    if not games:
-        return Share(0.0, 0.0, 1.0)
-    share, weight = wins / games, Z * Z / games
+    """With its 95% interval, for independent games."""
+    return _wilson(wins / games, games) if games else Share(0.0, 0.0, 1.0)
+
+
+def _wilson(share: float, games: float) -> Share:
+    weight = Z * Z / games
     middle = (share + weight / 2) / (1 + weight)
     reach = sqrt(weight * share * (1 - share) + weight**2 / 4) / (1 + weight)
     return Share(share, max(0.0, min(share, middle - reach)), min(1.0, max(share, middle + reach)))
 
 
+def _student(freedom: int) -> float:
+    """Student's t for 95%, by its series in Z. From three degrees of freedom it is within 5%."""
+    return Z + (Z**3 + Z) / (4 * freedom) + (5 * Z**5 + 16 * Z**3 + 3 * Z) / (96 * freedom**2)
+
+
 class Standings:
+    """The games of one deal are not independent, so intervals come from how the deals differ."""
+
     def __init__(self, names: tuple[str, ...]) -> None:
         self.names = names
-        self.games = self.unfinished = self.moves = 0
-        self._wins = [0] * len(names)
+        self.games = self.moves = 0
+        # A deal is summed up as each bot's wins and then its finished games, all in twelfths.
+        self._sums = self._last_deal = np.zeros(len(names) + 1, np.int64)
+        self._products = np.outer(self._sums, self._sums)
 
-    def add(self, tally: Tally) -> None:
+    def add(self, batch: Batch) -> None:
+        """Count the match's next games."""
+        count, length = len(batch.wins), len(orders(self.names))
+        played = self.games % length
+        rows = np.zeros((-(-(played + count) // length) * length, len(self._sums)), np.int64)
+        rows[played : played + count, :-1] = batch.wins
+        deals = rows.reshape(-1, length, len(self._sums)).sum(axis=1)
+        deals[:, -1] = deals.sum(axis=1)
+        begun = self._last_deal * (played > 0)
+        sums = self._sums + deals.sum(axis=0)
+        deals[0] += begun
+        products = self._products + deals.T @ deals - np.outer(begun, begun)
+        counted = self.games + count, self.moves + int(batch.moves.sum()), sums, products, deals[-1]
         # In one statement with no call in it, so that Ctrl-C cannot leave half a batch counted.
-        wins = [won + tally.bot_wins[bot] for bot, won in enumerate(self._wins)]
-        self.games, self.unfinished, self.moves, self._wins = (
-            self.games + tally.games,
-            self.unfinished + tally.unfinished,
-            self.moves + tally.moves,
-            wins,
-        )
+        self.games, self.moves, self._sums, self._products, self._last_deal = counted
+
+    @property
+    def unfinished(self) -> int:
+        return self.games - int(self._sums[-1]) // WHOLE
 
     @property
     def shares(self) -> list[Share]:
-        """Of the finished games: an unfinished one is neither a draw nor a loss."""
-        return [share_of(won / WHOLE, self.games - self.unfinished) for won in self._wins]
+        """Of the finished games: an unfinished one is neither a draw nor a loss.
+
+        Copies of a bot take turns in the same seats, so they split their wins evenly.
+        """
+        return [
+            Share(*(part / self.names.count(name) for part in self._share(self.names.index(name))))
+            for name in self.names
+        ]
+
+    def _share(self, bot: int) -> Share:
+        """Wilson's interval for as many independent games as would vary as much as the deals do."""
+        finished = self.games - self.unfinished
+        if not finished:
+            return share_of(0, 0)
+        deals = -(-self.games // len(orders(self.names)))
+        won, whole, products = int(self._sums[bot]), int(self._sums[-1]), self._products.tolist()
+        share, worth = won / whole, float(min(deals, finished))  # as if a deal's games all agreed
+        if deals > FEW_DEALS:
+            spread = (
+                products[bot][bot] * whole**2
+                - 2 * products[bot][-1] * won * whole
+                + products[-1][-1] * won**2
+            )
+            variance = spread / whole**4 * deals / (deals - 1)
+            games = share * (1 - share) / variance if spread else worth
+            worth = max(worth, games * (Z / _student(deals - 1)) ** 2)
+        return _wilson(share, worth)
 
     def as_dict(self) -> Json:
         players = zip(self.names, self.shares, strict=True)

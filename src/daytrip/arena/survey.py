@@ -3,10 +3,10 @@
 from collections import Counter
 from itertools import cycle, islice, permutations
 
-from daytrip.arena.match import Match
 from daytrip.arena.standings import Share, share_of
-from daytrip.bots.levels import bot
-from daytrip.bots.playouts import STRIDE, WHOLE, seed_of
+from daytrip.bots.levels import analysis_of, bot
+from daytrip.bots.playouts import STRIDE, WHOLE, Lineup, Tally, play_games, seed_of
+from daytrip.bots.policies import Level
 from daytrip.engine.definition import Edition, Setup
 from daytrip.engine.game import Game
 from daytrip.engine.state import MAX_PLAYERS, MAX_ROUNDS
@@ -52,12 +52,13 @@ class Survey:
 
 def fairness(edition: Edition, players: int, games: int) -> tuple[list[Share], list[Share]]:
     """The win share of each seat, and of each character in the games that it plays, by `steady`."""
-    setups = casts(players)
+    setups, lineup = casts(players), Lineup()
+    lineup.levels[:], lineup.max_rounds = [Level.STEADY] * MAX_PLAYERS, MAX_ROUNDS
     each, finished = -(-games // len(setups)), 0
     seat_wins, character_wins, appearances = [0.0] * players, [0.0] * MAX_PLAYERS, [0] * MAX_PLAYERS
     for seed, setup in enumerate(setups):
-        match = Match.between(edition, ["steady"] * players, each, seed, setup=setup)
-        tally = match.play(0, each).tally
+        tally = Tally()
+        play_games(edition.opening(setup), analysis_of(edition, players), lineup, seed, each, tally)
         finished += tally.games - tally.unfinished
         for seat, character in enumerate(setup.characters):
             seat_wins[seat] += tally.seat_wins[seat] / WHOLE

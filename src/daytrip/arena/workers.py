@@ -1,6 +1,5 @@
 """Sharing a match's games among threads, processes or a Dask cluster."""
 
-import multiprocessing
 import signal
 import time
 from collections import deque
@@ -9,7 +8,6 @@ from concurrent.futures import (
     BrokenExecutor,
     Executor,
     Future,
-    ProcessPoolExecutor,
     ThreadPoolExecutor,
     wait,
 )
@@ -18,6 +16,7 @@ from functools import cache
 
 from anyio import to_process
 from anyio.from_thread import BlockingPortal, start_blocking_portal
+from loky import ProcessPoolExecutor
 
 from daytrip.arena.match import Batch, Match
 from daytrip.arena.standings import Standings
@@ -33,7 +32,7 @@ _kept_open = ExitStack()
 def run(match: Match, jobs: int = 1) -> Standings:
     standings = Standings(match.names)
     for batch in batches(match, jobs):
-        standings.add(batch.tally)
+        standings.add(batch)
     return standings
 
 
@@ -56,7 +55,7 @@ def batches(match: Match, jobs: int = 1, cluster: str | None = None) -> Generato
         return
     while played < match.games:
         batch, size = _timed(match, played, min(size, match.games - played))
-        played += batch.tally.games
+        played += len(batch.seeds)
         yield batch
 
 
@@ -113,20 +112,16 @@ def _threads(jobs: int) -> Iterator[Executor]:
 
 @contextmanager
 def _processes(jobs: int) -> Iterator[Executor]:
-    others, spawn = set(multiprocessing.active_children()), multiprocessing.get_context("spawn")
-    executor = ProcessPoolExecutor(jobs, spawn, signal.signal, (signal.SIGINT, signal.SIG_IGN))
+    # Unlike the standard library's, loky's pool can stop a bot that never returns.
+    executor = ProcessPoolExecutor(
+        jobs, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)
+    )
     try:
         yield executor
     except BrokenExecutor:
         raise DaytripError("A worker process died. Run with --jobs 1 to see why.") from None
     finally:
-        # A user's bot may never return.
-        for worker in set(multiprocessing.active_children()) - others:
-            worker.terminate()
-        # A worker may have been half-way through an answer. The executor would wait for the rest
-        # for as long as this process holds the pipe's writing end, and offers no way to close it.
-        executor._result_queue._writer.close()  # type: ignore[attr-defined]
-        executor.shutdown()
+        executor.shutdown(kill_workers=True)
 
 
 @contextmanager

@@ -14,12 +14,11 @@ from daytrip.engine.strategy import Options
 WHOLE = 12
 """A victory is counted in twelfths, so that shared ones add up exactly in any order."""
 STRIDE = 1_000_000_009
-"""From one game's seed to the next. It is one more than a multiple of 12, to move each bot on by
-one seat, and large, so that matches with nearby seeds share no game."""
+"""From one deal's seed to the next: large, so that runs with nearby seeds share no game."""
 
 
 class Lineup(Layout):
-    levels: Annotated[list[Int8], MAX_PLAYERS]  # of each bot
+    levels: Annotated[list[Int8], MAX_PLAYERS]  # of each seat
     max_rounds: Int32  # a game that goes on longer is unfinished
 
 
@@ -27,8 +26,7 @@ class Tally(Layout):
     games: Int64
     unfinished: Int64
     moves: Int64  # players' moves, never chance
-    bot_wins: Annotated[list[Int64], MAX_PLAYERS]  # in twelfths
-    seat_wins: Annotated[list[Int64], MAX_PLAYERS]
+    seat_wins: Annotated[list[Int64], MAX_PLAYERS]  # in twelfths
 
 
 class Seat(Layout):
@@ -41,48 +39,47 @@ class Seats(Layout):
 
 
 @compiled
-def seat_of(bot: int, seed: int, players: int) -> int:
-    return (bot + seed) % players
-
-
-@compiled
-def seed_of(bot: int, seed: int) -> int:
+def seed_of(seat: int, seed: int) -> int:
     """A bot's own seed in a game, so that its thinking never touches the game's dice."""
-    return seed + (bot + 1 << 60)
+    return seed + (seat + 1 << 60)
 
 
 @compiled
-def count_game(tally: Tally, board: Any, seed: int) -> None:
-    tally.games += 1
-    tally.unfinished += board.winners == 0
-    for bot in range(board.player_count):
-        seat = seat_of(bot, seed, board.player_count)
-        if has(board.winners, seat):
-            tally.bot_wins[bot] += WHOLE // size(board.winners)
-            tally.seat_wins[seat] += WHOLE // size(board.winners)
+def share_won(board: Any, seat: int) -> int:
+    """In twelfths."""
+    return WHOLE // size(board.winners) if has(board.winners, seat) else 0
+
+
+@compiled
+def play_out(game: Any, analysis: Any, seats: Seats, dice: Dice, max_rounds: int) -> int:
+    """Play to the end, as `Game` would with the same dice, and count the players' moves."""
+    options, moves = scratch(Options), 0
+    while True:
+        take_chances(game, analysis.box, dice)
+        if game.board.winners or game.board.round > max_rounds:
+            return moves
+        seat = lowest(game.board.waiting)
+        taken = seats.taken[seat]
+        move = quick_move(game, analysis, seat, taken.level, options, taken.dice)
+        take_move(game, analysis.box, seat, move)
+        moves += 1
 
 
 @long_entry
 def play_games(
     start: Any, analysis: Any, lineup: Lineup, first_seed: int, games: int, tally: Tally
 ) -> None:
-    """Play on from a position, again and again. Each game is the one that `Game` would play."""
-    game, seats, options, dice = scratch(start), scratch(Seats), scratch(Options), scratch(Dice)
+    """Play on from a position, again and again, each time with other dice."""
+    game, seats, dice = scratch(start), scratch(Seats), scratch(Dice)
     for number in range(games):
-        seed, moves = first_seed + number * STRIDE, 0
+        seed = first_seed + number * STRIDE
         overwrite(game, start)
         dice.position = seed
-        for bot in range(game.board.player_count):
-            taken = seats.taken[seat_of(bot, seed, game.board.player_count)]
-            taken.level, taken.dice.position = lineup.levels[bot], seed_of(bot, seed)
-        while True:
-            take_chances(game, analysis.box, dice)
-            if game.board.winners or game.board.round > lineup.max_rounds:
-                break
-            seat = lowest(game.board.waiting)
+        for seat in range(game.board.player_count):
             taken = seats.taken[seat]
-            move = quick_move(game, analysis, seat, taken.level, options, taken.dice)
-            take_move(game, analysis.box, seat, move)
-            moves += 1
-        tally.moves += moves
-        count_game(tally, game.board, seed)
+            taken.level, taken.dice.position = lineup.levels[seat], seed_of(seat, seed)
+        tally.moves += play_out(game, analysis, seats, dice, lineup.max_rounds)
+        tally.games += 1
+        tally.unfinished += game.board.winners == 0
+        for seat in range(game.board.player_count):
+            tally.seat_wins[seat] += share_won(game.board, seat)

@@ -48,7 +48,7 @@ def match(
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON, not a table.")] = False,
 ) -> None:
-    """Play bots against each other, with seats rotated, and print their win shares."""
+    """Play bots against each other, in every seating order, and print their win shares."""
     from daytrip import registry
     from daytrip.arena.match import Match
     from daytrip.arena.standings import Standings
@@ -105,7 +105,7 @@ def _play(
             for name, record in batch.records.items():
                 if records:
                     _save(records / name, record)
-            standings.add(batch.tally)
+            standings.add(batch)
             bar.update(task, completed=standings.games)
 
 
