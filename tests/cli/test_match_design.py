@@ -34,7 +34,7 @@ def test_twins_win_equally_often():
     edition, names = registry.find_edition("disneyland"), ["steady", "steady", "random", "random"]
     one, other, *_ = run(Match.between(edition, names, 100_000, 77)).shares
     assert one == other
-    assert one.low < one.win_share < one.high < 0.5 + 1e-9
+    assert one.low < one.win_share <= one.high <= 0.5
     assert one.win_share > 0.499
 
 
