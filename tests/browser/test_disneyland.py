@@ -75,7 +75,7 @@ def test_every_way_to_spend_a_roll_can_be_chosen(visit):
         if (found.has(move)) continue;
         found.add(move);
         for (const { dataset } of document.querySelectorAll(".park-option"))
-          queue.push([...presses, `[data-control="${dataset.control}"]`]);
+          queue.push([...presses, `[data-key="${dataset.key}"]`]);
       }
       return [...found];
     }""")
@@ -93,7 +93,7 @@ def test_a_move_is_previewed_and_made_only_when_confirmed(visit):
     before = child.rev
     ring(child, furthest).tap()
     expect(child.page.locator(".park-pip")).to_have_count(view["roll"])
-    child.page.locator('[data-control="aboard"]').tap()
+    child.page.locator('[data-key="aboard"]').tap()
     aboard = "End on the train" in child.page.inner_text(".park-tray p")
     assert standing(child)["rev"] == before
     child.button("Go!").tap()

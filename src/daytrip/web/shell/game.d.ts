@@ -71,6 +71,8 @@ export interface Board<V = View, Event = unknown> {
 }
 
 export interface Game<Edition = unknown, V = View, Event = unknown> {
+  /** Its style sheets, on their way. The shell waits for them. */
+  styles: Promise<unknown>[];
   /** Everyone plays at once, so the lobby does not ask who starts. */
   simultaneous?: boolean;
   /** `root` is empty and positioned, and fills the screen under the bar. It is a size container. */

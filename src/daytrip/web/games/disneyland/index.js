@@ -9,12 +9,12 @@ import { describe, prompt } from "./words.js";
 /** @import { Game } from "../../shell/game.js" */
 /** @import { Edition, Event, View } from "./types.js" */
 
-const sheets = ["park", "panels", "labyrinth", "parade", "lesson"];
-await Promise.all(sheets.map((name) => loadStyle(new URL(`styles/${name}.css`, import.meta.url))));
+const STYLES = ["board", "panels", "labyrinth", "finale", "lesson"];
 
 /** @type {Game<Edition, View, Event>} */
 export default {
-  mount: (root, table) => new Board(root, table),
+  styles: STYLES.map((name) => loadStyle(new URL(`styles/${name}.css`, import.meta.url))),
+  mount: (root, context) => new Board(root, context),
   describe,
   prompt,
   isSecret: (view) => view.prompt === "lay_bottles",

@@ -15,36 +15,36 @@ export function placeName(kind) {
   return say(`place.${kind}`);
 }
 
-/** A plain space is named by the next landmark. @param {number} space @param {Context} table */
-export function spaceName(space, table) {
-  const { spaces } = table.edition.park;
+/** A plain space is named by the next landmark. @param {number} space @param {Context} context */
+export function spaceName(space, context) {
+  const { spaces } = context.edition.park;
   const onward = [...spaces.slice(space), ...spaces];
   const count = onward.findIndex(({ kind }) => kind !== "path");
   const place = placeName(onward[count].kind);
   return count ? say("place.before", { count, place }) : place;
 }
 
-/** @param {number} space @param {Context} table */
-export function aboutSpace(space, table) {
-  const { kind, rail } = table.edition.park.spaces[space];
+/** @param {number} space @param {Context} context */
+export function aboutSpace(space, context) {
+  const { kind, rail } = context.edition.park.spaces[space];
   if (kind === "path") return say(rail ? "learn.shaded" : "learn.path");
   return say(`learn.${kind}`);
 }
 
-/** @param {number} seat @param {Standing} standing @param {Context} table */
-export function aboutPlayer(seat, { pawns, where, souvenirs }, table) {
+/** @param {number} seat @param {Standing} standing @param {Context} context */
+export function aboutPlayer(seat, { pawns, where, souvenirs }, context) {
   const won = souvenirs[seat].map((name) => say(`souvenir.${name}`));
   const at = say(`where.${where[seat]}`, {
-    name: table.players[seat].name,
-    place: spaceName(pawns[seat], table),
+    name: context.players[seat].name,
+    place: spaceName(pawns[seat], context),
   });
   return `${at} ${won.length ? say("has", { won: listOf(won) }) : say("hasNothing")}`;
 }
 
-/** @param {View} view @param {number} seat @param {Context} table */
-export function headingFor(view, seat, table) {
-  const { name } = table.players[seat];
-  const kinds = view.goals[seat].map((space) => table.edition.park.spaces[space].kind);
+/** @param {View} view @param {number} seat @param {Context} context */
+export function headingFor(view, seat, context) {
+  const { name } = context.players[seat];
+  const kinds = view.goals[seat].map((space) => context.edition.park.spaces[space].kind);
   const wanted = kinds.filter(isLand).map((kind) => say(`souvenir.${PRIZES[kind]}`));
   if (wanted.length) return say("heading.corners", { name, wanted: listOf(wanted) });
   const travelling = view.where[seat] === "footpath" || view.where[seat] === "train";
@@ -64,16 +64,16 @@ function spending({ legs }, tense) {
   return spent.length ? listOf(spent) : say(`${tense}.step_off`);
 }
 
-/** @param {Journey} journey @param {Context} table */
-function bystanders({ put_down: down, carried }, table) {
-  if (down) return [say("putDown", { name: table.players[down.seat].name })];
-  return carried === null ? [] : [say("carried", { name: table.players[carried].name })];
+/** @param {Journey} journey @param {Context} context */
+function bystanders({ put_down: down, carried }, context) {
+  if (down) return [say("putDown", { name: context.players[down.seat].name })];
+  return carried === null ? [] : [say("carried", { name: context.players[carried].name })];
 }
 
-/** What a way of spending the roll would do. @param {Journey} journey @param {View} view @param {Context} table */
-export function aboutJourney(journey, view, table) {
+/** What a way of spending the roll would do. @param {Journey} journey @param {View} view @param {Context} context */
+export function aboutJourney(journey, view, context) {
   const { space, advance, aboard } = journey;
-  const { kind } = table.edition.park.spaces[space];
+  const { kind } = context.edition.park.spaces[space];
   const wanted = view.goals[view.turn].includes(space);
   const special = kind !== "path" && kind !== "main_street";
   const arrival = () => {
@@ -92,12 +92,12 @@ export function aboutJourney(journey, view, table) {
   };
   const plan = spending(journey, "would");
   const sentence = `${plan[0].toUpperCase()}${plan.slice(1)}.`;
-  return [sentence, ...arrival(), ...bystanders(journey, table)].join(" ");
+  return [sentence, ...arrival(), ...bystanders(journey, context)].join(" ");
 }
 
-/** One line of the log. @param {Event} event @param {Context} table */
-export function describe(event, table) {
-  const nameOf = (/** @type {number} */ seat) => table.players[seat].name;
+/** One line of the log. @param {Event} event @param {Context} context */
+export function describe(event, context) {
+  const nameOf = (/** @type {number} */ seat) => context.players[seat].name;
   /** @param {string} key @param {Record<string, string | number>} [params] */
   const line = (key, params) => say(`log.${key}`, { name: nameOf(event.seat), ...params });
   switch (event.type) {
@@ -108,14 +108,14 @@ export function describe(event, table) {
       return line(event.type, { count: event.pips });
     case "travel": {
       const went = line("travel", { spent: spending(event, "did") });
-      return [went, ...bystanders(event, table)].join(" ");
+      return [went, ...bystanders(event, context)].join(" ");
     }
     case "summon":
       return line("summon", { other: nameOf(event.opponent) });
     case "marble":
       return line(`${event.ramp ? "lastMarble" : "marble"}.${event.door ? "door" : "dragon"}`);
     case "fly":
-      return line("fly", { place: spaceName(event.space, table) });
+      return line("fly", { place: spaceName(event.space, context) });
     case "nugget":
       return line(`nugget.${event.chute}`);
     case "alice":
@@ -139,11 +139,11 @@ export function prompt(view) {
   return say(hasText(`disneyland.${key}`) ? key : "ask.toy", { count: view.roll ?? 0 });
 }
 
-/** The coach's reason for a hint. @param {Reason} reason @param {Context} table */
-export function aboutReason({ code, params: { souvenir, seat } = {} }, table) {
+/** The coach's reason for a hint. @param {Reason} reason @param {Context} context */
+export function aboutHint({ code, params: { souvenir, seat } = {} }, context) {
   const key = code === "closer" && !souvenir ? "hint.closerToFinish" : `hint.${code}`;
   return say(hasText(`disneyland.${key}`) ? key : "hint.best", {
     souvenir: souvenir ? say(`souvenir.${souvenir}`) : "",
-    name: seat === undefined ? "" : table.players[seat].name,
+    name: seat === undefined ? "" : context.players[seat].name,
   });
 }

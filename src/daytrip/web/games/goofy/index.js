@@ -8,13 +8,13 @@ import { describe, prompt } from "./words.js";
 /** @import { Game } from "../../shell/game.js" */
 /** @import { Edition, Event, View } from "./types.js" */
 
-const STYLES = ["board", "slots", "map", "track", "panels", "hand", "overlay", "sheet", "concert"];
-await Promise.all(STYLES.map((name) => loadStyle(new URL(`styles/${name}.css`, import.meta.url))));
+const STYLES = ["board", "slots", "map", "track", "panels", "hand", "overlay", "sheet", "finale"];
 
 /** @type {Game<Edition, View, Event>} */
 export default {
+  styles: STYLES.map((name) => loadStyle(new URL(`styles/${name}.css`, import.meta.url))),
   simultaneous: true,
-  mount: (root, table) => new Board(root, table),
+  mount: (root, context) => new Board(root, context),
   describe,
   prompt,
   isSecret: ({ prompt }) => prompt === "play_card" || prompt === "choose_token",

@@ -61,7 +61,7 @@ export function spaceMeaning({ name, kind, colour }, tokens, view) {
 }
 
 /** @param {Reason} reason */
-export function advice({ code, params }) {
+export function aboutHint({ code, params }) {
   return say(`hint.${hasText(`goofy.hint.${code}`) ? code : "best_chance"}`, params);
 }
 
@@ -71,7 +71,7 @@ export function prompt(view, seat) {
   return say(`prompt.${view.prompt}`, { reach: played && reach(played) });
 }
 
-/** @param {Event} event @param {Context} table @returns {string | null} */
+/** @param {Event} event @param {Context} context @returns {string | null} */
 export function describe(event, { players, edition }) {
   const name = "seat" in event ? players[event.seat].name : null;
   const log = (/** @type {string} */ key, params = {}) => say(`log.${key}`, { name, ...params });

@@ -46,6 +46,7 @@ export async function loadGame(name) {
     import(`../../games/${name}/index.js`),
     loadText(name),
   ]);
+  await Promise.all(game.styles);
   return { title, game, status: await serverStatus() };
 }
 

@@ -143,7 +143,9 @@ export default {
   },
   "maze.goRabbit": "Go to the White Rabbit",
   "maze.giveUp": "Give up",
-  "maze.reallyGiveUp": "Really give up?",
+  "maze.reallyGiveUp": "Give up on the White Rabbit?",
+  "maze.giveUpCosts": "This try for the balloons will be over.",
+  "maze.keepLooking": "Keep looking",
   "maze.found": "You found the White Rabbit!",
   "maze.stuck": "No way through this time.",
 

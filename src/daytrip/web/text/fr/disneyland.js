@@ -140,7 +140,9 @@ export default {
   "maze.goBottle": "Flacon {number}, à {count} pas",
   "maze.goRabbit": "Rejoindre le Lapin Blanc",
   "maze.giveUp": "Abandonner",
-  "maze.reallyGiveUp": "Vraiment abandonner ?",
+  "maze.reallyGiveUp": "Ne plus chercher le Lapin Blanc ?",
+  "maze.giveUpCosts": "Cet essai pour les ballons sera terminé.",
+  "maze.keepLooking": "Chercher encore",
   "maze.found": "Tu as trouvé le Lapin Blanc !",
   "maze.stuck": "Pas de passage cette fois-ci.",
 

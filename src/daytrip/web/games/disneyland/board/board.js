@@ -4,14 +4,14 @@ import { fill, h } from "../../../shell/ui/dom.js";
 import { markHint } from "../../../shell/ui/target.js";
 import { t } from "../../../text/index.js";
 import { emblem } from "../art/pictures.js";
-import { Garden } from "../choices/labyrinth.js";
+import { LabyrinthScreen } from "../choices/labyrinth.js";
 import { offerChallenge, offerFlight, offerSummons } from "../choices/landing.js";
 import { offerTravel } from "../choices/travel.js";
-import { playOut } from "../events/animate.js";
+import { playEvent } from "../events/animate.js";
 import { parade } from "../events/finale.js";
 import { Lesson } from "../tutorial/lesson.js";
-import { aboutReason } from "../words.js";
-import { Players, Tray } from "./panels.js";
+import { aboutHint } from "../words.js";
+import { Panels, Tray } from "./panels.js";
 import { Park } from "./park.js";
 
 /** @import { Event, Offer, Reason, Context, View } from "../types.js" */
@@ -27,21 +27,20 @@ export class Board {
   #root;
   #screen;
 
-  /** @param {HTMLElement} root @param {Context} table */
-  constructor(root, table) {
-    this.table = table;
-    this.players = new Players(table);
-    this.lesson = new Lesson(table);
-    this.players.element.append(this.lesson.element);
-    this.garden = new Garden(table.edition);
+  /** @param {HTMLElement} root @param {Context} context */
+  constructor(root, context) {
+    this.context = context;
+    this.lesson = new Lesson(context);
+    this.panels = new Panels(context, this.lesson.element);
+    this.labyrinthScreen = new LabyrinthScreen(context.edition);
     const grounds = h("div", { class: "park-grounds" }, this.poster);
     const panels =
-      table.mode === "preview"
-        ? [this.garden.maze.camera.frame]
-        : [this.players.element, this.tray.element];
-    this.#screen = h("div", { class: "park", "data-mode": table.mode }, grounds, panels);
+      context.mode === "preview"
+        ? [this.labyrinthScreen.maze.camera.frame]
+        : [this.panels.element, this.tray.element];
+    this.#screen = h("div", { class: "park", "data-mode": context.mode }, grounds, panels);
     this.#root = fill(root, this.#screen);
-    this.park = new Park(grounds, table);
+    this.park = new Park(grounds, context);
   }
 
   /** @param {View} view */
@@ -50,21 +49,21 @@ export class Board {
     this.#root.querySelector(".parade")?.remove();
     this.park.pieces.show(view);
     this.showTurn(view, view.turn);
-    if (view.labyrinth) this.garden.show(view.labyrinth);
+    if (view.labyrinth) this.labyrinthScreen.show(view.labyrinth);
     else if (view.result?.ending !== "practice") return this.leaveLabyrinth();
     this.#screen.inert = true;
-    if (!this.garden.element.isConnected) this.#root.append(this.garden.element);
+    if (!this.labyrinthScreen.element.isConnected) this.#root.append(this.labyrinthScreen.element);
   }
 
   /** @param {View} view @param {number} seat */
   showTurn(view, seat) {
-    this.players.show(this.park.pieces.standing, seat);
+    this.panels.show(this.park.pieces.standing, seat);
     this.park.showGoals(view.goals[seat]);
-    this.tray.rest(view, seat, this.table);
+    this.tray.rest(view, seat, this.context);
   }
 
   leaveLabyrinth() {
-    this.garden.element.remove();
+    this.labyrinthScreen.element.remove();
     this.#screen.inert = false;
   }
 
@@ -72,14 +71,14 @@ export class Board {
   async animate(event, after) {
     this.#withdraw();
     this.selected = null;
-    await playOut(this, event, after);
+    await playEvent(this, event, after);
   }
 
   /** @param {View} view @param {number} _seat @param {(move: string) => void} send */
   offer(view, _seat, send) {
     const play = (/** @type {string} */ move) => {
       this.#withdraw();
-      this.tray.rest(view, view.turn, this.table);
+      this.tray.rest(view, view.turn, this.context);
       send(move);
     };
     this.#offer = this.#mark(view, play);
@@ -89,7 +88,7 @@ export class Board {
   hint(move, reason) {
     const element = this.#offer?.hint(move);
     if (element) markHint(element);
-    return aboutReason(/** @type {Reason} */ (reason), this.table);
+    return aboutHint(/** @type {Reason} */ (reason), this.context);
   }
 
   /** @param {View} view */
@@ -98,10 +97,10 @@ export class Board {
     if (result.ending === "practice") {
       const found = souvenirs[0].includes("balloons");
       const outcome = t(`disneyland.maze.${found ? "found" : "stuck"}`);
-      return this.garden.tray.show(outcome, found && emblem("balloons"));
+      return this.labyrinthScreen.tray.show(outcome, found && emblem("balloons"));
     }
     this.#screen.inert = true;
-    await parade(this.#root, this.table.players, result.winners[0], souvenirs);
+    await parade(this.#root, this.context.players, result.winners[0], souvenirs);
   }
 
   destroy() {
@@ -111,7 +110,7 @@ export class Board {
 
   /** @param {View} view @param {(move: string) => void} play */
   #mark(view, play) {
-    const { garden, table } = this;
+    const { labyrinthScreen, context } = this;
     switch (view.prompt) {
       case "travel":
         return offerTravel(this, view, play);
@@ -122,11 +121,11 @@ export class Board {
       case "challenge":
         return offerChallenge(this, view, play);
       case "lay_bottles":
-        table.tip("lay", t("disneyland.tip.lay"), garden.tray.element);
-        return view.labyrinth && garden.offerLayouts(view, view.labyrinth, play);
+        context.tip("lay", t("disneyland.tip.lay"), labyrinthScreen.tray.element);
+        return view.labyrinth && labyrinthScreen.offerLayouts(view, view.labyrinth, play);
       case "labyrinth":
-        table.tip("maze", t("disneyland.tip.maze"), garden.tray.element);
-        return garden.offerWalks(view, play);
+        context.tip("maze", t("disneyland.tip.maze"), labyrinthScreen.tray.element);
+        return labyrinthScreen.offerWalks(view, play);
       default:
         return null;
     }
@@ -135,7 +134,7 @@ export class Board {
   #withdraw() {
     this.#offer = null;
     this.park.withdraw();
-    this.garden.maze.withdraw();
+    this.labyrinthScreen.maze.withdraw();
     fill(this.poster);
   }
 }

@@ -2,7 +2,8 @@
 
 import { bubble } from "../../../shell/ui/bubble.js";
 import { pips } from "../../../shell/ui/die.js";
-import { fill, h, set } from "../../../shell/ui/dom.js";
+import { h } from "../../../shell/ui/dom.js";
+import { draw, keep, memo } from "../../../shell/ui/draw.js";
 import { icon } from "../../../shell/ui/icons.js";
 import { seatName, seatStyle } from "../../../shell/ui/seats.js";
 import { t } from "../../../text/index.js";
@@ -12,65 +13,68 @@ import { aboutPlayer, headingFor } from "../words.js";
 /** @import { Child } from "../../../shell/ui/dom.js" */
 /** @import { Standing, Context, View } from "../types.js" */
 
-export class Players {
+export class Panels {
   element = h("ul", { class: "park-players" });
-  #table;
+  #context;
+  #slots;
+  #lesson;
 
-  /** @param {Context} table */
-  constructor(table) {
-    this.#table = table;
-    this.cards = table.players.map(({ seat }) => {
-      const card = h("button", { class: "park-player" });
-      card.addEventListener("click", () => bubble(card, card.ariaLabel ?? ""));
-      this.element.append(h("li", { style: seatStyle(seat) }, card, table.slot(seat)));
-      return card;
-    });
+  /** @param {Context} context @param {Element} lesson its checklist, which comes last */
+  constructor(context, lesson) {
+    this.#context = context;
+    this.#slots = context.players.map(({ seat }) => context.slot(seat));
+    this.#lesson = lesson;
   }
 
   /** @param {Standing} standing @param {number} turn */
   show(standing, turn) {
-    for (const { seat, name, character } of this.#table.players) {
+    const panels = this.#context.players.map(({ seat, name, character }) => {
       const won = standing.souvenirs[seat];
-      const card = set(this.cards[seat], {
-        "aria-label": `${aboutPlayer(seat, standing, this.#table)} (${seatName(seat)})`,
-        "aria-current": seat === turn,
-      });
-      const shown = [name, ...won].join();
-      if (card.dataset.shown === shown) continue;
-      card.dataset.shown = shown;
-      const shelf = Object.values(PRIZES).map((prize) =>
-        h("span", { class: won.includes(prize) && "won", "data-souvenir": prize }, emblem(prize)),
+      const about = `${aboutPlayer(seat, standing, this.#context)} (${seatName(seat)})`;
+      const souvenirs = Object.values(PRIZES).map((prize) =>
+        h(
+          "span",
+          { class: won.includes(prize) && "won", "data-souvenir": prize },
+          memo(prize, () => emblem(prize)),
+        ),
       );
-      fill(
-        card,
-        portrait(character, seat, won),
+      const card = h(
+        "button",
+        {
+          class: "park-player",
+          "aria-label": about,
+          "aria-current": seat === turn,
+          onclick: ({ currentTarget }) => bubble(/** @type {Element} */ (currentTarget), about),
+        },
+        memo(won, () => portrait(character, seat, won)),
         h("b", {}, name),
-        h("span", { class: "park-shelf" }, shelf),
+        h("span", { class: "park-souvenirs" }, souvenirs),
       );
-    }
+      return h("li", { style: seatStyle(seat) }, card, keep(this.#slots[seat]));
+    });
+    draw(this.element, panels, keep(this.#lesson));
   }
 }
 
 export class Tray {
-  #caption = h("p");
-  #controls = h("div", { class: "park-controls" });
-  element = h("div", { class: "park-tray" }, this.#caption, this.#controls);
+  element = h("div", { class: "park-tray" });
 
   /** @param {string} caption @param {Child[]} controls */
   show(caption, ...controls) {
-    const focused = this.#controls.querySelector(":focus")?.getAttribute("data-control");
-    fill(this.#caption, caption);
-    fill(this.#controls, ...controls);
-    const again = this.#controls.querySelector(`[data-control="${focused}"]`);
-    if (again instanceof HTMLElement) again.focus();
+    draw(this.element, h("p", {}, caption), h("div", { class: "park-controls" }, ...controls));
   }
 
-  /** Between moves: what a player is after. @param {View} view @param {number} seat @param {Context} table */
-  rest(view, seat, table) {
-    const wanted = view.goals[seat].map((space) => emblem(table.edition.park.spaces[space].kind));
-    const { character } = table.players[seat];
+  /** @param {string} key */
+  control(key) {
+    return this.element.querySelector(`[data-key="${key}"]`) ?? undefined;
+  }
+
+  /** Between moves: what a player is after. @param {View} view @param {number} seat @param {Context} context */
+  rest(view, seat, context) {
+    const wanted = view.goals[seat].map((space) => emblem(context.edition.park.spaces[space].kind));
+    const { character } = context.players[seat];
     const pawn = portrait(character, seat, view.souvenirs[seat]);
-    this.show(headingFor(view, seat, table), pawn, icon("next"), wanted);
+    this.show(headingFor(view, seat, context), pawn, icon("next"), wanted);
   }
 }
 
@@ -82,7 +86,7 @@ export function dieFace(roll) {
 
 /** The button that makes the move. @param {string} label @param {(() => void) | null} onclick */
 export function confirmButton(label, onclick) {
-  const attributes = { class: "button primary park-confirm", "data-control": "confirm" };
+  const attributes = { class: "button primary park-confirm", "data-key": "confirm" };
   return h(
     "button",
     { ...attributes, "data-confirm": !!onclick, disabled: !onclick, onclick },
@@ -98,6 +102,6 @@ export function confirmButton(label, onclick) {
  * @param {() => void} onclick
  */
 export function optionButton(control, picture, label, onclick) {
-  const attributes = { class: "button park-option", "data-control": control, onclick };
+  const attributes = { class: "button park-option", "data-key": control, onclick };
   return h("button", attributes, picture, h("span", {}, label));
 }

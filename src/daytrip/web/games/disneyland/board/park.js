@@ -37,15 +37,15 @@ export class Park {
   #goals = [];
   /** How wide a ring takes taps. */
   #reach = 0;
-  #table;
+  #context;
   #scene;
   #observer = new ResizeObserver(() => this.#resize());
 
-  /** @param {HTMLElement} host @param {Context} table */
-  constructor(host, table) {
-    this.#table = table;
+  /** @param {HTMLElement} host @param {Context} context */
+  constructor(host, context) {
+    this.#context = context;
     host.append(this.frame);
-    this.pieces = new Pieces(table, () => this.#scene);
+    this.pieces = new Pieces(context, () => this.#scene);
     this.#scene = this.#build();
     this.#observer.observe(this.frame);
   }
@@ -133,13 +133,13 @@ export class Park {
   }
 
   #build() {
-    const park = untangled(this.#table.edition.park);
+    const park = untangled(this.#context.edition.park);
     const [width, height] = this.#room();
     const plan = planPark(park, width, height);
     const { drawing, ...scenery } = drawScenery(park, plan);
     scenery.tiles.forEach((tile, space) => {
       tile.addEventListener("click", () => {
-        const about = aboutSpace(space, this.#table);
+        const about = aboutSpace(space, this.#context);
         if (this.refusal) whyNot(tile, `${this.refusal(space)} ${about}`);
         else bubble(tile, about);
       });

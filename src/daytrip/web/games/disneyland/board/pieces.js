@@ -1,7 +1,8 @@
 // The pawns and the train: where they stand, and how they get from place to place.
 
 import { learnable } from "../../../shell/ui/bubble.js";
-import { fill, s } from "../../../shell/ui/dom.js";
+import { s } from "../../../shell/ui/dom.js";
+import { draw, keep, memo } from "../../../shell/ui/draw.js";
 import { animate, still, tween } from "../../../shell/ui/motion.js";
 import { playNotes, sound } from "../../../shell/ui/sound.js";
 import { t } from "../../../text/index.js";
@@ -15,7 +16,7 @@ import { between } from "./curve.js";
 /** @import { Standing, Context } from "../types.js" */
 
 /** @typedef {{at: Point, scale: number}} Spot */
-/** @typedef {Plan & {keep: Plot}} Ground `keep` is the plot that the castle was given */
+/** @typedef {Plan & {castlePlot: Plot}} Ground */
 
 const STEP_MS = 230;
 
@@ -24,16 +25,16 @@ export class Pieces {
   train = s("g", { class: "park-train" }, sprite("pieces", "train"));
   /** @type {Standing | undefined} */
   #standing;
-  #table;
+  #context;
   #ground;
 
-  /** @param {Context} table @param {() => Ground} ground */
-  constructor(table, ground) {
-    this.#table = table;
+  /** @param {Context} context @param {() => Ground} ground */
+  constructor(context, ground) {
+    this.#context = context;
     this.#ground = ground;
-    this.pawns = table.players.map(({ seat }) =>
+    this.pawns = context.players.map(({ seat }) =>
       learnable(s("g", { class: "park-pawn", "data-seat": seat }), () =>
-        aboutPlayer(seat, this.standing, table),
+        aboutPlayer(seat, this.standing, context),
       ),
     );
     learnable(this.train, () => t("disneyland.learn.train"));
@@ -49,29 +50,31 @@ export class Pieces {
     if (!standing) return;
     this.#standing = standing;
     this.#putTrain(standing.train);
-    const spots = this.#table.players.map(({ seat, character }) => {
+    const spots = this.#context.players.map(({ seat, character }) => {
       const pawn = this.pawns[seat];
       const won = standing.souvenirs[seat];
-      if (pawn.dataset.won !== won.join()) fill(pawn, child(character, seat, won));
-      pawn.dataset.won = won.join();
+      draw(
+        pawn,
+        memo(won, () => child(character, seat, won)),
+      );
       const spot = this.spot(seat, standing);
       put(pawn, spot);
       return { pawn, y: spot.at[1] };
     });
     const order = [this.train, ...spots.sort((a, b) => a.y - b.y).map(({ pawn }) => pawn)];
-    if (order.some((piece, n) => this.drawing.children[n] !== piece)) fill(this.drawing, order);
+    draw(this.drawing, order.map(keep));
   }
 
   /** Where a pawn stands. Those that share a space make room for each other. @param {number} seat */
   spot(seat, { pawns, where, train } = this.standing) {
-    const { keep, unit, path } = this.#ground();
+    const { castlePlot: plot, unit, path } = this.#ground();
     const crowd = pawns.flatMap((space, other) =>
       space === pawns[seat] && where[other] === where[seat] ? [other] : [],
     );
     const rank = crowd.indexOf(seat);
     /** @param {number} x @param {number} y @returns {Spot} */
     const byCastle = (x, y) => ({
-      at: [keep.at[0] + x * keep.radius, keep.at[1] + y * keep.radius],
+      at: [plot.at[0] + x * plot.radius, plot.at[1] + y * plot.radius],
       scale: unit * 0.0105,
     });
     if (where[seat] === "ramp") return byCastle(0, 0.7);
@@ -93,7 +96,9 @@ export class Pieces {
    * @param {Standing["where"][number]} place
    */
   moved(seat, place, space = this.standing.pawns[seat], { pawns, where } = this.standing) {
-    return { ...this.standing, pawns: pawns.with(seat, space), where: where.with(seat, place) };
+    const after = { ...this.standing, pawns: [...pawns], where: [...where] };
+    [after.pawns[seat], after.where[seat]] = [space, place];
+    return after;
   }
 
   /** Hop along the footpath. @param {number} seat @param {number} spaces */

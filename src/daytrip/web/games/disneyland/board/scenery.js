@@ -79,7 +79,7 @@ export function drawScenery(park, plan) {
     stroke(footpath, "#f3dfb4", unit * 0.98),
     tiles,
   );
-  return { drawing, tiles, keep: castle, door };
+  return { drawing, tiles, castlePlot: castle, door };
 }
 
 /** @param {string} name @param {Plot} plot @param {string} [colour] */

@@ -1,6 +1,8 @@
 // The labyrinth as it is played: laying the bottles, then choosing where Alice goes.
 
+import { askFirst } from "../../../shell/ui/ask-first.js";
 import { fill, h, picture, set } from "../../../shell/ui/dom.js";
+import { keep } from "../../../shell/ui/draw.js";
 import { animate } from "../../../shell/ui/motion.js";
 import { sound } from "../../../shell/ui/sound.js";
 
@@ -11,7 +13,7 @@ import { confirmButton, Tray } from "../board/panels.js";
 
 /** @import { Asked, Choice, Edition, Labyrinth, Offer, Size, Walk } from "../types.js" */
 
-export class Garden {
+export class LabyrinthScreen {
   tray = new Tray();
   #key = /** @type {Size[]} */ (Object.keys(SIZES)).map((size) => ({ size, card: sizeCard(size) }));
 
@@ -56,7 +58,7 @@ export class Garden {
    * @returns {Offer}
    */
   offerLayouts({ choices }, labyrinth, play) {
-    const { maze } = this;
+    const { maze, tray } = this;
     let layout = anyOf(choices);
     /** @type {number | null} */
     let held = null;
@@ -83,7 +85,8 @@ export class Garden {
         rings[n].ariaPressed = "true";
         return;
       }
-      const swapped = layout.sizes.with(n, layout.sizes[held]).with(held, layout.sizes[n]);
+      const swapped = [...layout.sizes];
+      [swapped[n], swapped[held]] = [swapped[held], swapped[n]];
       lay(choices.find(({ sizes }) => `${sizes}` === `${swapped}`) ?? layout);
       rings[n].focus({ preventScroll: true });
     };
@@ -104,12 +107,12 @@ export class Garden {
       t("disneyland.maze.swap"),
       h("button", { class: "button gold", onclick: shuffle }, t("disneyland.maze.shuffle")),
       done,
-      whisper,
+      keep(whisper),
     );
     return {
       hint(move) {
         lay(choices.find((choice) => choice.move === move) ?? layout);
-        return done;
+        return tray.control("confirm");
       },
     };
   }
@@ -130,16 +133,17 @@ export class Garden {
     this.maze.choosing = true;
 
     const quit = choices.find((choice) => !choice.route);
-    const giveUp = h("button", { class: "button" }, t("disneyland.maze.giveUp"));
-    let sure = false;
-    giveUp.addEventListener("click", () => {
-      if (sure && quit) play(quit.move);
-      else fill(giveUp, t("disneyland.maze.reallyGiveUp"));
-      sure = true;
-    });
+    const destroy = t("disneyland.maze.giveUp");
+    const onclick = async () => {
+      const [question, detail, stay] = ["reallyGiveUp", "giveUpCosts", "keepLooking"].map((key) =>
+        t(`disneyland.maze.${key}`),
+      );
+      if ((await askFirst({ question, detail, destroy, keep: stay })) && quit) play(quit.move);
+    };
+    const giveUp = h("button", { class: "button", "data-key": "give-up", onclick }, destroy);
     const advice = t(`disneyland.maze.${walks[0].bottle === null ? "toRabbit" : "toBottle"}`);
     this.tray.show(`${t(`disneyland.maze.is.${labyrinth?.alice?.size}`)} ${advice}`, giveUp);
-    return { hint: (move) => marks.get(move) ?? giveUp };
+    return { hint: (move) => marks.get(move) ?? this.tray.control("give-up") };
   }
 
   /** @param {Size | undefined} now */

@@ -12,11 +12,11 @@ import { previewFlight } from "./preview.js";
 /** @import { Board } from "../board/board.js" */
 /** @import { Asked, Offer } from "../types.js" */
 
-/** @param {Board} stage @param {Asked<"summon">} view @param {(move: string) => void} play */
-export function offerSummons(stage, { choices, pawns, turn }, play) {
-  const { park, table } = stage;
+/** @param {Board} board @param {Asked<"summon">} view @param {(move: string) => void} play */
+export function offerSummons(board, { choices, pawns, turn }, play) {
+  const { park, context } = board;
   const offer = pick(
-    stage,
+    board,
     {
       choices,
       marked: choices,
@@ -27,12 +27,12 @@ export function offerSummons(stage, { choices, pawns, turn }, play) {
         const { at, scale } = park.pieces.spot(seat);
         return [at[0], at[1] - scale * 45];
       },
-      say: ({ seat }) => t("disneyland.would.summon", { name: table.players[seat].name }),
-      preview: ({ seat }) => previewFlight(park, table, seat, pawns[turn]),
+      say: ({ seat }) => t("disneyland.would.summon", { name: context.players[seat].name }),
+      preview: ({ seat }) => previewFlight(park, context, seat, pawns[turn]),
       // Pawns that share a space are easier to tell apart here than on the board.
       controls: (chosen, select) =>
         choices.map((choice) => {
-          const { seat, character, name } = table.players[choice.seat];
+          const { seat, character, name } = context.players[choice.seat];
           const button = optionButton(`${seat}`, portrait(character, seat), name, () =>
             select(choice),
           );
@@ -45,25 +45,25 @@ export function offerSummons(stage, { choices, pawns, turn }, play) {
     },
     play,
   );
-  table.tip("summon", t("disneyland.tip.summon"), park.pieces.pawns[choices[0].seat]);
+  context.tip("summon", t("disneyland.tip.summon"), park.pieces.pawns[choices[0].seat]);
   return offer;
 }
 
 /**
- * @param {Board} stage
+ * @param {Board} board
  * @param {Asked<"fly">} view
  * @param {(move: string) => void} play
  * @returns {Offer}
  */
-export function offerFlight(stage, view, play) {
-  const { park, table } = stage;
+export function offerFlight(board, view, play) {
+  const { park, context } = board;
   const { turn: seat } = view;
   const choices = view.choices.map(({ move, space = view.pawns[seat] }) => ({ move, space }));
   const wanted = (/** @type {{space: number}} */ { space }) => view.goals[seat].includes(space);
-  const marked = choices.toSorted((a, b) => Number(wanted(b)) - Number(wanted(a)));
+  const marked = [...choices].sort((a, b) => Number(wanted(b)) - Number(wanted(a)));
   const stay = choices.find(({ space }) => space === view.pawns[seat]);
   const offer = pick(
-    stage,
+    board,
     {
       choices,
       marked,
@@ -73,9 +73,9 @@ export function offerFlight(stage, view, play) {
       at: ({ space }) => park.scene.path.at(space),
       say: (choice) =>
         t(`disneyland.would.${choice === stay ? "stay" : "fly"}`, {
-          place: spaceName(choice.space, table),
+          place: spaceName(choice.space, context),
         }),
-      preview: (choice) => choice !== stay && previewFlight(park, table, seat, choice.space),
+      preview: (choice) => choice !== stay && previewFlight(park, context, seat, choice.space),
       controls: (_, select) => [
         stay && optionButton("stay", emblem("castle"), t("disneyland.stay"), () => select(stay)),
       ],
@@ -85,18 +85,18 @@ export function offerFlight(stage, view, play) {
     },
     play,
   );
-  table.tip("fly", t("disneyland.tip.fly"), park.scene.tiles[marked[0].space]);
+  context.tip("fly", t("disneyland.tip.fly"), park.scene.tiles[marked[0].space]);
   return offer;
 }
 
 /**
- * @param {Board} stage
+ * @param {Board} board
  * @param {Asked<"challenge">} view
  * @param {(move: string) => void} play
  * @returns {Offer}
  */
-export function offerChallenge({ table, tray, poster }, view, play) {
-  const { kind } = table.edition.park.spaces[view.pawns[view.turn]];
+export function offerChallenge({ context, tray, poster }, view, play) {
+  const { kind } = context.edition.park.spaces[view.pawns[view.turn]];
   const card = h(
     "div",
     { class: "park-poster" },
@@ -108,7 +108,7 @@ export function offerChallenge({ table, tray, poster }, view, play) {
   poster.append(card);
   const pass = h(
     "button",
-    { class: "button", onclick: () => play("pass") },
+    { class: "button", "data-key": "pass", onclick: () => play("pass") },
     t("disneyland.notNow"),
   );
   tray.show(
@@ -116,5 +116,5 @@ export function offerChallenge({ table, tray, poster }, view, play) {
     pass,
     confirmButton(t("disneyland.play"), () => play("try")),
   );
-  return { hint: (move) => (move === "try" ? card : pass) };
+  return { hint: (move) => (move === "try" ? card : tray.control("pass")) };
 }

@@ -32,15 +32,15 @@ import { confirmButton } from "../board/panels.js";
 
 /**
  * @template {Choice} C
- * @param {Board} stage
+ * @param {Board} board
  * @param {Picking<C>} picking
  * @param {(move: string) => void} play
  * @returns {Offer}
  */
-export function pick(stage, picking, play) {
-  const { park, tray, table } = stage;
+export function pick(board, picking, play) {
+  const { park, tray, context } = board;
   const find = (/** @type {string | null} */ move) => picking.choices.find((c) => c.move === move);
-  let chosen = find(stage.selected) ?? picking.first;
+  let chosen = find(board.selected) ?? picking.first;
   let { advised } = picking;
   /** @type {Map<number, SVGElement>} */
   const rings = new Map();
@@ -54,16 +54,19 @@ export function pick(stage, picking, play) {
     confirm.value = move ?? "";
     const caption = chosen ? picking.say(chosen) : picking.invitation;
     tray.show(caption, ...picking.controls(chosen, select), confirm);
-    if (move) table.instruct(t("disneyland.ask.confirm", { button: picking.confirm }));
-    return confirm;
+    if (move) context.instruct(t("disneyland.ask.confirm", { button: picking.confirm }));
   };
 
   const select = (/** @type {C} */ choice) => {
     chosen = choice;
-    stage.selected = choice.move;
-    const confirm = show();
+    board.selected = choice.move;
+    show();
     announce(picking.say(choice), { interrupt: true });
-    table.tip("confirm", t("disneyland.tip.confirm", { button: picking.confirm }), confirm);
+    context.tip(
+      "confirm",
+      t("disneyland.tip.confirm", { button: picking.confirm }),
+      tray.control("confirm"),
+    );
   };
 
   const mark = () => {
@@ -91,7 +94,7 @@ export function pick(stage, picking, play) {
   return {
     hint(move) {
       chosen = find(move) ?? chosen;
-      stage.selected = move;
+      board.selected = move;
       advised = undefined;
       mark();
       return chosenRing();

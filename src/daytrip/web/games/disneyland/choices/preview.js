@@ -15,11 +15,11 @@ import { stroke } from "../board/scenery.js";
 /**
  * The route with a number for each pip spent, and ghosts where the pieces would finish.
  * @param {Park} park
- * @param {Context} table
+ * @param {Context} context
  * @param {number} seat
  * @param {Journey} journey
  */
-export function previewJourney(park, table, seat, journey) {
+export function previewJourney(park, context, seat, journey) {
   const { path, rail, unit } = park.scene;
   const { pieces } = park;
   /** @type {Point[]} */
@@ -44,7 +44,7 @@ export function previewJourney(park, table, seat, journey) {
   return [
     ...trails,
     journey.train !== pieces.standing.train && train,
-    ...movers.map((mover) => ghost(park, table, mover, after)),
+    ...movers.map((mover) => ghost(park, context, mover, after)),
     ...pips.map((at, n) => pip(at, n + 1, unit)),
   ];
 }
@@ -52,19 +52,19 @@ export function previewJourney(park, table, seat, journey) {
 /**
  * A pawn's flight through the air to a space.
  * @param {Park} park
- * @param {Context} table
+ * @param {Context} context
  * @param {number} seat
  * @param {number} space
  */
-export function previewFlight(park, table, seat, space) {
+export function previewFlight(park, context, seat, space) {
   const { path, unit } = park.scene;
   const [from, to] = [park.pieces.spot(seat).at, path.at(space)];
   const arc = Array.from({ length: 21 }, (_, n) => {
     const bend = ((n * (20 - n)) / 400) * 0.9;
-    return between(between(from, to, n / 20), park.scene.keep.at, bend);
+    return between(between(from, to, n / 20), park.scene.castlePlot.at, bend);
   });
   const after = park.pieces.moved(seat, "footpath", space);
-  return [...trail(arc, SEATS[seat].colour, unit), ghost(park, table, seat, after)];
+  return [...trail(arc, SEATS[seat].colour, unit), ghost(park, context, seat, after)];
 }
 
 /** @param {Point[]} points @param {string} colour @param {number} unit */
@@ -72,9 +72,9 @@ function trail(points, colour, unit) {
   return [stroke(line(points), INK, unit * 0.19), stroke(line(points), colour, unit * 0.12)];
 }
 
-/** @param {Park} park @param {Context} table @param {number} seat @param {Standing} after */
-function ghost(park, table, seat, after) {
-  const figure = child(table.players[seat].character, seat, after.souvenirs[seat]);
+/** @param {Park} park @param {Context} context @param {number} seat @param {Standing} after */
+function ghost(park, context, seat, after) {
+  const figure = child(context.players[seat].character, seat, after.souvenirs[seat]);
   put(figure, park.pieces.spot(seat, after));
   figure.classList.add("park-ghost");
   return figure;

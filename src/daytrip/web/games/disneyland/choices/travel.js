@@ -21,23 +21,23 @@ const ASPECTS = {
   train: (/** @type {Way} */ way) => way.train,
 };
 
-/** @param {Board} stage @param {Asked<"travel">} view @param {(move: string) => void} play */
-export function offerTravel(stage, view, play) {
-  const { park, table, lesson } = stage;
+/** @param {Board} board @param {Asked<"travel">} view @param {(move: string) => void} play */
+export function offerTravel(board, view, play) {
+  const { park, context, lesson } = board;
   const { turn: seat, choices } = view;
   const goals = view.goals[seat];
   const roll = view.roll ?? 0;
 
   /** Step off where something happens, else stay aboard; bother nobody; shunt no more than needed. */
   const fuss = (/** @type {Way} */ way) => {
-    const { kind } = table.edition.park.spaces[way.space];
+    const { kind } = context.edition.park.spaces[way.space];
     const stepOff = goals.includes(way.space) || kind === "castle";
     const dull = kind === "path" || kind === "main_street";
     const shunted = way.legs.find(({ leg }) => leg === "shunt")?.train.length ?? 0;
     const taught = lesson.wants("ride") && goesBy(way, "ride") ? -20 : 0;
     return (way.aboard && !dull ? 100 : 0) + (way.aboard === stepOff ? 0 : -50) + shunted + taught;
   };
-  const ranked = choices.toSorted((a, b) => b.advance - a.advance || fuss(a) - fuss(b));
+  const ranked = [...choices].sort((a, b) => b.advance - a.advance || fuss(a) - fuss(b));
   const marked = ranked.filter((way, n) => way.space !== ranked[n - 1]?.space);
   const corner = marked.findLast((way) => goals.includes(way.space) && way.advance && !way.aboard);
 
@@ -60,7 +60,7 @@ export function offerTravel(stage, view, play) {
       const [drawing, word] = face();
       const button = optionButton(aspect, drawing, word, () => select(next));
       const space = of(chosen);
-      if (typeof space === "number") button.ariaDescription = spaceName(space, table);
+      if (typeof space === "number") button.ariaDescription = spaceName(space, context);
       return button;
     };
     return [
@@ -70,7 +70,7 @@ export function offerTravel(stage, view, play) {
           : [trainPicture(), t("disneyland.stayAboard")],
       ),
       adjuster("rider", () => [
-        portrait(table.players[rider].character, rider),
+        portrait(context.players[rider].character, rider),
         t("disneyland.elsewhere"),
       ]),
       adjuster("train", () => [trainPicture(), t("disneyland.otherWay")]),
@@ -78,18 +78,18 @@ export function offerTravel(stage, view, play) {
   };
 
   return pick(
-    stage,
+    board,
     {
       choices,
       marked,
       // In the lesson the child finds the ring.
       first: lesson.running ? undefined : corner,
-      advised: nextTip(stage, marked, corner, view.round),
+      advised: nextTip(board, marked, corner, view.round),
       isFaint: (way) => way.advance === 0,
       ringOf: (way) => way.space,
       at: (way) => park.scene.path.at(way.space),
-      say: (way) => aboutJourney(way, view, table),
-      preview: (way) => previewJourney(park, table, seat, way),
+      say: (way) => aboutJourney(way, view, context),
+      preview: (way) => previewJourney(park, context, seat, way),
       controls: (chosen, select) => [dieFace(roll), chosen && adjusters(chosen, select)],
       refusal: () => t("disneyland.no.tooFar", { count: roll }),
       invitation: t("disneyland.invite.travel"),

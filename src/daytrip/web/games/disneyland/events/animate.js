@@ -14,32 +14,32 @@ import { cheer } from "./cheer.js";
 /** Long enough to read the line that the bar shows. */
 const READ_MS = 1100;
 
-/** @param {Board} stage @param {Event} event @param {View} after */
-export async function playOut(stage, event, after) {
-  const { park, table, garden, lesson } = stage;
+/** @param {Board} board @param {Event} event @param {View} after */
+export async function playEvent(board, event, after) {
+  const { park, context, labyrinthScreen, lesson } = board;
   const { pieces } = park;
   const { seat } = event;
-  const mine = table.mode === "play" && table.holds(seat);
+  const mine = context.mode === "play" && context.holds(seat);
   const tip = (/** @type {string} */ id, /** @type {Element} */ anchor) =>
-    mine && table.tip(id, t(`disneyland.tip.${id}`), anchor);
+    mine && context.tip(id, t(`disneyland.tip.${id}`), anchor);
 
   park.scene.camera.showAll();
   if (mine) lesson.tick(event);
   switch (event.type) {
     case "turn": {
-      const before = (seat || table.players.length) - 1;
-      if (table.holds(before)) await lesson.conclude(before, after.round);
-      stage.showTurn(after, seat);
+      const before = (seat || context.players.length) - 1;
+      if (context.holds(before)) await lesson.conclude(before, after.round);
+      board.showTurn(after, seat);
       return animate(pieces.pawns[seat].children[0], { translate: ["0 0", "0 -30px", "0 0"] }, 300);
     }
     case "roll":
     case "contacts": {
       const faces = [0, 1, 2, 3, 4, 5].map((n) => pips(((event.pips - 1 + n) % 6) + 1));
       // The bar would give the roll away while the tip waits.
-      table.instruct("");
+      context.instruct("");
       await tip("aim", pieces.pawns[seat]);
-      table.instruct(describe(event, table) ?? "");
-      return rollDie(stage.poster, faces, mine ? table.players[seat].name : undefined);
+      context.instruct(describe(event, context) ?? "");
+      return rollDie(board.poster, faces, mine ? context.players[seat].name : undefined);
     }
     case "travel":
       for (const leg of event.legs) await travel(pieces, seat, leg);
@@ -64,21 +64,21 @@ export async function playOut(stage, event, after) {
       return;
     case "alice":
       // The bar would tell what is in the bottle before Alice gets there.
-      table.instruct(t("disneyland.maze.walking"));
-      await garden.walk(event);
-      table.instruct(describe(event, table) ?? "");
+      context.instruct(t("disneyland.maze.walking"));
+      await labyrinthScreen.walk(event);
+      context.instruct(describe(event, context) ?? "");
       return pause(300);
     case "won": {
-      if (after.result) return cheer(garden.element, event.souvenir);
-      stage.leaveLabyrinth();
-      await cheer(stage.poster, event.souvenir, pieces.pawns[seat]);
+      if (after.result) return cheer(labyrinthScreen.element, event.souvenir);
+      board.leaveLabyrinth();
+      await cheer(board.poster, event.souvenir, pieces.pawns[seat]);
       pieces.show({ ...pieces.standing, souvenirs: after.souvenirs });
-      stage.showTurn(after, seat);
+      board.showTurn(after, seat);
       sound("collect");
       await animate(pieces.pawns[seat].children[0], { scale: [1, 2, 2, 1] }, 800);
       if (after.goals[seat].length > 1) return tip("more", park.scene.tiles[after.goals[seat][0]]);
       const [last] = after.goals[seat];
-      const finishing = table.edition.park.spaces[last].kind === "tinker_bell";
+      const finishing = context.edition.park.spaces[last].kind === "tinker_bell";
       return finishing && tip("finish", park.scene.tiles[last]);
     }
     case "lost":
@@ -87,7 +87,7 @@ export async function playOut(stage, event, after) {
         await pause(READ_MS);
       }
       if (after.result) return;
-      stage.leaveLabyrinth();
+      board.leaveLabyrinth();
       await pause(500);
       return tip("lost", pieces.pawns[seat]);
     case "needs_bag":

@@ -46,28 +46,28 @@ function stepsIn(event) {
 
 export class Lesson {
   element = h("li", { class: "park-lesson" });
-  #table;
+  #context;
 
-  /** @param {Context} table */
-  constructor(table) {
-    this.#table = table;
+  /** @param {Context} context */
+  constructor(context) {
+    this.#context = context;
     this.#show();
   }
 
   get running() {
-    return this.#table.learnt?.has("lesson") === false;
+    return this.#context.learnt?.has("lesson") === false;
   }
 
   /** Whether the child has yet to do this. @param {Step} step */
   wants(step) {
-    return this.running && !this.#table.learnt?.has(`did.${step}`);
+    return this.running && !this.#context.learnt?.has(`did.${step}`);
   }
 
   /** Tick off what the child has just done. @param {Event} event */
   tick(event) {
     const done = stepsIn(event).filter((step) => this.wants(step));
     if (!done.length) return;
-    for (const step of done) this.#table.learnt?.add(`did.${step}`);
+    for (const step of done) this.#context.learnt?.add(`did.${step}`);
     this.#show();
     animate(this.element, { scale: [1, 1.08, 1] }, 500);
   }
@@ -77,7 +77,7 @@ export class Lesson {
     const left = /** @type {Step[]} */ (Object.keys(STEPS)).filter((step) => this.wants(step));
     if (!this.running || (left.length && round < LAST_ROUND)) return;
     const souvenirs = Object.values(PRIZES);
-    const winner = portrait(this.#table.players[seat].character, seat, souvenirs);
+    const winner = portrait(this.#context.players[seat].character, seat, souvenirs);
     const title = t("disneyland.lesson.done");
     const toKnow = h(
       "ul",
@@ -100,7 +100,7 @@ export class Lesson {
     playOn.focus();
     announce([title, ...[...toKnow.children].map((li) => li.textContent)].join(" "));
     confetti(dialog.appendChild(h("div", { class: "park-shower" })));
-    this.#table.learnt?.add("lesson");
+    this.#context.learnt?.add("lesson");
     this.#show();
     await new Promise((closed) => dialog.addEventListener("close", closed));
   }

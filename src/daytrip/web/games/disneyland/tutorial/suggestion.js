@@ -9,14 +9,14 @@ import { goesBy } from "./lesson.js";
 /**
  * During the lesson, point at a ring that ticks something off, every turn. Afterwards, give one
  * new idea at most a turn, and none that would lure a child from a corner.
- * @param {Board} stage
+ * @param {Board} board
  * @param {Journey[]} marked one for each ring, the furthest first
  * @param {Journey | undefined} corner the nearest goal in reach
  * @param {number} round
  * @returns {number | undefined} the space whose ring should stand out
  */
-export function nextTip({ park, table, lesson }, marked, corner, round) {
-  const { spaces } = table.edition.park;
+export function nextTip({ park, context, lesson }, marked, corner, round) {
+  const { spaces } = context.edition.park;
   const onto = (/** @type {string[]} */ ...kinds) =>
     marked.find((way) => way.advance && !way.aboard && kinds.includes(spaces[way.space].kind));
   const ride = [corner ?? [], marked].flat().find((way) => goesBy(way, "ride"));
@@ -32,6 +32,6 @@ export function nextTip({ park, table, lesson }, marked, corner, round) {
   const [id, way] = Object.entries(ideas).find(([, way]) => way) ?? [];
   if (!id || !way) return undefined;
   const once = lesson.running ? `${id}.${round}` : id;
-  table.tip(once, t(`disneyland.tip.${id}`), park.scene.tiles[way.space]);
+  context.tip(once, t(`disneyland.tip.${id}`), park.scene.tiles[way.space]);
   return lesson.running ? way.space : undefined;
 }

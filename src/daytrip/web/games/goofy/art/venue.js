@@ -99,7 +99,7 @@ export function venue(guests) {
       s("path", { d: "M0 0-46-420h92z", fill, "fill-opacity": 0.22, class: "g-beam" }),
     ),
   );
-  const ranked = guests.toSorted((a, b) => (a.rank ?? Infinity) - (b.rank ?? Infinity) || 0);
+  const ranked = [...guests].sort((a, b) => (a.rank ?? Infinity) - (b.rank ?? Infinity) || 0);
   const cars = guests.map((guest) => {
     const x = 200 + (ranked.indexOf(guest) - (guests.length - 1) / 2) * 92;
     const y = guest.rank === null ? 292 : 256 + guest.rank * 5;

@@ -6,7 +6,7 @@ import { tokenPicture } from "../art/cards.js";
 import { playEvent } from "../events/animate.js";
 import { Concert } from "../events/finale.js";
 import { Showdown } from "../events/showdown.js";
-import { advice, cardMeaning, inSlot, say } from "../words.js";
+import { aboutHint, cardMeaning, inSlot, say } from "../words.js";
 import { openAlbum, tokenMeaning } from "./album.js";
 import { Hand } from "./hand.js";
 import { RoadMap } from "./map.js";
@@ -32,25 +32,25 @@ export class Board {
   #album;
   #concert;
 
-  /** @param {HTMLElement} root @param {Context} table */
-  constructor(root, table) {
-    this.table = table;
+  /** @param {HTMLElement} root @param {Context} context */
+  constructor(root, context) {
+    this.context = context;
     /** The view as far as its events have played. */
-    this.shown = unopened(table.edition);
-    this.map = new RoadMap(table);
-    this.track = new Track(table);
-    this.hand = new Hand(table);
-    this.showdown = new Showdown(table);
-    this.panels = table.players.map(
+    this.shown = unopened(context.edition);
+    this.map = new RoadMap(context);
+    this.track = new Track(context);
+    this.hand = new Hand(context);
+    this.showdown = new Showdown(context);
+    this.panels = context.players.map(
       (player) =>
-        new Panel(table, player, () => {
+        new Panel(context, player, () => {
           this.#album = openAlbum(player.name, this.shown.players[player.seat]);
         }),
     );
     const pages = this.panels.map(({ element }) => element);
     this.element = h(
       "div",
-      { class: "g-board", "data-mode": table.mode },
+      { class: "g-board", "data-mode": context.mode },
       this.slots.element,
       h(
         "div",
@@ -68,7 +68,7 @@ export class Board {
         this.hand.element,
       ),
     );
-    this.#concert = new Concert(table, this.element);
+    this.#concert = new Concert(context, this.element);
     root.append(this.element, this.#concert.element);
     this.refresh();
   }
@@ -120,14 +120,14 @@ export class Board {
       choose_token: this.overlay.firstElementChild,
       use_joker: this.slots.element,
     };
-    this.table.tip(view.prompt, say(`tip.${view.prompt}`), anchors[view.prompt] ?? undefined);
+    this.context.tip(view.prompt, say(`tip.${view.prompt}`), anchors[view.prompt] ?? undefined);
   }
 
   /** @param {string} move @param {unknown} reason */
   hint(move, reason) {
     const mark = this.#offered.get(move);
     if (mark) markHint(mark);
-    return advice(/** @type {Reason} */ (reason));
+    return aboutHint(/** @type {Reason} */ (reason));
   }
 
   /** @param {View} view */
@@ -154,8 +154,8 @@ export class Board {
       this.slots.spotlight(card.colour);
       // A phone's bar has no room for this, and the card's own label says it to a screen reader.
       fill(this.overlay, h("p", { class: "g-note", "aria-hidden": true }, cardMeaning(card, view)));
-      this.table.instruct(say("prompt.again"));
-      this.table.tip("again", say("tip.again"), this.hand.place(card));
+      this.context.instruct(say("prompt.again"));
+      this.context.tip("again", say("tip.again"), this.hand.place(card));
     });
 
     this.#releases.push(...releases);

@@ -2,13 +2,13 @@
 
 import { bubble, whyNot } from "../../../shell/ui/bubble.js";
 import { h, picture, set } from "../../../shell/ui/dom.js";
+import { draw, memo } from "../../../shell/ui/draw.js";
 import { icon } from "../../../shell/ui/icons.js";
 import { seatBadge, seatStyle } from "../../../shell/ui/seats.js";
 import { target } from "../../../shell/ui/target.js";
 import { cardFace } from "../art/cards.js";
 import { spaceFace } from "../art/spaces.js";
 import { cardMeaning, cardName, say } from "../words.js";
-import { redraw } from "./redraw.js";
 
 /** @import { Card, Space, Context, View } from "../types.js" */
 
@@ -25,11 +25,11 @@ export class Hand {
   element = h("div", { class: "g-hand", role: "group", "aria-label": say("hand") }, this.#cards);
   /** @type {View | undefined} */
   #view;
-  #table;
+  #context;
 
-  /** @param {Context} table */
-  constructor(table) {
-    this.#table = table;
+  /** @param {Context} context */
+  constructor(context) {
+    this.#context = context;
   }
 
   /** @param {View} view */
@@ -37,18 +37,17 @@ export class Hand {
     if (view.seat !== this.#view?.seat || view.round !== this.#view.round) this.lifted = null;
     this.#view = { ...view };
     const own = view.seat === null ? null : view.players[view.seat];
-    const open = view.players.map(({ hand }) => hand);
-    const shows = own ? "own" : open.some(Boolean) ? "all" : "key";
+    const shows = own ? "own" : view.players.some(({ hand }) => hand) ? "all" : "key";
     set(this.element, { "data-shows": shows });
-    redraw(this.#cards, [view.seat, open, own?.chosen], () => {
-      if (!own) return shows === "all" ? this.#everyHand(view) : key();
-      const cards = [...(own.hand ?? []), ...(own.chosen ? [own.chosen] : [])];
-      return cards
-        .sort((a, b) => a.number - b.number)
-        .map((card) =>
-          set(this.#held(card, own.character), { "data-down": sameCard(card, own.chosen) }),
-        );
-    });
+    if (!own) return draw(this.#cards, shows === "all" ? this.#everyHand(view) : key());
+    const cards = [...(own.hand ?? []), ...(own.chosen ? [own.chosen] : [])];
+    const held = (/** @type {Card} */ card) => {
+      const down = sameCard(card, own.chosen);
+      return memo([card, own.character, down], () =>
+        set(this.#held(card, own.character), { "data-down": down }),
+      );
+    };
+    return draw(this.#cards, cards.sort((a, b) => a.number - b.number).map(held));
   }
 
   /**
@@ -118,8 +117,8 @@ export class Hand {
   /** A replay shows every hand. @param {View} view */
   #everyHand({ players }) {
     return players.map(({ hand, character }, seat) => {
-      const label = `${this.#table.players[seat].name}: ${hand?.map(cardName).join(", ")}`;
-      const cards = hand?.map((card) => cardFace(card, character));
+      const label = `${this.#context.players[seat].name}: ${hand?.map(cardName).join(", ")}`;
+      const cards = hand?.map((card) => memo(card, () => cardFace(card, character)));
       return h(
         "span",
         { class: "g-open-hand", role: "img", "aria-label": label, style: seatStyle(seat) },
@@ -134,7 +133,7 @@ function key() {
   /** @type {Pick<Space, "kind" | "colour">[]} */
   const spaces = [{ kind: "pin", colour: "pink" }, { kind: "die" }, { kind: "bonus" }];
   return spaces.map((space) => {
-    const face = spaceFace(space, space.kind === "bonus" ? [null, null] : []);
+    const face = memo(space, () => spaceFace(space, space.kind === "bonus" ? [null, null] : []));
     return h("span", { class: "g-key" }, picture("-32 -32 64 64", face), say(`key.${space.kind}`));
   });
 }

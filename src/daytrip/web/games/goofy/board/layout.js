@@ -27,7 +27,9 @@ export function bounds(points) {
 
 /** How far each point is from its nearest neighbour. @param {readonly Point[]} points */
 export function gaps(points) {
-  return points.map((a, i) => Math.min(...points.toSpliced(i, 1).map((b) => distance(a, b))));
+  return points.map((a, i) =>
+    Math.min(...points.filter((_, j) => j !== i).map((b) => distance(a, b))),
+  );
 }
 
 /** A point part of the way along a road. @param {Point[]} road @param {number} p @returns {Point} */
@@ -37,7 +39,7 @@ export function along([a, bend, b], p) {
   return [on(0), on(1)];
 }
 
-export class Atlas {
+export class Layout {
   /** @type {Map<string, Point[]>} start, bend and end, by the two spaces' numbers */
   roads = new Map();
   /** @type {Blot[]} */
@@ -69,7 +71,9 @@ export class Atlas {
 
   /** @param {number} from @param {number} to */
   road(from, to) {
-    return this.roads.get(`${from} ${to}`) ?? this.roads.get(`${to} ${from}`)?.toReversed() ?? [];
+    return (
+      this.roads.get(`${from} ${to}`) ?? this.roads.get(`${to} ${from}`)?.slice().reverse() ?? []
+    );
   }
 
   /** The clearest place for a picture beside a space. @param {number} space */
@@ -147,7 +151,7 @@ export class Atlas {
    * @param {(at: Point) => Blot[]} cover
    */
   #claim(space, places, cover) {
-    const others = this.points.toSpliced(space, 1);
+    const others = this.points.filter((_, other) => other !== space);
     const costs = places.map((at, rank) => {
       const nearest = Math.min(...others.map((other) => distance(at, other)));
       const doubt = Math.max(0, distance(at, this.points[space]) + 8 - nearest);
@@ -202,7 +206,7 @@ function fit(points, outline, squeezed = false) {
 function squeeze(points, widest) {
   const [xs, ys] = [0, 1].map((axis) => {
     const given = points.map((point) => point[axis]);
-    const sorted = given.toSorted((a, b) => a - b);
+    const sorted = [...given].sort((a, b) => a - b);
     const bands = sorted.map((value, i) => Math.min(widest, value - (sorted[i - 1] ?? value)));
     return given.map((value) =>
       bands.slice(0, sorted.indexOf(value) + 1).reduce((sum, band) => sum + band),

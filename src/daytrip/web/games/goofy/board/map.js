@@ -3,6 +3,7 @@
 import { bubble, whyNot } from "../../../shell/ui/bubble.js";
 import { Camera } from "../../../shell/ui/camera.js";
 import { art, fill, s, set } from "../../../shell/ui/dom.js";
+import { draw, memo } from "../../../shell/ui/draw.js";
 import { place } from "../../../shell/ui/motion.js";
 import { SEATS } from "../../../shell/ui/seats.js";
 import { playNotes, sound } from "../../../shell/ui/sound.js";
@@ -13,8 +14,7 @@ import { spaceFace } from "../art/spaces.js";
 import { INK, sticker } from "../art/sticker.js";
 import { bound, pose } from "../events/driving.js";
 import { inSlot, reach, say, spaceMeaning } from "../words.js";
-import { Atlas, bounds, distance, gaps, RADIUS, SPACING } from "./layout.js";
-import { redraw } from "./redraw.js";
+import { bounds, distance, gaps, Layout, RADIUS, SPACING } from "./layout.js";
 import { scenery } from "./scenery.js";
 
 /** @import { Point } from "../../../shell/game.js" */
@@ -44,16 +44,16 @@ export class RoadMap {
   #driver = null;
   /** Whether the next drive was chosen here, and so is in sight already. */
   #framed = false;
-  #table;
-  #atlas;
+  #context;
+  #layout;
   #camera;
 
-  /** @param {Context} table */
-  constructor(table) {
-    const { map } = table.edition;
-    this.#table = table;
-    this.#atlas = new Atlas(map);
-    this.spaces = this.#atlas.points.map((at, space) =>
+  /** @param {Context} context */
+  constructor(context) {
+    const { map } = context.edition;
+    this.#context = context;
+    this.#layout = new Layout(map);
+    this.spaces = this.#layout.points.map((at, space) =>
       s("g", {
         class: "g-space",
         role: "img",
@@ -63,32 +63,35 @@ export class RoadMap {
         onkeydown: (/** @type {KeyboardEvent} */ event) => this.#explore(event, space),
       }),
     );
-    this.pawns = table.players.map(({ character, seat }) =>
+    this.pawns = context.players.map(({ character, seat }) =>
       s("g", { "data-pawn": seat }, pawn(character, seat)),
     );
     const svg = s(
       "svg",
       { role: "group", "aria-label": say("map") },
-      scenery(this.#atlas, map.spaces),
+      scenery(this.#layout, map.spaces),
       [this.#trails, s("g", {}, this.spaces), this.#rings, fill(this.#traffic, this.pawns)],
       this.#prizes,
     );
     svg.addEventListener("click", (event) => this.#tapped(event, svg));
-    this.#camera = new Camera(svg, this.#atlas.box);
+    this.#camera = new Camera(svg, this.#layout.box);
     this.element = this.#camera.frame;
   }
 
   /** @param {View} view */
   draw(view) {
     this.#view = view;
-    this.#table.edition.map.spaces.forEach((space, i) => {
+    this.#context.edition.map.spaces.forEach((space, i) => {
       const tokens = this.#tokens(i);
-      redraw(this.spaces[i], tokens, () => spaceFace(space, tokens));
+      draw(
+        this.spaces[i],
+        memo(tokens, () => spaceFace(space, tokens)),
+      );
       set(this.spaces[i], { "aria-label": this.#explain(i) });
     });
     view.players.forEach(({ space }, seat) => {
       const shared = this.#parked(space).length > 1;
-      const [x, y] = this.#atlas.points[space];
+      const [x, y] = this.#layout.points[space];
       const [dx, dy] = PARKING[seat];
       this.pawns[seat].style.transform = shared ? pose([x + dx, y + dy], 0.7) : pose([x, y]);
     });
@@ -102,7 +105,7 @@ export class RoadMap {
    * @returns {Element[]} the ring of each choice
    */
   offer(view, seat, play) {
-    const { points } = this.#atlas;
+    const { points } = this.#layout;
     const ends = view.choices.map(({ space }) => points[space]);
     const subject = [...ends, points[view.players[seat].space]];
     const apart = Math.min(...gaps(ends));
@@ -156,7 +159,7 @@ export class RoadMap {
    * @param {number} seat @param {Drive} drive */
   async drive(seat, drive) {
     const { route, jumped } = drive;
-    const subject = route.map((space) => this.#atlas.points[space]).reverse();
+    const subject = route.map((space) => this.#layout.points[space]).reverse();
     fill(this.#trails, set(this.#trail(drive, seat), { class: "g-lit" }));
     this.#traffic.append(this.pawns[seat]);
     if (!this.#framed)
@@ -183,7 +186,7 @@ export class RoadMap {
 
   /** @param {number[]} stops */
   #roads(stops) {
-    return stops.slice(1).map((to, i) => this.#atlas.road(stops[i], to));
+    return stops.slice(1).map((to, i) => this.#layout.road(stops[i], to));
   }
 
   /** A route in marker pen. @param {Drive} drive @param {number} seat */
@@ -197,10 +200,10 @@ export class RoadMap {
 
   /** The photo to be had on a pin. @param {Choice} choice @param {View} view */
   #prize({ space }, view) {
-    const { colour } = this.#table.edition.map.spaces[space];
+    const { colour } = this.#context.edition.map.spaces[space];
     const kind = colour && inSlot(view, colour);
     if (!kind) return null;
-    const [x, y] = this.#atlas.points[space];
+    const [x, y] = this.#layout.points[space];
     const photo = art`<path d="M-17-17h34v37h-34z" fill="#fff" stroke="${INK}" stroke-width="1.5" transform="rotate(6)"/>`;
     photo.append(sticker(kind, [0, 0], 28));
     place(photo, [x + RADIUS + 4, y - RADIUS - 6]);
@@ -225,14 +228,14 @@ export class RoadMap {
 
   /** @param {number} space */
   #parked(space) {
-    return this.#table.players.filter(({ seat }) => this.#view?.players[seat]?.space === space);
+    return this.#context.players.filter(({ seat }) => this.#view?.players[seat]?.space === space);
   }
 
   /** @param {number} space */
   #explain(space) {
     if (!this.#view) return "";
     const meaning = spaceMeaning(
-      this.#table.edition.map.spaces[space],
+      this.#context.edition.map.spaces[space],
       this.#tokens(space).length,
       this.#view,
     );
@@ -246,10 +249,10 @@ export class RoadMap {
     const card = this.#driver !== null && this.#view?.players[this.#driver].played;
     if (!card) return bubble(this.spaces[space], this.#explain(space));
     const seats = this.#parked(space).map(({ seat }) => seat);
-    const start = this.#table.edition.map.spaces[space].kind === "start";
+    const start = this.#context.edition.map.spaces[space].kind === "start";
     const own = seats.some((seat) => seat === this.#driver);
     const taken =
-      seats.length && !start && this.#table.edition.map.spaces[space].kind !== "concert";
+      seats.length && !start && this.#context.edition.map.spaces[space].kind !== "concert";
     const reason = say(`whyNot.${own ? "stay" : taken ? "taken" : "far"}`, { reach: reach(card) });
     return whyNot(this.spaces[space], `${reason} ${this.#explain(space)}`);
   }
@@ -260,7 +263,7 @@ export class RoadMap {
     if (event.defaultPrevented || event.composedPath().includes(this.#prizes)) return;
     const named = /** @type {Element} */ (event.target).closest("[data-space]");
     const frame = svg.getBoundingClientRect();
-    const { box, points } = this.#atlas;
+    const { box, points } = this.#layout;
     const scale = frame.width / box.width;
     /** @type {Point} */
     const at = [box.x + (event.x - frame.x) / scale, box.y + (event.y - frame.y) / scale];

@@ -1,15 +1,15 @@
 // Each player's page of the scrapbook: their card on the table, photos, tokens and score so far.
 
 import { h, set } from "../../../shell/ui/dom.js";
+import { draw, memo } from "../../../shell/ui/draw.js";
 import { animate } from "../../../shell/ui/motion.js";
 import { seatBadge, seatName, seatStyle } from "../../../shell/ui/seats.js";
 import { cardBack, cardFace, tokenPicture } from "../art/cards.js";
 import { pawnPicture } from "../art/pawn.js";
 import { emblem } from "../art/sticker.js";
 import { cardName, KINDS, say } from "../words.js";
-import { redraw } from "./redraw.js";
 
-/** @import { Player as Sitter } from "../../../shell/game.js" */
+/** @import { Player as Seated } from "../../../shell/game.js" */
 /** @import { Kind, Context, View } from "../types.js" */
 
 export class Panel {
@@ -20,12 +20,12 @@ export class Panel {
   #kinds = KINDS.map(() => h("span", { class: "g-kind" }));
   #scored = Infinity;
   #button;
-  #sitter;
+  #player;
 
-  /** @param {Context} table @param {Sitter} sitter @param {() => void} open */
-  constructor(table, sitter, open) {
-    const { seat, name } = sitter;
-    this.#sitter = sitter;
+  /** @param {Context} context @param {Seated} player @param {() => void} open */
+  constructor(context, player, open) {
+    const { seat, name } = player;
+    this.#player = player;
     this.#button = h("button", { class: "g-cover", "aria-haspopup": "dialog", onclick: open });
     const page = h(
       "div",
@@ -36,7 +36,7 @@ export class Panel {
         { class: "g-head" },
         seatBadge(seat),
         h("b", { class: "g-name" }, name),
-        table.slot(seat),
+        context.slot(seat),
         this.score,
       ),
       h("span", { class: "g-kinds", "aria-hidden": true }, this.#kinds, this.tokens),
@@ -51,27 +51,32 @@ export class Panel {
 
   /** @param {View} view */
   draw(view) {
-    const { seat, character, name } = this.#sitter;
+    const { seat, character, name } = this.#player;
     if (!view.players[seat]) return;
     const { scrapbook, tokens, score, played, chosen, face_down } = view.players[seat];
     // Only a replay, which is nobody's view, turns a face-down card over.
     const face = played ?? (view.seat === null ? chosen : null);
     const turn = played && drivingTurn(view, seat);
-    redraw(this.spot, [face, face_down, turn], () => {
-      const order = turn ? h("b", { class: "g-order" }, say(`order.${turn}`)) : null;
-      if (face) return [cardFace(face, character), order];
+    const lying = () => {
+      if (face) return cardFace(face, character);
       return face_down ? cardBack(character, seat) : pawnPicture(character, seat);
-    });
-    redraw(this.tokens, tokens, () => tokens.map(tokenPicture));
+    };
+    const order = turn ? h("b", { class: "g-order" }, say(`order.${turn}`)) : null;
+    draw(this.spot, memo([face, face_down], lying), order);
+    draw(
+      this.tokens,
+      tokens.map((token) => memo(token, () => tokenPicture(token))),
+    );
     if (score > this.#scored) animate(this.score, { scale: [1, 1.6, 1] }, 450);
     this.#scored = score;
-    redraw(this.score, score, () => [
-      h("b", {}, score),
-      h("small", {}, say("pts", { count: score })),
-    ]);
+    draw(this.score, h("b", {}, score), h("small", {}, say("pts", { count: score })));
     KINDS.forEach((kind, i) => {
       const count = scrapbook[kind];
-      redraw(this.#kinds[i], count, () => [emblem(kind), h("b", {}, count)]);
+      draw(
+        this.#kinds[i],
+        memo(kind, () => emblem(kind)),
+        h("b", {}, count),
+      );
       set(this.#kinds[i], { "data-none": !count, "data-bonus": tokens.includes(kind) });
     });
     const card = face ? say("panel.played", { card: cardName(face) }) : "";

@@ -5,7 +5,7 @@ import { INK, sticker } from "../art/sticker.js";
 import { along, distance, LANDMARK, LETTER, RADIUS } from "./layout.js";
 
 /** @import { Point } from "../../../shell/game.js" */
-/** @import { Atlas } from "./layout.js" */
+/** @import { Layout } from "./layout.js" */
 /** @import { Space } from "../types.js" */
 
 const LAND = "#fbf0cf";
@@ -28,11 +28,11 @@ const COUNTRIES = [
   { wash: "#f7e08a", doodle: "grass", near: ["barn", "diner", "palms", "beach"] },
 ];
 
-/** @param {Atlas} atlas @param {Space[]} spaces */
-export function scenery(atlas, spaces) {
+/** @param {Layout} layout @param {Space[]} spaces */
+export function scenery(layout, spaces) {
   const names = spaces.map(({ name }, i) => {
     const lines = wrapped(name);
-    const [x, y] = atlas.caption(i, lines);
+    const [x, y] = layout.caption(i, lines);
     const top = y + LETTER * (0.85 - lines.length / 2);
     return s(
       "text",
@@ -42,12 +42,12 @@ export function scenery(atlas, spaces) {
   });
   const landmarks = spaces.map(({ landmark }, i) => {
     if (!landmark) return null;
-    const at = atlas.beside(i);
+    const at = layout.beside(i);
     const picture = sticker(landmark, at, LANDMARK - 4, { sheet: "landmarks", ink: PENCIL });
     return set(picture, { transform: `rotate(${((i * 5) % 13) - 6} ${at})`, "data-space": i });
   });
 
-  const roads = [...atlas.roads.values()].map(([a, bend, b]) => `M${a}Q${bend} ${b}`).join("");
+  const roads = [...layout.roads.values()].map(([a, bend, b]) => `M${a}Q${bend} ${b}`).join("");
   return s(
     "g",
     {
@@ -56,15 +56,15 @@ export function scenery(atlas, spaces) {
       "stroke-linejoin": "round",
       "stroke-linecap": "round",
     },
-    land(atlas, roads, spaces),
-    doodles(atlas, spaces),
-    folds(atlas.box),
+    land(layout, roads, spaces),
+    doodles(layout, spaces),
+    folds(layout.box),
     art`<g fill="none"><path d="${roads}" stroke="#fffaf0" stroke-width="14"/>
       <path d="${roads}" stroke="${INK}" stroke-width="9"/>
       <path d="${roads}" stroke="#ffe9a3" stroke-width="1.5" stroke-dasharray="5 7"/></g>`,
 
     // No road shows through a faded space.
-    atlas.points.map(([cx, cy]) => s("circle", { cx, cy, r: RADIUS, fill: "#fff" })),
+    layout.points.map(([cx, cy]) => s("circle", { cx, cy, r: RADIUS, fill: "#fff" })),
     s("g", { class: "g-landmarks" }, landmarks),
     s("g", { class: "g-names", "font-size": LETTER }, names),
   );
@@ -86,7 +86,7 @@ function countryOf({ landmark }, index) {
 }
 
 /** With no outline, the land is a wide verge along the roads.
- * @param {Atlas} atlas @param {string} roads @param {Space[]} spaces */
+ * @param {Layout} layout @param {string} roads @param {Space[]} spaces */
 function land({ outline, points }, roads, spaces) {
   const [d, width] = outline.length ? [coast(outline), 0] : [roads, SHORE * 2];
   const ring = (/** @type {string} */ stroke, /** @type {number} */ extra) =>
@@ -127,7 +127,7 @@ function coast(outline) {
   return `M${turns.join("L")}Z`;
 }
 
-/** Measures how far a point is inland, which is negative at sea. @param {Atlas} atlas */
+/** Measures how far a point is inland, which is negative at sea. @param {Layout} layout */
 function surveyor({ outline, roads }) {
   const lines = outline.length
     ? outline.map((a, i) => [a, a, outline[(i + 1) % outline.length]])
@@ -144,10 +144,10 @@ function surveyor({ outline, roads }) {
   };
 }
 
-/** Pen doodles wherever there is room. @param {Atlas} atlas @param {Space[]} spaces */
-function doodles(atlas, spaces) {
-  const { x, y, width, height } = atlas.box;
-  const inland = surveyor(atlas);
+/** Pen doodles wherever there is room. @param {Layout} layout @param {Space[]} spaces */
+function doodles(layout, spaces) {
+  const { x, y, width, height } = layout.box;
+  const inland = surveyor(layout);
   const drawn = [];
   /** @type {Point[]} */
   const corners = [
@@ -155,23 +155,23 @@ function doodles(atlas, spaces) {
     [x + 70, y + height - 70],
     [x + 70, y + 70],
   ];
-  const rose = corners.find((at) => inland(at) < -45 && atlas.reserve(at, 55));
+  const rose = corners.find((at) => inland(at) < -45 && layout.reserve(at, 55));
   if (rose) drawn.push(sticker("compass", rose, 92, { ink: "#3f7f99" }));
   for (let i = 1; i < 240; i++) {
     // Steps of these two ratios cover a box evenly without looking like a grid.
     /** @type {Point} */
     const at = [x + width * ((i * 0.754878) % 1), y + height * ((i * 0.56984) % 1)];
     const depth = inland(at);
-    if (depth < -40 && atlas.reserve(at, 44)) drawn.push(sticker("wave", at, 38, { ink: "#fff" }));
-    if (depth < 20 || !atlas.reserve(at, 17)) continue;
-    const reach = atlas.points.map((point) => distance(point, at));
+    if (depth < -40 && layout.reserve(at, 44)) drawn.push(sticker("wave", at, 38, { ink: "#fff" }));
+    if (depth < 20 || !layout.reserve(at, 17)) continue;
+    const reach = layout.points.map((point) => distance(point, at));
     const nearest = reach.indexOf(Math.min(...reach));
     drawn.push(sticker(countryOf(spaces[nearest], nearest).doodle, at, 30, { ink: "#8f7d58" }));
   }
   return drawn;
 }
 
-/** The creases of a map kept in a glove box. @param {Atlas["box"]} box */
+/** The creases of a map kept in a glove box. @param {Layout["box"]} box */
 function folds({ x, y, width, height }) {
   const far = 3 * (width + height);
   const down = [1, 2, 3].map((i) => `M${x + (width * i) / 4} ${y - far}v${3 * far}`);

@@ -2,12 +2,12 @@
 
 import { bubble, whyNot } from "../../../shell/ui/bubble.js";
 import { h, set } from "../../../shell/ui/dom.js";
+import { draw, memo } from "../../../shell/ui/draw.js";
 import { animate } from "../../../shell/ui/motion.js";
 import { PAINT, snapshot, snapshotBack } from "../art/cards.js";
 import { emblem } from "../art/sticker.js";
 import { COLOURS, say } from "../words.js";
-import { explainer } from "./explainer.js";
-import { redraw } from "./redraw.js";
+import { coverButton } from "./cover-button.js";
 
 /** @import { Colour, View } from "../types.js" */
 
@@ -15,7 +15,7 @@ export class Slots {
   /** Whether a Joker is being used, so that a tap on an empty slot is a mistake. */
   choosing = false;
   #count = h("b", { "aria-hidden": true });
-  #deckButton = explainer();
+  #deckButton = coverButton();
   deck = h("div", { class: "g-deck" }, snapshotBack(), this.#count, this.#deckButton);
   hat = h("span", { class: "g-hat" }, emblem("goofy", true));
   #photos = COLOURS.map(() => h("span", { class: "g-mount" }));
@@ -62,7 +62,7 @@ export class Slots {
         kind && say(`scores.${kind}`),
         colour === goofy && say("slot.goofy"),
       ];
-      redraw(this.#photos[i], kind, () => kind && snapshot(kind));
+      draw(this.#photos[i], kind && memo(kind, () => snapshot(kind)));
       set(this.#buttons[i], { "aria-label": about.filter(Boolean).join(" ") });
     });
     if (this.hat.parentElement !== this.slot(goofy)) this.slot(goofy).append(this.hat);

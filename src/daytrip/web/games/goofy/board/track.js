@@ -1,26 +1,26 @@
 // The bottom of the board: Powerline's bus on its own road, and the tickets for the concert.
 
 import { fill, h, set } from "../../../shell/ui/dom.js";
+import { draw, memo } from "../../../shell/ui/draw.js";
 import { animate } from "../../../shell/ui/motion.js";
 import { pawnPicture } from "../art/pawn.js";
 import { emblem } from "../art/sticker.js";
 import { say } from "../words.js";
-import { explainer } from "./explainer.js";
-import { redraw } from "./redraw.js";
+import { coverButton } from "./cover-button.js";
 
 /** @import { Context, View } from "../types.js" */
 
 export class Track {
   #toGo = h("b", { class: "g-to-go", "aria-hidden": true });
   bus = h("span", { class: "g-bus" }, emblem("bus", true), this.#toGo);
-  #seats = explainer();
-  #tour = explainer();
-  #table;
+  #seats = coverButton();
+  #tour = coverButton();
+  #context;
 
-  /** @param {Context} table */
-  constructor(table) {
-    const { seats, powerline } = table.edition;
-    this.#table = table;
+  /** @param {Context} context */
+  constructor(context) {
+    const { seats, powerline } = context.edition;
+    this.#context = context;
     this.tickets = seats.map(() => h("span", { class: "g-ticket", "aria-hidden": true }));
 
     this.stops = Array.from({ length: powerline + 1 }, () => h("i"));
@@ -32,7 +32,7 @@ export class Track {
 
   /** @param {View} view */
   draw({ powerline, players }) {
-    const { edition } = this.#table;
+    const { edition } = this.#context;
     const count = edition.powerline - powerline;
     set(this.#tour, { "aria-label": say(count ? "tour" : "tour.arrived", { count }) });
     set(fill(this.#toGo, count), { hidden: !count });
@@ -42,11 +42,9 @@ export class Track {
     });
     const about = edition.seats.map((points, rank) => {
       const holder =
-        this.#table.players[players.findIndex((player) => player.concert_seat === rank)];
-      redraw(this.tickets[rank], holder?.seat ?? null, () => [
-        holder && pawnPicture(holder.character, holder.seat),
-        h("b", {}, points),
-      ]);
+        this.#context.players[players.findIndex((player) => player.concert_seat === rank)];
+      const pawn = holder && memo(holder.seat, () => pawnPicture(holder.character, holder.seat));
+      draw(this.tickets[rank], pawn, h("b", {}, points));
       return say(holder ? "seat.taken" : "seat.free", { count: points, name: holder?.name });
     });
     set(this.#seats, { "aria-label": `${say("seats")} ${about.join(" ")}` });

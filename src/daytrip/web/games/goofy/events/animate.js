@@ -27,14 +27,14 @@ export async function playEvent(board, event, after) {
     board.shown.to_move = board.shown.to_move.filter((seat) => seat !== event.seat);
     board.refresh();
   }
-  const scene = /** @type {(board: Board, event: Event, after: View) => Promise<void>} */ (
-    SCENES[event.type]
+  const animation = /** @type {(board: Board, event: Event, after: View) => Promise<void>} */ (
+    ANIMATIONS[event.type]
   );
-  await scene?.(board, event, after);
+  await animation?.(board, event, after);
 }
 
 /** @type {{[Type in keyof Events]?: (board: Board, event: Events[Type], after: View) => Promise<void>}} */
-const SCENES = {
+const ANIMATIONS = {
   async round(board, { round, last }) {
     board.shown.round = round;
     board.refresh();
@@ -91,7 +91,7 @@ const SCENES = {
     board.refresh();
     sound("collect");
     animate(pocket, { scale: [1.7, 1] }, 350);
-    if (board.table.holds(seat)) await board.table.tip(kind, say(`scores.${kind}`), pocket);
+    if (board.context.holds(seat)) await board.context.tip(kind, say(`scores.${kind}`), pocket);
   },
 
   async turn_up(board, { colour, kind, deck }) {
@@ -132,9 +132,9 @@ const SCENES = {
     await tip(board, "concert", ticket);
   },
 
-  async roll({ table, overlay }, { seat, symbols }) {
-    const faces = [symbols, ...table.edition.die].map(dieFace);
-    await rollDie(overlay, faces, table.holds(seat) ? table.players[seat].name : undefined);
+  async roll({ context, overlay }, { seat, symbols }) {
+    const faces = [symbols, ...context.edition.die].map(dieFace);
+    await rollDie(overlay, faces, context.holds(seat) ? context.players[seat].name : undefined);
   },
 
   async powerline(board, { space }) {
@@ -205,17 +205,17 @@ const SCENES = {
 
 /** Who you are, and what you are after. @param {Board} board */
 async function introduce(board) {
-  const { table, map, slots, panels } = board;
-  const you = table.players.find(({ seat }) => table.holds(seat));
-  if (you) await table.tip("you", say("tip.you", { name: you.name }), panels[you.seat].spot);
+  const { context, map, slots, panels } = board;
+  const you = context.players.find(({ seat }) => context.holds(seat));
+  if (you) await context.tip("you", say("tip.you", { name: you.name }), panels[you.seat].spot);
   await tip(board, "goal", slots.element);
-  const concert = table.edition.map.spaces.findIndex(({ kind }) => kind === "concert");
+  const concert = context.edition.map.spaces.findIndex(({ kind }) => kind === "concert");
   await tip(board, "race", map.spaces[concert]);
 }
 
 /** @param {Board} board @param {string} id @param {Element} [anchor] */
-function tip({ table }, id, anchor) {
-  return table.tip(id, say(`tip.${id}`), anchor);
+function tip({ context }, id, anchor) {
+  return context.tip(id, say(`tip.${id}`), anchor);
 }
 
 /** Big news, on a strip of tape across the map.

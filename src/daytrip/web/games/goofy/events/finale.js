@@ -21,12 +21,12 @@ export class Concert {
   element = h("div", { class: "g-finale", hidden: true });
   /** Counts showings, so that one that has been closed stops. */
   #showing = 0;
-  #table;
+  #context;
   #board;
 
-  /** @param {Context} table @param {HTMLElement} board what the concert covers */
-  constructor(table, board) {
-    this.#table = table;
+  /** @param {Context} context @param {HTMLElement} board what the concert covers */
+  constructor(context, board) {
+    this.#context = context;
     this.#board = board;
   }
 
@@ -36,7 +36,7 @@ export class Concert {
     const showing = ++this.#showing;
     const scorers = players.map((player, seat) => ({
       ...player,
-      name: this.#table.players[seat].name,
+      name: this.#context.players[seat].name,
     }));
     const scene = venue(
       players.map(({ character, concert_seat }, seat) => ({ character, seat, rank: concert_seat })),

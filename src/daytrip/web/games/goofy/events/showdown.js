@@ -28,17 +28,17 @@ export class Showdown {
   #entries = [];
   /** @type {Map<Colour, HTMLElement>} */
   #groups = new Map();
-  #table;
+  #context;
 
-  /** @param {Context} table */
-  constructor(table) {
-    this.#table = table;
-    this.element.style.setProperty("--players", `${table.players.length}`);
+  /** @param {Context} context */
+  constructor(context) {
+    this.#context = context;
+    this.element.style.setProperty("--players", `${context.players.length}`);
   }
 
   /** @param {Card[]} cards by seat @param {Element[]} spots where each lay face down */
   async reveal(cards, spots) {
-    const { players } = this.#table;
+    const { players } = this.#context;
     const holders = players.map(({ character, seat }) => h("span", {}, cardBack(character, seat)));
     const entries = players.map(({ seat, name }) =>
       h("span", { class: "g-entry" }, holders[seat], h("b", {}, seatBadge(seat), name)),

@@ -14,8 +14,8 @@ import { scoreSheet, verdict } from "./sheet.js";
 /** @import { Kind, Sheet } from "../types.js" */
 /** @typedef {{name: string, counts: Record<Kind | "seat", number>, tokens: Kind[]}} Entry */
 
-await Promise.all(
-  ["sheet", "pad"].map((name) => loadStyle(new URL(`../styles/${name}.css`, import.meta.url))),
+const styles = ["sheet", "pad"].map((name) =>
+  loadStyle(new URL(`../styles/${name}.css`, import.meta.url)),
 );
 
 const STORED = "daytrip.goofy.pad";
@@ -217,6 +217,7 @@ class Pad {
 }
 
 /** @param {HTMLElement} root */
-export default function scorePad(root) {
+export default async function scorePad(root) {
+  await Promise.all(styles);
   new Pad(root);
 }

@@ -3,7 +3,7 @@
 import { learnable } from "../../../shell/ui/bubble.js";
 import { h } from "../../../shell/ui/dom.js";
 
-export function explainer() {
+export function coverButton() {
   const button = h("button", { class: "g-cover" });
   return learnable(button, () => `${button.ariaLabel}`);
 }
