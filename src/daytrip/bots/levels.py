@@ -20,8 +20,17 @@ class Bot(Protocol):
 
 
 @lru_cache(maxsize=32)
-def analysis_of(edition: Edition, players: int) -> Any:
+def quick_analysis_of(edition: Edition, players: int) -> Any:
+    """All that the levels that do not search need to know."""
     return edition.definition.analyse(edition.box, players)
+
+
+@lru_cache(maxsize=32)
+def analysis_of(edition: Edition, players: int) -> Any:
+    analysis = edition.definition.analyse(edition.box, players)
+    if edition.definition.solve:
+        edition.definition.solve(analysis, players)
+    return analysis
 
 
 def seat_to_move(view: View) -> int:
@@ -37,7 +46,7 @@ class Quick:
         self._level, self._dice = level.value, seeded(seed)
 
     def choose(self, view: View) -> str:
-        seat, analysis = seat_to_move(view), analysis_of(view.edition, view.setup.players)
+        seat, analysis = seat_to_move(view), quick_analysis_of(view.edition, view.setup.players)
         return view.edition.moves[decide(view.seen, analysis, seat, self._level, self._dice)]
 
 

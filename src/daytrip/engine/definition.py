@@ -1,4 +1,4 @@
-"""What the engine knows of a game: its title, an edition of it, and how a table is set up."""
+"""What the engine knows of a game: its definition, an edition of it, and how a table is set up."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -27,7 +27,7 @@ class Setup(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     house_rules: tuple[str, ...] = ()
     characters: tuple[int, ...] = ()  # each seat's, from 0 to 3; by default the seat's own number
     first: int = 0  # who starts, in a game with turns
-    practice: str | None = None  # one of the title's `practices`, played by itself
+    practice: str | None = None  # one of the definition's `practices`, played by itself
 
     def character(self, seat: int) -> int:
         return self.characters[seat] if self.characters else seat
@@ -128,14 +128,16 @@ class Definition:
     problems: Callable[[Any], Iterable[Problem]]
     pack: Callable[["Definition", Any], Edition]
     analyse: Callable[[Any, int], Any]
-    """From an edition's box and the number of players, the guide that its strategy reads."""
+    """From an edition's box and the number of players, the analysis that its strategy reads."""
     reasons: Callable[[Any, Any, int, list[int], int], Iterator[Reason]]
-    """True things about a move, best first, from: seen, guide, seat, legal moves, the move."""
+    """True things about a move, best first, from: seen, analysis, seat, legal moves, the move."""
     statistics: Callable[[Any], Statistics]
     folder: Traversable
     """Where its own editions are."""
     house_rules: tuple[str, ...]
     endings: tuple[str, ...]
+    solve: Callable[[Any, int], None] | None = None
+    """Adds to an analysis, for a number of players, the slow part that only a search reads."""
     practices: tuple[str, ...] = ()
     toys: Mapping[str, Any] = field(default_factory=dict)
     score_pad: Callable[[Any], Json] | None = None

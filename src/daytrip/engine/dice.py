@@ -2,12 +2,12 @@
 
 import secrets
 
-import numpy as np
-
 from daytrip.engine.backend import compiled
 from daytrip.engine.errors import InvalidSetup
 from daytrip.engine.layout import Layout, UInt64
 from daytrip.engine.sets import nth, size
+
+_WORD = 2**64 - 1
 
 
 class Dice(Layout):
@@ -26,12 +26,11 @@ def seeded(seed: int | None) -> Dice:
 
 @compiled
 def below(dice: Dice, count: int) -> int:
-    """One of 0, 1, ... count - 1, equally likely to within count / 2**32. Compiled code only."""
-    mixed = np.uint64(dice.position) + np.uint64(0x9E3779B97F4A7C15)
-    dice.position = mixed  # type: ignore[assignment]
-    mixed = (mixed ^ (mixed >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
-    mixed = (mixed ^ (mixed >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
-    return np.int64(mixed >> np.uint64(32)) * count >> 32  # type: ignore[return-value]
+    """One of 0, 1, ... count - 1, equally likely to within count / 2**32."""
+    dice.position = mixed = (dice.position + 0x9E3779B97F4A7C15) & _WORD
+    mixed = (mixed ^ mixed >> 30) * 0xBF58476D1CE4E5B9 & _WORD
+    mixed = (mixed ^ mixed >> 27) * 0x94D049BB133111EB & _WORD
+    return (mixed >> 32) * count >> 32
 
 
 @compiled

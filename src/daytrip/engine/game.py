@@ -3,13 +3,12 @@
 from array import array
 from collections.abc import Iterable
 from functools import cache
+from itertools import compress
 from os import PathLike
 from typing import Any, NamedTuple
 
-import numpy as np
-
 from daytrip.engine.backend import unchecked
-from daytrip.engine.backend.menus import blank_menus
+from daytrip.engine.backend.menus import open_menus
 from daytrip.engine.definition import Definition, Edition, Json, Setup
 from daytrip.engine.dice import seeded
 from daytrip.engine.errors import DaytripError, IllegalMove, InvalidSetup
@@ -23,6 +22,7 @@ from daytrip.engine.stepping import (
     PAGE_FULL,
     REFUSED,
     Journal,
+    Odds,
     count_tickets,
     step,
 )
@@ -90,8 +90,7 @@ class Game:
         self._before = type(state)() if journal.manual else state
         # Kept at hand because each look-up costs as much as the rules do.
         self._box, self._codes = edition.box, edition.move_codes
-        self._menus = blank_menus(edition.moves)
-        journal.menus = id(self._menus)
+        self._menus = open_menus(edition.moves, journal)
         self._step = _stepper(edition.definition)
 
     @classmethod
@@ -188,7 +187,9 @@ class Game:
         twin._open(
             self.edition, self.setup, copy_of(self.state), copy_of(self._journal), self._past
         )
-        twin.waiting, twin._menus[:] = self.waiting, self._menus
+        twin.waiting = self.waiting
+        if twin._journal.menus:
+            twin._menus[:] = self._menus
         if self._journal.manual:
             twin._before = copy_of(self._before)
         return twin
@@ -212,10 +213,10 @@ class Game:
         """The chance step that is next, if one is."""
         if self.waiting or self.state.board.winners:
             return None
-        words = self.edition.outcomes
-        counts = np.zeros(len(words), np.int32)
-        count_tickets(self.state, self._box, counts)
-        odds = {words[code]: int(counts[code]) for code in counts.nonzero()[0].tolist()}
+        words, counted = self.edition.outcomes, Odds()
+        count_tickets(self.state, self._box, counted)
+        tickets = counted.tickets[: len(words)]
+        odds = dict(zip(compress(words, tickets), filter(None, tickets), strict=True))
         return Chance(*self.edition.occasion(self.state), odds)
 
     def resolve(self, outcome: str) -> None:

@@ -1,47 +1,54 @@
 """What each game's rules supply, with `implements`, and the steps built from them.
 
-These run in compiled code only. `box` is the game's record of an edition's components.
+`box` is the game's record of an edition's components.
 """
 
 from typing import Any
 
-from daytrip.engine.backend import compiled
+from daytrip.engine.backend import compiled, operation
 from daytrip.engine.dice import Dice, below
 from daytrip.engine.state import GameState, Moves
 
 
+@operation
 def offer_moves(game: Any, box: Any, seat: int, moves: Moves) -> None:
     """Add the legal moves of a seat that is waited for. Reads only what that seat may know."""
     raise NotImplementedError
 
 
+@operation
 def apply_move(game: Any, box: Any, seat: int, move: int) -> None:
     """Play a legal move, and carry on until a player or chance must act."""
     raise NotImplementedError
 
 
+@operation
 def tickets(game: Any, box: Any) -> int:
     """How many equally likely tickets the pending chance step draws from."""
     raise NotImplementedError
 
 
+@operation
 def outcome_of(game: Any, box: Any, ticket: int) -> int:
     """The outcome written on one of those tickets."""
     raise NotImplementedError
 
 
+@operation
 def apply_outcome(game: Any, box: Any, outcome: int) -> None:
     """Take a possible chance outcome, and carry on until a player or chance must act."""
     raise NotImplementedError
 
 
+@operation
 def imagine(game: Any, box: Any, seat: int, dice: Dice) -> None:
     """Fill in, at random, all that a seat's view leaves blank, so that it fits what they saw."""
     raise NotImplementedError
 
 
+@operation
 def observe(game: Any, box: Any, seat: int, observation: Any) -> None:
-    """Fill in a blank record of the title's `observation`. Reads only what that seat may know."""
+    """Fill in a blank `observation` record. Reads only what that seat may know."""
     raise NotImplementedError
 
 

@@ -1,14 +1,8 @@
 """Small sets (of seats, cards, bottles), held as the bits of an integer."""
 
 from functools import lru_cache
-from typing import Any
 
-import numpy as np
-from numba import types
-from numba.extending import intrinsic, overload
-from numpy.typing import NDArray
-
-from daytrip.engine.backend import INNER, compiled, lookup
+from daytrip.engine.backend import bit_count, compiled, lookup
 
 
 @compiled
@@ -27,16 +21,9 @@ def has(members: int, member: int) -> bool:
     return members >> member & 1 == 1
 
 
+@compiled
 def size(members: int) -> int:
-    return int(members).bit_count()
-
-
-def _count_bits(typing: Any, members: Any) -> Any:
-    return types.int64(types.int64), lambda context, builder, _, values: builder.ctpop(*values)
-
-
-_bit_count = intrinsic(_count_bits)
-overload(size, strict=False, jit_options=INNER)(lambda members: lambda members: _bit_count(members))
+    return bit_count(members)
 
 
 @compiled
@@ -49,15 +36,12 @@ _CHUNK = 12
 
 
 @lookup
-def _members_of() -> NDArray[np.int64]:
+def _members_of() -> list[int]:
     """Each set of up to _CHUNK members, listed in fours of bits."""
-    return np.array(
-        [
-            sum(member << 4 * index for index, member in enumerate(listed(members)))
-            for members in range(1 << _CHUNK)
-        ],
-        np.int64,
-    )
+    return [
+        sum(member << 4 * index for index, member in enumerate(listed(members)))
+        for members in range(1 << _CHUNK)
+    ]
 
 
 @compiled

@@ -2,9 +2,6 @@
 
 from typing import Annotated, Any
 
-import numpy as np
-from numpy.typing import NDArray
-
 from daytrip.engine.backend import compiled, entry
 from daytrip.engine.backend.menus import write_menu
 from daytrip.engine.dice import Dice
@@ -23,6 +20,7 @@ from daytrip.engine.sets import has, lowest, only
 from daytrip.engine.state import MAX_PLAYERS, NONE, GameState, Moves, offered
 
 PAGE = 256
+MAX_OUTCOMES = 256
 CODES = 1024  # a logged step is (seat + 1) * CODES + its move or outcome
 
 # `step` answers with the set of waiting seats, or one of these.
@@ -33,12 +31,16 @@ CARRY_ON = -2  # in place of a seat: take no step but those that chance owes
 class Journal(Layout):
     """What a `Game` keeps beside its state."""
 
-    menus: Int64  # the `id` of the game's own list from `blank_menus`
+    menus: Int64  # where `write_menu` writes, or 0: see `open_menus`
     legal: Annotated[list[Moves], MAX_PLAYERS]
     dice: Dice
     manual: Flag  # stop at chance steps
     logged: Int32
     page: Annotated[list[Int16], PAGE]  # the latest steps
+
+
+class Odds(Layout):
+    tickets: Annotated[list[Int32], MAX_OUTCOMES]
 
 
 @compiled
@@ -87,16 +89,17 @@ def step(game: Any, box: Any, journal: Journal, before: Any, seat: int, code: in
     while unlisted:
         waiting = lowest(unlisted)
         list_moves(game, box, waiting, journal.legal[waiting])
-        write_menu(journal.menus, waiting, journal.legal[waiting])
+        if journal.menus:
+            write_menu(journal.menus, waiting, journal.legal[waiting])
         unlisted &= ~only(waiting)
     return int(game.board.waiting)
 
 
 @entry
-def count_tickets(game: GameState, box: Any, counts: NDArray[np.int32]) -> None:
+def count_tickets(game: GameState, box: Any, odds: Odds) -> None:
     """Count, for each outcome, its tickets in the pending chance step."""
     for ticket in range(tickets(game, box)):
-        counts[outcome_of(game, box, ticket)] += 1
+        odds.tickets[outcome_of(game, box, ticket)] += 1
 
 
 @entry

@@ -13,7 +13,6 @@ from daytrip.engine.backend import cores, unchecked
 from daytrip.engine.dice import seeded
 from daytrip.engine.errors import IllegalMove, InvalidSetup
 from daytrip.engine.game import Game
-from daytrip.engine.layout import rows_of
 from daytrip.engine.state import NONE
 from daytrip.research.loops import Games, Step, pick_actions, step_games
 from daytrip.research.observations import features
@@ -49,7 +48,7 @@ class Batch:
         if seed is not None:
             self._seeds = np.random.default_rng(seeded(seed).position)
         dice, spare, self._whims = self._seeds.integers(2**64, size=(3, self.size), dtype=np.uint64)
-        self._games = Games(rows_of(self._opening, self.size), dice)
+        self._games = Games(np.tile(np.frombuffer(self._opening, np.uint8), (self.size, 1)), dice)
         # A step is written beside the games, so that a refused one leaves them as they were.
         self._spare = Games(np.empty_like(self._games.states), spare)
         return self.step(np.zeros(self.size, np.int64))

@@ -1,4 +1,4 @@
-"""All the compiled code of the environments, in one file so that Numba's cache sees any change."""
+"""The compiled code of the environments."""
 
 from typing import Any, NamedTuple
 

@@ -1,37 +1,24 @@
-"""Legal moves put into words by compiled code. Python would take longer over it than over a move.
-
-This uses Python's C interface, in which an object is its `id`, so the caller must hold the GIL.
-"""
+"""Each waiting seat's legal moves in words: `open_menus(words, journal)[seat]`."""
 
 from typing import Any
 
-from numba import types
+from daytrip.engine.backend import NAME
 
-from daytrip.engine.backend import compiled
-from daytrip.engine.state import MAX_PLAYERS, Moves
-
-
-def _from_python(name: str, arguments: int, result: Any = types.intp) -> Any:
-    return types.ExternalFunction(name, result(*[types.intp] * arguments))
+__all__ = ["open_menus", "write_menu"]
 
 
-_new_tuple, _new_reference = _from_python("PyTuple_New", 1), _from_python("Py_NewRef", 1)
-_tuple_item, _list_item = _from_python("PyTuple_GetItem", 2), _from_python("PyList_GetItem", 2)
-_set_tuple_item = _from_python("PyTuple_SetItem", 3, types.intc)
-_set_list_item = _from_python("PyList_SetItem", 3, types.intc)
+class _Menus:
+    """Reads the journal's lists of codes when asked, so that nothing need be written."""
+
+    def __init__(self, words: tuple[str, ...], journal: Any) -> None:
+        self._words, self._legal, journal.menus = words, journal.legal, 0
+
+    def __getitem__(self, seat: int) -> tuple[str, ...]:
+        moves = self._legal[seat]
+        return tuple(map(self._words.__getitem__, moves.codes[: moves.count]))
 
 
-def blank_menus(words: tuple[str, ...]) -> list[tuple[str, ...]]:
-    """A menu for each seat, and after them the words for every move code."""
-    return [()] * MAX_PLAYERS + [words]
-
-
-@compiled
-def write_menu(menus: int, seat: int, moves: Moves) -> None:
-    """Set `menus[seat]` to a tuple of the moves' words. Compiled code only."""
-    words, menu = _list_item(menus, MAX_PLAYERS), _new_tuple(moves.count)
-    if not menu:
-        raise MemoryError
-    for index in range(moves.count):
-        _set_tuple_item(menu, index, _new_reference(_tuple_item(words, moves.codes[index])))
-    _set_list_item(menus, seat, menu)
+open_menus: Any = _Menus
+write_menu: Any = None
+if NAME == "numba":
+    from daytrip.engine.backend.numba.menus import open_menus, write_menu

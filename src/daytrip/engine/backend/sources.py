@@ -6,7 +6,7 @@ from pathlib import Path
 
 PACKAGE = Path(__file__).parents[2]
 
-_COMPILES = re.compile(rb"\b(compiled|entry|long_entry|implements|lookup)\b")
+_COMPILES = re.compile(rb"\b(compiled|entry|long_entry|implements|lookup|operation)\b")
 _IMPORT = re.compile(rb"^ *from daytrip\.([\w.]+) import (\([^)]*\)|.*)", re.MULTILINE)
 
 

@@ -4,7 +4,7 @@ from importlib.resources import files
 
 from daytrip.engine.definition import Definition
 from daytrip.games.disneyland.ai import strategy  # noqa: F401 (they give the engine its operations)
-from daytrip.games.disneyland.ai.analysis import analyse
+from daytrip.games.disneyland.ai.analysis import analyse, solve
 from daytrip.games.disneyland.ai.coach import reasons
 from daytrip.games.disneyland.edition.form import DisneylandForm, problems
 from daytrip.games.disneyland.edition.packing import DisneylandEdition
@@ -22,6 +22,7 @@ DEFINITION = Definition(
     problems=problems,
     pack=DisneylandEdition,
     analyse=analyse,
+    solve=solve,
     reasons=reasons,
     statistics=DisneylandStatistics,
     folder=files("daytrip.games.disneyland.edition") / "shipped",

@@ -66,10 +66,15 @@ class Workings(Layout):
 
 
 def analyse(box: Box, players: int) -> Analysis:
-    analysis, odds = Analysis(), box.odds
+    analysis = Analysis()
     analysis.box = box
     analysis.simulations, analysis.horizon = 300_000, 1
     analysis.whim, analysis.gentleness = 0.1, 12
+    return analysis
+
+
+def solve(analysis: Analysis, players: int) -> None:
+    odds = analysis.box.odds
     from_the_top = odds.mountain_top.trolley / (TICKETS - odds.mountain_top.shovel)
     analysis.odds[:] = [
         (odds.mountain.trolley + odds.mountain.shovel * from_the_top) / TICKETS,
@@ -80,7 +85,6 @@ def analyse(box: Box, players: int) -> Analysis:
     workings = Workings()
     workings.board.rider, workings.rivals = NONE, players - 1
     _solve_race(analysis, workings)
-    return analysis
 
 
 # The labyrinth, against a shuffled layout
