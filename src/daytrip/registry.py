@@ -11,20 +11,28 @@ from daytrip.engine.definition import Definition, Edition, Json, Setup
 from daytrip.engine.errors import (
     IllegalMove,
     InvalidEdition,
-    InvalidRecord,
     InvalidSetup,
-    Problem,
+    problem,
 )
 from daytrip.engine.forms import (
     EDITION_FORMAT,
     MAX_EDITION_BYTES,
+    bad_choice,
     folded,
     keyword,
+    newer_format,
     parse_toml,
-    shown,
 )
 from daytrip.engine.game import Game
-from daytrip.engine.record import MAX_RECORD_BYTES, Record, read_record
+from daytrip.engine.record import (
+    MAX_RECORD_BYTES,
+    Record,
+    bad_edition,
+    bad_step,
+    damaged,
+    read_record,
+    refusal,
+)
 from daytrip.games.disneyland.definition import DEFINITION as DISNEYLAND
 from daytrip.games.goofy.definition import DEFINITION as GOOFY
 
@@ -53,13 +61,13 @@ def edition_from(data: Json) -> Edition:
     cover = {keyword(key): value for key, value in data.items()}
     version, name = cover.get("format"), cover.get("game")
     if isinstance(version, int) and version > EDITION_FORMAT:
-        what = f"This edition has format {shown(version)}, from a newer Daytrip."
-        raise InvalidEdition([Problem("format", what, "Upgrade Daytrip to play it.")])
+        raise InvalidEdition([newer_format(version)])
+    if name is None:
+        mend = "Begin the file with one of: {known}."
+        known = ", ".join(f'game = "{name}"' for name in GAMES)
+        raise InvalidEdition([problem(("game",), "no_game", "It is missing.", mend, known=known)])
     if not isinstance(name, str) or keyword(name) not in GAMES:
-        what = "It is missing." if name is None else f"It cannot be {shown(name)}."
-        lines = ", ".join(f'game = "{name}"' for name in GAMES)
-        mend = f"Begin the file with one of: {lines}."
-        raise InvalidEdition([Problem("game", what, mend)])
+        raise InvalidEdition([bad_choice(("game",), name, GAMES)])
     return definition_of(name).edition_from(data)
 
 
@@ -84,7 +92,15 @@ def find_edition(game: str, edition: FilePath | Edition | None = None) -> Editio
     definition = definition_of(game)
     if edition is None or edition in definition.editions:
         return definition.edition(str(edition or "standin"))
-    found = edition if isinstance(edition, Edition) else open_edition(edition)
+    try:
+        found = edition if isinstance(edition, Edition) else open_edition(edition)
+    except (OSError, TypeError) as error:
+        if isinstance(edition, str) and definition.shipped_name(edition):
+            return definition.edition(edition)
+        names, cause = ", ".join(definition.editions), getattr(error, "strerror", "Not a path")
+        raise InvalidSetup(
+            f"{str(edition)[:200]!r} is neither an edition ({names}) nor a file to read: {cause}."
+        ) from None
     if found.definition is not definition:
         raise InvalidSetup(
             f"That is an edition of {found.definition.name}, not of {definition.name}."
@@ -123,8 +139,10 @@ def replaying(record: Record) -> Iterator[Game]:
     try:
         edition = stored_edition(msgspec.json.encode(record.edition))
         game = Game(find_edition(record.game, edition), record.setup, manual=True)
-    except (InvalidEdition, InvalidSetup, RecursionError) as error:
-        raise InvalidRecord(f"This record's edition or set-up is damaged. {error}") from None
+    except InvalidEdition as error:
+        raise bad_edition(error) from None
+    except (InvalidSetup, RecursionError) as error:
+        raise refusal(damaged(("setup",), error)) from None
     yield game
     spellings = game.edition.spellings
     for number, (seat, typed) in enumerate(record.steps, 1):
@@ -132,7 +150,7 @@ def replaying(record: Record) -> Iterator[Game]:
         try:
             game.resolve(words) if seat is None else game.play(seat, words)
         except IllegalMove as error:
-            raise InvalidRecord(f"This record fails at step {number}. {error}", number) from None
+            raise bad_step(number, words, error) from None
         yield game
 
 

@@ -5,10 +5,10 @@ import pytest
 from playwright.sync_api import expect
 
 import daytrip
-from daytrip import registry
+from daytrip import DaytripError, registry
 from daytrip.server.refusal import REASONS
 from tests.browser.positions import finished
-from tests.browser.sentences import sentences
+from tests.browser.raised import raised_with
 
 WEB = Path(daytrip.__file__).parent / "web"
 READ = """async (files) => {
@@ -37,12 +37,15 @@ def wordings(entry):
     return [entry] if isinstance(entry, str) else list(entry.values())
 
 
+def blanks_in(entry):
+    blanks = set(re.findall(r"\{(\w+)\}", " ".join(wordings(entry))))
+    assert "detail" not in blanks, "It is English, for programmers."
+    return blanks
+
+
 def test_french_has_every_text_that_english_has_with_the_same_blanks(catalogue):
     def blanks(texts):
-        return {
-            key: set(re.findall(r"\{(\w+)\}", " ".join(wordings(entry))))
-            for key, entry in texts.items()
-        }
+        return {key: blanks_in(entry) for key, entry in texts.items()}
 
     assert blanks(catalogue["fr"]) == blanks(catalogue["en"])
 
@@ -95,15 +98,29 @@ def test_errors_are_in_the_language_of_the_page(visit):
     expect(zoe.page.get_by_role("alert")).to_contain_text("Cette partie n\u2019existe pas ici.")
 
 
-def test_every_sentence_about_a_faulty_file_has_its_french_with_the_same_blanks(visit):
-    page = visit(locale="fr-FR").open().page
-    french = page.evaluate("async () => (await import('/text/causes-fr.js')).default")
-    assert set(french) == sentences()
-    filled = [english.format(7, 8, 9, 6) for english in french]
-    translate = "async (all) => all.map((await import('/text/causes.js')).cause)"
-    assert page.evaluate(translate, filled) == [each.format(7, 8, 9, 6) for each in french.values()]
-    for english, wording in french.items():
-        assert sorted(re.findall(r"\{\d\}", wording)) == re.findall(r"\{\d\}", english)
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_every_problem_is_worded_with_only_the_parameters_that_it_has(catalogue, language):
+    raised = raised_with("problem", code_at=1)
+    worded = {
+        key.removeprefix("problems."): entry
+        for key, entry in catalogue[language].items()
+        if key.startswith("problems.") and key != "problems.file"
+    }
+    assert worded.keys() == raised.keys()
+    for code, entry in worded.items():
+        assert blanks_in(entry) <= raised[code], code
+        assert len(entry.split("\n")) == 2, code
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_every_error_is_worded_with_only_the_parameters_that_it_has(catalogue, language):
+    raised = {kind.code: set() for kind in (DaytripError, *DaytripError.__subclasses__())}
+    raised |= raised_with("Refusal", code_at=0)
+    assert len(raised) > 20
+    for code, params in raised.items():
+        worked_out = {"size"} if "limit" in params else set()
+        entry = catalogue[language][f"shell.error.{code}"]
+        assert blanks_in(entry) <= params | worked_out, code
 
 
 def test_the_problems_of_an_edition_are_in_the_language_of_the_page(visit, tmp_path):

@@ -60,7 +60,7 @@ def test_a_damaged_record_is_refused_with_the_step_where_it_fails(visit):
     open_record(zoe, json.dumps(record).encode())
     refusal = zoe.page.get_by_role("dialog")
     expect(refusal).to_contain_text("This record cannot be opened.")
-    expect(refusal).to_contain_text(f"It fails at step {step + 1}.")
+    expect(refusal).to_contain_text(f"is not possible at step {step + 1}.")
     expect(refusal).to_contain_text("play 99 purple")
 
 

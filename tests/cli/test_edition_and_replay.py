@@ -12,6 +12,15 @@ def test_an_exported_edition_keeps_its_comments_and_passes_the_check(run, game, 
     assert (code, f"an edition of {game}, ready to play" in said) == (0, True)
 
 
+def test_export_writes_a_file_but_never_over_one(run, tmp_path):
+    file = tmp_path / "mine.toml"
+    assert run("edition", "export", "goofy", "--name", "Short", "--output", file)[0] == 0
+    assert "exists already" in run("edition", "export", "goofy", "--output", file)[0]
+    assert (
+        daytrip.new("goofy", edition=file).edition is daytrip.new("goofy", edition="short").edition
+    )
+
+
 def test_the_check_lists_each_problem_and_fails(run, tmp_path):
     _, text = run("edition", "export", "goofy")
     (tmp_path / "mine.toml").write_text(

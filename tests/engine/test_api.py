@@ -114,7 +114,7 @@ def with_step(number, step):
         (with_step(5, [None, "roll face 1"]), "step 5. The outcome cannot be 'roll face 1'"),
         (with_step(23, [0, "fly"]), "step 23. Seat 0 cannot play 'fly'"),
         (with_step(23, [9, "fly"]), "step 23. Seat 9 cannot move"),
-        (with_step(3, "draw"), r"damaged: .*steps\[2\]"),
+        (with_step(3, "draw"), r"damaged. steps\[3\]"),
         (lambda record: record.update(format=2, steps=None), "format 2, from a newer Daytrip"),
         (lambda record: record.update(game="disneyland"), "edition of goofy"),
         (lambda record: record.pop("steps"), "missing required field `steps`"),

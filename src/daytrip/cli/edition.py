@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from daytrip.engine.errors import InvalidEdition
+from daytrip.engine.errors import DaytripError, InvalidEdition
 
 edition = typer.Typer(help="Make and check a board of your own.", no_args_is_help=True)
 
@@ -16,11 +16,23 @@ EditionFile = Annotated[Path, typer.Argument(metavar="FILE", help="An edition's 
 def export(
     game: Annotated[str, typer.Argument(metavar="GAME", help="goofy or disneyland.")],
     name: Annotated[str, typer.Option(help="standin or short.")] = "standin",
+    output: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="A new file to write.")
+    ] = None,
 ) -> None:
-    """Print an edition that comes with Daytrip, with its comments, to start from."""
+    """Print or write an edition that comes with Daytrip, with its comments, to start from."""
     from daytrip import registry
 
-    typer.echo(registry.definition_of(game).edition_file(name), nl=False)
+    content = registry.definition_of(game).edition_file(name)
+    if output is None:
+        typer.echo(content, nl=False)
+        return
+    try:
+        with output.open("xb") as file:
+            file.write(content)
+    except FileExistsError:
+        raise DaytripError(f"{output} exists already. Name another file with --output.") from None
+    typer.echo(f"Wrote {output}. Check your changes with: daytrip edition check FILE")
 
 
 @edition.command()

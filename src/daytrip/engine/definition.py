@@ -6,18 +6,22 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from importlib import import_module
 from importlib.resources.abc import Traversable
-from itertools import islice
+from itertools import chain
 from typing import Any, NamedTuple
+from weakref import WeakValueDictionary
 
 import msgspec
 
 from daytrip.engine.errors import InvalidEdition, InvalidSetup, Problem
-from daytrip.engine.forms import MAX_PROBLEMS, fill_form, folded, parse_toml
+from daytrip.engine.forms import at_most_listed, fill_form, folded, keyword, parse_toml
 from daytrip.engine.state import MAX_PLAYERS, MIN_PLAYERS
 from daytrip.engine.statistics import Statistics
 from daytrip.engine.strategy import Reason
 
 Json = dict[str, Any]
+
+_IN_USE: "WeakValueDictionary[bytes, Edition]" = WeakValueDictionary()
+"""Editions by their tidied contents, so that all who play the same one share one copy."""
 
 
 class Setup(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -152,24 +156,31 @@ class Definition:
         names = (file.name.removesuffix(".toml") for file in self.folder.iterdir())
         return tuple(sorted(names, key=lambda name: (name != "standin", name)))
 
+    def shipped_name(self, typed: str) -> str | None:
+        """The edition that comes with Daytrip under a name as people type it: `Stand-in`."""
+        name = keyword(typed).replace("_", "")
+        return name if name in self.editions else None
+
     def edition_file(self, name: str = "standin") -> bytes:
-        if name not in self.editions:
+        if not (shipped := self.shipped_name(name)):
             raise InvalidSetup(f"No edition is called {name!r}. Try: {', '.join(self.editions)}.")
-        return (self.folder / f"{name}.toml").read_bytes()
+        return (self.folder / f"{shipped}.toml").read_bytes()
 
     def edition(self, name: str = "standin") -> Edition:
         if name not in self._shipped:
+            name = self.shipped_name(name) or name
             self._shipped[name] = self.edition_from(parse_toml(self.edition_file(name)))
         return self._shipped[name]
 
     def edition_from(self, data: object) -> Edition:
         """Check an edition's data, or raise InvalidEdition with all that is wrong."""
-        form, problems = fill_form(self.form, data)
-        if form is not None:
-            problems += islice(self.problems(form), MAX_PROBLEMS)
-        if problems:
+        form, mistakes = fill_form(self.form, data)
+        contents = b"" if mistakes else msgspec.json.encode(form)
+        if in_use := _IN_USE.get(contents):
+            return in_use
+        if problems := at_most_listed(chain(mistakes, self.problems(form))):
             raise InvalidEdition(problems)
-        return self.pack(self, form)
+        return _IN_USE.setdefault(contents, self.pack(self, form))
 
     def check(self, setup: Setup) -> None:
         players, characters = setup.players, setup.characters

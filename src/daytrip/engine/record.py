@@ -1,14 +1,24 @@
 """A whole game as versioned JSON, which replays with no generator and no physics."""
 
+import re
 import secrets
 from os import PathLike
 from pathlib import Path
 from typing import Annotated, Any
 
 import msgspec
+from msgspec.structs import replace
 
 from daytrip.engine.definition import Json, Setup
-from daytrip.engine.errors import InvalidRecord
+from daytrip.engine.errors import (
+    IllegalMove,
+    InvalidEdition,
+    InvalidRecord,
+    KeyPath,
+    Problem,
+    problem,
+)
+from daytrip.engine.forms import bad_syntax, newer_format, shown, text_of, tidy
 
 FORMAT = 1
 MAX_RECORD_BYTES = 16 * 2**20
@@ -47,21 +57,56 @@ class _Cover(msgspec.Struct):
     format: int
 
 
+def refusal(found: Problem, step: int | None = None) -> InvalidRecord:
+    beyond_us = found.code in ("large_record", "long_game", "newer_format")
+    verdict = (
+        "This record cannot be opened."
+        if beyond_us
+        else "This is not a Daytrip record, or it is damaged."
+    )
+    return InvalidRecord(f"{verdict} {found}", step, [found])
+
+
+def damaged(path: KeyPath, cause: object) -> Problem:
+    """A part of a record that Daytrip did not write so. Only programmers are shown the cause."""
+    what, mend = "{detail}.", "Was it changed by hand?"
+    return problem(path, "damaged_record", what, mend, detail=tidy(str(cause))[:300].rstrip("."))
+
+
+def bad_edition(error: InvalidEdition) -> InvalidRecord:
+    problems = [replace(found, path=("edition", *found.path)) for found in error.problems]
+    return InvalidRecord(f"This record's edition is damaged. {error}", None, problems)
+
+
+def bad_step(step: int, words: str, error: IllegalMove) -> InvalidRecord:
+    what, mend = "{words} is not possible at step {step}.", "Was the record changed by hand?"
+    found = problem(("steps", step - 1), "bad_step", what, mend, step=step, words=shown(words))
+    return InvalidRecord(f"This record fails at step {step}. {error}", step, [found])
+
+
 def read_record(content: bytes) -> Record:
     """Read a record's file. Its steps are checked when it is replayed."""
     if len(content) > MAX_RECORD_BYTES:
-        raise InvalidRecord(f"A record is at most {MAX_RECORD_BYTES >> 20} MB. This one is larger.")
+        what, mend = "A record is at most {most} MB.", "This one is larger."
+        raise refusal(problem((), "large_record", what, mend, most=MAX_RECORD_BYTES >> 20))
+    text = text_of(content)
+    if isinstance(text, Problem):
+        raise refusal(text)
     try:
-        text = content.decode("utf-8-sig")
         version = msgspec.json.decode(text, type=_Cover, strict=False).format
         if version == FORMAT:
-            return msgspec.json.decode(text, type=Record, strict=False)
-    except UnicodeDecodeError:
-        raise InvalidRecord("This record is not UTF-8 text. Save it as UTF-8.") from None
+            record = msgspec.json.decode(text, type=Record, strict=False)
+            record.names = [tidy(name) for name in record.names]
+            return record
+    except msgspec.ValidationError as error:
+        cause, _, place = str(error).partition(" - at `$")
+        keys = re.findall(r"\w+", place) + re.findall(r"required field `(\w+)`", cause)
+        path = tuple(int(key) if key.isdigit() else key for key in keys)
+        raise refusal(damaged(path, cause)) from None
     except (msgspec.DecodeError, RecursionError) as error:
-        raise InvalidRecord(f"This is not a Daytrip record, or it is damaged: {error}.") from None
+        byte = re.search(r"\(byte (\d+)\)$", str(error))
+        line = text.rstrip().encode()[: int(byte[1]) if byte else None].count(b"\n") + 1
+        raise refusal(bad_syntax(text, line, "JSON", error)) from None
     if version > FORMAT:
-        raise InvalidRecord(
-            f"This record has format {version}, from a newer Daytrip. Upgrade to open it."
-        )
-    raise InvalidRecord(f"This record is damaged: there is no format {version}.")
+        raise refusal(newer_format(version))
+    raise refusal(damaged(("format",), f"There is no format {version}"))

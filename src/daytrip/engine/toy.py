@@ -20,6 +20,8 @@ _Shape = TypeVar("_Shape")
 class BadToyInput(DaytripError):
     """The toy cannot do that. The message says why, and the try has not changed."""
 
+    code = "bad_toy_input"
+
 
 class Motion(NamedTuple):
     """What an input or a tick did."""

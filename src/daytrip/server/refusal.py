@@ -5,13 +5,7 @@ from typing import Any
 
 import msgspec
 
-from daytrip.engine.errors import (
-    DaytripError,
-    IllegalMove,
-    InvalidEdition,
-    InvalidRecord,
-    InvalidSetup,
-)
+from daytrip.engine.errors import DaytripError
 
 log = logging.getLogger("daytrip")
 
@@ -49,12 +43,12 @@ REASONS = {
 
 class Refusal(DaytripError):
     def __init__(self, code: str, **params: Any) -> None:
-        self.code, self.params = code, params
         self.status, wording = REASONS[code]
         super().__init__(wording.format(**params))
+        self.code, self.params = code, params
 
     def as_dict(self) -> dict[str, Any]:
-        return {"code": self.code, "message": str(self), "params": self.params}
+        return msgspec.structs.asdict(self.fault())
 
 
 def refusal_for(error: Exception) -> Refusal:
@@ -62,15 +56,9 @@ def refusal_for(error: Exception) -> Refusal:
     match error:
         case Refusal():
             return error
-        case InvalidEdition():
-            return Refusal("invalid_edition", problems=[each._asdict() for each in error.problems])
-        case InvalidRecord():
-            return Refusal("invalid_record", detail=str(error), step=error.step)
-        case InvalidSetup():
-            return Refusal("bad_setup", detail=str(error))
-        case IllegalMove():
-            return Refusal("illegal_move", detail=str(error))
-        case DaytripError() | msgspec.DecodeError():
+        case DaytripError():
+            return Refusal(error.code, **error.params)
+        case msgspec.DecodeError():
             return Refusal("bad_message", detail=str(error))
     log.error("Unexpected error", exc_info=error)
     return Refusal("server_error")

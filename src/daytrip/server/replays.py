@@ -5,9 +5,9 @@ from msgspec.structs import replace
 
 from daytrip import registry
 from daytrip.engine.definition import Json
-from daytrip.engine.errors import InvalidRecord
+from daytrip.engine.errors import problem
 from daytrip.engine.game import Chance, Game
-from daytrip.engine.record import Record, read_record
+from daytrip.engine.record import Record, damaged, read_record, refusal
 from daytrip.engine.toy import Recording
 from daytrip.server import limits, store
 from daytrip.server.messages import encode
@@ -39,7 +39,8 @@ def replay_of(content: bytes) -> bytes:
         if chance and not chance.toy and step < len(record.steps):
             continue
         if len(frames) == limits.UPDATES_IN_A_GAME:
-            raise InvalidRecord(f"The page shows games of up to {len(frames)} moves.", step)
+            what, mend = "The page shows games of up to {most} moves.", "Use `daytrip replay`."
+            raise refusal(problem(("steps",), "long_game", what, mend, most=len(frames)), step)
         frame = {"step": step, "events": events, "toys": toys, "view": game.reveal()}
         frames.append(msgspec.Raw(encode(frame)))
         events = []
@@ -53,8 +54,7 @@ def _toy_at(record: Record, step: int, chance: Chance) -> Json:
         if recording and recording.toy != chance.toy:
             raise msgspec.ValidationError(f"It is not of the {chance.toy}")
     except msgspec.ValidationError as error:
-        message = f"This record's toy at step {step + 1} is damaged: {error}."
-        raise InvalidRecord(message, step + 1) from None
+        raise refusal(damaged(("steps", step), error), step + 1) from None
     return toy_result(chance, recording, record.steps[step][1])
 
 

@@ -38,7 +38,7 @@ async function route() {
   const finished = new Promise((next) => setTimeout(next)).then(stopSkipping);
   try {
     const load = Object.hasOwn(SCREENS, name) ? SCREENS[name] : SCREENS[""];
-    const [screen] = await Promise.all([load(), loadText("shell"), finished]);
+    const [screen] = await Promise.all([load(), loadText("shell", "problems"), finished]);
     if (signal.aborted) return;
     root.focus();
     await screen.default(root, args, signal);

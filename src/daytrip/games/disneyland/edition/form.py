@@ -1,12 +1,23 @@
 """What a Disneyland edition file holds, and what can be wrong with one."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Callable, Iterator
 from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from daytrip.engine.errors import Problem
-from daytrip.engine.forms import Extent, Form, Format, Name, Point, off_the_drawing
+from daytrip.engine.errors import Problem, problem
+from daytrip.engine.forms import (
+    Extent,
+    Form,
+    Format,
+    Name,
+    Point,
+    if_readable,
+    not_one_of_kind,
+    off_the_drawing,
+    shown,
+)
 from daytrip.games.disneyland.edition.maze import (
     CIRCLE,
     ENTRANCE,
@@ -29,6 +40,7 @@ ONE_EACH = (
     "fantasyland",
     "discoveryland",
 )
+_SPACES, _MAZE = ("park", "spaces"), ("labyrinth", "maze")
 
 
 class Chutes(Form, frozen=True):
@@ -74,109 +86,133 @@ class DisneylandForm(Form, frozen=True):
 
 
 def problems(form: DisneylandForm) -> Iterator[Problem]:
-    yield from _odds_problems(form.odds)
-    yield from _park_problems(form.park)
-    drawing_problems = list(_drawing_problems(tidy_rows(form.labyrinth.maze)))
-    yield from drawing_problems or _lost_causes(Maze(form.labyrinth.maze))
+    for check in (_chutes, _hopeless_toys, _loop, _landmarks, _positions, _railway, _labyrinth):
+        with if_readable:
+            yield from check(form)
 
 
-def _odds_problems(odds: Odds) -> Iterator[Problem]:
-    for name, chutes in (("mountain", odds.mountain), ("mountain_top", odds.mountain_top)):
-        total = chutes.rubble + chutes.trolley + chutes.shovel
-        if abs(total - 1) > 10.5 / TICKETS:
-            yield Problem(
-                f"odds.{name}", f"The three add up to {total:g}.", "Make them add up to 1."
-            )
-    ways_on = {
-        "castle": (odds.castle, "Nobody could slide down the ramp"),
+def _chutes(form: DisneylandForm) -> Iterator[Problem]:
+    for name in ("mountain", "mountain_top"):
+        with if_readable:
+            chutes = getattr(form.odds, name)
+            total = chutes.rubble + chutes.trolley + chutes.shovel
+            if abs(total - 1) > 10.5 / TICKETS:
+                what, mend = "The three add up to {total:g}.", "Make them add up to 1."
+                yield problem(("odds", name), "odds_total", what, mend, total=round(total, 6))
+
+
+def _hopeless_toys(form: DisneylandForm) -> Iterator[Problem]:
+    odds = form.odds
+    ways_on: dict[str, tuple[Callable[[], float], str]] = {
+        "castle": (lambda: odds.castle, "Nobody could slide down the ramp"),
         "mountain": (
-            odds.mountain.trolley + odds.mountain.shovel * odds.mountain_top.trolley,
+            lambda: odds.mountain.trolley + odds.mountain.shovel * odds.mountain_top.trolley,
             "Nobody could win the bag",
         ),
         "mountain_top": (
-            1 - odds.mountain_top.shovel,
+            lambda: 1 - odds.mountain_top.shovel,
             "The nugget would land in the shovel for ever",
         ),
-        "galleon": (odds.galleon, "Nobody could win the ears"),
-        "orbitron": (max(odds.orbitron), "Nobody could win the teddy bear"),
+        "galleon": (lambda: odds.galleon, "Nobody could win the ears"),
+        "orbitron": (lambda: max(odds.orbitron), "Nobody could win the teddy bear"),
     }
     for name, (share, reason) in ways_on.items():
-        if share < LEAST_ODDS:
-            mend = f"Give it a chance of at least {LEAST_ODDS} to go the player's way."
-            yield Problem(f"odds.{name}", f"{reason}, so the game cannot end.", mend)
+        with if_readable:
+            if share() < LEAST_ODDS:
+                what = f"{reason}, so the game cannot end."
+                mend = "Give it a chance of at least {least} to go the player's way."
+                yield problem(("odds", name), "hopeless_toy", what, mend, least=LEAST_ODDS)
 
 
-def _park_problems(park: Park) -> Iterator[Problem]:
-    kinds = [space.kind for space in park.spaces]
-    if len(kinds) % 2:
-        what = (
-            f"The loop has an odd number of spaces ({len(kinds)}), so the railway cannot join up."
-        )
-        yield Problem("park.spaces", what, "Add a space or remove one.")
+def _loop(form: DisneylandForm) -> Iterator[Problem]:
+    if (count := len(form.park.spaces)) % 2:
+        what = "The loop has an odd number of spaces ({count}), so the railway cannot join up."
+        yield problem(_SPACES, "odd_loop", what, "Add a space or remove one.", count=count)
+
+
+def _landmarks(form: DisneylandForm) -> Iterator[Problem]:
+    kinds: list[str] = [space.kind for space in form.park.spaces]
     for kind in ONE_EACH:
-        if (count := sum(kind == found for found in kinds)) != 1:
-            none = f'No space is of kind "{kind}", so the game cannot end.'
-            what = f'{count} spaces are of kind "{kind}".' if count else none
-            yield Problem("park.spaces", what, "Have exactly one.")
+        yield from not_one_of_kind(_SPACES, kind, kinds.count(kind))
     if "main_street" in kinds[1:]:
-        yield Problem("park.spaces", "Main Street is not first.", "List the spaces from there.")
-    yield from off_the_drawing("park.castle", park.castle, park.size)
+        path = (*_SPACES, kinds.index("main_street", 1))
+        yield problem(
+            path, "late_start", "Main Street is not first.", "List the spaces from there."
+        )
+
+
+def _positions(form: DisneylandForm) -> Iterator[Problem]:
+    park = form.park
+    with if_readable:
+        yield from off_the_drawing(("park", "castle"), park.castle, park.size)
     positions: dict[Point, int] = {}
-    for number, space in enumerate(park.spaces, 1):
-        where = f"park.spaces[{number}]"
-        if (other := positions.setdefault(space.at, number)) != number:
-            yield Problem(where, f"It is drawn on top of park.spaces[{other}].", "Change its `at`.")
-        for point in filter(None, (space.at, space.rail)):
-            yield from off_the_drawing(where, point, park.size)
+    for index, space in enumerate(park.spaces):
+        with if_readable:
+            if (first := positions.setdefault(space.at, index)) != index:
+                what, mend = "It is drawn on top of {other}.", "Change its `at`."
+                other = f"park.spaces[{first + 1}]"
+                yield problem((*_SPACES, index), "overlap", what, mend, other=other)
+        for key in ("at", "rail"):
+            with if_readable:
+                if point := getattr(space, key):
+                    yield from off_the_drawing((*_SPACES, index, key), point, park.size)
+
+
+def _railway(form: DisneylandForm) -> Iterator[Problem]:
     # One space too many or too few puts all the later ones out of step: name only the first.
-    for number, space in enumerate(park.spaces, 1):
-        if (shaded := number % 2 == 1) != (space.rail is not None):
-            what = (
-                "It is shaded, but has no `rail`."
-                if shaded
-                else "It is not shaded, but has a `rail`."
-            )
-            yield Problem(
-                f"park.spaces[{number}]",
-                what,
-                "Give one to the first space and to every second space after it.",
-            )
-            break
+    mend = "Give one to the first space and to every second space after it."
+    for index, space in enumerate(form.park.spaces):
+        path, shaded = (*_SPACES, index), index % 2 == 0
+        with if_readable:
+            if shaded and not space.rail:
+                yield problem(path, "missing_rail", "It is shaded, but has no `rail`.", mend)
+                return
+            if space.rail and not shaded:
+                yield problem(path, "stray_rail", "It is not shaded, but has a `rail`.", mend)
+                return
+
+
+def _labyrinth(form: DisneylandForm) -> Iterator[Problem]:
+    drawing_problems = list(_drawing_problems(tidy_rows(form.labyrinth.maze)))
+    yield from drawing_problems or _lost_causes(Maze(form.labyrinth.maze))
 
 
 def _drawing_problems(rows: list[str]) -> Iterator[Problem]:
     if not 0 < len(rows) <= MAX_SIDE or len(rows[0]) > MAX_SIDE:
         what = "It is too large." if rows else "It is empty."
-        yield Problem("labyrinth.maze", what, f"Draw it at most {MAX_SIDE} squares each way.")
+        mend = "Draw it at most {most} squares each way."
+        yield problem(_MAZE, "maze_size", what, mend, most=MAX_SIDE)
         return
-    for number, row in enumerate(rows, 1):
-        where = f"labyrinth.maze, row {number}"
-        if len(row) != len(rows[0]):
-            what = f"It has {len(row)} squares and the first row has {len(rows[0])}."
-            yield Problem(where, what, "Make every row the same length.")
-        if strange := sorted(set(row) - set(SQUARES)):
-            yield Problem(
-                where, f"{strange[0]!r} is not a kind of square.", f"Use only: {' '.join(SQUARES)}"
-            )
-    for mark, wanted, name in (
-        (ENTRANCE, 1, "garden gateways"),
-        (RABBIT, 1, "White Rabbits"),
-        (CIRCLE, BOTTLES, "bottle circles"),
-    ):
-        if (count := "".join(rows).count(mark)) != wanted:
-            yield Problem(
-                "labyrinth.maze",
-                f"The number of {name} ({mark}) is {count}.",
-                f"Draw exactly {wanted}.",
-            )
+    for row, marks in enumerate(rows, 1):
+        if (count := len(marks)) != (first := len(rows[0])):
+            what = "It has {count} squares and the first row has {first}."
+            mend = "Make every row the same length."
+            yield problem(_MAZE, "ragged_maze", what, mend, row=row, count=count, first=first)
+        if strange := sorted(set(marks) - set(SQUARES)):
+            what, mend = "{mark} is not a kind of square.", "Use only: {known}"
+            mark, known = shown(strange[0]), " ".join(SQUARES)
+            yield problem(_MAZE, "strange_square", what, mend, row=row, mark=mark, known=known)
+    squares, mend = Counter("".join(rows)), "Draw exactly one."
+    if (count := squares[ENTRANCE]) != 1:
+        what = "The number of garden gateways (G) is {count}."
+        yield problem(_MAZE, "gateways", what, mend, count=count)
+    if (count := squares[RABBIT]) != 1:
+        what = "The number of White Rabbits (R) is {count}."
+        yield problem(_MAZE, "rabbits", what, mend, count=count)
+    if (count := squares[CIRCLE]) != BOTTLES:
+        what, mend = "The number of bottle circles (o) is {count}.", "Draw exactly {wanted}."
+        yield problem(_MAZE, "circles", what, mend, count=count, wanted=BOTTLES)
 
 
 def _lost_causes(maze: Maze) -> Iterator[Problem]:
     if lost := [layout for layout in LAYOUTS.tolist() if not maze.can_be_won(layout)]:
-        example = ", ".join(SIZES[size] for size in lost[0])
-        yield Problem(
-            "labyrinth.maze",
-            f"{len(lost)} of the {len(LAYOUTS)} bottle layouts cannot be won, even by someone who "
-            f"knows them. One is, in reading order: {example}.",
+        yield problem(
+            _MAZE,
+            "shut_in",
+            "{count} of the {layouts} bottle layouts cannot be won, even by someone who knows "
+            "them. One is, in reading order: {example}.",
             "Add a door or a path, or move a circle, so that Alice is not shut in.",
+            count=len(lost),
+            layouts=len(LAYOUTS),
+            example=", ".join(SIZES[size] for size in lost[0]),
         )

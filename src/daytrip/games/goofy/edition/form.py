@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from daytrip.engine.errors import Problem
+from daytrip.engine.errors import KeyPath, Problem, problem
 from daytrip.engine.forms import (
     Extent,
     Form,
@@ -15,7 +15,9 @@ from daytrip.engine.forms import (
     Name,
     Point,
     folded,
+    if_readable,
     nearest,
+    not_one_of_kind,
     off_the_drawing,
 )
 from daytrip.engine.state import MAX_PLAYERS
@@ -115,81 +117,118 @@ class GoofyForm(Form, frozen=True):
 
 
 def problems(form: GoofyForm) -> Iterator[Problem]:
+    for check in (_seats, _deck, _tokens, _twin_cards):
+        with if_readable:
+            yield from check(form)
+    for map_check in (_ends, _spaces, _outline, _roads, _junctions, _unreachable_spaces):
+        with if_readable:
+            yield from map_check(form.map)
+
+
+def _seats(form: GoofyForm) -> Iterator[Problem]:
     if any(better <= worse for better, worse in pairwise(form.seats)):
         what = "Each seat must be worth less than the one before."
-        yield Problem("seats", what, "List them best first, such as [8, 6, 4, 2].")
+        yield problem(("seats",), "seat_order", what, "List them best first, such as [8, 6, 4, 2].")
+
+
+def _deck(form: GoofyForm) -> Iterator[Problem]:
     if sum(form.scrapbook.counts()) <= SLOTS:
         what = "The deck would be empty before the first round."
-        yield Problem("scrapbook", what, f"Give more than {SLOTS} cards in all.")
-    piles = len(form.map.of_kind("bonus"))
-    if len(form.tokens) != piles * PILE:
-        what = f"There are {len(form.tokens)} tokens for {piles} Bonus spaces."
-        yield Problem(
-            "tokens", what, f"Give two for each Bonus space, with {MAX_PILES} such spaces at most."
-        )
-    yield from _twin_cards(form)
-    yield from _space_problems(form.map)
-    yield from _road_problems(form.map)
-    yield from _unreachable_spaces(form.map)
+        mend = "Give more than {slots} cards in all."
+        yield problem(("scrapbook",), "small_deck", what, mend, slots=SLOTS)
+
+
+def _tokens(form: GoofyForm) -> Iterator[Problem]:
+    count, piles = len(form.tokens), len(form.map.of_kind("bonus"))
+    if count != piles * PILE:
+        what = "There are {count} tokens for {piles} Bonus spaces."
+        mend = "Give two for each Bonus space, with {most} such spaces at most."
+        yield problem(("tokens",), "tokens", what, mend, count=count, piles=piles, most=MAX_PILES)
 
 
 def _twin_cards(form: GoofyForm) -> Iterator[Problem]:
     owners: dict[tuple[int, str], str] = {}
-    for deck, character in enumerate(form.characters, 1):
-        for number, card in enumerate(character.cards, 1):
-            if owner := owners.get((card.number, card.colour)):
-                yield Problem(
-                    f"characters[{deck}].cards[{number}]",
-                    f"{character.name}'s {card.number} {card.colour} is the twin of "
-                    f"a card of {owner}'s.",
-                    "Change the number or the colour of one, so that a contest cannot tie.",
-                )
-            owners[card.number, card.colour] = character.name
+    for deck, character in enumerate(form.characters):
+        with if_readable:
+            for index, card in enumerate(character.cards):
+                with if_readable:
+                    if other := owners.get((card.number, card.colour)):
+                        yield _twin(("characters", deck, "cards", index), card, character, other)
+                    owners[card.number, card.colour] = character.name
 
 
-def _space_problems(board: Map) -> Iterator[Problem]:
+def _twin(path: KeyPath, card: Card, character: Character, other: str) -> Problem:
+    what = "{owner}'s {number} {colour} is the twin of a card of {other}'s."
+    mend = "Change the number or the colour of one, so that a contest cannot tie."
+    owner, number, colour = character.name, card.number, card.colour
+    return problem(
+        path, "twin_card", what, mend, owner=owner, number=number, colour=colour, other=other
+    )
+
+
+def _ends(board: Map) -> Iterator[Problem]:
     for kind in ("start", "concert"):
-        if (count := len(board.of_kind(kind))) != 1:
-            yield Problem(
-                "map.spaces", f'{count} spaces are of kind "{kind}".', "Have exactly one."
-            )
-    names = Counter(folded(space.name) for space in board.spaces)
+        yield from not_one_of_kind(("map", "spaces"), kind, len(board.of_kind(kind)))
+
+
+def _spaces(board: Map) -> Iterator[Problem]:
+    names: Counter[str] = Counter()
+    for space in board.spaces:
+        with if_readable:
+            names[folded(space.name)] += 1
     positions: dict[Point, Space] = {}
-    for number, space in enumerate(board.spaces, 1):
-        where = f"map.spaces[{number}] ({space.name})"
-        if names[folded(space.name)] > 1:
-            yield Problem(where, "Another space has the same name.", "Rename one of them.")
-        if space.kind == "pin" and not space.colour:
-            yield Problem(where, "A pin needs a colour.", 'Add one, such as colour = "blue".')
-        if space.kind != "pin" and space.colour:
-            yield Problem(where, "Only a pin has a colour.", 'Remove it, or set kind = "pin".')
-        if (other := positions.setdefault(space.at, space)) is not space:
-            yield Problem(where, f"It is drawn on top of {other.name}.", "Change its `at`.")
-        yield from off_the_drawing(where, space.at, board.size)
-    for number, point in enumerate(board.outline or (), 1):
-        yield from off_the_drawing(f"map.outline[{number}]", point, board.size)
+    for index, space in enumerate(board.spaces):
+        path = ("map", "spaces", index)
+        with if_readable:
+            if names[folded(space.name)] > 1:
+                what, mend = "Another space has the same name.", "Rename one of them."
+                yield problem(path, "same_name", what, mend, space=space.name)
+        with if_readable:
+            if space.kind == "pin" and not space.colour:
+                what, mend = "A pin needs a colour.", 'Add one, such as colour = "blue".'
+                yield problem(path, "colourless_pin", what, mend, space=space.name)
+            if space.kind != "pin" and space.colour:
+                what, mend = "Only a pin has a colour.", 'Remove it, or set kind = "pin".'
+                yield problem(path, "stray_colour", what, mend, space=space.name)
+        with if_readable:
+            if (other := positions.setdefault(space.at, space)) is not space:
+                what, mend = "It is drawn on top of {other}.", "Change its `at`."
+                yield problem(path, "overlap", what, mend, space=space.name, other=other.name)
+            yield from off_the_drawing((*path, "at"), space.at, board.size)
 
 
-def _road_problems(board: Map) -> Iterator[Problem]:
+def _outline(board: Map) -> Iterator[Problem]:
+    for index, point in enumerate(board.outline or ()):
+        yield from off_the_drawing(("map", "outline", index), point, board.size)
+
+
+def _roads(board: Map) -> Iterator[Problem]:
     numbers = board.numbers()
-    for number, road in enumerate(board.roads, 1):
-        where = f"map.roads[{number}]"
-        for name in road:
-            if folded(name) not in numbers:
-                guess = nearest(folded(name), numbers)
-                mend = (
-                    f"Did you mean {board.spaces[numbers[guess]].name!r}?"
-                    if guess
-                    else "Add that space, or take it off the road."
-                )
-                yield Problem(where, f"It leads to {name!r}, but no space has that name.", mend)
-        for one, other in pairwise(road):
-            if folded(one) == folded(other):
-                yield Problem(where, f"It leads from {one} to itself.", "Remove the repeat.")
-    for space, neighbours in zip(board.spaces, board.neighbours(), strict=True):
-        if len(neighbours) > MAX_ROADS:
-            what = f"{len(neighbours)} roads meet at {space.name}."
-            yield Problem("map.roads", what, f"Keep it to {MAX_ROADS}.")
+    for index, road in enumerate(board.roads):
+        for stop, name in enumerate(road):
+            path, what = (
+                ("map", "roads", index),
+                "It leads to {name!r}, but no space has that name.",
+            )
+            if stop and folded(name) == folded(road[stop - 1]):
+                what = "It leads from {name} to itself."
+                yield problem(path, "road_to_itself", what, "Remove the repeat.", name=name)
+            elif folded(name) in numbers:
+                continue
+            elif near := nearest(folded(name), numbers):
+                mend, guess = "Did you mean {guess!r}?", board.spaces[numbers[near]].name
+                yield problem(path, "misspelt_road", what, mend, name=name, guess=guess)
+            else:
+                mend = "Add that space, or take it off the road."
+                yield problem(path, "road_to_nowhere", what, mend, name=name)
+
+
+def _junctions(board: Map) -> Iterator[Problem]:
+    for index, neighbours in enumerate(board.neighbours()):
+        if (count := len(neighbours)) > MAX_ROADS:
+            path, name = ("map", "spaces", index), board.spaces[index].name
+            what, mend = "{count} roads meet there.", "Keep it to {most}."
+            yield problem(path, "many_roads", what, mend, space=name, count=count, most=MAX_ROADS)
 
 
 def _unreachable_spaces(board: Map) -> Iterator[Problem]:
@@ -197,13 +236,10 @@ def _unreachable_spaces(board: Map) -> Iterator[Problem]:
     for here in reached:
         if board.spaces[here].kind != "concert":
             reached += [space for space in neighbours[here] if space not in reached]
-    for number, space in enumerate(board.spaces):
-        if reached and number not in reached:
-            what = "No road leads to it from the start."
-            if space.kind == "concert":
-                what = "No road leads to the concert from the start."
-            yield Problem(
-                f"map.spaces[{number + 1}] ({space.name})",
-                what,
-                "Join it to a road. Nobody drives on past the concert.",
-            )
+    for index, space in enumerate(board.spaces):
+        if reached and index not in reached:
+            path = ("map", "spaces", index)
+            target = "the concert" if space.kind == "concert" else "it"
+            what = f"No road leads to {target} from the start."
+            mend = "Join it to a road. Nobody drives on past the concert."
+            yield problem(path, "unreachable", what, mend, space=space.name)

@@ -45,7 +45,7 @@ def score(players: Sequence[Mapping[str, Any]]) -> Score:
     """Score 2 to 4 players, each given as counts of cards, a list of `tokens` and `seat` points."""
     pad, problems = fill_form(Pad, {"players": players})
     if problems:
-        raise InvalidSetup("\n".join(map(str, problems)))
+        raise InvalidSetup("\n".join(map(str, problems)), problems)
     sheet = Sheet()
     sheet.player_count = len(pad.players)
     for tally, entry in zip(sheet.players, pad.players, strict=False):

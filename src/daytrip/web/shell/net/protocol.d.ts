@@ -20,14 +20,14 @@ export interface Status {
 }
 
 export interface Problem {
-  where: string;
-  what: string;
-  mend: string;
+  path: (string | number)[];
+  code: string;
+  params: Record<string, string | number>;
 }
 
 export interface Fault {
   code: string;
-  params: { detail?: string; limit?: number; step?: number | null; problems?: Problem[] };
+  params: { limit?: number; problems?: Problem[] };
 }
 
 export interface SeatChoice {

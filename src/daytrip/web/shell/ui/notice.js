@@ -1,7 +1,7 @@
 // News and errors, in the page's language.
 
-import { cause } from "../../text/causes.js";
 import { hasText, language, t } from "../../text/index.js";
+import { wordProblem } from "../../text/problems.js";
 import { Refusal } from "../net/api.js";
 import { button, heading, iconButton } from "./controls.js";
 import { fill, h } from "./dom.js";
@@ -30,19 +30,16 @@ export function explain(error) {
     reportError(error);
     return [h("p", {}, t("shell.error.page"))];
   }
-  const { detail, step, problems, limit = 0 } = error.params;
+  const { problems, ...given } = error.params;
   const key = `shell.error.${error.code}`;
   const size = new Intl.NumberFormat(language(), { style: "unit", unit: "kilobyte" });
-  const params = { limit, size: size.format(Math.round(limit / 1024)) };
+  const params = { ...given, size: size.format(Math.round(Number(given.limit) / 1024)) };
   const listed = problems?.map((problem) => {
-    const [where, what, mend] = [problem.where, problem.what, problem.mend].map(cause);
+    const { where, what, mend } = wordProblem(problem);
     return h("li", {}, h("code", {}, where), h("p", {}, what), h("p", { class: "soft" }, mend));
   });
-  const lines = detail?.split("\n").map(cause).join(" ");
   return [
     h("p", {}, h("b", {}, t(hasText(key) ? key : "shell.error.server_error", params))),
-    step != null && h("p", {}, t("shell.atStep", { step })),
-    lines && h("p", { class: "soft", lang: lines === detail ? "en" : language() }, lines),
     listed && h("ul", { class: "problems" }, listed),
   ];
 }

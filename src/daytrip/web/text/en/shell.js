@@ -162,7 +162,6 @@ export default {
   "chances.swing": "{name}: {change} chance to win",
 
   // Errors, by the server's code
-  atStep: "It fails at step {step}.",
   "error.page": "This page ran into a fault. Your game is saved: reload to go on.",
   "error.unreachable": "Daytrip cannot be reached. Is it still running?",
   "error.other_game": "That board is for a different game.",

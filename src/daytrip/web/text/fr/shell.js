@@ -162,7 +162,6 @@ export default {
   "chances.swing": "{name} : {change} de chances",
 
   // Errors, by the server's code
-  atStep: "L’erreur est à l’étape {step}.",
   "error.page":
     "Cette page a rencontré un problème. Ta partie est gardée : recharge pour continuer.",
   "error.unreachable": "Daytrip ne répond pas. Est-il toujours lancé ?",
