@@ -25,10 +25,10 @@ import psutil
 from server_load import DaytripTable, Load, PeerTable, ask, drive
 
 from daytrip.server import warm_up
-from daytrip.server.database import FILE_NAME
 from daytrip.server.guard import new_key
-from daytrip.server.hall import new_id
 from daytrip.server.hosting import allow_many_sockets
+from daytrip.server.storage import FILE_NAME
+from daytrip.tables.collection import new_id
 
 FLAT_OUT_TABLES, PACED_TABLES, STORED_GAMES = 250, 1_000, 100_000
 PARTS = ("flat", "paced", "stored")

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 import daytrip
 from daytrip import DaytripError, registry
-from daytrip.server.refusal import REASONS
+from daytrip.tables.refusal import REASONS
 from tests.browser.positions import finished
 from tests.browser.raised import raised_with
 

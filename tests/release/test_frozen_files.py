@@ -8,7 +8,7 @@ import pytest
 
 import daytrip
 from daytrip import registry
-from daytrip.server.replays import replay_of
+from daytrip.tables.replays import replay_of
 
 FORMAT_1 = Path(__file__).parent / "format-1"
 

@@ -14,12 +14,14 @@ from random import Random
 import msgspec
 
 from daytrip.bots import LEVELS
-from daytrip.server import guard, limits, play, store
-from daytrip.server.database import FILE_NAME
-from daytrip.server.hall import new_id
+from daytrip.server import guard
+from daytrip.server import limits as server_limits
 from daytrip.server.hosting import Host
-from daytrip.server.messages import TableWanted
-from daytrip.server.seating import Seating, hashed
+from daytrip.server.storage import FILE_NAME
+from daytrip.tables import limits, play, store
+from daytrip.tables.collection import new_id
+from daytrip.tables.messages import ChoicesWanted
+from daytrip.tables.seating import Seating, hashed
 
 if "forkserver" in multiprocessing.get_all_start_methods():
     PROCESSES = multiprocessing.get_context("forkserver")
@@ -36,15 +38,15 @@ def _serve(folder, port, luck, other_limits, address, own_bots, parent):
     if luck is not None:
         play.LUCK = Random(luck)
     for name, value in other_limits.items():
-        assert hasattr(limits, name), name
-        setattr(limits, name, value)
+        (module,) = (each for each in (limits, server_limits) if hasattr(each, name))
+        setattr(module, name, value)
     host = Host("127.0.0.1", port, folder, address, own_bots)
     parent.send(int(host.local.rpartition(":")[2]))
     host.run()
 
 
 class Server:
-    """`luck` seeds the dice and the deals. Other keywords replace those of `server.limits`."""
+    """`luck` seeds the dice and the deals. Other keywords replace those of the two `limits`."""
 
     def __init__(self, folder, *, luck=None, address=None, own_bots=None, **other_limits):
         self.folder, self.port = folder, 0
@@ -100,21 +102,18 @@ class Server:
         in order, and the last key gets all who are left.
         """
         setup, table_id = game.setup, new_id()
-        options = {
-            "house_rules": setup.house_rules,
-            "first": setup.first,
-            "practice": setup.practice,
-        }
-        wanted = msgspec.convert({"game": "", "seats": seats, **options}, TableWanted)
+        options = {"house_rules": setup.house_rules, "first": setup.first}
+        wanted = msgspec.convert({"seats": seats, **options}, ChoicesWanted)
         seating = Seating.wanted(wanted, hashed(host or keys[0]), LEVELS)
+        seating.practice = setup.practice
         for number, seat in enumerate(seating.seats):
             seat.character = setup.character(number)
         for number, seat in enumerate(seat for seat in seating.seats if seat.device):
             seat.device = hashed(keys[min(number, len(keys) - 1)])
-        rows = [*store.new_table(table_id, game.edition), *store.seated(table_id, set(), seating)]
+        rows = store.new_table(table_id, game.edition, seating)
         for update in _updates(game):
-            rows.append(store.updated(table_id, update.rev, update.steps, None))
-        rows.append(store.in_phase(table_id, "over" if game.result else "playing"))
+            rows.append(store.updated(table_id, update, None))
+        rows += store.in_phase(table_id, "over" if game.result else "playing")
         with self.database() as database, database:
             database.execute("BEGIN")
             for row in rows:

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from daytrip import InvalidSetup
-from daytrip.server.autoplay import load_own_bots
+from daytrip.server.own_bots import load_own_bots
 from tests.server import positions
 from tests.server.devices import Device, join_all, seat_everyone
 from tests.server.positions import GAMES

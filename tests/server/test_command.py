@@ -10,8 +10,8 @@ from types import SimpleNamespace
 import pytest
 
 from daytrip import DaytripError
-from daytrip.server.database import FILE_NAME
 from daytrip.server.hosting import Host
+from daytrip.server.storage import FILE_NAME
 from tests.server.devices import Device
 
 

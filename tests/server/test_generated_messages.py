@@ -7,7 +7,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from daytrip.server import messages
+from daytrip.tables import messages
 from tests.server import positions
 from tests.server.devices import Device
 

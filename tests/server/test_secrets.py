@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from daytrip.server.seating import hashed
+from daytrip.tables.seating import hashed
 from tests.server import positions
 from tests.server.devices import Device, join_all, seat_everyone
 from tests.server.positions import GAMES

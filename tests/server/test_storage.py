@@ -8,8 +8,9 @@ import psutil
 import pytest
 
 from daytrip import DaytripError
-from daytrip.server.database import FILE_NAME, Database
-from daytrip.server.store import MIGRATIONS
+from daytrip.server.storage import FILE_NAME, Storage
+from daytrip.tables import schema
+from daytrip.tables.schema import MIGRATIONS
 from tests.server import positions
 from tests.server.devices import Device, join_all, play_on
 from tests.server.positions import GAMES
@@ -158,16 +159,18 @@ def test_a_newer_schema_is_refused_untouched(tmp_path):
         newer.executescript(f"CREATE TABLE future (x); PRAGMA user_version = {len(MIGRATIONS) + 1}")
     before = {file: file.read_bytes() for file in tmp_path.iterdir()}
     with pytest.raises(DaytripError, match="newer Daytrip"):
-        Database(tmp_path, MIGRATIONS)
+        Storage(tmp_path)
     assert {file: file.read_bytes() for file in tmp_path.iterdir()} == before
 
 
-def test_an_upgrade_of_the_schema_happens_whole_or_not_at_all(tmp_path):
+def test_an_upgrade_of_the_schema_happens_whole_or_not_at_all(tmp_path, monkeypatch):
+    monkeypatch.setattr(schema, "MIGRATIONS", [*MIGRATIONS, "DROP TABLE members; DROP TABLE gone"])
     with pytest.raises(DaytripError, match="no such table"):
-        Database(tmp_path, [*MIGRATIONS, "DROP TABLE members; DROP TABLE nothing_here"])
-    Database(tmp_path, [*MIGRATIONS, "ALTER TABLE members ADD COLUMN note"]).close()
+        Storage(tmp_path)
+    monkeypatch.setattr(schema, "MIGRATIONS", [*MIGRATIONS, "ALTER TABLE members ADD COLUMN note"])
+    Storage(tmp_path).close()
 
 
 def test_two_servers_cannot_share_a_folder(server):
     with pytest.raises(DaytripError, match="another Daytrip"):
-        Database(server.folder, MIGRATIONS)
+        Storage(server.folder)

@@ -104,7 +104,7 @@ def test_tables_are_listed_only_to_their_members(server, device):
     table_id, stranger = device.make("goofy", "human", "steady"), Device(server)
     stranger.join(table_id)
     assert stranger.get("/api/tables") == {"tables": []}
-    assert stranger.ask("DELETE", f"/api/tables/{table_id}").json()["code"] == "not_allowed"
+    assert stranger.ask("DELETE", f"/api/tables/{table_id}").json() == {}
     (listed,) = device.get("/api/tables")["tables"]
     assert (listed["id"], listed["game"], listed["phase"]) == (table_id, "goofy", "playing")
     assert [seat["bot"] for seat in listed["seats"]] == [None, "steady"]

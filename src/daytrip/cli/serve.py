@@ -37,8 +37,8 @@ def serve(
     """Serve both games to the browser."""
     import segno
 
-    from daytrip.server.autoplay import load_own_bots
     from daytrip.server.hosting import Host
+    from daytrip.server.own_bots import load_own_bots
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("daytrip").setLevel(logging.INFO)

@@ -1,1 +1,1 @@
-"""Tables over HTTP and WebSocket, stored in SQLite. docs/protocol.md is the contract."""
+"""A host for tables: HTTP and WebSocket, guards, one SQLite file, and threads for slow work."""

@@ -4,6 +4,7 @@ import gc
 import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 from pathlib import Path
 from time import monotonic
 
@@ -13,41 +14,51 @@ from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
 from starlette.responses import Response
-from starlette.routing import Mount
+from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 
 from daytrip.server import warm_up
-from daytrip.server.autoplay import Autoplay, OwnBots
-from daytrip.server.background import Background
-from daytrip.server.database import Database
 from daytrip.server.guard import Guard
-from daytrip.server.hall import Hall
-from daytrip.server.refusal import Refusal, log
-from daytrip.server.routes import Api, refusing
-from daytrip.server.sockets import socket_routes
+from daytrip.server.requests import carry_request, over_http, own_routes
+from daytrip.server.sockets import carry_socket
 from daytrip.server.visitors import Visitors
+from daytrip.server.workers import Threads
+from daytrip.tables import api, tasks
+from daytrip.tables.autoplay import OwnBots
+from daytrip.tables.collection import Tables
+from daytrip.tables.database import Database
+from daytrip.tables.host import Job
+from daytrip.tables.refusal import Refusal, log
 
 WEB = Path(__file__).parent.parent / "web"
 
 
 def create_app(database: Database, address: str | None, own_bots: OwnBots) -> Starlette:
     """`address` is where other devices reach the server, if they can."""
-    hall, visitors = Hall(database, Background(), Autoplay(own_bots)), Visitors()
+    threads, visitors = Threads(), Visitors()
+    tables = Tables(database, threads, own_bots)
+    answerer = api.Api(tables, address)
+    answerer.routes += own_routes(tables)
 
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
-        hall.background.start(_prepare(hall))
-        hall.background.start(hall.sweep())
+        tasks.start(_prepare(tables, threads))
         yield
-        await hall.background.stop()
+        await tasks.stop()
 
-    # Windows' registry can call scripts plain text, which browsers refuse to run as modules.
-    mimetypes.add_type("text/javascript", ".js")
-    app = Starlette(
+    # Windows' registry can give these other types, and browsers then refuse them.
+    for suffix, kind in {
+        ".js": "text/javascript",
+        ".css": "text/css",
+        ".svg": "image/svg+xml",
+    }.items():
+        mimetypes.add_type(kind, suffix)
+    carry = partial(carry_request, answerer, visitors)
+    return Starlette(
         routes=[
-            *socket_routes(hall, visitors),
-            *Api(hall, visitors, address).routes(),
-            Mount("/typeface", StaticFiles(packages=[("fontpkg_fredoka", "files")])),
+            WebSocketRoute("/{path:path}", partial(carry_socket, answerer, visitors)),
+            Route("/api/{path:path}", carry, methods=["GET", "POST", "DELETE"]),
+            Route("/healthz", carry),
             Mount("/", StaticFiles(directory=WEB, html=True)),
         ],
         middleware=[
@@ -57,24 +68,22 @@ def create_app(database: Database, address: str | None, own_bots: OwnBots) -> St
         exception_handlers={HTTPException: _no_such_page},
         lifespan=lifespan,
     )
-    app.state.hall = hall
-    return app
 
 
 async def _no_such_page(request: Request, error: Exception) -> Response:
-    return refusing(Refusal("not_found"))
+    return over_http(api.Response.refusing(Refusal("not_found")))
 
 
-async def _prepare(hall: Hall) -> None:
+async def _prepare(tables: Tables, threads: Threads) -> None:
     """Compile, or load from the cache, behind a server that is already answering."""
-    began, lane = monotonic(), hall.background.reviews
+    began = monotonic()
     try:
-        await lane.run(warm_up.rules)
+        await threads.run(Job.CHART, warm_up.rules)
     finally:
-        hall.ready.set()  # after a failure too: requests then fail with a cause, and do not hang
+        tables.start()  # after a failure too: requests then fail with a cause, and do not hang
     log.info("Ready to play after %.1f s", monotonic() - began)
     try:
-        await lane.run(warm_up.the_rest)
+        await threads.run(Job.CHART, warm_up.the_rest)
     finally:
-        hall.autoplay.compiler_free.set()
+        threads.compiler_free.set()
     gc.freeze()  # Numba leaves so many objects that each full collection would stall every table

@@ -1,4 +1,4 @@
-"""The door: who may ask, which device is asking, and the headers on every answer."""
+"""Who may ask, which device is asking, and the headers on every answer."""
 
 import re
 import secrets
@@ -12,8 +12,8 @@ from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from daytrip.server.refusal import Refusal, log
-from daytrip.server.seating import Device, hashed
+from daytrip.tables.refusal import Refusal, log
+from daytrip.tables.seating import Device, hashed
 
 COOKIE = "daytrip_device"
 COOKIE_SECONDS = 400 * 24 * 3600  # the most that browsers allow; each visit renews it

@@ -15,9 +15,9 @@ import uvicorn
 from daytrip.engine.errors import DaytripError
 from daytrip.server import limits
 from daytrip.server.app import create_app
-from daytrip.server.autoplay import OwnBots
-from daytrip.server.database import Database
-from daytrip.server.store import MIGRATIONS
+from daytrip.server.storage import Storage
+from daytrip.tables.autoplay import OwnBots
+from daytrip.tables.limits import MESSAGE_BYTES
 
 BACKLOG = 2048
 
@@ -31,7 +31,7 @@ class Host:
         public = address and _origin(address)
         self._listener = _listen(host, port)
         try:
-            self._database = Database(folder, MIGRATIONS)
+            self._storage = Storage(folder)
         except DaytripError:
             self._listener.close()
             raise
@@ -43,7 +43,8 @@ class Host:
         outside = _home_address() if everywhere else None if limits.is_local(bound) else bound
         self.address = public or (outside and _url(outside, port))
         """Where other devices do, if they can."""
-        self.app = create_app(self._database, self.address, own_bots)
+        self._storage.note_address(self.address or self.local)
+        self.app = create_app(self._storage.database, self.address, own_bots)
         self.server = uvicorn.Server(
             uvicorn.Config(
                 self.app,
@@ -55,7 +56,7 @@ class Host:
                 server_header=False,
                 timeout_graceful_shutdown=3,
                 # Past this it hangs up. Below it, a message that is too large gets an answer.
-                ws_max_size=16 * limits.MESSAGE_BYTES,
+                ws_max_size=16 * MESSAGE_BYTES,
                 ws_per_message_deflate=False,  # it would take more memory than the tables do
                 ws_ping_interval=10,
                 ws_ping_timeout=15,
@@ -68,7 +69,7 @@ class Host:
         sys.setswitchinterval(0.001)  # how long a thread of Python can keep the event loop waiting
         # Collecting stalls every table. Moves make no cycles, so it can wait for real growth.
         gc.set_threshold(50_000, 3, 5)
-        with closing(self._database), self._listener:
+        with closing(self._storage), self._listener:
             self.server.run([self._listener])
 
 

@@ -7,7 +7,8 @@ from contextlib import contextmanager
 from starlette.requests import HTTPConnection
 
 from daytrip.server import limits
-from daytrip.server.refusal import Refusal
+from daytrip.tables.limits import Allowance
+from daytrip.tables.refusal import Refusal
 
 ADDRESSES_REMEMBERED = 10_000
 
@@ -19,17 +20,17 @@ def _remote_address(asking: HTTPConnection) -> str | None:
 
 class Visitors:
     def __init__(self) -> None:
-        self._chores: OrderedDict[str, limits.Allowance] = OrderedDict()
+        self._allowances: OrderedDict[str, Allowance] = OrderedDict()
         self._sockets: Counter[str | None] = Counter()
         self._open = 0
 
     def charge(self, asking: HTTPConnection) -> None:
         """Count a request that costs more than a move does."""
         if (address := _remote_address(asking)) is not None:
-            allowance = self._chores.pop(address, None) or limits.Allowance(*limits.CHORES)
-            self._chores[address] = allowance
-            if len(self._chores) > ADDRESSES_REMEMBERED:
-                self._chores.popitem(last=False)
+            allowance = self._allowances.pop(address, None) or Allowance(*limits.COSTLY_REQUESTS)
+            self._allowances[address] = allowance
+            if len(self._allowances) > ADDRESSES_REMEMBERED:
+                self._allowances.popitem(last=False)
             allowance.spend()
 
     @contextmanager

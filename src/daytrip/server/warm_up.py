@@ -7,9 +7,10 @@ from daytrip import registry
 from daytrip.bots import bot, coach
 from daytrip.engine.definition import Setup
 from daytrip.engine.view import View
-from daytrip.server.autoplay import choose
-from daytrip.server.play import Play
-from daytrip.server.seating import STAND_IN
+from daytrip.tables import editions
+from daytrip.tables.autoplay import choose
+from daytrip.tables.play import Play
+from daytrip.tables.seating import STAND_IN
 
 MOVES = 12  # enough to meet each common prompt
 
@@ -17,6 +18,7 @@ MOVES = 12  # enough to meet each common prompt
 @cache
 def rules() -> list[View]:
     """All that the event loop calls, and a bot to play against. Gives a view of each game."""
+    editions.shipped()
     views = []
     for definition in registry.GAMES.values():
         play = Play(definition.edition(), Setup(players=2)).after()

@@ -8,12 +8,14 @@ from typing import Any
 
 from msgspec import Struct
 
-from daytrip.engine.definition import Definition, Json
+from daytrip.engine.definition import Definition
 from daytrip.engine.game import Chance
 from daytrip.engine.toy import TICKS_A_SECOND, BadToyInput, Frame, Motion, Recording, Toy, Try
-from daytrip.server.background import Background
-from daytrip.server.messages import Help
-from daytrip.server.refusal import Refusal
+from daytrip.tables import tasks
+from daytrip.tables.host import Job, Workers
+from daytrip.tables.messages import Help
+from daytrip.tables.refusal import Refusal
+from daytrip.tables.replies import LiveToy, ToyMoved, ToyResult
 
 # A late clock catches up by this many ticks at most. After that the toy slows down, which is
 # kinder than a jump.
@@ -33,19 +35,19 @@ def _toy_for(definition: Definition, chance: Chance) -> Toy:
     return toy
 
 
-def _about(chance: Chance) -> Json:
-    return {"name": chance.toy, "occasion": chance.name, "seat": chance.seat}
+def _about(chance: Chance) -> tuple[str, str, int]:
+    return chance.toy or "", chance.name, chance.seat or 0
 
 
-def toy_result(chance: Chance, recording: Recording | None, outcome: str) -> Json:
+def toy_result(chance: Chance, recording: Recording | None, outcome: str) -> ToyResult:
     """A finished try, for the page to show. The helping hand's has no recording."""
-    return {**_about(chance), "recording": recording, "outcome": outcome}
+    return ToyResult(*_about(chance), recording, outcome)
 
 
 class ToyRun:
     def __init__(self, definition: Definition, chance: Chance, kept: Kept) -> None:
         self.seat, self.kept = chance.seat or 0, kept
-        self._chance, self._toy = chance, _toy_for(definition, chance)
+        self.chance, self._toy = chance, _toy_for(definition, chance)
         self.attempt = self.as_kept()
         self._clock: asyncio.Task[None] | None = None
 
@@ -59,18 +61,17 @@ class ToyRun:
         """Another try, as this one stood when it was last stored."""
         return self._toy.restore(self.kept.snapshot, Random())
 
-    def shown(self) -> Json:
-        return {**_about(self._chance), "help": self.kept.help, "scene": self.attempt.scene()}
+    def shown(self) -> LiveToy:
+        return LiveToy(*_about(self.chance), self.kept.help, self.attempt.scene())
 
-    def message(self, motion: Motion) -> Json:
-        toy = self.shown() if motion.store else None
-        return {"type": "toy", "seat": self.seat, "frames": motion.frames, "toy": toy}
+    def message(self, motion: Motion) -> ToyMoved:
+        return ToyMoved(self.seat, motion.frames, self.shown() if motion.store else None)
 
-    async def act(self, sent: object, background: Background) -> Motion:
+    async def act(self, sent: object, workers: Workers) -> Motion:
         try:
-            if self.attempt.running:  # steering costs less than a trip to a thread would
+            if self.attempt.running:  # steering costs less than a trip to a worker would
                 return self.attempt.act(sent)
-            return await background.physics.run(self.attempt.act, sent)
+            return await workers.run(Job.PHYSICS, self.attempt.act, sent)
         except BadToyInput as error:
             raise Refusal("bad_toy_input", detail=str(error)) from None
 
@@ -84,10 +85,10 @@ class ToyRun:
                 store |= motion.store
         return Motion(frames, store)
 
-    def keep_time(self, beat: Callable[[int], Awaitable[None]], background: Background) -> None:
+    def keep_time(self, beat: Callable[[int], Awaitable[None]]) -> None:
         """Call `beat` with the number of ticks due, for as long as the try runs."""
         if self.attempt.running and (self._clock is None or self._clock.done()):
-            self._clock = background.start(self._beat(beat))
+            self._clock = tasks.start(self._beat(beat))
 
     async def _beat(self, beat: Callable[[int], Awaitable[None]]) -> None:
         began, ticks = monotonic(), 0

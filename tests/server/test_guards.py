@@ -4,7 +4,7 @@ import httpx
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from daytrip.server import limits
+from daytrip.tables import limits
 from tests.server import positions
 from tests.server.devices import Device
 
@@ -60,7 +60,7 @@ def test_the_page_is_compressed_cached_and_under_a_strict_policy(server, device)
     assert device.ask("GET", "/api/tables").headers["cache-control"] == "no-store"
 
 
-@pytest.mark.parametrize("path", ["/nowhere", "/api/tables/nobody", "/%2e%2e/shelf.py", "/a%00"])
+@pytest.mark.parametrize("path", ["/nowhere", "/api/tables/nobody", "/%2e%2e/registry.py", "/a%00"])
 def test_what_is_not_there_is_said_in_json(device, path):
     assert device.get(path)["code"] == "not_found"
 
@@ -96,7 +96,11 @@ def test_a_flood_is_refused_and_the_table_plays_on(own_server):
 
 def test_sockets_and_tables_are_limited(own_server):
     server = own_server(
-        SOCKETS=4, SOCKETS_AT_A_TABLE=2, SOCKETS_FROM_AN_ADDRESS=1, TABLES_STORED=2, CHORES=(0, 3)
+        SOCKETS=4,
+        SOCKETS_AT_A_TABLE=2,
+        SOCKETS_FROM_AN_ADDRESS=1,
+        TABLES_STORED=2,
+        COSTLY_REQUESTS=(0, 3),
     )
     home, afar = Device(server), Device(server, **FROM_AFAR)
     one, two = (afar.make("goofy", "human", "human") for _ in range(2))
@@ -126,7 +130,7 @@ def test_a_crowded_memory_lets_an_unused_table_go_and_never_one_in_use(own_serve
 
 
 def test_a_rematch_counts_as_a_new_table(own_server):
-    server = own_server(CHORES=(0, 0))
+    server = own_server(COSTLY_REQUESTS=(0, 0))
     afar = Device(server, **FROM_AFAR)
     table_id = server.plant(positions.at("goofy", "over"), ["human"] * 2, afar.key)
     assert afar.join(table_id).tries("rematch") == "too_fast"

@@ -1,22 +1,25 @@
-"""Finished games with every secret shown: as a record to keep, or as frames to step through."""
+"""Finished games with every secret shown: as a record, frames to step through, or a chart."""
 
 import msgspec
 from msgspec.structs import replace
 
 from daytrip import registry
+from daytrip.bots import coach
 from daytrip.engine.definition import Json
 from daytrip.engine.errors import problem
 from daytrip.engine.game import Chance, Game
 from daytrip.engine.record import Record, damaged, read_record, refusal
 from daytrip.engine.toy import Recording
-from daytrip.server import limits, store
-from daytrip.server.messages import encode
-from daytrip.server.refusal import Refusal
-from daytrip.server.table import Table
-from daytrip.server.toy_run import toy_result
+from daytrip.tables import limits, store
+from daytrip.tables.messages import encode, encoded
+from daytrip.tables.refusal import Refusal
+from daytrip.tables.replies import Replay, ReplayFrame, ReplaySeat, ToyResult
+from daytrip.tables.seating import plain_name
+from daytrip.tables.table import Table
+from daytrip.tables.toy_run import toy_result
 
 
-async def record_of(table: Table) -> Record:
+async def record_of(table: Table) -> bytes:
     if table.phase != "over":
         raise Refusal("not_over")
     play, recordings = table.playing, await store.recordings(table.database, table.id)
@@ -24,15 +27,19 @@ async def record_of(table: Table) -> Record:
         play.game.record(),
         names=[seat.name for seat in table.seating.seats],
         toys={play.toy_steps[rev]: recording for rev, recording in recordings.items()},
-    )
+    ).encode()
+
+
+def chances_in(content: bytes) -> bytes:
+    return encode(coach.chances(read_record(content)))
 
 
 def replay_of(content: bytes) -> bytes:
     """A record's file as the page's replay, cut into frames just as a table cuts its updates."""
     record = read_record(content)
-    frames: list[msgspec.Raw] = []
+    frames: list[ReplayFrame] = []
     events: list[Json] = []
-    toys: list[Json] = []
+    toys: list[ToyResult] = []
     for step, game in enumerate(registry.replaying(record)):
         events += game.events
         chance = game.chance
@@ -41,14 +48,13 @@ def replay_of(content: bytes) -> bytes:
         if len(frames) == limits.UPDATES_IN_A_GAME:
             what, mend = "The page shows games of up to {most} moves.", "Use `daytrip replay`."
             raise refusal(problem(("steps",), "long_game", what, mend, most=len(frames)), step)
-        frame = {"step": step, "events": events, "toys": toys, "view": game.reveal()}
-        frames.append(msgspec.Raw(encode(frame)))
+        frames.append(encoded(ReplayFrame(step, events, toys, game.reveal())))
         events = []
         toys = [_toy_at(record, step, chance)] if chance and step < len(record.steps) else []
-    return encode({**_cover(record, game), "frames": frames})
+    return encode(_replay(record, game, frames))
 
 
-def _toy_at(record: Record, step: int, chance: Chance) -> Json:
+def _toy_at(record: Record, step: int, chance: Chance) -> ToyResult:
     try:
         recording = msgspec.convert(record.toys.get(step), Recording | None)
         if recording and recording.toy != chance.toy:
@@ -58,15 +64,12 @@ def _toy_at(record: Record, step: int, chance: Chance) -> Json:
     return toy_result(chance, recording, record.steps[step][1])
 
 
-def _cover(record: Record, game: Game) -> Json:
-    setup, names = game.setup, dict(enumerate(record.names))
-    return {
-        "game": game.edition.definition.name,
-        "edition": game.edition.data,
-        "house_rules": setup.house_rules,
-        "first": setup.first,
-        "seats": [
-            {"name": names.get(seat, "")[: limits.NAME_LENGTH], "character": setup.character(seat)}
-            for seat in range(setup.players)
-        ],
-    }
+def _replay(record: Record, game: Game, frames: list[ReplayFrame]) -> Replay:
+    edition, setup, names = game.edition, game.setup, dict(enumerate(record.names))
+    seats = [
+        ReplaySeat(plain_name(names.get(seat, ""))[: limits.NAME_LENGTH], setup.character(seat))
+        for seat in range(setup.players)
+    ]
+    return Replay(
+        edition.definition.name, edition.data, setup.house_rules, setup.first, seats, frames
+    )

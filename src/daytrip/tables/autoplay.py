@@ -1,21 +1,23 @@
 """All that a table does without being asked: bots' moves, their toys, and the helping hand."""
 
 import asyncio
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
+from functools import partial
 from secrets import randbits
 
 from daytrip import bots
-from daytrip.bots import LEVELS, Bot, own
-from daytrip.engine.errors import IllegalMove, InvalidSetup
-from daytrip.engine.game import Chance
-from daytrip.engine.toy import Try
+from daytrip.bots import LEVELS, Bot
+from daytrip.engine.errors import IllegalMove
+from daytrip.engine.record import Step
+from daytrip.engine.toy import Recording
 from daytrip.engine.view import View
-from daytrip.server import limits, store
-from daytrip.server.play import drawn
-from daytrip.server.refusal import Refusal, log
-from daytrip.server.seating import HUMAN, OPEN, STAND_IN
-from daytrip.server.table import Table
-from daytrip.server.toy_run import ToyRun
+from daytrip.tables import limits, store, tasks
+from daytrip.tables.host import Job
+from daytrip.tables.refusal import Refusal, log
+from daytrip.tables.replies import Error
+from daytrip.tables.seating import STAND_IN
+from daytrip.tables.table import Table
+from daytrip.tables.table_toys import decide_toy
 
 OwnBots = Mapping[str, Callable[[], Bot]]
 """Makers of the host's own bots, by name. They come from the command line alone."""
@@ -25,33 +27,24 @@ def choose(level: str, view: View) -> str:
     return bots.bot(level, randbits(63)).choose(view)
 
 
-def load_own_bots(names: Iterable[str]) -> OwnBots:
-    """Each "file.py:Class", under its class's name. Players are never told the file's."""
-    loaded: dict[str, own.OwnBot] = {}
-    for maker in map(own.load, names):
-        if maker.class_name in (HUMAN, OPEN, *LEVELS, *loaded):
-            raise InvalidSetup(f"The name {maker.class_name} is taken. Give the class another.")
-        loaded[maker.class_name] = maker
-    return loaded
-
-
 class Autoplay:
     def __init__(self, own_bots: OwnBots) -> None:
         self._own_bots = own_bots
         self.bots = (*LEVELS, *own_bots)
-        self.compiler_free = asyncio.Event()
 
-    def stir(self, table: Table) -> None:
+    def wake(self, table: Table) -> None:
         """Have the table do whatever it now can. Call this after anything that may change that."""
         if table.autoplay is None and _next_seat(table) is not None:
-            table.autoplay = table.background.start(self._run(table))
+            table.autoplay = tasks.start(self._run(table))
 
     async def _run(self, table: Table) -> None:
         try:
             while (seat := _next_seat(table)) is not None:
                 try:
                     await self._act_for(table, seat)
-                except Refusal:  # it could not be stored
+                except Refusal as refusal:  # it could not be stored
+                    if refusal.code == "damaged_table":
+                        return
                     await asyncio.sleep(limits.RETRY_SECONDS)
         finally:
             table.autoplay = None
@@ -63,23 +56,24 @@ class Autoplay:
             await asyncio.sleep(limits.UNATTENDED_PAUSE_SECONDS)
             if _next_seat(table) != seat or _question(table, seat) != question:
                 return
-        chance, bot = table.playing.toy, table.seating.seats[seat].bot
-        step: tuple[int | None, str]
-        recording = None
-        if chance is None:
-            step = seat, await self._move(table, seat, bot or STAND_IN)
-        elif bot or (table.toy and table.toy.kept.begun):  # full odds now would be a second go
-            attempt = await table.background.physics.run(_played_out, table, chance)
-            step, recording = (None, attempt.outcome or ""), attempt.recording()
-        else:
-            step = None, drawn(chance)
+        thinking = table.work_while(
+            lambda: _question(table, seat) == question, self._think(table, seat)
+        )
+        await asyncio.wait([thinking])
         async with table.lock:
-            if _question(table, seat) != question:
+            if thinking.cancelled() or _question(table, seat) != question:
                 return
-            if chance and table.seating.seats[seat].plays_toys:
+            if table.playing.toy and table.seating.seats[seat].plays_toys:
                 await _hand_back_toy(table)
             else:
+                step, recording = thinking.result()
                 await table.advance(table.playing.after(step), recording=recording)
+
+    async def _think(self, table: Table, seat: int) -> tuple[Step, Recording | None]:
+        chance, bot = table.playing.toy, table.seating.seats[seat].bot
+        if chance:
+            return await decide_toy(table, chance, by_bot=bot is not None)
+        return (seat, await self._move(table, seat, bot or STAND_IN)), None
 
     async def _move(self, table: Table, seat: int, bot: str) -> str:
         view = table.playing.game.view(seat)
@@ -90,17 +84,18 @@ class Autoplay:
                 log.warning("%s: %s failed, so %s moves", table, bot, STAND_IN, exc_info=error)
                 # The error's own words could give the bot's hand away: they are for the host.
                 failure = Refusal("bot_failed", detail=f"{bot} failed, so {STAND_IN} moved for it.")
-                table.tell_all({"type": "error", **failure.as_dict()})
+                table.tell_all(Error(**failure.as_dict()))
         level = bot if bot in LEVELS else STAND_IN
-        return await table.background.thinking.run(choose, level, view)
+        job = Job.EXPERT if level == "expert" else Job.QUICK_BOT
+        return await table.workers.run(job, choose, level, view)
 
     async def _own_move(self, table: Table, seat: int, name: str, view: View) -> str:
-        lane = table.background.own_bots
-        await self.compiler_free.wait()  # or a first run's compiling would count as its thinking
-        async with asyncio.timeout(limits.OWN_BOT_SECONDS):
-            # Taken out meanwhile, so that a bot that fails or hangs is not asked again.
-            bot = table.own_bots.pop(seat, None) or await lane.run(self._own_bots[name])
-            move = await lane.run(bot.choose, view)
+        run = partial(table.workers.run, Job.OWN_BOT)
+        # Taken out meanwhile, so that a bot that fails or hangs is not asked again.
+        bot: Bot = (
+            table.own_bots.pop(seat) if seat in table.own_bots else await run(self._own_bots[name])
+        )
+        move = await run(bot.choose, view)
         if move not in view.legal:
             raise IllegalMove(f"{name} chose {move!r}, which is not one of {view.legal}.")
         table.own_bots[seat] = bot
@@ -129,13 +124,6 @@ def _next_seat(table: Table) -> int | None:
         if play.toy and not (seat.plays_toys and table.toy):
             return number
     return None
-
-
-def _played_out(table: Table, chance: Chance) -> Try:
-    """A bot's try. One that takes over from a person goes on from what was stored."""
-    attempt = (table.toy or ToyRun.start(table.edition.definition, chance, "none")).as_kept()
-    attempt.play_out()
-    return attempt
 
 
 async def _hand_back_toy(table: Table) -> None:

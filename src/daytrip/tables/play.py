@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator
 from copy import copy
 from secrets import SystemRandom
 
+from msgspec import Struct
+
 from daytrip.engine.definition import Edition, Json, Setup
 from daytrip.engine.game import Chance, Game
 from daytrip.engine.record import Step
@@ -17,6 +19,14 @@ LUCK = SystemRandom()
 def drawn(chance: Chance) -> str:
     """An outcome at the edition's odds, from the operating system: there is no seed to leak."""
     return LUCK.choices(list(chance.odds), list(chance.odds.values()))[0]
+
+
+class Standing(Struct, array_like=True):
+    """What a list of tables says of a game."""
+
+    round: int
+    waiting: tuple[int, ...]
+    winners: tuple[int, ...]
 
 
 class Play:
@@ -37,6 +47,11 @@ class Play:
     @property
     def over(self) -> bool:
         return self.rev > 0 and not self.waiting
+
+    @property
+    def standing(self) -> Standing:
+        result = self.game.result
+        return Standing(self.game.state.board.round, self.waiting, result.winners if result else ())
 
     def after(self, *steps: Step) -> "Play":
         """The next revision. This one is untouched, and stands if the next cannot be stored."""

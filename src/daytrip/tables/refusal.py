@@ -27,7 +27,7 @@ REASONS = {
     "not_your_seat": (403, "This device does not play that seat."),
     "seat_taken": (409, "That seat is taken."),
     "seat_open": (409, "A seat is still empty. Fill it or remove it."),
-    "player_present": (409, "That player is still here, or has only just left."),
+    "player_present": (409, "That player is still here."),
     "bad_key": (403, "That link to a seat is wrong, used or too old."),
     "already_started": (409, "The game has already started."),
     "not_started": (409, "The game has not started."),

@@ -1,11 +1,11 @@
 """The shapes of what a page may send, and JSON in both directions."""
 
-from typing import Annotated, Any, Literal, TypeVar, get_args
+from typing import Annotated, Any, Literal, TypeVar, cast, get_args
 
 import msgspec
 from msgspec import Meta, Struct
 
-from daytrip.server.refusal import Refusal
+from daytrip.tables.refusal import Refusal
 
 Shape = TypeVar("Shape")
 
@@ -24,19 +24,23 @@ class SeatWanted(Struct, forbid_unknown_fields=True):
     help: Help = "none"
 
 
-class TableWanted(Struct, forbid_unknown_fields=True):
-    game: Word
+class ChoicesWanted(Struct, forbid_unknown_fields=True, kw_only=True):
     seats: list[Word | SeatWanted]
-    edition: Word | dict[str, Any] = "standin"
     house_rules: HouseRules = ()
     first: SeatNumber = 0
     hints: bool = True
+
+
+class TableWanted(ChoicesWanted, kw_only=True):
+    game: Word
+    edition: Word | dict[str, Any] = "standin"
     lobby: bool = False
     practice: Word | None = None
 
 
-class QrWanted(Struct, forbid_unknown_fields=True):
-    text: Annotated[str, Meta(min_length=1, max_length=500)]
+class PracticeWanted(Struct):
+    help: Literal["none", "easy"] = "none"
+    contacts: Annotated[int, Meta(ge=0, le=6)] = 3
 
 
 class Message(Struct, forbid_unknown_fields=True, tag_field="type"):
@@ -65,6 +69,10 @@ class WorkToy(Answer, tag="toy"):
     input: dict[str, Any]
 
 
+class HelpingHand(Answer, tag="helping_hand"):
+    pass
+
+
 class Hint(Answer, tag="hint"):
     pass
 
@@ -85,7 +93,7 @@ class AddSeat(Message, tag="add_seat"):
 
 
 class RemoveSeat(AboutSeat, tag="remove_seat"):
-    pass
+    character: SeatNumber | None = None
 
 
 class Configure(Message, tag="configure"):
@@ -135,10 +143,19 @@ class Again(Message, tag="again"):
     pass
 
 
-InLobby = Sit | SetSeat | AddSeat | RemoveSeat | Configure | Start
-AtTable = (
-    Move | TakeBack | WorkToy | Hint | InLobby | StandIn | Resume | Offer | Claim | React | Rematch
-)
+Change = SetSeat | AddSeat | RemoveSeat | Configure
+InLobby = Sit | Change | Start
+InPlay = Move | TakeBack | WorkToy | HelpingHand | Hint
+AtTable = InPlay | InLobby | StandIn | Resume | Offer | Claim | React | Rematch
+
+
+class SetupWanted(Struct, forbid_unknown_fields=True):
+    game: Word
+    choices: ChoicesWanted = msgspec.field(
+        default_factory=lambda: ChoicesWanted(seats=["human", "gentle", "steady"])
+    )
+    change: Change | None = None
+
 
 AT_TABLE: msgspec.json.Decoder[AtTable | Ping] = msgspec.json.Decoder(AtTable | Ping)
 IN_PRACTICE: msgspec.json.Decoder[PractiseToy | Again | Ping] = msgspec.json.Decoder(
@@ -146,6 +163,11 @@ IN_PRACTICE: msgspec.json.Decoder[PractiseToy | Again | Ping] = msgspec.json.Dec
 )
 
 encode = msgspec.json.Encoder().encode
+
+
+def encoded(value: Shape) -> Shape:
+    """The value as its JSON, which is smaller to keep and quicker to send. Only `encode` it."""
+    return cast(Shape, msgspec.Raw(encode(value)))
 
 
 def decode(content: str | bytes, shape: msgspec.json.Decoder[Shape]) -> Shape:

@@ -1,7 +1,7 @@
 """Who sits where, and what the table has agreed: all of a table but its game."""
 
 import hashlib
-import unicodedata
+import re
 from collections.abc import Collection
 
 from msgspec import Struct
@@ -10,12 +10,18 @@ from daytrip.engine.definition import Setup
 from daytrip.engine.errors import InvalidSetup
 from daytrip.engine.forms import tidy
 from daytrip.engine.state import MAX_PLAYERS, MIN_PLAYERS
-from daytrip.server import limits
-from daytrip.server.messages import Help, SeatWanted, TableWanted
-from daytrip.server.refusal import Refusal
+from daytrip.tables import limits
+from daytrip.tables.messages import ChoicesWanted, Help, SeatWanted
+from daytrip.tables.refusal import Refusal
 
 HUMAN, OPEN = "human", "open"
 STAND_IN = "steady"
+
+# Controls, and the marks that cannot be seen but turn or hide the text round them. Joiners stay,
+# because emoji and some scripts need them.
+_UNSEEN = re.compile(
+    r"[\x00-\x1f\x7f-\x9f\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f\ufeff\ufff9-\ufffb]"
+)
 
 Device = str
 """The hash of a device's key. The key itself is never kept."""
@@ -26,8 +32,12 @@ def hashed(key: str) -> str:
     return hashlib.sha256(key.encode()).hexdigest()
 
 
+def plain_name(typed: str) -> str:
+    return tidy(_UNSEEN.sub("", tidy(typed)))
+
+
 def checked_name(typed: str) -> str:
-    name = "".join(letter for letter in tidy(typed) if unicodedata.category(letter) != "Cc")
+    name = plain_name(typed)
     if len(name) > limits.NAME_LENGTH:
         raise Refusal("name_too_long", limit=limits.NAME_LENGTH)
     return name
@@ -40,6 +50,9 @@ class Seat(Struct, omit_defaults=True):
     help: Help = "none"
     device: Device | None = None
     stand_in: bool = False
+
+    def __post_init__(self) -> None:
+        self.name = plain_name(self.name)  # an older Daytrip may have stored it
 
     @property
     def bot(self) -> str | None:
@@ -57,7 +70,9 @@ class Seat(Struct, omit_defaults=True):
         if player not in (HUMAN, OPEN, *bots):
             known = ", ".join((HUMAN, OPEN, *bots))
             raise InvalidSetup(f"A seat cannot be {player!r}. It can be: {known}.")
-        self.player, self.name, self.stand_in = player, "", False
+        if not {player, self.player} <= {HUMAN, OPEN}:
+            self.name = ""  # a person's name suits no bot, nor a bot's a person
+        self.player, self.stand_in = player, False
         self.device = device if player == HUMAN else None
 
 
@@ -69,9 +84,11 @@ class Seating(Struct, omit_defaults=True):
     hints: bool = True
     practice: str | None = None
     rematch: str | None = None
+    removed: tuple[Device, ...] = ()
+    """Guests whom the host has unseated."""
 
     @classmethod
-    def wanted(cls, table: TableWanted, host: Device, bots: Collection[str]) -> "Seating":
+    def wanted(cls, table: ChoicesWanted, host: Device, bots: Collection[str]) -> "Seating":
         check_count(len(table.seats))
         wishes = [SeatWanted(seat) if isinstance(seat, str) else seat for seat in table.seats]
         chosen = {wish.character for wish in wishes}
@@ -82,7 +99,7 @@ class Seating(Struct, omit_defaults=True):
             seat.give_to(wish.player, host, bots)
             seat.name, seat.help = checked_name(wish.name), wish.help
             seats.append(seat)
-        return cls(seats, host, table.house_rules, table.first, table.hints, table.practice)
+        return cls(seats, host, table.house_rules, table.first, table.hints)
 
     @property
     def setup(self) -> Setup:
@@ -101,6 +118,15 @@ class Seating(Struct, omit_defaults=True):
     def seat(self, number: int) -> Seat:
         if number >= len(self.seats):
             raise InvalidSetup(f"There is no seat {number} at this table.")
+        return self.seats[number]
+
+    def may_change(self, seat: Seat, device: Device | None) -> bool:
+        """In the lobby, a person's seat is theirs and the host's to change, and no guest's."""
+        return seat.device in (None, device) or (device is not None and device == self.host)
+
+    def seat_to_change(self, number: int, device: Device | None) -> Seat:
+        if not self.may_change(self.seat(number), device):
+            raise Refusal("not_your_seat")
         return self.seats[number]
 
     def held_by(self, device: Device | None) -> list[int]:

@@ -5,7 +5,7 @@ import time
 import pytest
 
 from tests.server import positions
-from tests.server.devices import Device, join_all, seat_everyone
+from tests.server.devices import Device, join_all
 from tests.server.positions import PROMPTS, TOYS
 
 
@@ -27,7 +27,7 @@ def test_a_bot_takes_over_at_any_prompt_and_hands_back(server, game, prompt, lea
     staying.does("stand_in", seat=seat)
     staying.wait_for(lambda link: link.position["rev"] > rev)
     assert staying.tries("resume", seat=seat) == "not_your_seat"
-    assert staying.tries("offer", seat=seat) == "player_present"
+    assert staying.tries("offer", seat=seat) == "not_your_seat"
     shown = {held["seat"] for message in staying.heard for held in message.get("seats", ())}
     assert shown == {1 - seat}
 
@@ -40,7 +40,8 @@ def test_a_bot_takes_over_at_any_prompt_and_hands_back(server, game, prompt, lea
 
 def test_a_spectator_cannot_put_a_bot_in(server, device):
     watcher = Device(server).join(device.make("goofy", "human", "human"))
-    assert watcher.tries("stand_in", seat=0) == watcher.tries("offer", seat=0) == "not_allowed"
+    assert watcher.tries("stand_in", seat=0) == "not_allowed"
+    assert watcher.tries("offer", seat=0) == "not_your_seat"
 
 
 def test_bots_do_not_finish_the_game_while_its_only_person_is_away(own_server):
@@ -79,25 +80,3 @@ def test_an_old_key_opens_nothing(own_server):
     link = device.join(device.make("goofy", "human", "human"))
     link.send("offer", seat=1)
     assert link.tries("claim", key=link.until("offer")["key"]) == "bad_key"
-
-
-def test_a_lost_devices_seat_can_be_rescued_but_not_once_it_returns(own_server):
-    server = own_server(LOST_DEVICE_SECONDS=0.001)
-    table_id, (parent, lost) = seat_everyone(server, positions.at("goofy", "play_card"))
-    home, new_phone = join_all(table_id, [parent, Device(server)])
-    time.sleep(0.01)
-    assert home.tries("offer", seat=1) == "player_present"  # no bot stands in yet
-    home.does("stand_in", seat=1)
-    home.send("offer", seat=1)
-    key = home.until("offer")["key"]
-    assert home.tries("claim", key=key) == "not_allowed"
-
-    found = lost.join(table_id)
-    assert new_phone.tries("claim", key=key) == "bad_key"
-    assert home.tries("offer", seat=1) == "player_present"
-    found.close()
-    home.wait_for(lambda link: not link.table["seats"][1]["connected"])
-    time.sleep(0.01)
-    home.send("offer", seat=1)
-    new_phone.does("claim", key=home.until("offer")["key"])
-    assert new_phone.view(1)["players"][1]["hand"]

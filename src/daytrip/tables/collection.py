@@ -1,0 +1,202 @@
+"""Every table: making them, bringing them into memory on demand, and letting idle ones go."""
+
+import asyncio
+import secrets
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from copy import deepcopy
+from functools import partial
+from time import monotonic
+
+import msgspec
+
+from daytrip.engine.definition import Edition
+from daytrip.engine.record import Step
+from daytrip.tables import editions, limits, store, tasks
+from daytrip.tables.autoplay import Autoplay, OwnBots
+from daytrip.tables.database import Database, Statement
+from daytrip.tables.host import Job, Workers
+from daytrip.tables.play import Play
+from daytrip.tables.refusal import Refusal, log
+from daytrip.tables.seating import OPEN, STAND_IN, Device, Seating
+from daytrip.tables.table import Table
+from daytrip.tables.toy_run import Kept, ToyRun
+
+_STEPS = msgspec.json.Decoder(list[Step])
+
+
+def new_id() -> str:
+    return secrets.token_urlsafe(16)
+
+
+class Tables:
+    def __init__(
+        self, database: Database, workers: Workers, own_bots: OwnBots | None = None
+    ) -> None:
+        self.database, self.workers = database, workers
+        self.autoplay = Autoplay(own_bots or {})
+        self.in_memory: dict[str, Table] = {}
+        self.shared = tasks.SharedWork()
+        self.ready = asyncio.Event()
+        self._stored: int | None = None
+
+    def start(self) -> None:
+        """Call this once the rules are compiled. Until then, whatever needs them waits."""
+        editions.shipped()
+        self.ready.set()
+        tasks.start(self._sweep())
+
+    async def create(
+        self,
+        edition: Edition,
+        seating: Seating,
+        *,
+        start: bool,
+        also: Callable[[str], Sequence[Statement]] = lambda table_id: (),
+    ) -> Table:
+        """`also` gives what must be stored with the table, or not at all."""
+        edition.definition.check(seating.setup)
+        await self.ready.wait()
+        if self._stored is None:
+            with suppress(Refusal):  # a damaged page must not stop new games
+                self._stored = await store.count_tables(self.database)
+        if (self._stored or 0) >= limits.TABLES_STORED:
+            raise Refusal("server_full")
+        self._make_room()
+        table = Table(new_id(), edition, seating, self.database, self.workers)
+        rows = [*store.new_table(table.id, edition, seating), *also(table.id)]
+        await (table.start(rows) if start else table.write(rows))
+        self._count(table, 1)
+        return self._admit(table)
+
+    async def rematch(self, table: Table, device: Device | None) -> str:
+        """The id of the table that follows a finished one, whose lock the caller holds."""
+        table.seating.check_member(device)
+        if table.phase != "over":
+            raise Refusal("not_over")
+        if table.seating.rematch:
+            return table.seating.rematch
+        here, there = deepcopy(table.seating), deepcopy(table.seating)
+        there.removed = ()
+        if not here.practice:
+            there.first = (here.first + 1) % len(here.seats)
+        for seat in there.seats:
+            seat.stand_in &= seat.device != device and not table.present(seat.device)
+
+        def link(table_id: str) -> list[Statement]:
+            here.rematch = table_id
+            return store.seated(table.id, here.members, here)
+
+        following = await self.create(table.edition, there, start=True, also=link)
+        table.reseat(here)
+        return following.id
+
+    async def open(self, table_id: str) -> Table:
+        table = self.in_memory.get(table_id)
+        table = table or await self.shared.result(table_id, partial(self._load, table_id))
+        table.last_used = monotonic()
+        return table
+
+    async def _load(self, table_id: str) -> Table:
+        table = await self.read(table_id)
+        rematch = table.seating.rematch
+        if rematch and not await store.exists(self.database, rematch):
+            table.seating.rematch = None
+        self._make_room()
+        return self._admit(table)
+
+    async def read(self, table_id: str) -> Table:
+        """A table as it is stored. Only the one that `open` gives may be changed."""
+        await self.ready.wait()
+        stored = await self.database.read_with(partial(store.read_table, table_id))
+        return await self.workers.run(Job.LOADING, self._restore, table_id, stored)
+
+    def _restore(self, table_id: str, stored: store.StoredTable) -> Table:
+        place = "Its edition or seats"
+        try:
+            edition = stored.edition()
+            seating = msgspec.json.decode(stored.seating, type=Seating)
+            table = Table(table_id, edition, seating, self.database, self.workers)
+            if not stored.updates:
+                return table
+            table.play = play = Play(edition, seating.setup)
+            for steps in stored.updates:
+                place = f"Move {play.rev}"
+                logged = len(stored.updates) - play.rev <= limits.UPDATES_IN_THE_LOG
+                play.update(_STEPS.decode(steps), narrated=logged)
+                if logged:
+                    table.remember(play)
+            place = "Its last move"
+            if play.toy and not play.toy.toy:
+                raise ValueError("An update stops short of its chance steps.")
+            if play.toy and stored.toy:
+                # A toy that an upgrade has rebuilt is set up afresh: better than losing the game.
+                with suppress(msgspec.DecodeError):
+                    kept = msgspec.json.decode(stored.toy, type=Kept)
+                    table.toy = ToyRun(edition.definition, play.toy, kept)
+        except (ValueError, LookupError, TypeError) as error:
+            # The error itself may list a hand.
+            log.error("Table %s is damaged: %s (%s)", table_id[:4], place, type(error).__name__)
+            raise Refusal("damaged_table", detail=f"{place} cannot be read.") from None
+        return table
+
+    def _admit(self, table: Table) -> Table:
+        self.in_memory[table.id] = table
+        self.autoplay.wake(table)
+        return table
+
+    def _count(self, table: Table | None, change: int) -> None:
+        if self._stored is not None and not (table and table.seating.practice):
+            self._stored += change
+
+    def _make_room(self) -> None:
+        if len(self.in_memory) >= limits.TABLES_IN_MEMORY:
+            self._let_go(limits.CROWDED_IDLE_SECONDS)
+        if len(self.in_memory) >= limits.TABLES_IN_MEMORY:
+            raise Refusal("server_full")
+
+    def _let_go(self, idle_seconds: float) -> None:
+        for table in list(self.in_memory.values()):
+            busy = table.connections or table.autoplay or table.lock.locked()
+            if not busy and monotonic() - table.last_used >= idle_seconds:
+                self.in_memory.pop(table.id).close()
+
+    async def _sweep(self) -> None:
+        while True:
+            await asyncio.sleep(limits.IDLE_SECONDS / 10)
+            self._let_go(limits.IDLE_SECONDS)
+
+    async def withdraw(self, table_id: str, device: Device) -> None:
+        """Take a device away from a table for good. The last one to go takes the table with it."""
+        try:
+            table = await self.open(table_id)
+        except Refusal as refusal:
+            if refusal.code not in ("damaged_table", "not_found"):
+                raise
+            members = await store.members_of(self.database, table_id)
+            if members == {device}:
+                await self._delete(table_id)
+            elif device in members:
+                await self.database.write([store.member_gone(table_id, device)])
+            return
+        async with table.lock:
+            if table.closed or device not in table.seating.members:
+                return
+            seating = deepcopy(table.seating)
+            for seat in map(seating.seat, seating.held_by(device)):
+                seat.device, seat.stand_in = None, False
+                seat.player, seat.name = (STAND_IN, seat.name) if table.play else (OPEN, "")
+            if seating.host == device:
+                seating.host = None
+            await (table.rearrange(seating) if seating.members else self._delete(table_id))
+        self.autoplay.wake(table)
+
+    async def _delete(self, table_id: str) -> None:
+        await store.delete_table(self.database, table_id)
+        if table := self.in_memory.pop(table_id, None):
+            table.close()
+        self._count(table, -1)
+        log.info("Table %s is deleted", table_id[:4])
+        for earlier in self.in_memory.values():
+            if earlier.seating.rematch == table_id:
+                earlier.reseat(msgspec.structs.replace(earlier.seating, rematch=None))

@@ -1,0 +1,78 @@
+"""Reading and writing through the host's SQLite. Writes that wait together share one commit."""
+
+import asyncio
+import sqlite3
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, TypeVar
+
+from daytrip.tables.host import Sql
+from daytrip.tables.refusal import Refusal, log
+
+Result = TypeVar("Result")
+Statement = tuple[str, Sequence[Any]]
+
+
+def is_damage(error: Exception) -> bool:
+    """Whether a page of the file is spoilt. Text that is not UTF-8 has no code of SQLite's."""
+    code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT)
+    return isinstance(error, sqlite3.DatabaseError) and code & 0xFF == sqlite3.SQLITE_CORRUPT
+
+
+def _refusal(error: Exception) -> Refusal:
+    if is_damage(error):
+        return Refusal("damaged_table", detail="Part of the database cannot be read.")
+    return Refusal("storage_failed", detail=str(error))
+
+
+class Database:
+    def __init__(self, read: Sql, write: Sql) -> None:
+        self._read, self._write = read, write
+        self._waiting: list[tuple[Sequence[Statement], asyncio.Future[None]]] = []
+        self._committing: asyncio.Task[None] | None = None
+
+    async def read(self, query: str, *values: object) -> list[Any]:
+        return await self.read_with(lambda sql: sql.execute(query, values).fetchall())
+
+    async def read_with(self, work: Callable[[sqlite3.Connection], Result]) -> Result:
+        try:
+            return await self._read(work)
+        except sqlite3.Error as error:
+            log.error("The database cannot be read: %s", error)
+            raise _refusal(error) from None
+
+    def write(self, statements: Sequence[Statement]) -> asyncio.Future[None]:
+        """Done once all the statements are on disk. If it is refused, none of them is."""
+        stored = asyncio.get_running_loop().create_future()
+        self._waiting.append((statements, stored))
+        if self._committing is None:
+            self._committing = asyncio.create_task(self._commit_all())
+        return stored
+
+    async def _commit_all(self) -> None:
+        while self._waiting:
+            batch, self._waiting = self._waiting, []
+            await self._commit(batch)
+        self._committing = None
+
+    async def _commit(self, batch: list[tuple[Sequence[Statement], asyncio.Future[None]]]) -> None:
+        failure = None
+        try:
+            await self._write(partial(commit, [each for group, _ in batch for each in group]))
+        except Exception as error:  # whatever it is, nobody may be left waiting
+            if len(batch) > 1 and is_damage(error):  # it may be one table's alone
+                for write in batch:
+                    await self._commit([write])
+                return
+            log.error("The database cannot be written: %s", error)
+            failure = error
+        for _, stored in batch:
+            if not stored.cancelled():
+                stored.set_exception(_refusal(failure)) if failure else stored.set_result(None)
+
+
+def commit(statements: Sequence[Statement], sql: sqlite3.Connection) -> None:
+    with sql:
+        sql.execute("BEGIN IMMEDIATE")
+        for statement in statements:
+            sql.execute(*statement)

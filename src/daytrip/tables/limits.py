@@ -1,0 +1,45 @@
+"""How much, and how fast. docs/protocol.md states those that a page or a player can meet."""
+
+from time import monotonic
+
+from daytrip.tables.refusal import Refusal
+
+MESSAGE_BYTES = 4 * 2**10
+REQUEST_BYTES = 512 * 2**10  # room for an edition as JSON
+NAME_LENGTH = 24
+UPDATES_IN_A_GAME = 20_000
+UPDATES_IN_THE_LOG = 200
+
+SOCKETS_AT_A_TABLE = 64
+TABLES_IN_MEMORY = 5_000
+TABLES_STORED = 1_000_000
+FINISHED_TABLES_LISTED = 100
+REMOVED_GUESTS_REMEMBERED = 8
+
+# Each is (so many a second, in bursts of so many).
+MESSAGES = (150, 300)
+HINTS_AND_REACTIONS = (1, 5)
+
+IDLE_SECONDS = 600
+CROWDED_IDLE_SECONDS = 5  # when memory is full
+RETRY_SECONDS = 1  # before a bot tries again to have its move stored
+OFFER_SECONDS = 600
+UNATTENDED_PAUSE_SECONDS = 2
+
+
+class Allowance:
+    """A token bucket."""
+
+    __slots__ = ("_burst", "_left", "_rate", "_then")
+
+    def __init__(self, rate: float, burst: float) -> None:
+        self._rate, self._burst = rate, burst
+        self._left, self._then = burst, monotonic()
+
+    def spend(self) -> None:
+        now = monotonic()
+        self._left = min(self._burst, self._left + (now - self._then) * self._rate)
+        self._then = now
+        if self._left < 1:
+            raise Refusal("too_fast")
+        self._left -= 1

@@ -1,0 +1,62 @@
+"""A seat goes to a bot and back, or to another device. No hand is shown on the way."""
+
+import secrets
+from copy import deepcopy
+
+from daytrip.tables import store
+from daytrip.tables.database import Statement
+from daytrip.tables.refusal import Refusal
+from daytrip.tables.seating import Device, Seating, hashed
+from daytrip.tables.table import Table
+
+
+async def stand_in(table: Table, device: Device | None, number: int) -> None:
+    table.seating.check_member(device)
+    holder = table.seating.seat(number).device
+    if holder is None or table.playing.over:
+        raise Refusal("not_allowed")
+    if holder != device and table.present(holder):
+        raise Refusal("player_present")
+    await _set_stand_in(table, number, stand_in=True)
+
+
+async def resume(table: Table, device: Device | None, number: int) -> None:
+    table.seating.check_holder(number, device)
+    await _set_stand_in(table, number, stand_in=False)
+
+
+async def _set_stand_in(table: Table, number: int, *, stand_in: bool) -> None:
+    seating = deepcopy(table.seating)
+    seating.seats[number].stand_in = stand_in
+    await table.rearrange(seating)
+
+
+def new_offer(
+    table_id: str, seating: Seating, number: int, *, lost: bool = False
+) -> tuple[str, Statement]:
+    """A one-time key to a person's seat, and the row that makes it work."""
+    if (holder := seating.seat(number).device) is None or seating.practice:
+        raise Refusal("not_allowed")
+    key = secrets.token_urlsafe(16)
+    return key, store.offered(table_id, number, hashed(key), holder, lost=lost)
+
+
+async def offer(table: Table, device: Device | None, number: int) -> str:
+    table.seating.check_holder(number, device)
+    key, row = new_offer(table.id, table.seating, number)
+    await table.write([row])
+    return key
+
+
+async def claim(table: Table, device: Device | None, key: str) -> None:
+    if device is None:
+        raise Refusal("not_allowed")
+    for number, holder, lost in await store.offers(table.database, table.id, hashed(key)):
+        if number in table.seating.held_by(holder):
+            seating = deepcopy(table.seating)
+            seating.seats[number].device, seating.seats[number].stand_in = device, False
+            if lost and seating.host == holder:
+                seating.host = device
+            await table.rearrange(seating, store.offers_void(table.id, range(number, number + 1)))
+            return
+    raise Refusal("bad_key")

@@ -1,0 +1,229 @@
+"""The shapes of all that a page is told: on a socket, then in answer to requests."""
+
+from collections.abc import Sequence
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from daytrip.engine.definition import Json
+from daytrip.engine.toy import Frame, Recording
+from daytrip.tables.messages import Help, Reaction
+
+Phase = Literal["lobby", "playing", "over"]
+
+
+class SeatChoice(Struct):
+    player: str
+    name: str
+    character: int
+    help: Help
+
+
+class Choices(Struct):
+    seats: list[SeatChoice]
+    house_rules: tuple[str, ...]
+    first: int
+    hints: bool
+
+
+class SeatState(SeatChoice):
+    mine: bool
+    editable: bool
+    connected: bool
+    stand_in: bool
+
+
+class TableState(Struct):
+    id: str
+    game: str
+    edition: str
+    shipped: str | None
+    phase: Phase
+    house_rules: tuple[str, ...]
+    first: int
+    practice: str | None
+    hints: bool
+    spectators: int
+    member: bool
+    maker: bool
+    removed: bool
+    rematch: str | None
+    seats: list[SeatState]
+
+
+class AboutToy(Struct):
+    name: str
+    occasion: str
+    seat: int
+
+
+class LiveToy(AboutToy):
+    help: Help
+    scene: Json
+
+
+class ToyResult(AboutToy):
+    recording: Recording | None
+    outcome: str
+
+
+class HeldSeat(Struct):
+    seat: int
+    prompt: int
+    view: Json
+
+
+class LogEntry(Struct):
+    rev: int
+    events: Sequence[Json]
+
+
+class Reply(Struct, tag_field="type"):
+    """Something that a table says on a socket."""
+
+
+class Position(Reply):
+    rev: int
+    waiting: tuple[int, ...]
+    seats: list[HeldSeat]
+    view: Json | None
+    toy: LiveToy | None
+
+
+class Welcome(Position, tag="welcome"):
+    table: TableState
+    edition: Json
+    log: list[LogEntry]
+
+
+class Update(Position, tag="update"):
+    events: Sequence[Json]
+    toys: Sequence[ToyResult]
+    toy_outcome: str | None
+
+
+class TableChanged(Reply, tag="table"):
+    table: TableState
+
+
+class ToyMoved(Reply, tag="toy"):
+    seat: int
+    frames: Sequence[Frame]
+    toy: LiveToy | None
+
+
+class Outcome(Reply, tag="outcome"):
+    outcome: str
+
+
+class HintGiven(Reply, tag="hint"):
+    seat: int
+    prompt: int
+    move: str
+    reason: Json
+
+
+class OfferMade(Reply, tag="offer"):
+    seat: int
+    key: str
+
+
+class Reacted(Reply, tag="reaction"):
+    seat: int | None
+    reaction: Reaction
+
+
+class Pong(Reply, tag="pong"):
+    pass
+
+
+class Error(Reply, tag="error"):
+    code: str
+    message: str
+    params: dict[str, Any]
+
+
+AtTable = (
+    Welcome | Update | TableChanged | ToyMoved | HintGiven | OfferMade | Reacted | Pong | Error
+)
+InPractice = ToyMoved | Outcome | Pong | Error
+
+
+class GameStatus(Struct):
+    name: str
+    house_rules: tuple[str, ...]
+    editions: tuple[str, ...]
+    toys: tuple[str, ...]
+    practices: tuple[str, ...]
+    score_pad: bool
+
+
+class Limits(Struct):
+    name: int
+    edition: int
+    record: int
+
+
+class Status(Struct):
+    ready: bool
+    games: list[GameStatus]
+    bots: tuple[str, ...]
+    reactions: tuple[Reaction, ...]
+    address: str | None
+    limits: Limits
+
+
+class CheckedEdition(Struct):
+    game: str
+    name: str
+    edition: Json
+
+
+class TableMade(Struct):
+    id: str
+
+
+class ListedSeat(Struct):
+    name: str
+    bot: str | None
+    character: int
+    mine: bool
+
+
+class ListedTable(Struct):
+    id: str
+    updated: int
+    phase: Phase = "playing"
+    game: str = ""
+    edition: str = ""
+    shipped: str | None = None
+    round: int | None = None
+    winners: tuple[int, ...] = ()
+    my_turn: bool = False
+    damaged: bool = False
+    seats: list[ListedSeat] = []
+
+
+class TableList(Struct):
+    tables: list[ListedTable]
+
+
+class ReplaySeat(Struct):
+    name: str
+    character: int
+
+
+class ReplayFrame(Struct):
+    step: int
+    events: list[Json]
+    toys: list[ToyResult]
+    view: Json
+
+
+class Replay(Struct):
+    game: str
+    edition: Json
+    house_rules: tuple[str, ...]
+    first: int
+    seats: list[ReplaySeat]
+    frames: list[ReplayFrame]

@@ -1,0 +1,259 @@
+"""A table in memory. Whoever changes it holds its lock, and nobody hears until the disk has it."""
+
+import asyncio
+from collections import deque
+from collections.abc import Callable, Coroutine, Sequence
+from time import monotonic
+from typing import Any, TypeVar
+
+from daytrip.bots import Bot
+from daytrip.engine.definition import Edition, Json
+from daytrip.engine.errors import IllegalMove
+from daytrip.engine.toy import Motion, Recording
+from daytrip.tables import editions, limits, replies, store, tasks
+from daytrip.tables.connection import Connection
+from daytrip.tables.database import Database, Statement
+from daytrip.tables.host import Job, Workers
+from daytrip.tables.messages import encode, encoded
+from daytrip.tables.play import Play
+from daytrip.tables.refusal import Refusal, log
+from daytrip.tables.seating import Device, Seating
+from daytrip.tables.toy_run import ToyRun, toy_result
+
+Result = TypeVar("Result")
+Position = tuple[int, tuple[int, ...], list[replies.HeldSeat], Json | None, replies.LiveToy | None]
+
+
+class Table:
+    def __init__(
+        self,
+        table_id: str,
+        edition: Edition,
+        seating: Seating,
+        database: Database,
+        workers: Workers,
+    ) -> None:
+        self.id, self.edition, self.seating = table_id, edition, seating
+        self.database, self.workers = database, workers
+        self.play: Play | None = None
+        self.toy: ToyRun | None = None
+        self.log: deque[replies.LogEntry] = deque(maxlen=limits.UPDATES_IN_THE_LOG)
+        self.lock = asyncio.Lock()
+        self.connections: list[Connection] = []
+        self.autoplay: asyncio.Task[None] | None = None
+        self.own_bots: dict[int, Bot] = {}
+        self.hints: dict[int, replies.HintGiven] = {}
+        self.chances: bytes | None = None
+        self.closed = False
+        self.last_used = monotonic()
+        self._work: dict[asyncio.Task[Any], Callable[[], bool]] = {}
+
+    def __str__(self) -> str:
+        return f"Table {self.id[:4]}"  # the whole id is an invitation, so it stays out of logs
+
+    @property
+    def phase(self) -> replies.Phase:
+        return _phase(self.play)
+
+    @property
+    def playing(self) -> Play:
+        if self.play is None:
+            raise Refusal("not_started")
+        return self.play
+
+    # Who is here
+
+    def join(self, connection: Connection) -> None:
+        if self.closed:
+            raise Refusal("not_found")
+        members = self.seating.members  # counted apart, so that spectators cannot crowd them out
+        member = connection.device in members
+        alike = sum((each.device in members) == member for each in self.connections)
+        if alike >= limits.SOCKETS_AT_A_TABLE:
+            raise Refusal("server_full")
+        self.connections.append(connection)
+        position, state = self._position(connection.device), self.shown_to(connection.device)
+        connection.say(replies.Welcome(*position, state, self.edition.data, list(self.log)))
+        self._tell_table(but=connection)
+
+    def leave(self, connection: Connection) -> None:
+        self.connections.remove(connection)
+        self.last_used = monotonic()
+        self._drop_unwanted_work()
+        self._tell_table()
+
+    def present(self, device: Device | None) -> bool:
+        return device is not None and any(each.device == device for each in self.connections)
+
+    def close(self) -> None:
+        self.closed = True
+        self._drop_unwanted_work()
+        for connection in self.connections:
+            connection.turn_away(Refusal("not_found"))
+
+    # Slow work
+
+    def work_while(
+        self, wanted: Callable[[], bool], work: Coroutine[Any, Any, Result]
+    ) -> asyncio.Task[Result]:
+        """Start work that changes nothing, and drop it once the table no longer wants it."""
+        task = tasks.start(work)
+        self._work[task] = wanted
+        task.add_done_callback(self._work.pop)
+        return task
+
+    def _drop_unwanted_work(self) -> None:
+        for task, wanted in self._work.items():
+            if self.closed or not wanted():
+                task.cancel()
+
+    # What each device is told
+
+    def shown_to(self, device: Device | None) -> replies.TableState:
+        seating, members, game = self.seating, self.seating.members, self.edition.definition.name
+        arranges = device in members and not self.play
+        return replies.TableState(
+            id=self.id,
+            game=game,
+            edition=self.edition.name,
+            shipped=editions.shipped().get((game, self.edition.name)),
+            phase=self.phase,
+            house_rules=seating.house_rules,
+            first=seating.first,
+            practice=seating.practice,
+            hints=seating.hints,
+            spectators=sum(each.device not in members for each in self.connections),
+            member=device in members,
+            maker=device is not None and device == seating.host,
+            removed=device in seating.removed and device not in members,
+            rematch=seating.rematch,
+            seats=[
+                replies.SeatState(
+                    seat.player,
+                    seat.name,
+                    seat.character,
+                    seat.help,
+                    mine=(mine := device is not None and seat.device == device),
+                    editable=mine or (arranges and seating.may_change(seat, device)),
+                    connected=self.present(seat.device),
+                    stand_in=seat.stand_in,
+                )
+                for seat in seating.seats
+            ],
+        )
+
+    def _position(self, device: Device | None) -> Position:
+        if (play := self.play) is None:
+            return 0, (), [], None, None
+        seats = [
+            replies.HeldSeat(seat, play.prompts[seat], play.game.view(seat).as_dict())
+            for seat in self.seating.played_by(device)
+        ]
+        view = None if len(seats) == 1 else play.game.view(None).as_dict()
+        return play.rev, play.waiting, seats, view, self.toy.shown() if self.toy else None
+
+    def tell_all(self, reply: replies.Reply) -> None:
+        message = encode(reply)
+        for connection in self.connections:
+            connection.send(message)
+
+    def _tell_table(self, but: Connection | None = None) -> None:
+        for connection in self.connections:
+            if connection is not but:
+                connection.say(replies.TableChanged(self.shown_to(connection.device)))
+
+    def tell_position(
+        self,
+        connections: Sequence[Connection],
+        events: Sequence[Json] = (),
+        toys: Sequence[replies.ToyResult] = (),
+        toy_outcome: str | None = None,
+    ) -> None:
+        holders = {seat.device for seat in self.seating.seats}
+        messages: dict[Device | None, bytes] = {}
+        for connection in connections:
+            device = connection.device if connection.device in holders else None
+            if device not in messages:
+                update = replies.Update(*self._position(device), events, toys, toy_outcome)
+                messages[device] = encode(update)
+            connection.send(messages[device])
+
+    # Changes
+
+    async def write(self, statements: Sequence[Statement]) -> None:
+        if self.closed:
+            raise Refusal("not_found")
+        if not self.seating.practice:  # so that abandoned practice leaves nothing behind
+            await self.database.write(statements)
+
+    async def rearrange(self, seating: Seating, *also: Statement) -> None:
+        await self.write([*store.seated(self.id, self.seating.members, seating), *also])
+        self.reseat(seating)
+
+    def reseat(self, seating: Seating) -> None:
+        """Take up a seating that has been stored."""
+        before, self.seating = self.seating, seating
+        self._drop_unwanted_work()
+        self._tell_table()
+        if self.play:
+            changed = [
+                each
+                for each in self.connections
+                if before.played_by(each.device) != seating.played_by(each.device)
+            ]
+            self.tell_position(changed)
+
+    async def start(self, also: Sequence[Statement] = ()) -> None:
+        await self.advance(Play(self.edition, self.seating.setup).after(), also=also)
+
+    async def advance(
+        self,
+        play: Play,
+        *,
+        recording: Recording | None = None,
+        watched: Motion | None = None,
+        also: Sequence[Statement] = (),
+    ) -> None:
+        """Make `play` the present. `watched` ends a try that everybody has been watching."""
+        if play.rev > limits.UPDATES_IN_A_GAME:
+            raise IllegalMove(f"A game cannot last over {limits.UPDATES_IN_A_GAME} moves.")
+        before, toy = self.play, await self.set_up_toy(play)
+        new_phase = _phase(play) != _phase(before)
+        statements = [*also, store.updated(self.id, play, recording)]
+        if toy or self.toy:
+            statements.append(store.toy_left(self.id, toy and toy.kept))
+        if new_phase:
+            statements += store.in_phase(self.id, _phase(play))
+        await self.write(statements)
+
+        if watched is not None and self.toy:
+            self.tell_all(self.toy.message(watched))
+        self.play, self.toy = play, toy
+        self._drop_unwanted_work()
+        self.remember(play)
+        outcome, toys = None, []
+        if before and before.toy:
+            outcome = play.steps[0][1]
+            if watched is None:
+                toys = [toy_result(before.toy, recording, outcome)]
+        if before is None:
+            self._tell_table()
+        self.tell_position(self.connections, self.log[-1].events, toys, outcome)
+        if new_phase:
+            log.info("%s (%s) is %s", self, self.edition.definition.name, self.phase)
+            if before:
+                self._tell_table()
+
+    def remember(self, play: Play) -> None:
+        self.log.append(replies.LogEntry(play.rev, encoded(play.events)))
+
+    async def set_up_toy(self, play: Play) -> ToyRun | None:
+        """The toy that `play` waits for, if a person is to play it."""
+        if play.toy is None or not (seat := self.seating.seats[play.waiting[0]]).plays_toys:
+            return None
+        definition = self.edition.definition
+        return await self.workers.run(Job.PHYSICS, ToyRun.start, definition, play.toy, seat.help)
+
+
+def _phase(play: Play | None) -> replies.Phase:
+    return "lobby" if play is None else "over" if play.over else "playing"

@@ -1,0 +1,82 @@
+"""A toy at a table: what a try has shown is on disk first, so nothing grants a second go."""
+
+from functools import partial
+
+from daytrip.engine.game import Chance
+from daytrip.engine.record import Step
+from daytrip.engine.toy import Motion, Recording, Try
+from daytrip.tables import store
+from daytrip.tables.host import Job
+from daytrip.tables.play import drawn
+from daytrip.tables.refusal import Refusal
+from daytrip.tables.table import Table
+from daytrip.tables.toy_run import Kept, ToyRun
+
+
+def _run_of(table: Table, seat: int) -> ToyRun:
+    run = table.toy
+    if run is None or run.seat != seat or not table.seating.seats[seat].plays_toys:
+        raise Refusal("bad_toy_input", detail="That seat is not playing a toy.")
+    return run
+
+
+async def work_toy(table: Table, seat: int, sent: object) -> None:
+    run = _run_of(table, seat)
+    await _show(table, run, await run.act(sent, table.workers))
+    run.keep_time(partial(_beat, table, run))
+
+
+async def lend_a_hand(table: Table, seat: int) -> None:
+    step, recording = await decide_toy(table, _run_of(table, seat).chance, by_bot=False)
+    await table.advance(table.playing.after(step), recording=recording)
+
+
+async def decide_toy(
+    table: Table, chance: Chance, *, by_bot: bool
+) -> tuple[Step, Recording | None]:
+    """A try that no person finishes. The helping hand draws at the edition's odds, unless the
+    try has begun: that would be a second go, so the bots' hand goes on from what was stored."""
+    if not by_bot and not (table.toy and table.toy.kept.begun):
+        return (None, drawn(chance)), None
+    attempt = await table.workers.run(Job.PHYSICS, _played_out, table, chance)
+    return (None, attempt.outcome or ""), attempt.recording()
+
+
+def _played_out(table: Table, chance: Chance) -> Try:
+    attempt = (table.toy or ToyRun.start(table.edition.definition, chance, "none")).as_kept()
+    attempt.play_out()
+    return attempt
+
+
+async def _beat(table: Table, run: ToyRun, ticks: int) -> None:
+    async with table.lock:
+        seat = table.seating.seats[run.seat]
+        if table.toy is not run:
+            run.attempt.pause()
+            return
+        attended = seat.plays_toys and table.present(seat.device)
+        try:
+            await _show(table, run, run.tick(ticks) if attended else run.attempt.pause())
+        except Refusal as refusal:
+            for connection in table.connections:
+                if connection.device == seat.device:
+                    connection.refuse(refusal)
+
+
+async def _show(table: Table, run: ToyRun, motion: Motion) -> None:
+    attempt = run.attempt
+    try:
+        if attempt.outcome:
+            play = table.playing.after((None, attempt.outcome))
+            await table.advance(play, recording=attempt.recording(), watched=motion)
+            return
+        if motion.store:
+            kept = Kept(run.kept.help, attempt.snapshot(), begun=True)
+            await table.write([store.toy_left(table.id, kept)])
+            run.kept = kept
+    except Refusal:
+        run.attempt = run.as_kept()
+        table.tell_all(run.message(Motion(store=True)))
+        raise
+    if motion.frames or motion.store:
+        table.tell_all(run.message(motion))
