@@ -2,6 +2,8 @@
 
 from itertools import pairwise
 
+from msgspec import to_builtins
+
 from daytrip import registry
 from daytrip.bots.levels import Expert, analysis_of, seat_to_move
 from daytrip.bots.playouts import STRIDE, Lineup, Tally, play_games
@@ -30,7 +32,8 @@ def reason_for(view: View, move: str) -> Json:
     true = view.edition.definition.reasons(
         view.seen, analysis, seat_to_move(view), legal, codes[move]
     )
-    return next(true)._asdict()
+    reason: Json = to_builtins(next(true))
+    return reason
 
 
 def winning_chances(game: Game) -> list[float]:

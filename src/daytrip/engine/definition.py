@@ -1,7 +1,7 @@
 """What the engine knows of a game: its definition, an edition of it, and how a table is set up."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from importlib import import_module
@@ -14,9 +14,9 @@ import msgspec
 
 from daytrip.engine.errors import InvalidEdition, InvalidSetup, Problem
 from daytrip.engine.forms import at_most_listed, fill_form, folded, keyword, parse_toml
+from daytrip.engine.presentation import Data, Presentation
 from daytrip.engine.state import MAX_PLAYERS, MIN_PLAYERS
 from daytrip.engine.statistics import Statistics
-from daytrip.engine.strategy import Reason
 
 Json = dict[str, Any]
 
@@ -102,22 +102,6 @@ class Edition(ABC):
     def occasion(self, game: Any) -> Occasion:
         """What the pending chance step is."""
 
-    @abstractmethod
-    def describe(self, seen: Any, known: Sequence[int]) -> Json:
-        """The position as JSON data, with the secrets of the `known` seats."""
-
-    @abstractmethod
-    def choices(self, seen: Any, seat: int, moves: Sequence[int]) -> list[Json]:
-        """What each legal move would do, for the page to mark."""
-
-    @abstractmethod
-    def narrate(self, before: Any, after: Any) -> list[Json]:
-        """The events of the step between two states."""
-
-    @abstractmethod
-    def text(self, described: Json) -> str:
-        """A described position, to be read in a terminal."""
-
 
 @dataclass(frozen=True, eq=False)
 class Definition:
@@ -131,9 +115,10 @@ class Definition:
     """The shape of its edition files."""
     problems: Callable[[Any], Iterable[Problem]]
     pack: Callable[["Definition", Any], Edition]
+    presentation: Presentation
     analyse: Callable[[Any, int], Any]
     """From an edition's box and the number of players, the analysis that its strategy reads."""
-    reasons: Callable[[Any, Any, int, list[int], int], Iterator[Reason]]
+    reasons: Callable[[Any, Any, int, list[int], int], Iterator[Data]]
     """True things about a move, best first, from: seen, analysis, seat, legal moves, the move."""
     statistics: Callable[[Any], Statistics]
     folder: Traversable

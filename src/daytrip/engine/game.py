@@ -7,12 +7,15 @@ from itertools import compress
 from os import PathLike
 from typing import Any, NamedTuple
 
+from msgspec import to_builtins
+
 from daytrip.engine.backend import unchecked
 from daytrip.engine.backend.menus import open_menus
 from daytrip.engine.definition import Definition, Edition, Json, Setup
 from daytrip.engine.dice import seeded
 from daytrip.engine.errors import DaytripError, IllegalMove, InvalidSetup
 from daytrip.engine.layout import copy_of
+from daytrip.engine.presentation import Data
 from daytrip.engine.record import FORMAT, Record, Step
 from daytrip.engine.sets import listed
 from daytrip.engine.state import MAX_PLAYERS, NONE, see
@@ -26,7 +29,7 @@ from daytrip.engine.stepping import (
     count_tickets,
     step,
 )
-from daytrip.engine.view import View, as_text, described
+from daytrip.engine.view import View, as_text, revealed
 
 _SEATS = tuple(listed(seats) for seats in range(1 << MAX_PLAYERS))
 
@@ -172,10 +175,11 @@ class Game:
 
     def reveal(self) -> Json:
         """A view's data with every secret shown."""
-        return described(self.edition, self.state, tuple(range(self.setup.players)))
+        data: Json = to_builtins(revealed(self.edition, self.state))
+        return data
 
     def __str__(self) -> str:
-        return as_text(self.edition, self.reveal())
+        return as_text(self.edition, revealed(self.edition, self.state))
 
     def __repr__(self) -> str:
         stage = self.result or f"round {self.state.board.round}, waiting for {self.waiting}"
@@ -229,9 +233,16 @@ class Game:
     @property
     def events(self) -> list[Json]:
         """What everybody saw happen in a manual game's last step."""
+        return [to_builtins(event) for event in self.event_data]
+
+    @property
+    def event_data(self) -> list[Data]:
+        """The same as Structs."""
         if not self._journal.manual or not self._before.board.player_count:
             return []
-        return self.edition.narrate(self._before, self.state)
+        return list(
+            self.edition.definition.presentation.narrate(self.edition, self._before, self.state)
+        )
 
     def let_chance_run(self, seed: int | None = None) -> None:
         """Stop being manual: sample chance from here on."""

@@ -4,7 +4,7 @@
 only what that seat may know, but for `merit`.
 """
 
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any
 
 from daytrip.engine.backend import operation
 from daytrip.engine.layout import Float64, Int32, Layout
@@ -25,13 +25,6 @@ class Options(Layout):
 
     moves: Moves
     ratings: Annotated[list[Float64], MAX_LEGAL]  # a search adds up millions of merits here
-
-
-class Reason(NamedTuple):
-    """A fact about a move, for the page to put into words."""
-
-    code: str
-    params: dict[str, str | int | None]
 
 
 @operation

@@ -2,9 +2,13 @@
 
 from typing import TYPE_CHECKING, Any
 
+from msgspec import to_builtins
+from msgspec.structs import replace
+
 from daytrip.engine.definition import Edition, Json, Setup
 from daytrip.engine.dice import seeded
 from daytrip.engine.layout import copy_of
+from daytrip.engine.presentation import FinalResult, ViewData
 from daytrip.engine.sets import listed
 from daytrip.engine.state import NONE
 from daytrip.engine.stepping import fill_in
@@ -28,17 +32,25 @@ class View:
         """A state in which all that the seat cannot know is blank."""
         self.legal = legal
 
+    def data(self, public: ViewData | None = None) -> ViewData:
+        """The view as a Struct. Seats can share the work on a spectator's view of one position."""
+        edition, seat, board = self.edition, self.seat, self.seen.board
+        presentation, public = edition.definition.presentation, public or _public(edition, board)
+        if seat is None:
+            return public
+        codes = [edition.move_codes[move] for move in self.legal]
+        return replace(
+            presentation.add_secrets(edition, public, self.seen, (seat,)),
+            seat=seat,
+            legal=list(self.legal),
+            choices=presentation.choices(edition, board, seat, codes) if codes else [],
+            can_take_back=board.together and not codes,
+        )
+
     def as_dict(self) -> Json:
         """The view as JSON data."""
-        edition, seat = self.edition, self.seat
-        view = described(edition, self.seen, () if seat is None else (seat,))
-        view["seat"] = seat
-        view["can_take_back"] = seat is not None and self.seen.board.together and not self.legal
-        if seat is not None and self.legal:
-            codes = [edition.move_codes[move] for move in self.legal]
-            view["legal"] = list(self.legal)
-            view["choices"] = edition.choices(self.seen, seat, codes)
-        return view
+        data: Json = to_builtins(self.data())
+        return data
 
     def imagine(self, seed: int | None = None, *, manual: bool = False) -> "Game":
         """A whole game that fits this view, with the unknown filled in at random."""
@@ -49,21 +61,15 @@ class View:
         return Game.at(self.edition, self.setup, state, dice.position, manual=manual)
 
     def __str__(self) -> str:
-        return as_text(self.edition, self.as_dict())
+        return as_text(self.edition, self.data())
 
 
-def described(edition: Edition, seen: Any, known: tuple[int, ...]) -> Json:
-    """A position as JSON data: the keys that both games share, then the game's own."""
-    board = seen.board
+def _public(edition: Edition, board: Any) -> ViewData:
     result = None
     if board.winners:
-        result = {
-            "winners": list(listed(board.winners)),
-            "points": board.points[: board.player_count],
-            "ending": edition.definition.endings[board.ending],
-        }
-    return {
-        "game": edition.definition.name,
+        ending = edition.definition.endings[board.ending]
+        result = FinalResult([*listed(board.winners)], board.points[: board.player_count], ending)
+    common = {
         "seat": None,
         "round": board.round,
         "waiting": list(listed(board.waiting)),
@@ -71,12 +77,19 @@ def described(edition: Edition, seen: Any, known: tuple[int, ...]) -> Json:
         "choices": [],
         "can_take_back": False,
         "result": result,
-        **edition.describe(seen, known),
     }
+    return edition.definition.presentation.public(edition, board, common)
 
 
-def as_text(edition: Edition, view: Json) -> str:
-    seats = (view["result"] or {}).get("winners") or view["waiting"]
+def revealed(edition: Edition, state: Any) -> ViewData:
+    """A spectator's view with every secret shown."""
+    public, everybody = _public(edition, state.board), range(state.board.player_count)
+    return edition.definition.presentation.add_secrets(edition, public, state, everybody)
+
+
+def as_text(edition: Edition, view: Any) -> str:
+    seats = view.result.winners if view.result else view.waiting
     who = " and ".join(f"seat {seat}" for seat in seats) or "chance"
-    last = f"Won by {who}" if view["result"] else f"Waiting for {who}"
-    return f"{edition.text(view)}\n{last}" + (f": {view['prompt']}" if view["prompt"] else "")
+    last = f"Won by {who}" if view.result else f"Waiting for {who}"
+    text = edition.definition.presentation.text(edition, view)
+    return f"{text}\n{last}" + (f": {view.prompt}" if view.prompt else "")

@@ -3,11 +3,13 @@
 from importlib.resources import files
 
 from daytrip.engine.definition import Definition
+from daytrip.engine.presentation import Presentation
 from daytrip.games.disneyland.ai import strategy  # noqa: F401 (they give the engine its operations)
 from daytrip.games.disneyland.ai.analysis import analyse, solve
 from daytrip.games.disneyland.ai.coach import reasons
 from daytrip.games.disneyland.edition.form import DisneylandForm, problems
 from daytrip.games.disneyland.edition.packing import DisneylandEdition
+from daytrip.games.disneyland.presentation import events, schema, view
 from daytrip.games.disneyland.presentation.observation import Observation
 from daytrip.games.disneyland.presentation.statistics import DisneylandStatistics
 from daytrip.games.disneyland.rules import operations  # noqa: F401 (they give the engine its operations)
@@ -21,6 +23,16 @@ DEFINITION = Definition(
     form=DisneylandForm,
     problems=problems,
     pack=DisneylandEdition,
+    presentation=Presentation(
+        view=schema.View,
+        event=schema.Event,
+        reason=schema.Reason,
+        public=view.public,
+        add_secrets=view.add_secrets,
+        choices=view.choices,
+        narrate=events.narrate,
+        text=view.text,
+    ),
     analyse=analyse,
     solve=solve,
     reasons=reasons,

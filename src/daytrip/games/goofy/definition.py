@@ -3,6 +3,7 @@
 from importlib.resources import files
 
 from daytrip.engine.definition import Definition
+from daytrip.engine.presentation import Presentation
 from daytrip.games.goofy.ai import (
     imagination,  # noqa: F401 (they give the engine its operations)
     strategy,  # noqa: F401 (they give the engine its operations)
@@ -11,6 +12,7 @@ from daytrip.games.goofy.ai.analysis import analyse
 from daytrip.games.goofy.ai.coach import reasons
 from daytrip.games.goofy.edition.form import GoofyForm, problems
 from daytrip.games.goofy.edition.packing import GoofyEdition
+from daytrip.games.goofy.presentation import events, schema, view
 from daytrip.games.goofy.presentation.observation import Observation
 from daytrip.games.goofy.presentation.score_pad import score_pad
 from daytrip.games.goofy.presentation.statistics import GoofyStatistics
@@ -24,6 +26,16 @@ DEFINITION = Definition(
     form=GoofyForm,
     problems=problems,
     pack=GoofyEdition,
+    presentation=Presentation(
+        view=schema.View,
+        event=schema.Event,
+        reason=schema.Reason,
+        public=view.public,
+        add_secrets=view.add_secrets,
+        choices=view.choices,
+        narrate=events.narrate,
+        text=view.text,
+    ),
     analyse=analyse,
     reasons=reasons,
     statistics=GoofyStatistics,

@@ -1,15 +1,12 @@
 """A checked edition: its components packed for the rules, and its opening position."""
 
-from collections.abc import Sequence
-
 from msgspec.structs import replace
 
-from daytrip.engine.definition import Definition, Edition, Json, Occasion, Setup
+from daytrip.engine.definition import Definition, Edition, Occasion, Setup
 from daytrip.engine.sets import only
 from daytrip.engine.state import MAX_PLAYERS, NONE
 from daytrip.games.disneyland.edition.form import DisneylandForm, Labyrinth
 from daytrip.games.disneyland.edition.maze import Maze
-from daytrip.games.disneyland.presentation import events, view
 from daytrip.games.disneyland.rules.box import (
     BAG,
     BALLOONS,
@@ -69,18 +66,6 @@ class DisneylandEdition(Edition):
         toy = None if prompt < Prompt.CASTLE else "castle" if prompt == Prompt.RAMP else name
         contacts = game.board.roll if prompt == Prompt.ORBITRON else 0
         return Occasion(name, game.board.mover, toy, contacts)
-
-    def describe(self, seen: State, known: Sequence[int]) -> Json:
-        return view.describe(self, seen, known)
-
-    def choices(self, seen: State, seat: int, moves: Sequence[int]) -> list[Json]:
-        return view.choices(self, seen, moves)
-
-    def narrate(self, before: State, after: State) -> list[Json]:
-        return events.narrate(self, before, after)
-
-    def text(self, described: Json) -> str:
-        return view.text(self, described)
 
 
 def _pack(form: DisneylandForm, maze: Maze) -> Box:

@@ -1,16 +1,19 @@
-"""A position as JSON data and as text, from what a seat has seen."""
+"""A position as data and as text, from what a seat has seen."""
 
 from collections.abc import Sequence
 from itertools import groupby
-from typing import TYPE_CHECKING
+from typing import Any, get_args
 
-from daytrip.engine.definition import Json
+from msgspec.structs import asdict, replace
+
+from daytrip.engine.layout import copy_of
 from daytrip.engine.sets import has, listed
 from daytrip.engine.state import NONE
+from daytrip.games.disneyland.edition.packing import DisneylandEdition
+from daytrip.games.disneyland.presentation import schema
 from daytrip.games.disneyland.rules import turn as rules
 from daytrip.games.disneyland.rules.box import (
     ALL_SOUVENIRS,
-    BOTTLES,
     CENTRE,
     FLY_TO,
     GIVE_UP,
@@ -23,10 +26,12 @@ from daytrip.games.disneyland.rules.box import (
     SUMMON,
     TRAVEL,
     Box,
+    Kind,
 )
 from daytrip.games.disneyland.rules.state import (
     Alice,
     Board,
+    Landing,
     Player,
     Prompt,
     State,
@@ -35,11 +40,9 @@ from daytrip.games.disneyland.rules.state import (
 )
 from daytrip.games.disneyland.rules.travel import JOURNEYS, RAIL, Journey, journeys
 
-if TYPE_CHECKING:
-    from daytrip.games.disneyland.edition.packing import DisneylandEdition
-
-PROMPTS = {int(prompt): prompt.name.lower() for prompt in Prompt if prompt != Prompt.OVER}
-WHERE = [where.name.lower() for where in Where]
+PROMPTS = {int(Prompt[name.upper()]): name for name in get_args(schema.Prompt)}
+LANDINGS = {Landing[name.upper()]: name for name in get_args(schema.Landing)}
+WHERE = get_args(schema.Where)
 STRIDES = {
     "walk": (1, 0),
     "ride": (RAIL, RAIL),
@@ -50,24 +53,24 @@ STRIDES = {
 """How far each leg of a journey takes the pawn and the train."""
 
 
-def describe(edition: "DisneylandEdition", seen: State, known: Sequence[int]) -> Json:
-    board, box = seen.board, edition.box
-    players = board.players[: board.player_count]
-    return {
-        "prompt": PROMPTS.get(board.prompt),
-        "turn": board.mover,
-        "loop": box.loop,
-        "pawns": [player.space for player in players],
-        "where": [WHERE[player.where] for player in players],
-        "characters": [player.character for player in players],
-        "rider": None if board.rider == NONE else board.rider,
-        "train": board.train,
-        "souvenirs": [[SOUVENIRS[won] for won in listed(player.souvenirs)] for player in players],
-        "goals": [goals(box, player) for player in players],
-        "roll": board.roll if board.prompt == Prompt.TRAVEL else None,
-        "contacts": board.roll if board.prompt == Prompt.ORBITRON else None,
-        "labyrinth": _labyrinth(edition, seen, known),
-    }
+def public(edition: DisneylandEdition, board: Board, common: dict[str, Any]) -> schema.View:
+    box, players = edition.box, board.players[: board.player_count]
+    return schema.View(
+        **common,
+        prompt=PROMPTS.get(board.prompt),
+        turn=board.mover,
+        loop=box.loop,
+        pawns=[player.space for player in players],
+        where=[WHERE[player.where] for player in players],
+        characters=[player.character for player in players],
+        rider=None if board.rider == NONE else board.rider,
+        train=board.train,
+        souvenirs=[[SOUVENIRS[won] for won in listed(player.souvenirs)] for player in players],
+        goals=[goals(box, player) for player in players],
+        roll=board.roll if board.prompt == Prompt.TRAVEL else None,
+        contacts=board.roll if board.prompt == Prompt.ORBITRON else None,
+        labyrinth=_labyrinth(edition, board),
+    )
 
 
 def goals(box: Box, player: Player) -> list[int]:
@@ -77,96 +80,107 @@ def goals(box: Box, player: Player) -> list[int]:
     return [space for kind, space in enumerate(box.corners[:]) if rules.can_take_up(player, kind)]
 
 
-def _labyrinth(edition: "DisneylandEdition", seen: State, known: Sequence[int]) -> Json | None:
-    board, maze = seen.board, edition.maze
+def _labyrinth(edition: DisneylandEdition, board: Board) -> schema.Labyrinth | None:
     if board.prompt not in (Prompt.LAY_BOTTLES, Prompt.LABYRINTH):
         return None
-    setter, alice = next_seat(board), board.alice
-    laid = board.prompt == Prompt.LABYRINTH
-
-    def bottle(circle: int) -> Json:
+    maze, alice, laid = edition.maze, board.alice, board.prompt == Prompt.LABYRINTH
+    bottles = []
+    for circle, square in enumerate(maze.circles):
         gone = laid and not has(alice.bottles, circle)
-        size = SIZES[alice.turned[circle]] if gone else None
-        if laid and setter in known:
-            size = SIZES[LAYOUTS[seen.secrets[setter].layout, circle]]
-        return {"at": list(maze.circles[circle]), "gone": gone, "size": size}
-
-    return {
-        "setter": setter,
-        "alice": {"at": list(maze.square_of(alice.place)), "size": SIZES[alice.size]}
-        if laid
-        else None,
-        "bottles": [bottle(circle) for circle in range(BOTTLES)],
-    }
+        bottles.append(
+            schema.Bottle([*square], gone, SIZES[alice.turned[circle]] if gone else None)
+        )
+    figure = schema.Alice([*maze.square_of(alice.place)], SIZES[alice.size]) if laid else None
+    return schema.Labyrinth(next_seat(board), figure, bottles)
 
 
-def journey_data(board: Board, box: Box, journey: Journey) -> Json:
+def add_secrets(
+    edition: DisneylandEdition, view: schema.View, seen: State, known: Sequence[int]
+) -> schema.View:
+    labyrinth = view.labyrinth
+    if not (labyrinth and labyrinth.alice and labyrinth.setter in known):
+        return view
+    laid = zip(labyrinth.bottles, LAYOUTS[seen.secrets[labyrinth.setter].layout], strict=True)
+    bottles = [replace(bottle, size=SIZES[size]) for bottle, size in laid]
+    return replace(view, labyrinth=replace(labyrinth, bottles=bottles))
+
+
+def journey_data(board: Board, box: Box, journey: Journey) -> schema.Journey:
     """Where a journey ends, and a real route there as legs: each with the spaces that it passes."""
-    pawn, train = board.players[board.mover].space, board.train
+    pawn, train, loop = board.players[board.mover].space, board.train, box.loop
     rider = None if board.rider in (NONE, board.mover) else board.rider
     put_down, legs = None, []
-    for leg, run in groupby(journeys(rules.situation(board, box))[journey]):
-        strides = sum(1 for _ in run)
-        walked, driven = (stride * strides for stride in STRIDES[leg])
-        legs.append(
-            {
-                "leg": leg,
-                "pawn": [(pawn + step) % box.loop for step in range(walked + 1)],
-                "train": [(train + step) % box.loop for step in range(0, driven + 1, RAIL)],
-                "rider": rider,
-            }
-        )
-        pawn, train = (pawn + walked) % box.loop, (train + driven) % box.loop
-        if leg == "board" and rider is not None:
-            put_down, rider = {"seat": rider, "space": train}, None
-    return {
-        "space": pawn,
-        "advance": journey.advance,
-        "aboard": journey.aboard,
-        "train": train,
-        "put_down": put_down,
-        "carried": rider if journey.train else None,
-        "legs": legs,
-    }
+    for way, run in groupby(journeys(rules.situation(board, box))[journey]):
+        strides = len(list(run))
+        walked, driven = (stride * strides for stride in STRIDES[way])
+        path = [(pawn + step) % loop for step in range(walked + 1)]
+        track = [(train + step) % loop for step in range(0, driven + 1, RAIL)]
+        legs.append(schema.Leg(way, path, track, rider))
+        pawn, train = path[-1], track[-1]
+        if way == "board" and rider is not None:
+            put_down, rider = schema.PutDown(rider, train), None
+    carried = rider if journey.train else None
+    return schema.Journey(pawn, journey.advance, journey.aboard, train, put_down, carried, legs)
 
 
-def alice_data(edition: "DisneylandEdition", alice: Alice, stop: int) -> Json:
+def walk_data(
+    edition: DisneylandEdition, alice: Alice, stop: int
+) -> tuple[int | None, list[schema.Square]]:
+    """The bottle that Alice walks to, or None for the centre, and her route."""
     route = edition.maze.routes(alice.place, alice.size, alice.bottles)[stop]
-    return {"bottle": None if stop == CENTRE else stop, "route": [list(square) for square in route]}
+    return None if stop == CENTRE else stop, [list(square) for square in route]
 
 
-def choices(edition: "DisneylandEdition", seen: State, moves: Sequence[int]) -> list[Json]:
-    def effect(move: int) -> Json:
+def landing_after(board: Board, box: Box, move: int) -> schema.Landing | None:
+    """What a journey or a flight would set off."""
+    after = copy_of(board)
+    if move >= FLY_TO:
+        rules.place(after, board.mover, move - FLY_TO, Where.FOOTPATH)
+    elif not rules.move_pieces(after, box, move - TRAVEL):
+        return None
+    return LANDINGS.get(rules.landing(after, box))
+
+
+def choices(
+    edition: DisneylandEdition, board: Board, seat: int, moves: Sequence[int]
+) -> list[schema.Choice]:
+    box = edition.box
+
+    def choice(move: int, words: str) -> schema.Choice:
         if move < SUMMON:
-            return journey_data(seen.board, edition.box, JOURNEYS[move - TRAVEL])
+            journey = journey_data(board, box, JOURNEYS[move - TRAVEL])
+            plain = journey.aboard or box.spaces[journey.space] == Kind.PATH
+            landing = None if plain else landing_after(board, box, move)
+            return schema.TravelChoice(**asdict(journey), move=words, landing=landing)
         if move < FLY_TO:
-            return {"seat": move - SUMMON}
+            return schema.SummonChoice(words, move - SUMMON)
         if move < STAY:
-            return {"space": move - FLY_TO}
+            return schema.FlyChoice(words, move - FLY_TO, landing_after(board, box, move))
         if LAY <= move < GO_TO:
-            return {"sizes": [SIZES[size] for size in LAYOUTS[move - LAY].tolist()]}
+            return schema.LayChoice(words, [SIZES[size] for size in LAYOUTS[move - LAY].tolist()])
         if GO_TO <= move < GIVE_UP:
-            return alice_data(edition, seen.board.alice, move - GO_TO)
-        return {}
+            return schema.WalkChoice(words, *walk_data(edition, board.alice, move - GO_TO))
+        return schema.PlainChoice(words)
 
-    return [{"move": edition.moves[move], **effect(move)} for move in moves]
+    return [choice(move, edition.moves[move]) for move in moves]
 
 
-def text(edition: "DisneylandEdition", view: Json) -> str:
-    roll = f", rolled {view['roll']}" if view["roll"] else ""
+def text(edition: DisneylandEdition, view: schema.View) -> str:
+    roll = f", rolled {view.roll}" if view.roll else ""
     lines = [
-        f"Round {view['round']}, seat {view['turn']}'s turn{roll}",
-        f"Train at {view['train']} of {view['loop']}",
+        f"Round {view.round}, seat {view.turn}'s turn{roll}",
+        f"Train at {view.train} of {view.loop}",
     ]
-    for seat, (space, where) in enumerate(zip(view["pawns"], view["where"], strict=True)):
+    for seat, (space, where) in enumerate(zip(view.pawns, view.where, strict=True)):
         place = edition.form.park.spaces[space].kind if where == "footpath" else where
-        souvenirs = ", ".join(view["souvenirs"][seat]) or "no souvenirs"
+        souvenirs = ", ".join(view.souvenirs[seat]) or "no souvenirs"
         lines.append(f"Seat {seat} at {space} ({place.replace('_', ' ')}) with {souvenirs}")
-    if (labyrinth := view["labyrinth"]) and labyrinth["alice"]:
+    if view.labyrinth and (alice := view.labyrinth.alice):
         rows = [list(row) for row in edition.maze.rows]
-        for circle, bottle in enumerate(labyrinth["bottles"]):
-            rows[bottle["at"][1]][bottle["at"][0]] = "." if bottle["gone"] else str(circle)
-        x, y = labyrinth["alice"]["at"]
+        for circle, bottle in enumerate(view.labyrinth.bottles):
+            x, y = bottle.at
+            rows[y][x] = "." if bottle.gone else str(circle)
+        x, y = alice.at
         rows[y][x] = "A"
-        lines += [f"Alice is {labyrinth['alice']['size']}", *map("".join, rows)]
+        lines += [f"Alice is {alice.size}", *map("".join, rows)]
     return "\n".join(lines)

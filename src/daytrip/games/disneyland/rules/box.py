@@ -2,7 +2,7 @@
 
 from enum import IntEnum
 from itertools import permutations
-from typing import Annotated
+from typing import Annotated, Literal, get_args
 
 import numpy as np
 
@@ -13,11 +13,13 @@ from daytrip.games.disneyland.rules.travel import JOURNEYS, PIPS
 MAX_SPACES = 96
 TICKETS = 1000  # a toy's odds are so many in a thousand
 
-SOUVENIRS = ("bag", "ears", "balloons", "teddy")
+Souvenir = Literal["bag", "ears", "balloons", "teddy"]
+SOUVENIRS: tuple[Souvenir, ...] = get_args(Souvenir)
 BAG, EARS, BALLOONS, TEDDY = range(len(SOUVENIRS))
 ALL_SOUVENIRS = 0b1111
 
-SIZES = ("small", "normal", "big")
+Size = Literal["small", "normal", "big"]
+SIZES: tuple[Size, ...] = get_args(Size)
 SMALL, NORMAL, BIG = range(len(SIZES))
 BOTTLES = 6
 GATEWAY = CENTRE = BOTTLES

@@ -37,6 +37,19 @@ class Where(IntEnum):
     BESIDE_CASTLE = 3
 
 
+class Landing(IntEnum):
+    """What a space does for the pawn that stops on it."""
+
+    NOTHING = 0
+    RAMP = 1
+    CASTLE = 2
+    SUMMON = 3
+    NOBODY = 4  # to summon
+    CHALLENGE = 5
+    NEEDS_BAG = 6
+    ALREADY_WON = 7
+
+
 class Ending(IntEnum):
     PARADE = 0
     PRACTICE = 1

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from enum import IntEnum
 from functools import lru_cache
 from itertools import product
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,6 +22,8 @@ RAIL = 2  # footpath spaces to one rail position
 REACH = RAIL * PIPS
 MIN_SPACES = 20  # on a shorter loop, one move could meet the train both behind and ahead
 FAR = PIPS + 1  # a train this far ahead, or further, cannot be caught
+
+Way = Literal["walk", "board", "ride", "step_off", "shunt"]
 
 
 class Footplate(IntEnum):
@@ -61,7 +63,7 @@ JOURNEYS = tuple(
 JOURNEY_TABLE = np.array(JOURNEYS, np.int8)
 
 
-def _next_legs(start: Situation, so_far: Journey, pips: int) -> Iterator[tuple[str, Journey, int]]:
+def _next_legs(start: Situation, so_far: Journey, pips: int) -> Iterator[tuple[Way, Journey, int]]:
     """Each thing that a player can do next, where it leaves everything, and the pips then left."""
     advance, train, aboard, put_down = so_far
     opponent_aboard = start.footplate >= Footplate.OPPONENT and put_down == NONE
@@ -79,11 +81,11 @@ def _next_legs(start: Situation, so_far: Journey, pips: int) -> Iterator[tuple[s
 
 
 @lru_cache(maxsize=1024)
-def journeys(start: Situation) -> dict[Journey, tuple[str, ...]]:
+def journeys(start: Situation) -> dict[Journey, tuple[Way, ...]]:
     """Each distinct end of a move, with the fewest legs that lead to it."""
     outset = Journey(0, 0, start.footplate == Footplate.MINE, NONE), start.roll
-    legs: dict[tuple[Journey, int], tuple[str, ...]] = {outset: ()}
-    ends: dict[Journey, tuple[str, ...]] = {}
+    legs: dict[tuple[Journey, int], tuple[Way, ...]] = {outset: ()}
+    ends: dict[Journey, tuple[Way, ...]] = {}
     queue = [outset]
     for so_far, pips in queue:
         at_tinker_bell = so_far.advance == start.finish and not so_far.aboard

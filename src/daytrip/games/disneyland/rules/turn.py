@@ -7,6 +7,7 @@ from daytrip.games.disneyland.rules.box import ALL_SOUVENIRS, BAG, Box, Kind
 from daytrip.games.disneyland.rules.state import (
     Board,
     Ending,
+    Landing,
     Player,
     Prompt,
     State,
@@ -85,11 +86,11 @@ def place(board: Board, seat: int, space: int, where: Where) -> None:
 
 
 @compiled
-def travel(game: State, box: Box, journey: int) -> None:
-    board, player = game.board, game.board.players[game.board.mover]
+def move_pieces(board: Board, box: Box, journey: int) -> bool:
+    """Make a journey, and say whether the mover lands."""
+    player = board.players[board.mover]
     advance, train = JOURNEY_TABLE[journey, 0], JOURNEY_TABLE[journey, 1]
     aboard, put_down = JOURNEY_TABLE[journey, 2], JOURNEY_TABLE[journey, 3]
-    tell(game, Told.TRAVEL, advance, train, aboard, put_down)
     destination = onward(box, player.space, advance)
     if put_down != NONE:
         place(board, board.rider, onward(box, board.train, put_down), Where.FOOTPATH)
@@ -97,7 +98,15 @@ def travel(game: State, box: Box, journey: int) -> None:
     if board.rider != NONE:
         board.players[board.rider].space = board.train
     place(board, board.mover, destination, Where.TRAIN if aboard else Where.FOOTPATH)
-    if (advance and not aboard) or ready_for_the_ramp(player, box):
+    return (advance > 0 and not aboard) or ready_for_the_ramp(player, box)
+
+
+@compiled
+def travel(game: State, box: Box, journey: int) -> None:
+    advance, train = JOURNEY_TABLE[journey, 0], JOURNEY_TABLE[journey, 1]
+    aboard, put_down = JOURNEY_TABLE[journey, 2], JOURNEY_TABLE[journey, 3]
+    tell(game, Told.TRAVEL, advance, train, aboard, put_down)
+    if move_pieces(game.board, box, journey):
         land(game, box)
     else:
         end_turn(game, box)
@@ -107,23 +116,46 @@ def travel(game: State, box: Box, journey: int) -> None:
 
 
 @compiled
-def land(game: State, box: Box) -> None:
-    """Give the space where the mover stopped its effect."""
-    board, player = game.board, game.board.players[game.board.mover]
+def landing(board: Board, box: Box) -> Landing:
+    player = board.players[board.mover]
     kind = box.spaces[player.space]
     if ready_for_the_ramp(player, box):
+        return Landing.RAMP
+    if kind == Kind.CASTLE:
+        return Landing.CASTLE
+    if kind >= Kind.TINKER_BELL:
+        return Landing.SUMMON if summonable(board) else Landing.NOBODY
+    if can_take_up(player, kind):
+        return Landing.CHALLENGE
+    if kind <= Kind.DISCOVERYLAND:
+        return Landing.ALREADY_WON if has(player.souvenirs, BAG) else Landing.NEEDS_BAG
+    return Landing.NOTHING
+
+
+@compiled
+def land(game: State, box: Box) -> None:
+    """Give the space where the mover stopped its effect."""
+    board, effect = game.board, landing(game.board, box)
+    if effect == Landing.RAMP:
         go_up_the_ramp(game)
-    elif kind == Kind.CASTLE:
+    elif effect == Landing.CASTLE:
         leave_to_chance(board, Prompt.CASTLE)
-    elif kind >= Kind.TINKER_BELL and summonable(board):
+    elif effect == Landing.SUMMON:
         ask(board, board.mover, Prompt.SUMMON)
-    elif can_take_up(player, kind):
+    elif effect == Landing.CHALLENGE:
         ask(board, board.mover, Prompt.CHALLENGE)
     else:
-        if kind >= Kind.TINKER_BELL:
+        if effect == Landing.NOBODY:
             tell(game, Told.NOBODY, board.mover, 0, 0, 0)
-        elif kind <= Kind.DISCOVERYLAND and not has(player.souvenirs, BAG):
-            tell(game, Told.NEEDS_BAG, board.mover, kind, 0, 0)
+        elif effect == Landing.NEEDS_BAG:
+            tell(
+                game,
+                Told.NEEDS_BAG,
+                board.mover,
+                box.spaces[board.players[board.mover].space],
+                0,
+                0,
+            )
         end_turn(game, box)
 
 

@@ -6,9 +6,9 @@ from math import prod
 from daytrip.engine.layout import copy_of
 from daytrip.engine.sets import has, listed
 from daytrip.engine.state import NONE
-from daytrip.engine.strategy import Reason
 from daytrip.games.goofy.ai.analysis import Analysis
 from daytrip.games.goofy.ai.strategy import lead
+from daytrip.games.goofy.presentation.schema import Facts, Reason
 from daytrip.games.goofy.rules.box import (
     CAMERA,
     CAR,
@@ -38,7 +38,7 @@ def reasons(
 ) -> Iterator[Reason]:
     board = seen.board
     if len(moves) == 1:
-        yield Reason("only_move", {})
+        yield Reason("only_move")
     if move < MOVE_TO:
         hand = [analysis.box.cards[code - PLAY] for code in moves]
         yield from _for_card(board, analysis, seat, hand, move - PLAY)
@@ -48,10 +48,10 @@ def reasons(
         yield from _for_taking(board, seat, move - USE_JOKER)
     elif move - TAKE_TOKEN == JOKER:
         if max(board.slots) != NONE:
-            yield Reason("joker", {})
+            yield Reason("joker")
     elif count := board.players[seat].scrapbook[move - TAKE_TOKEN]:
-        yield Reason("token_matches", {"token": KINDS[move - TAKE_TOKEN], "count": count})
-    yield Reason("best_chance", {})
+        yield Reason("token_matches", Facts(token=KINDS[move - TAKE_TOKEN], count=count))
+    yield Reason("best_chance")
 
 
 def _unseen(analysis: Analysis, player: Player) -> list[Card]:
@@ -62,8 +62,8 @@ def _unseen(analysis: Analysis, player: Player) -> list[Card]:
 def _for_card(
     board: Board, analysis: Analysis, seat: int, hand: list[Card], code: int
 ) -> Iterator[Reason]:
-    def photo(colour: int) -> dict[str, str | int | None]:
-        return {"colour": COLOURS[colour], "kind": KINDS[board.slots[colour]]}
+    def photo(colour: int) -> Facts:
+        return Facts(colour=COLOURS[colour], kind=KINDS[board.slots[colour]])
 
     card = analysis.box.cards[code]
     rivals = [board.players[rival] for rival in range(board.player_count) if rival != seat]
@@ -82,23 +82,23 @@ def _for_card(
             if space.kind == Kind.PIN and board.slots[space.colour] != NONE:
                 yield Reason("reach_pin", photo(space.colour))
         if has(card.distances, 2) and not all(has(other.distances, 2) for other in hand):
-            yield Reason("drive_far", {})
+            yield Reason("drive_far")
     if any(other.number > 2 * card.number for other in hand):
-        yield Reason("save_high", {})
+        yield Reason("save_high")
 
 
 def _for_space(board: Board, analysis: Analysis, seat: int, destination: int) -> Iterator[Reason]:
     space = analysis.box.spaces[destination]
     if space.kind == Kind.CONCERT:
-        yield Reason("concert", {"points": analysis.box.seats[board.seats_taken]})
+        yield Reason("concert", Facts(points=analysis.box.seats[board.seats_taken]))
     elif space.kind == Kind.PIN:
         yield from _for_taking(board, seat, space.colour)
     elif space.kind == Kind.BONUS and tokens_left(board, space.pile):
-        yield Reason("bonus", {})
+        yield Reason("bonus")
     if analysis.to_concert[destination] < analysis.to_concert[board.players[seat].space]:
-        yield Reason("towards_concert", {})
+        yield Reason("towards_concert")
     if space.kind in (Kind.DIE, Kind.BONUS):
-        yield Reason("roll", {})
+        yield Reason("roll")
 
 
 def _for_taking(board: Board, seat: int, colour: int) -> Iterator[Reason]:
@@ -106,7 +106,7 @@ def _for_taking(board: Board, seat: int, colour: int) -> Iterator[Reason]:
     if kind == NONE:
         return
     if kind in SETS and (board.players[seat].scrapbook[kind] + 1) % SETS[kind] == 0:
-        yield Reason("completes_set", {"kind": KINDS[kind]})
+        yield Reason("completes_set", Facts(kind=KINDS[kind]))
     if kind in (CAMERA, MICROPHONE) and lead(board, seat, kind) == 0:
-        yield Reason("takes_lead", {"kind": KINDS[kind]})
-    yield Reason("take", {"kind": KINDS[kind]})
+        yield Reason("takes_lead", Facts(kind=KINDS[kind]))
+    yield Reason("take", Facts(kind=KINDS[kind]))

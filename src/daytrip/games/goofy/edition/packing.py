@@ -1,15 +1,14 @@
 """A checked edition: its components packed for the rules, and its opening position."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from daytrip.engine.definition import Definition, Edition, Json, Occasion, Setup
+from daytrip.engine.definition import Definition, Edition, Occasion, Setup
 from daytrip.engine.forms import folded
 from daytrip.engine.sets import first, only
 from daytrip.engine.state import NONE
 from daytrip.games.goofy.edition.form import GoofyForm
-from daytrip.games.goofy.presentation import events, view
 from daytrip.games.goofy.rules.box import (
     COLOURS,
     HALF,
@@ -51,7 +50,10 @@ class GoofyEdition(Edition):
             *(f"turn up {kind}" for kind in KINDS),
             *(f"roll face {face}" for face in range(1, len(form.die) + 1)),
         )
-        self.cards = view.card_faces(form)
+        self.cards = [
+            [replace(card, moves=sorted(set(card.moves))) for card in character.cards]
+            for character in form.characters
+        ]
         self.bonus_spaces = form.map.of_kind("bonus")
 
     def set_up(self, setup: Setup) -> State:
@@ -76,18 +78,6 @@ class GoofyEdition(Edition):
     def occasion(self, game: State) -> Occasion:
         actor = game.board.actor
         return Occasion(Prompt(game.board.prompt).name.lower(), None if actor == NONE else actor)
-
-    def describe(self, seen: State, known: Sequence[int]) -> Json:
-        return view.describe(self, seen, known)
-
-    def choices(self, seen: State, seat: int, moves: Sequence[int]) -> list[Json]:
-        return view.choices(self, seen, seat, moves)
-
-    def narrate(self, before: State, after: State) -> list[Json]:
-        return events.narrate(self, before, after)
-
-    def text(self, described: Json) -> str:
-        return view.text(self.form, described)
 
 
 def _padded(words: list[str], length: int) -> list[str]:

@@ -1,9 +1,9 @@
 """Scoring a game that was played with the cardboard, and a score sheet as JSON data."""
 
 from collections.abc import Mapping, Sequence
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any, NamedTuple, get_args
 
-from msgspec import Meta
+from msgspec import Meta, to_builtins
 
 from daytrip.engine.definition import Json
 from daytrip.engine.errors import InvalidSetup
@@ -11,11 +11,11 @@ from daytrip.engine.forms import Form, fill_form
 from daytrip.engine.sets import listed
 from daytrip.engine.state import MAX_PLAYERS, MIN_PLAYERS
 from daytrip.games.goofy.edition.form import Count, Tokens
+from daytrip.games.goofy.presentation import schema
 from daytrip.games.goofy.rules.box import KINDS
-from daytrip.games.goofy.rules.scoring import SEAT, TOTAL, Decided, Sheet, add_up
+from daytrip.games.goofy.rules.scoring import SEAT, Sheet, add_up
 
-COLUMNS = (*KINDS, "bonus", "seat", "total")
-CONTESTS = ("cameras", "first_microphone", "second_microphone", "victory")
+CONTESTS, DECIDED = get_args(schema.ContestName), get_args(schema.Decided)
 
 
 class Entry(Form, frozen=True):
@@ -54,28 +54,20 @@ def score(players: Sequence[Mapping[str, Any]]) -> Score:
             tally.tokens[column] = entry.tokens.count(kind)
         tally.held[SEAT] = entry.seat
     add_up(sheet)
-    return read_sheet(sheet)
+    read = read_sheet(sheet)
+    points = tuple(line.total for line in read.lines)
+    return Score(points, listed(sheet.victory.winners), **to_builtins(read))
 
 
 def score_pad(players: Any) -> Json:
     return score(players)._asdict()
 
 
-def read_sheet(sheet: Sheet) -> Score:
-    tallies = sheet.players[: sheet.player_count]
+def read_sheet(sheet: Sheet) -> schema.Sheet:
+    lines = [schema.Line(*tally.points) for tally in sheet.players[: sheet.player_count]]
     contests = [
-        {
-            "contest": name,
-            "tied": list(listed(contest.tied)),
-            "winners": list(listed(contest.winners)),
-            "decided": Decided(contest.decided).name.lower(),
-        }
+        schema.Contest(name, [*listed(held.tied)], [*listed(held.winners)], DECIDED[held.decided])
         for name in CONTESTS
-        if (contest := getattr(sheet, name)).tied
+        if (held := getattr(sheet, name)).tied
     ]
-    return Score(
-        tuple(tally.points[TOTAL] for tally in tallies),
-        listed(sheet.victory.winners),
-        [dict(zip(COLUMNS, tally.points[:], strict=True)) for tally in tallies],
-        contests,
-    )
+    return schema.Sheet(lines, contests)

@@ -1,7 +1,7 @@
 """The components of an edition, as the rules read them, and the codes of moves and outcomes."""
 
 from enum import IntEnum
-from typing import Annotated
+from typing import Annotated, Literal, get_args
 
 from daytrip.engine.layout import Int8, Int16, Int64, Layout
 from daytrip.engine.state import MAX_PLAYERS
@@ -16,11 +16,14 @@ MAX_FACES = 20
 MAX_SYMBOLS = 4  # on one face
 LAST = 1000  # later than any card's order
 
-COLOURS = ("blue", "pink", "orange", "green")
+Colour = Literal["blue", "pink", "orange", "green"]
 """In board order. Each colour has a slot for a face-up Scrapbook card."""
-KINDS = ("cactus", "camera", "microphone", "rod", "car")
+CardKind = Literal["cactus", "camera", "microphone", "rod", "car"]
 """Of Scrapbook card."""
-TOKENS = (*KINDS, "joker")
+Token = Literal[CardKind, "joker"]
+COLOURS: tuple[Colour, ...] = get_args(Colour)
+KINDS: tuple[CardKind, ...] = get_args(CardKind)
+TOKENS: tuple[Token, ...] = get_args(Token)
 SLOTS, KIND_COUNT = len(COLOURS), len(KINDS)
 CACTUS, CAMERA, MICROPHONE, ROD, CAR, JOKER = range(len(TOKENS))
 

@@ -1,0 +1,63 @@
+"""What each game supplies to show itself: the shapes of its data, and how to fill them in."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, NamedTuple
+
+from msgspec import Struct
+
+
+class Data(Struct, frozen=True):
+    """Sent as a JSON object. Views share their parts, so the lists in one are never changed."""
+
+
+def _snake_case(name: str) -> str:
+    return re.sub(r"\B(?=[A-Z])", "_", name).lower()
+
+
+class EventData(Data, frozen=True, tag_field="type", tag=_snake_case):
+    """Something that everybody saw happen. Its `type` is its class's name, as `face_down`."""
+
+
+class ChoiceData(Data, frozen=True, tag_field="type"):
+    """A legal move, and what it would do."""
+
+    move: str
+
+
+class FinalResult(Data, frozen=True):
+    winners: list[int]
+    points: list[int]
+    ending: str
+
+
+class ViewData(Data, frozen=True, tag_field="game"):
+    """How each game's view begins."""
+
+    seat: int | None
+    round: int
+    waiting: list[int]
+    legal: list[str]
+    choices: list[Any]
+    can_take_back: bool
+    result: FinalResult | None
+
+
+class Presentation(NamedTuple):
+    """The functions all take the edition first."""
+
+    view: type[ViewData]
+    event: Any
+    """The union of the game's events."""
+    reason: type[Data]
+    """For a hint."""
+    public: Callable[[Any, Any, dict[str, Any]], ViewData]
+    """A spectator's view, from the board and the fields that every game's view has."""
+    add_secrets: Callable[[Any, Any, Any, Sequence[int]], ViewData]
+    """A spectator's view with what some seats know, from that view, a state and those seats."""
+    choices: Callable[[Any, Any, int, Sequence[int]], Sequence[Data]]
+    """What each would do, from the board, a seat and its legal moves."""
+    narrate: Callable[[Any, Any, Any], Iterator[Data]]
+    """The events of the step between two states."""
+    text: Callable[[Any, Any], str]
+    """A view, to be read in a terminal."""
