@@ -59,6 +59,7 @@ def create_app(database: Database, address: str | None, own_bots: OwnBots) -> St
             WebSocketRoute("/{path:path}", partial(carry_socket, answerer, visitors)),
             Route("/api/{path:path}", carry, methods=["GET", "POST", "DELETE"]),
             Route("/healthz", carry),
+            Mount("/typeface", StaticFiles(packages=[("fontpkg_fredoka", "files")])),
             Mount("/", StaticFiles(directory=WEB, html=True)),
         ],
         middleware=[
