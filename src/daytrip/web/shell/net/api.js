@@ -1,5 +1,7 @@
 // Requests to the server. Every one goes through `api`, as every socket goes through link.js.
 
+import { host } from "./host.js";
+
 /** @import { Fault } from "./protocol.js" */
 
 /** The server said no, or could not be reached. */
@@ -12,11 +14,6 @@ export class Refusal extends Error {
   }
 }
 
-/** The API lies beside the page, under whatever path that is served. @param {string} path */
-export function apiAddress(path) {
-  return new URL(`api/${path}`, document.baseURI).href;
-}
-
 /**
  * Ask the server, and throw a Refusal unless it agrees.
  * @template Answer
@@ -26,7 +23,7 @@ export function apiAddress(path) {
  */
 export async function api(path, body, method = body ? "POST" : "GET") {
   const content = body instanceof Blob ? body : JSON.stringify(body);
-  const response = await fetch(apiAddress(path), { method, body: content }).catch(() => null);
+  const response = await host.request(path, { method, body: content }).catch(() => null);
   const answer = await response?.json().catch(() => null);
   if (response?.ok && answer) return answer;
   // Anything but Daytrip's own refusal is a proxy or a hotspot answering in its place.

@@ -1,7 +1,8 @@
 // A socket that comes back by itself after sleep, a lost network or a restarted server.
 
-import { apiAddress } from "./api.js";
+import { host } from "./host.js";
 
+/** @import { Socket } from "./host.js" */
 /** @import { Message } from "./protocol.js" */
 
 const REFUSED = 4000;
@@ -10,12 +11,12 @@ const PATIENCE_MS = 5_000;
 const LONGEST_WAIT_MS = 3_000;
 
 export class Link {
-  /** @type {WebSocket | undefined} */
+  /** @type {Socket | undefined} */
   #socket;
   #failures = 0;
   #timer = 0;
   #ended = new AbortController();
-  #url;
+  #path;
   #listener;
 
   /**
@@ -24,7 +25,7 @@ export class Link {
    * @param {AbortSignal} left closes the link for good
    */
   constructor(path, listener, left) {
-    this.#url = apiAddress(path).replace("http", "ws");
+    this.#path = path;
     this.#listener = listener;
     const { signal } = this.#ended;
     left.addEventListener("abort", () => this.#ended.abort());
@@ -44,7 +45,7 @@ export class Link {
 
   #connect() {
     this.#close();
-    const socket = new WebSocket(this.#url);
+    const socket = host.socket(this.#path);
     this.#socket = socket;
     // The first welcome may wait for the rules to compile, so only opening is timed.
     this.#after(PATIENCE_MS, () => this.#retry());

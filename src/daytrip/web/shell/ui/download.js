@@ -7,9 +7,10 @@ import { showError } from "./notice.js";
 /** Safari reads the file only once its user has answered its question. */
 const KEPT_MS = 60_000;
 
-/** @param {string} name @param {unknown} data saved as JSON */
+/** @param {string} name @param {unknown} data a Blob, or anything to save as JSON */
 export function download(name, data) {
-  const href = URL.createObjectURL(new Blob([JSON.stringify(data)], { type: "application/json" }));
+  const json = () => new Blob([JSON.stringify(data)], { type: "application/json" });
+  const href = URL.createObjectURL(data instanceof Blob ? data : json());
   h("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEPT_MS);
 }

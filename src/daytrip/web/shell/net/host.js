@@ -1,0 +1,23 @@
+// Where the tables are: on the server that sent this page, unless the app puts itself here.
+
+/**
+ * @typedef {object} Socket as much of a WebSocket as the page uses
+ * @property {number} readyState
+ * @property {((event: any) => void) | null} onopen
+ * @property {((event: any) => void) | null} onmessage
+ * @property {((event: any) => void) | null} onclose
+ * @property {(text: string) => void} send
+ * @property {() => void} close
+ */
+
+/** The API lies beside the page, under whatever path that is served. @param {string} path */
+const address = (path) => new URL(`api/${path}`, document.baseURI).href;
+
+export const host = {
+  /** @param {string} path @param {RequestInit} options */
+  request: (path, options) => fetch(address(path), options),
+  /** @param {string} path @returns {Socket} */
+  socket: (path) => new WebSocket(address(path).replace("http", "ws")),
+  /** The app's part of the front page. With one, no other device can join. @type {HTMLElement | null} */
+  panel: null,
+};
