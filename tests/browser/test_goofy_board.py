@@ -21,6 +21,10 @@ UNTOUCHABLE = """() => [...document.querySelectorAll(".g-board :is(button, .targ
   })
   .map(({ ariaLabel }) => ariaLabel)"""
 
+RINGS_APART = """() => [...document.querySelectorAll(".ring-edge")]
+  .map((edge) => edge.getBoundingClientRect())
+  .every((a, i, all) => all.slice(0, i).every((b) => Math.hypot(a.x - b.x, a.y - b.y) > a.width))"""
+
 # Notes every value that an attribute has anywhere in the page, however briefly.
 WATCH = """(attribute) => {
   window.noted = [];
@@ -59,6 +63,7 @@ def test_a_whole_game_by_taps_keeps_every_target_in_reach_and_ends_in_the_score(
     visitor.wait_to_be_asked()
     while not page.query_selector('.bar[data-state="over"]'):
         assert page.evaluate(UNTOUCHABLE) == []
+        assert page.evaluate(RINGS_APART)
         visitor.press()
         visitor.wait_to_be_asked()
 
@@ -145,14 +150,23 @@ def test_a_tap_says_what_a_thing_is_or_why_it_is_not_allowed(visit):
     assert visitor.rev == before
 
 
-def test_a_tap_on_the_photo_beside_a_ring_drives_there(visit):
+def test_a_drive_is_previewed_and_made_only_when_confirmed(visit):
     visitor = visit(size=PHONE, touch=True)
     view = ask(visitor, "move")
     spaces = at("goofy", "move").edition.data["map"]["spaces"]
     pins = [spaces[choice["space"]] for choice in view["choices"]]
     pin = next(space for space in pins if space["kind"] == "pin")
-    visitor.page.tap(".g-prizes > g >> nth=0")
-    expect(visitor.page.locator("#live")).to_contain_text(pin["name"])
+    before, page = visitor.rev, visitor.page
+    visitor.double_tap(page.locator(".g-prizes > g").first)
+    expect(page.locator(".g-tray")).to_contain_text(pin["name"])
+    expect(page.locator(".g-ghost > g")).to_have_count(1)
+    # A slip is mended by tapping, or just missing, another ring.
+    box = page.locator(".ring").last.bounding_box()
+    visitor.tap(box["x"] + 2, box["y"] + box["height"] / 2)
+    expect(page.locator(".g-tray")).to_contain_text(pins[-1]["name"])
+    assert visitor.device.get(f"/api/tables/{visitor.table_id}")["rev"] == before
+    visitor.button("Go!").tap()
+    expect(page.locator("#live")).to_contain_text(f"drives to {pins[-1]['name']}")
 
 
 def test_a_lifted_card_says_all_it_would_do_on_a_small_phone(visit):

@@ -23,6 +23,7 @@ export interface Space {
 }
 
 export interface Edition {
+  name: string;
   seats: number[];
   powerline: number;
   die: DieSymbol[][];

@@ -2,7 +2,7 @@
 
 import { hasText, listOf, t } from "../../text/index.js";
 
-/** @import { Card, Colour, Event, Kind, Reason, Space, Context, View } from "./types.js" */
+/** @import { Card, Colour, Event, Kind, Reason, Edition, Context, View } from "./types.js" */
 
 /** In the order of a view's slots. @type {Colour[]} */
 export const COLOURS = ["blue", "pink", "orange", "green"];
@@ -33,6 +33,11 @@ export function inSlot(view, colour) {
   return view.slots[COLOURS.indexOf(colour)];
 }
 
+/** The Bonus tokens that lie on a space. @param {number} space @param {View} view */
+export function tokensOn(space, view) {
+  return view.piles.find((pile) => pile.space === space)?.tokens ?? [];
+}
+
 /** "9 green". @param {Pick<Card, "number" | "colour">} card */
 export function cardName({ number, colour }) {
   return say("card", { number, colour });
@@ -51,9 +56,17 @@ export function cardMeaning(card, view) {
   return `${prize} ${say(seated ? "card.roll" : "card.drive", { reach: reach(card) })}`;
 }
 
-/** What stopping on a space would do.
- * @param {Space} space @param {number} tokens how many lie there @param {View} view */
-export function spaceMeaning({ name, kind, colour }, tokens, view) {
+/** Only the shipped boards' places are translated. @param {number} space @param {Edition} edition */
+export function spaceName(space, edition) {
+  const { name } = edition.map.spaces[space];
+  const key = `place.${edition.name}.${name}`;
+  return hasText(`goofy.${key}`) ? say(key) : name;
+}
+
+/** What stopping on a space would do. @param {number} space @param {View} view @param {Edition} edition */
+export function aboutSpace(space, view, edition) {
+  const { kind, colour } = edition.map.spaces[space];
+  const [name, tokens] = [spaceName(space, edition), tokensOn(space, view).length];
   if (!colour)
     return say(`space.${kind === "bonus" && !tokens ? "die" : kind}`, { name, count: tokens });
   const photo = inSlot(view, colour);
@@ -90,7 +103,7 @@ export function describe(event, { players, edition }) {
     }
     case "move":
       return log(event.jumped.length ? "jump" : "move", {
-        place: edition.map.spaces[event.space].name,
+        place: spaceName(event.space, edition),
         count: event.jumped.length,
       });
     case "concert":

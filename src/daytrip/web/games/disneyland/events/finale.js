@@ -30,12 +30,12 @@ export async function parade(host, players, winner, souvenirs) {
   const procession = h(
     "div",
     { class: "parade-procession" },
-    h("div", { class: "parade-behind" }, friends.slice(0, 2)),
+    friends.slice(0, 2),
     picture("-86 -232 172 236", sprite("parade", "throne"), cart, star),
+    friends.slice(2),
     h(
       "div",
       { class: "parade-ahead" },
-      friends.slice(2),
       ["drummer", "trumpeter"].map((name) => marcher(sprite("parade", name))),
       float("tinker_bell", "#58b368"),
       float("minnie", "#f78fb0"),
@@ -51,14 +51,21 @@ export async function parade(host, players, winner, souvenirs) {
     h("h2", {}, t("disneyland.wins", { name: players[winner].name })),
   );
   const fireworks = Array.from({ length: 8 }, (_, n) => firework(n));
-  const scene = h("section", { class: "parade" }, fireworks, skyline(), procession, banner);
+  const scene = h(
+    "section",
+    { class: "parade", style: { "--friends": friends.length } },
+    fireworks,
+    skyline(),
+    procession,
+    banner,
+  );
   host.append(scene);
 
   if (!still())
     playNotes(tune([...MARCH, ...MARCH.slice(0, 13), 784, 1047], 0.2, 0.3), "square", 0.05);
   const bobs = Array.from({ length: 33 }, (_, n) => (n % 2 ? "0 -4%" : "0 0"));
   const burst = { scale: [0, 1, 1.15, 0, 0, 1], opacity: [1, 1, 0, 0, 1, 1] };
-  const start = `-${scene.clientWidth / 2 + procession.offsetHeight * 4.4}px 0`;
+  const start = `-${scene.clientWidth / 2 + procession.offsetHeight * 4.6}px 0`;
   await Promise.all([
     animate(scene, { opacity: [0, 1] }, 500),
     animate(procession, { translate: [start, "0 0"] }, MARCH_MS, { easing: "ease-out" }),

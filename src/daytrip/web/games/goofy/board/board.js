@@ -1,13 +1,14 @@
 // The whole board: lays out its parts, draws a view on them and offers its moves.
 
 import { fill, h, set } from "../../../shell/ui/dom.js";
-import { markHint, target } from "../../../shell/ui/target.js";
-import { tokenPicture } from "../art/cards.js";
-import { playEvent } from "../events/animate.js";
+import { markHint } from "../../../shell/ui/target.js";
+import { offerCards, offerJoker, offerTokens } from "../choices/cards.js";
+import { offerDrive } from "../choices/drive.js";
+import { introduce, playEvent } from "../events/animate.js";
 import { Concert } from "../events/finale.js";
 import { Showdown } from "../events/showdown.js";
-import { aboutHint, cardMeaning, inSlot, say } from "../words.js";
-import { openAlbum, tokenMeaning } from "./album.js";
+import { aboutHint, say } from "../words.js";
+import { openAlbum } from "./album.js";
 import { Hand } from "./hand.js";
 import { RoadMap } from "./map.js";
 import { Panel } from "./panels.js";
@@ -16,6 +17,14 @@ import { Track } from "./track.js";
 
 /** @import { Card, Edition, Event, Reason, Context, View } from "../types.js" */
 /** @typedef {(move: string) => void} Play */
+/** @typedef {{hint(move: string): Element | undefined}} Offer `hint` gives what stands for a move */
+
+const OFFERS = {
+  play_card: offerCards,
+  move: offerDrive,
+  choose_token: offerTokens,
+  use_joker: offerJoker,
+};
 
 export class Board {
   slots = new Slots();
@@ -24,10 +33,14 @@ export class Board {
   /** The card that this device last laid down. @type {Card | null} */
   laid = null;
   #round = h("span", { class: "g-round" });
-  /** What to tap for each offered move. @type {Map<string, Element>} */
-  #offered = new Map();
-  /** @type {(() => void)[]} */
-  #releases = [];
+  /** Takes the hand's place while a drive waits to be confirmed. */
+  tray = h("div", { class: "g-tray" });
+  /** The move selected but not yet confirmed: it outlasts a redrawing of the same view. */
+  selected = /** @type {string | null} */ (null);
+  /** Each ends one of the targets on offer. @type {(() => void)[]} */
+  releases = [];
+  /** @type {Offer | null} */
+  #offer = null;
   /** @type {HTMLDialogElement | undefined} */
   #album;
   #concert;
@@ -37,7 +50,7 @@ export class Board {
     this.context = context;
     /** The view as far as its events have played. */
     this.shown = unopened(context.edition);
-    this.map = new RoadMap(context);
+    this.map = new RoadMap(context, this.shown);
     this.track = new Track(context);
     this.hand = new Hand(context);
     this.showdown = new Showdown(context);
@@ -65,6 +78,7 @@ export class Board {
         "div",
         { class: "g-side" },
         h("div", { class: "g-panels", "data-count": pages.length }, pages),
+        this.tray,
         this.hand.element,
       ),
     );
@@ -75,12 +89,14 @@ export class Board {
 
   /** @param {View} view */
   draw(view) {
-    this.#withdraw();
+    this.withdraw();
     this.showdown.close();
     this.#concert.close();
     // An open scrapbook may show the tokens of whoever has just handed the device on.
     if (view.seat !== this.shown.seat) this.#album?.remove();
     if (view.prompt !== "move" && view.prompt !== this.shown.prompt) this.map.showAll();
+    if (`${view.round} ${view.waiting}` !== `${this.shown.round} ${this.shown.waiting}`)
+      this.selected = null;
     this.shown = structuredClone(view);
     this.refresh();
   }
@@ -99,33 +115,24 @@ export class Board {
   /** @param {Event} event @param {View} after */
   animate(event, after) {
     // Others lay their cards while this player is still choosing.
-    if (event.type !== "face_down") this.#withdraw();
+    if (event.type !== "face_down") this.withdraw();
+    this.selected = null;
     return playEvent(this, event, after);
   }
 
   /** @param {View} view @param {number} seat @param {Play} play */
   offer(view, seat, play) {
-    const offers = {
-      play_card: () => this.#offerCards(view, play),
-      move: () => this.map.offer(view, seat, play),
-      choose_token: () => this.#offerTokens(view, play),
-      use_joker: () => this.#offerSlots(view, play),
-    };
-    if (!view.prompt || !view.choices.length) return;
-    const marks = offers[view.prompt]();
-    this.#offered = new Map(view.choices.map(({ move }, i) => [move, marks[i]]));
-    const anchors = {
-      play_card: this.hand.element,
-      move: this.panels[seat].spot,
-      choose_token: this.overlay.firstElementChild,
-      use_joker: this.slots.element,
-    };
-    this.context.tip(view.prompt, say(`tip.${view.prompt}`), anchors[view.prompt] ?? undefined);
+    if (view.prompt && view.choices.length)
+      this.#offer = OFFERS[view.prompt](this, view, seat, play);
+  }
+
+  introduce() {
+    return introduce(this);
   }
 
   /** @param {string} move @param {unknown} reason */
   hint(move, reason) {
-    const mark = this.#offered.get(move);
+    const mark = this.#offer?.hint(move);
     if (mark) markHint(mark);
     return aboutHint(/** @type {Reason} */ (reason));
   }
@@ -136,70 +143,21 @@ export class Board {
   }
 
   destroy() {
-    this.#withdraw();
+    this.withdraw();
     this.#concert.close();
     for (const part of [this, this.#concert]) part.element.remove();
   }
 
-  /** @param {View} view @param {Play} play */
-  #offerCards(view, play) {
-    const lay = (/** @type {string} */ move) => {
-      this.laid = this.hand.lifted;
-      this.hand.lifted = null;
-      this.#withdraw();
-      if (this.laid) this.hand.place(this.laid).setAttribute("data-down", "");
-      play(move);
-    };
-    const { buttons, releases } = this.hand.offer(view, lay, (card) => {
-      this.slots.spotlight(card.colour);
-      // A phone's bar has no room for this, and the card's own label says it to a screen reader.
-      fill(this.overlay, h("p", { class: "g-note", "aria-hidden": true }, cardMeaning(card, view)));
-      this.context.instruct(say("prompt.again"));
-      this.context.tip("again", say("tip.again"), this.hand.place(card));
-    });
-
-    this.#releases.push(...releases);
-    return buttons;
-  }
-
-  /** @param {View} view @param {Play} play */
-  #offerTokens({ choices }, play) {
-    const buttons = choices.map(({ token, move }) => {
-      const button = h("button", {}, tokenPicture(token), h("span", {}, tokenMeaning(token)));
-      target(button, tokenMeaning(token), () => {
-        fill(this.overlay);
-        play(move);
-      });
-      return button;
-    });
-    fill(this.overlay, h("div", { class: "g-caps" }, buttons));
-    return buttons;
-  }
-
-  /** @param {View} view @param {Play} play */
-  #offerSlots(view, play) {
-    this.slots.choosing = true;
-    return view.choices.map(({ colour, move }) => {
-      const slot = this.slots.button(colour);
-      const label = say("joker.take", { colour, kind: inSlot(view, colour) });
-      this.#releases.push(
-        target(slot, label, () => {
-          this.#withdraw();
-          play(move);
-        }),
-      );
-      return slot;
-    });
-  }
-
-  #withdraw() {
-    for (const release of this.#releases.splice(0)) release();
-    this.#offered.clear();
+  /** Take back whatever is on offer. */
+  withdraw() {
+    for (const release of this.releases.splice(0)) release();
+    this.#offer = null;
     this.slots.choosing = false;
     this.slots.spotlight(null);
     this.map.withdraw();
     this.hand.withdraw();
     fill(this.overlay);
+    fill(this.tray);
   }
 }
 

@@ -9,6 +9,8 @@ export const LANDMARK = 54;
 export const LETTER = 12;
 /** The usual and the least distance between spaces, once the map is scaled. */
 export const SPACING = { usual: 88, least: 66 };
+/** How far each kind of space's picture reaches. */
+const FACES = { pin: RADIUS, die: RADIUS, bonus: RADIUS + 7, start: RADIUS + 7, concert: 42 };
 const LONG_SIDE = { least: 540, most: 1800 };
 const BENDS = [0.13, -0.13, 0.3, -0.3, 0.55, -0.55, 0.8, -0.8];
 const AROUND = Array.from({ length: 16 }, (_, turn) => (turn * Math.PI) / 8);
@@ -59,7 +61,7 @@ export class Layout {
     ]);
     this.#blots = this.points.map((at, i) => ({
       at,
-      radius: RADIUS + (["pin", "die"].includes(spaces[i].kind) ? 3 : 10),
+      radius: FACES[spaces[i].kind] + 3,
       weight: 6,
     }));
     const names = spaces.map(({ name }) => name);
@@ -91,6 +93,7 @@ export class Layout {
   /** The clearest place for a space's name. @param {number} space @param {string[]} lines */
   caption(space, lines) {
     const [x, y] = this.points[space];
+    const edge = this.#blots[space].radius - 3;
     const half = Math.max(...lines.map((line) => line.length)) * LETTER * 0.31;
     const tall = (lines.length * LETTER) / 2;
     /** @type {Point[]} */
@@ -99,8 +102,8 @@ export class Layout {
         const [across, down] = [Math.sin(turn), Math.cos(turn)];
         const clear = (/** @type {number} */ part) => Math.max(-1, Math.min(1, part * 1.3));
         return /** @type {Point} */ ([
-          x + (RADIUS + gap) * across + half * clear(across),
-          y + (RADIUS + gap) * down + tall * clear(down),
+          x + (edge + gap) * across + half * clear(across),
+          y + (edge + gap) * down + tall * clear(down),
         ]);
       }),
     );

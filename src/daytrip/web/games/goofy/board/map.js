@@ -4,21 +4,18 @@ import { bubble, whyNot } from "../../../shell/ui/bubble.js";
 import { Camera } from "../../../shell/ui/camera.js";
 import { art, fill, s, set } from "../../../shell/ui/dom.js";
 import { draw, memo } from "../../../shell/ui/draw.js";
-import { place } from "../../../shell/ui/motion.js";
 import { SEATS } from "../../../shell/ui/seats.js";
 import { playNotes, sound } from "../../../shell/ui/sound.js";
-import { ring } from "../../../shell/ui/target.js";
 import { listOf } from "../../../text/index.js";
 import { pawn } from "../art/pawn.js";
 import { spaceFace } from "../art/spaces.js";
-import { INK, sticker } from "../art/sticker.js";
 import { bound, pose } from "../events/driving.js";
-import { inSlot, reach, say, spaceMeaning } from "../words.js";
-import { bounds, distance, gaps, Layout, RADIUS, SPACING } from "./layout.js";
+import { aboutSpace, reach, say, tokensOn } from "../words.js";
+import { bounds, distance, gaps, Layout, SPACING } from "./layout.js";
 import { scenery } from "./scenery.js";
 
 /** @import { Point } from "../../../shell/game.js" */
-/** @import { Choice, Drive, Context, View } from "../types.js" */
+/** @import { Drive, Context, View } from "../types.js" */
 
 const TOUCH_PX = 44;
 const RING = SPACING.least;
@@ -34,26 +31,30 @@ const PARKING = [
 const ARROWS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
 export class RoadMap {
-  #trails = s("g", { class: "g-trails" });
-  #rings = s("g");
-  #prizes = s("g", { class: "g-prizes", "aria-hidden": true });
+  trails = s("g", { class: "g-trails" });
+  rings = s("g");
+  prizes = s("g", { class: "g-prizes", "aria-hidden": true });
+  ghost = s("g", { class: "g-ghost", "aria-hidden": true });
   #traffic = s("g", { class: "g-traffic", "aria-hidden": true });
-  /** @type {View | undefined} */
+  /** While a drive is on offer: takes a tap that was meant for a ring. @type {((at: Point) => boolean) | null} */
+  claimTap = null;
   #view;
   /** Whose drive is being chosen here. @type {number | null} */
   #driver = null;
   /** Whether the next drive was chosen here, and so is in sight already. */
-  #framed = false;
+  framed = false;
   #context;
   #layout;
   #camera;
 
-  /** @param {Context} context */
-  constructor(context) {
+  /** @param {Context} context @param {View} view */
+  constructor(context, view) {
+    this.#view = view;
     const { map } = context.edition;
     this.#context = context;
     this.#layout = new Layout(map);
-    this.spaces = this.#layout.points.map((at, space) =>
+    this.points = this.#layout.points;
+    this.spaces = this.points.map((at, space) =>
       s("g", {
         class: "g-space",
         role: "img",
@@ -69,9 +70,9 @@ export class RoadMap {
     const svg = s(
       "svg",
       { role: "group", "aria-label": say("map") },
-      scenery(this.#layout, map.spaces),
-      [this.#trails, s("g", {}, this.spaces), this.#rings, fill(this.#traffic, this.pawns)],
-      this.#prizes,
+      scenery(this.#layout, context.edition),
+      [this.trails, s("g", {}, this.spaces), this.rings, fill(this.#traffic, this.pawns)],
+      [this.ghost, this.prizes],
     );
     svg.addEventListener("click", (event) => this.#tapped(event, svg));
     this.#camera = new Camera(svg, this.#layout.box);
@@ -82,7 +83,7 @@ export class RoadMap {
   draw(view) {
     this.#view = view;
     this.#context.edition.map.spaces.forEach((space, i) => {
-      const tokens = this.#tokens(i);
+      const tokens = tokensOn(i, view);
       draw(
         this.spaces[i],
         memo(tokens, () => spaceFace(space, tokens)),
@@ -91,89 +92,60 @@ export class RoadMap {
     });
     view.players.forEach(({ space }, seat) => {
       const shared = this.#parked(space).length > 1;
-      const [x, y] = this.#layout.points[space];
+      const [x, y] = this.points[space];
       const [dx, dy] = PARKING[seat];
       this.pawns[seat].style.transform = shared ? pose([x + dx, y + dy], 0.7) : pose([x, y]);
     });
   }
 
   /**
-   * Ring each place to drive to, and zoom until the rings can be touched.
-   * @param {View} view
+   * Before ringing the places that a seat may drive to: fade the rest, and zoom in on them.
    * @param {number} seat
-   * @param {(move: string) => void} play
-   * @returns {Element[]} the ring of each choice
+   * @param {number[]} ends
+   * @returns how far from its middle each ring must take taps, to be a finger wide
    */
-  offer(view, seat, play) {
-    const { points } = this.#layout;
-    const ends = view.choices.map(({ space }) => points[space]);
-    const subject = [...ends, points[view.players[seat].space]];
-    const apart = Math.min(...gaps(ends));
-    // Rings may overlap a little, if that keeps a far jump in sight.
+  lookAt(seat, ends) {
+    const subject = [...ends, this.#view.players[seat].space].map((space) => this.points[space]);
+    const apart = Math.min(...gaps(subject.slice(0, -1)));
+    // Touch areas may overlap a little, if that keeps a far jump in sight.
     const size = Math.max(RING, Math.min(this.#ringToFit(subject), apart * 1.5));
-    this.withdraw();
     this.#driver = seat;
     this.#traffic.append(this.pawns[seat]);
+    this.#spotlight(ends);
     this.#camera.show(subject, size);
-    const rings = view.choices.map((choice, i) => {
-      const trail = this.#trail(choice, seat);
-      const label = say("drive", { meaning: this.#explain(choice.space) });
-      const go = () => {
-        this.#framed = true;
-        fill(this.#trails, trail);
-        fill(this.#rings, mark);
-        fill(this.#prizes);
-        play(choice.move);
-      };
-      const mark = ring(ends[i], size / 2, label, go);
-      // A child who wants the photo taps the photo.
-      const prize = this.#prize(choice, view);
-      if (prize) this.#prizes.append(set(prize, { onclick: go }));
-      const light = (/** @type {boolean} */ on) => () => trail.classList.toggle("g-lit", on);
-      const [on, off] = [light(true), light(false)];
-      this.#trails.append(trail);
-      return set(mark, {
-        "data-to": choice.space,
-        onpointerenter: on,
-        onfocus: on,
-        onpointerleave: off,
-        onblur: off,
-      });
-    });
-    fill(this.#rings, rings);
-    this.#spotlight(view.choices.map(({ space }) => space));
-    return rings;
+    return size / 2;
   }
 
   withdraw() {
-    this.#driver = null;
+    [this.#driver, this.claimTap] = [null, null];
     this.#spotlight([]);
-    for (const layer of [this.#trails, this.#rings, this.#prizes]) fill(layer);
+    for (const layer of [this.trails, this.rings, this.ghost, this.prizes]) fill(layer);
   }
 
   showAll() {
     return this.#camera.showAll();
   }
 
-  /** Drive along the roads, leaping each run of pawns in one bound.
-   * @param {number} seat @param {Drive} drive */
+  /** @param {number} seat @param {Drive} drive */
   async drive(seat, drive) {
-    const { route, jumped } = drive;
-    const subject = route.map((space) => this.#layout.points[space]).reverse();
-    fill(this.#trails, set(this.#trail(drive, seat), { class: "g-lit" }));
+    const subject = drive.route.map((space) => this.points[space]).reverse();
+    fill(this.trails, this.trail(drive, seat));
     this.#traffic.append(this.pawns[seat]);
-    if (!this.#framed)
+    if (!this.framed)
       await this.#camera.show(subject, Math.max(RING * 1.4, this.#ringToFit(subject)));
-    this.#framed = false;
-    for (let from = 0; from < route.length - 1; ) {
-      let legs = 1;
-      while (jumped.includes(route[from + legs])) legs++;
-      if (legs > 1) playNotes([[260, 0, 0.45, 900]], "sine");
-      await bound(this.pawns[seat], this.#roads(route.slice(from, from + legs + 1)));
+    this.framed = false;
+    for (const roads of this.steps(drive)) {
+      if (roads.length > 1) playNotes([[260, 0, 0.45, 900]], "sine");
+      await bound(this.pawns[seat], roads);
       sound("step");
-      from += legs;
     }
-    fill(this.#trails);
+    fill(this.trails);
+  }
+
+  /** The roads of each step of a drive. A run of pawns is leapt in one. @param {Drive} drive */
+  steps({ route, jumped }) {
+    const stops = [...route.keys()].filter((i) => !jumped.includes(route[i]));
+    return stops.slice(1).map((to, i) => this.#roads(route.slice(stops[i], to + 1)));
   }
 
   /** Fade all but these spaces; with none, nothing is faded. @param {number[]} lit */
@@ -190,24 +162,12 @@ export class RoadMap {
   }
 
   /** A route in marker pen. @param {Drive} drive @param {number} seat */
-  #trail({ route }, seat) {
+  trail({ route }, seat) {
     const d = this.#roads(route)
       .map(([a, bend, b]) => `M${a}Q${bend} ${b}`)
       .join("");
     return art`<path d="${d}" stroke="#fff" stroke-width="15"/>
       <path d="${d}" stroke="${SEATS[seat].colour}" stroke-width="9"/>`;
-  }
-
-  /** The photo to be had on a pin. @param {Choice} choice @param {View} view */
-  #prize({ space }, view) {
-    const { colour } = this.#context.edition.map.spaces[space];
-    const kind = colour && inSlot(view, colour);
-    if (!kind) return null;
-    const [x, y] = this.#layout.points[space];
-    const photo = art`<path d="M-17-17h34v37h-34z" fill="#fff" stroke="${INK}" stroke-width="1.5" transform="rotate(6)"/>`;
-    photo.append(sticker(kind, [0, 0], 28));
-    place(photo, [x + RADIUS + 4, y - RADIUS - 6]);
-    return photo;
   }
 
   /** How big a ring must be to stay touchable with all these points in sight. @param {Point[]} points */
@@ -222,23 +182,13 @@ export class RoadMap {
   }
 
   /** @param {number} space */
-  #tokens(space) {
-    return this.#view?.piles.find((pile) => pile.space === space)?.tokens ?? [];
-  }
-
-  /** @param {number} space */
   #parked(space) {
-    return this.#context.players.filter(({ seat }) => this.#view?.players[seat]?.space === space);
+    return this.#context.players.filter(({ seat }) => this.#view.players[seat]?.space === space);
   }
 
   /** @param {number} space */
   #explain(space) {
-    if (!this.#view) return "";
-    const meaning = spaceMeaning(
-      this.#context.edition.map.spaces[space],
-      this.#tokens(space).length,
-      this.#view,
-    );
+    const meaning = aboutSpace(space, this.#view, this.#context.edition);
     const names = this.#parked(space).map(({ name }) => name);
     if (!names.length) return meaning;
     return `${meaning} ${say("space.parked", { names: listOf(names), count: names.length })}`;
@@ -246,7 +196,7 @@ export class RoadMap {
 
   /** @param {number} space */
   #tell(space) {
-    const card = this.#driver !== null && this.#view?.players[this.#driver].played;
+    const card = this.#driver !== null && this.#view.players[this.#driver].played;
     if (!card) return bubble(this.spaces[space], this.#explain(space));
     const seats = this.#parked(space).map(({ seat }) => seat);
     const start = this.#context.edition.map.spaces[space].kind === "start";
@@ -260,18 +210,19 @@ export class RoadMap {
   /** On a small screen spaces are smaller than a finger, so a tap means the nearest.
    * @param {MouseEvent} event @param {SVGSVGElement} svg */
   #tapped(event, svg) {
-    if (event.defaultPrevented || event.composedPath().includes(this.#prizes)) return;
+    if (event.defaultPrevented || event.composedPath().includes(this.prizes)) return;
     const named = /** @type {Element} */ (event.target).closest("[data-space]");
     const frame = svg.getBoundingClientRect();
     const { box, points } = this.#layout;
     const scale = frame.width / box.width;
     /** @type {Point} */
     const at = [box.x + (event.x - frame.x) / scale, box.y + (event.y - frame.y) / scale];
+    if (this.claimTap?.(at)) return;
     const distances = points.map((point) => distance(point, at));
     const nearest = Math.min(...distances);
     if (!named && nearest > SPACING.least) return;
     const space = named ? Number(named.getAttribute("data-space")) : distances.indexOf(nearest);
-    if (this.#rings.querySelector(`[data-to="${space}"]`))
+    if (this.rings.querySelector(`[data-to="${space}"]`))
       bubble(this.spaces[space], this.#explain(space));
     else this.#tell(space);
   }

@@ -2,11 +2,12 @@
 
 import { art, s, set } from "../../../shell/ui/dom.js";
 import { INK, sticker } from "../art/sticker.js";
+import { spaceName } from "../words.js";
 import { along, distance, LANDMARK, LETTER, RADIUS } from "./layout.js";
 
 /** @import { Point } from "../../../shell/game.js" */
 /** @import { Layout } from "./layout.js" */
-/** @import { Space } from "../types.js" */
+/** @import { Edition, Space } from "../types.js" */
 
 const LAND = "#fbf0cf";
 const PENCIL = "#7d6546";
@@ -28,10 +29,11 @@ const COUNTRIES = [
   { wash: "#f7e08a", doodle: "grass", near: ["barn", "diner", "palms", "beach"] },
 ];
 
-/** @param {Layout} layout @param {Space[]} spaces */
-export function scenery(layout, spaces) {
-  const names = spaces.map(({ name }, i) => {
-    const lines = wrapped(name);
+/** @param {Layout} layout @param {Edition} edition */
+export function scenery(layout, edition) {
+  const { spaces } = edition.map;
+  const names = spaces.map((_, i) => {
+    const lines = wrapped(spaceName(i, edition));
     const [x, y] = layout.caption(i, lines);
     const top = y + LETTER * (0.85 - lines.length / 2);
     return s(
@@ -72,8 +74,8 @@ export function scenery(layout, spaces) {
 
 /** A name on one short line or two. @param {string} name */
 function wrapped(name) {
-  const gap = name.length > 9 ? name.lastIndexOf(" ", LONGEST_LINE) : -1;
-  const lines = gap > 0 ? [name.slice(0, gap), name.slice(gap + 1)] : [name];
+  const gap = name.length > 9 ? name.slice(0, LONGEST_LINE + 1).search(/[ -][^ -]*$/) : -1;
+  const lines = gap > 0 ? [name.slice(0, gap + 1).trim(), name.slice(gap + 1)] : [name];
   return lines.map((line) => {
     const letters = [...line];
     return letters.length > LONGEST_LINE ? `${letters.slice(0, LONGEST_LINE - 1).join("")}…` : line;

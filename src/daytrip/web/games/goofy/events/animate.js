@@ -204,7 +204,7 @@ const ANIMATIONS = {
 };
 
 /** Who you are, and what you are after. @param {Board} board */
-async function introduce(board) {
+export async function introduce(board) {
   const { context, map, slots, panels } = board;
   const you = context.players.find(({ seat }) => context.holds(seat));
   if (you) await context.tip("you", say("tip.you", { name: you.name }), panels[you.seat].spot);

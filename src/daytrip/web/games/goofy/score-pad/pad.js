@@ -1,64 +1,95 @@
-// The score pad for a game played with the cardboard. The server does the scoring.
+// The score pad for a game played with the cardboard. The rules do the scoring.
 
 import { api } from "../../../shell/net/api.js";
-import { button, iconButton, refill } from "../../../shell/ui/controls.js";
-import { fill, h, loadStyle } from "../../../shell/ui/dom.js";
+import { amend } from "../../../shell/passports.js";
+import { askFirst } from "../../../shell/ui/ask-first.js";
+import { button, fieldOf, iconButton } from "../../../shell/ui/controls.js";
+import { h, loadStyle } from "../../../shell/ui/dom.js";
+import { draw } from "../../../shell/ui/draw.js";
+import { nameChips } from "../../../shell/ui/family.js";
 import { explain } from "../../../shell/ui/notice.js";
 import { seatStyle } from "../../../shell/ui/seats.js";
-import { tokenPicture } from "../art/cards.js";
+import { listOf } from "../../../text/index.js";
 import { pawnPicture } from "../art/pawn.js";
 import { emblem } from "../art/sticker.js";
-import { KINDS, say } from "../words.js";
+import { say } from "../words.js";
+import { blank, isBlank, loadEntries, MOST, saveEntries } from "./entries.js";
+import { fields, lineName } from "./fields.js";
 import { scoreSheet, verdict } from "./sheet.js";
 
-/** @import { Kind, Sheet } from "../types.js" */
-/** @typedef {{name: string, counts: Record<Kind | "seat", number>, tokens: Kind[]}} Entry */
+/** @import { Sheet } from "../types.js" */
+/** @import { Scorer } from "./sheet.js" */
 
 const styles = ["sheet", "pad"].map((name) =>
   loadStyle(new URL(`../styles/${name}.css`, import.meta.url)),
 );
 
-const STORED = "daytrip.goofy.pad";
 const PLAYERS = { least: 2, most: 4 };
-const MOST = 99;
 const NAME_LENGTH = 24;
-
-/** @returns {Entry} */
-function blank(name = "") {
-  return {
-    name,
-    counts: { cactus: 0, camera: 0, microphone: 0, rod: 0, car: 0, seat: 0 },
-    tokens: [],
-  };
-}
+/** Old totals stay no longer than this, which spares a flicker when the new ones come quickly. */
+const STALE_MS = 200;
 
 class Pad {
-  /** Kept for the tab's life, so that a reload loses nothing. @type {Entry[]} */
-  #entries = JSON.parse(sessionStorage.getItem(STORED) ?? "null") ?? [blank(), blank()];
+  #entries = loadEntries();
   #open = 0;
   /** Counts requests, so that a slow answer cannot replace a newer one. */
   #asked = 0;
-  /** @type {Sheet | null} */
-  #sheet = null;
-  #tabs = h("div", { class: "g-tabs", role: "group", "aria-label": say("pad.players") });
-  #form = h("div", { class: "g-form" });
-  #verdict = h("div", { class: "g-pad-verdict", role: "status" });
-  #result = h("div", { class: "g-pad-result" });
+  #answered = 0;
+  /** Null while it is awaited. @type {Sheet | Error | null} */
+  #answer = null;
+  #root;
 
   /** @param {HTMLElement} root */
   constructor(root) {
-    const clear = button(say("pad.clear"), () => this.#clear(), { icon: "undo" });
-    const entry = h("div", {}, this.#tabs, this.#form);
-    fill(
-      root,
-      h(
-        "div",
-        { class: "g-pad" },
-        entry,
-        h("div", { class: "g-pad-scores" }, this.#verdict, this.#result, clear),
-      ),
-    );
-    this.#change();
+    this.#root = root;
+    const followOtherTab = () => {
+      if (!root.isConnected) return removeEventListener("storage", followOtherTab);
+      const entries = loadEntries();
+      if (JSON.stringify(entries) !== JSON.stringify(this.#entries)) this.#replace(entries);
+    };
+    addEventListener("storage", followOtherTab);
+    this.#score();
+  }
+
+  /** @param {ReturnType<typeof loadEntries>} entries */
+  #replace(entries, open = 0) {
+    [this.#entries, this.#open, this.#answer] = [entries, open, null];
+    this.#score();
+  }
+
+  async #clear() {
+    const names = listOf(this.#entries.map((_, seat) => this.#name(seat)));
+    if (
+      await askFirst({ question: say("pad.clear.sure", { names }), destroy: say("pad.clear.yes") })
+    )
+      this.#replace(this.#entries.map(({ name }) => blank(name)));
+  }
+
+  async #remove() {
+    const entry = this.#entries[this.#open];
+    const question = say("pad.remove.sure", { name: this.#name(this.#open) });
+    if (isBlank(entry) || (await askFirst({ question, destroy: say("pad.remove.yes") })))
+      this.#replace(this.#entries.filter((other) => other !== entry));
+  }
+
+  async #score() {
+    const asked = ++this.#asked;
+    saveEntries(this.#entries);
+    if (this.#mistake()) this.#answer = null;
+    this.#draw();
+    if (this.#mistake()) return;
+    setTimeout(() => this.#answered < asked && this.#show(null), STALE_MS);
+    const players = this.#entries.map(({ counts, tokens }) => ({ ...counts, tokens }));
+    const answer = await api("games/goofy/score", players).catch((error) => error);
+    if (asked !== this.#asked) return;
+    this.#answered = asked;
+    this.#show(answer);
+  }
+
+  /** @param {Sheet | Error | null} answer */
+  #show(answer) {
+    this.#answer = answer;
+    this.#draw();
   }
 
   /** @param {number} seat */
@@ -66,152 +97,114 @@ class Pad {
     return this.#entries[seat].name.trim() || say("pad.player", { number: seat + 1 });
   }
 
-  #clear() {
-    if (!confirm(say("pad.clear.sure"))) return;
-    this.#entries = this.#entries.map(({ name }) => blank(name));
-    this.#change(0);
+  /** The first thing typed that is not a count, in words. */
+  #mistake() {
+    for (const [seat, { counts }] of this.#entries.entries())
+      for (const [line, count] of Object.entries(counts))
+        if (typeof count === "string")
+          return say("pad.mistake", { name: this.#name(seat), label: lineName(line), most: MOST });
+    return null;
   }
 
-  #change(open = this.#open) {
-    this.#open = open;
-    this.#drawForm();
-    this.#score();
-  }
-
-  async #score() {
-    sessionStorage.setItem(STORED, JSON.stringify(this.#entries));
-    this.#drawTabs();
-    const asked = ++this.#asked;
-    const players = this.#entries.map(({ counts, tokens }) => ({ ...counts, tokens }));
-    const scorers = this.#entries.map(({ counts, tokens }, seat) => ({
-      name: this.#name(seat),
-      character: seat,
-      scrapbook: counts,
-      tokens,
-    }));
-    /** @type {Sheet | Error} */
-    const answer = await api("games/goofy/score", players).catch((error) => error);
-    if (asked !== this.#asked) return;
-    this.#sheet = answer instanceof Error ? null : answer;
-    this.#drawTabs();
-    if (answer instanceof Error) {
-      fill(
-        this.#verdict,
-        explain(answer),
-        button(say("pad.retry"), () => this.#score()),
-      );
-      fill(this.#result);
-    } else if (answer.lines.some(({ total }) => total)) {
-      fill(this.#verdict, emblem("trophy", true), h("h2", {}, verdict(scorers, answer)));
-      fill(this.#result, scoreSheet(scorers, answer).element);
-    } else {
-      fill(this.#verdict, h("p", {}, say("pad.empty")));
-      fill(this.#result);
-    }
-  }
-
-  #drawTabs() {
-    const tabs = this.#entries.map((_, seat) =>
+  #draw() {
+    const sheet = this.#answer instanceof Error ? null : this.#answer;
+    const scorers = this.#entries.map(
+      ({ counts, tokens }, seat) =>
+        /** @type {Scorer} */ ({
+          name: this.#name(seat),
+          character: seat,
+          scrapbook: counts,
+          tokens,
+        }),
+    );
+    const empty = this.#entries.every(isBlank);
+    const scores = h(
+      "div",
+      { class: "g-pad-scores" },
       h(
+        "div",
+        { class: "g-pad-verdict", role: "status" },
+        empty ? h("p", {}, say("pad.empty")) : this.#verdict(scorers),
+      ),
+      !empty && sheet && h("div", { class: "g-pad-result" }, scoreSheet(scorers, sheet).element),
+      !empty && button(say("pad.clear"), () => this.#clear(), { icon: "undo" }),
+    );
+    draw(
+      this.#root,
+      h("div", { class: "g-pad" }, h("div", {}, this.#tabs(sheet), this.#form()), scores),
+    );
+  }
+
+  /** @param {Scorer[]} scorers */
+  #verdict(scorers) {
+    const answer = this.#answer;
+    if (!answer) return h("p", {}, this.#mistake() ?? say("pad.adding"));
+    if (!(answer instanceof Error))
+      return [emblem("trophy", true), h("h2", {}, verdict(scorers, answer))];
+    return [...explain(answer), button(say("pad.retry"), () => this.#score())];
+  }
+
+  /** @param {Sheet | null} sheet */
+  #tabs(sheet) {
+    const count = this.#entries.length;
+    const tabs = this.#entries.map((_, seat) => {
+      const onclick = () => {
+        this.#open = seat;
+        this.#draw();
+      };
+      return h(
         "button",
         {
           id: `g-tab-${seat}`,
           class: "g-tab",
           "aria-pressed": seat === this.#open,
           style: seatStyle(seat),
-          onclick: () => this.#change(seat),
+          onclick,
         },
         pawnPicture(seat, seat),
-        h("b", {}, this.#sheet?.lines[seat]?.total ?? "…"),
+        h("b", {}, sheet?.lines[seat].total ?? "…"),
         h("span", {}, this.#name(seat)),
-      ),
-    );
-    const add = () => this.#change(this.#entries.push(blank()) - 1);
-    refill(
-      this.#tabs,
+      );
+    });
+    const add = () => this.#replace([...this.#entries, blank()], count);
+    return h(
+      "div",
+      { class: "g-tabs", role: "group", "aria-label": say("pad.players") },
       tabs,
-      tabs.length < PLAYERS.most && iconButton("plus", say("pad.add"), add, { id: "g-add" }),
+      count < PLAYERS.most && iconButton("plus", say("pad.add"), add),
     );
   }
 
-  #drawForm() {
+  #form() {
     const entry = this.#entries[this.#open];
+    const others = this.#entries.filter((other) => other !== entry).map(({ name }) => name);
+    const rename = (/** @type {string} */ name) => {
+      entry.name = name;
+      saveEntries(this.#entries);
+      this.#draw();
+    };
     const name = h("input", {
       id: "g-name",
       value: entry.name,
       maxlength: NAME_LENGTH,
       placeholder: say("pad.player", { number: this.#open + 1 }),
       "aria-label": say("pad.name"),
+      oninput: (event) => rename(fieldOf(event).value),
+      onchange: () => entry.name.trim() && amend(entry.name),
     });
-    name.addEventListener("input", () => {
-      entry.name = name.value;
-      this.#score();
-    });
-    const remove = () => {
-      this.#entries.splice(this.#open, 1);
-      this.#change(0);
-    };
-    const tokens = KINDS.map((kind) => {
-      const held = entry.tokens.includes(kind);
-      const onclick = () => {
-        entry.tokens = held
-          ? entry.tokens.filter((other) => other !== kind)
-          : [...entry.tokens, kind];
-        this.#change();
-      };
-      const label = say("pad.token", { kind });
-      return h(
-        "button",
-        { id: `g-token-${kind}`, "aria-pressed": held, "aria-label": label, onclick },
-        tokenPicture(kind),
-      );
-    });
-    this.#form.style.setProperty("--seat", seatStyle(this.#open)["--seat"]);
-    refill(
-      this.#form,
-      h(
-        "div",
-        { class: "g-row" },
-        name,
-        this.#entries.length > PLAYERS.least && iconButton("bin", say("pad.remove"), remove),
-      ),
-      KINDS.map((kind) => this.#counter(entry, kind, say(`name.${kind}`))),
-      this.#counter(entry, "seat", say("pad.seat")),
-      h(
-        "div",
-        { class: "g-pad-tokens", role: "group", "aria-labelledby": "g-tokens" },
-        h("span", { id: "g-tokens" }, say("name.bonus")),
-        tokens,
-      ),
-    );
-  }
-
-  /** @param {Entry} entry @param {Kind | "seat"} line @param {string} label */
-  #counter({ counts }, line, label) {
-    const field = h("input", {
-      id: `g-${line}`,
-      type: "number",
-      inputmode: "numeric",
-      min: 0,
-      max: MOST,
-      value: counts[line],
-    });
-    const enter = (/** @type {number} */ count) => {
-      counts[line] = Math.max(0, Math.min(MOST, Math.trunc(count) || 0));
-      field.value = `${counts[line]}`;
-      this.#score();
-    };
-    field.addEventListener("input", () => enter(field.valueAsNumber));
-    field.addEventListener("focus", () => field.select());
+    const removable = this.#entries.length > PLAYERS.least;
+    // The key keeps what is half typed for one player out of the next one's fields.
     return h(
       "div",
-      { class: "g-row" },
-      h("label", { for: field.id }, emblem(line, true), label),
-      iconButton("minus", say("pad.fewer", { label }), () => enter(counts[line] - 1)),
-      field,
-      iconButton("plus", say("pad.more", { label }), () => enter(counts[line] + 1), {
-        look: "gold",
-      }),
+      { class: "g-form", "data-key": this.#open, style: seatStyle(this.#open) },
+      h(
+        "div",
+        { class: "g-pad-name" },
+        name,
+        removable && iconButton("bin", say("pad.remove"), () => this.#remove()),
+      ),
+      h("div", { class: "g-pad-family" }, nameChips(entry.name, rename, others)),
+      fields(entry, () => this.#score()),
     );
   }
 }
