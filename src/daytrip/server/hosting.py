@@ -15,6 +15,7 @@ import uvicorn
 from daytrip.engine.errors import DaytripError
 from daytrip.server import limits
 from daytrip.server.app import create_app
+from daytrip.server.sockets import SharingTransport
 from daytrip.server.storage import Storage
 from daytrip.tables.autoplay import OwnBots
 from daytrip.tables.limits import MESSAGE_BYTES
@@ -55,6 +56,7 @@ class Host:
                 log_level="warning",
                 server_header=False,
                 timeout_graceful_shutdown=3,
+                ws=SharingTransport,
                 # Past this it hangs up. Below it, a message that is too large gets an answer.
                 ws_max_size=16 * MESSAGE_BYTES,
                 ws_per_message_deflate=False,  # it would take more memory than the tables do

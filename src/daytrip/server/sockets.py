@@ -1,41 +1,49 @@
 """WebSockets, carried to the tables."""
 
 import asyncio
-from collections import deque
 from contextlib import suppress
 from functools import partial
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import Frame, Opcode
 
 from daytrip.server import limits
 from daytrip.server.guard import device_of
 from daytrip.server.visitors import Visitors
+from daytrip.tables import tasks
 from daytrip.tables.api import Api
-from daytrip.tables.connection import TRY_AGAIN, Connection
+from daytrip.tables.connection import Connection
 from daytrip.tables.refusal import Refusal
+
+
+class SharingTransport(WebSocketsSansIOProtocol):
+    """Gives the application each socket's transport. Sending through ASGI means a wait, and so a
+    queue and a task for each socket, which together cost more than the game does."""
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        self.app_state = {"transport": transport}
 
 
 async def carry_socket(api: Api, visitors: Visitors, websocket: WebSocket) -> None:
     await websocket.accept()
-    socket, charge = QueuedSocket(websocket), partial(visitors.charge, websocket)
+    socket, charge = DirectSocket(websocket), partial(visitors.charge, websocket)
     address = f"{websocket.scope['path']}?{websocket.scope['query_string'].decode()}"
     try:
         with visitors.socket(websocket):
             await api.serve_socket(address, device_of(websocket), socket, charge)
     except Refusal as refusal:
         Connection(socket, None, charge).turn_away(refusal)
-    socket.close(TRY_AGAIN)
-    await socket.sender
+    if socket.closing:
+        await socket.closing
 
 
-class QueuedSocket:
+class DirectSocket:
     def __init__(self, websocket: WebSocket) -> None:
         self._websocket = websocket
-        self._outbox: deque[bytes] = deque()
-        self._unsent = 0
-        self._close_code: int | None = None
-        self._posted = asyncio.Event()
-        self.sender = asyncio.create_task(self._send_all())
+        self._transport: asyncio.Transport = websocket.state.transport
+        self.closing: asyncio.Task[None] | None = None
 
     async def receive(self) -> bytes | None:
         received = await self._websocket.receive()
@@ -45,26 +53,15 @@ class QueuedSocket:
         return content
 
     def send(self, message: bytes) -> None:
-        if self._close_code is None:
-            self._outbox.append(message)
-            self._unsent += len(message)
-            if self._unsent > limits.UNSENT_BYTES:
-                self._outbox.clear()
-                self._close_code = TRY_AGAIN
-            self._posted.set()
+        if not (self.closing or self._transport.is_closing()):
+            self._transport.write(Frame(Opcode.TEXT, message).serialize(mask=False))
+            if self._transport.get_write_buffer_size() > limits.UNSENT_BYTES:
+                self._transport.abort()
 
     def close(self, code: int) -> None:
-        self._close_code = self._close_code or code
-        self._posted.set()
+        self.closing = self.closing or tasks.start(self._close(code))
 
-    async def _send_all(self) -> None:
+    async def _close(self, code: int) -> None:
         # Starlette raises RuntimeError for a socket that is known to have closed.
         with suppress(WebSocketDisconnect, RuntimeError):
-            while self._close_code is None or self._outbox:
-                await self._posted.wait()
-                while self._outbox:
-                    message = self._outbox.popleft()
-                    self._unsent -= len(message)
-                    await self._websocket.send({"type": "websocket.send", "text": message.decode()})
-                self._posted.clear()
-            await self._websocket.close(self._close_code)
+            await self._websocket.close(code)

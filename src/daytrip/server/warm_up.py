@@ -26,7 +26,7 @@ def rules() -> list[View]:
         while play.rev < MOVES and play.game.waiting:
             seat = play.waiting[0]
             view = play.game.view(seat)
-            view.as_dict()
+            view.data()
             play = play.after((seat, choose(STAND_IN, view)))
     return views
 

@@ -195,8 +195,11 @@ class Api:
         wanted = decode(request.body, _TABLE)
         seating = Seating.wanted(wanted, request.member, self._tables.autoplay.bots)
         seating.practice = wanted.practice
-        job = Job.LOADING if isinstance(wanted.edition, str) else Job.OWN_EDITION
-        edition = await self._run(job, editions.wanted_by, wanted)
+        if isinstance(wanted.edition, str):
+            await self._tables.ready.wait()  # by when the shipped editions are in memory
+            edition = registry.definition_of(wanted.game).edition(wanted.edition)  # never a path
+        else:
+            edition = await self._run(Job.OWN_EDITION, editions.own, wanted.game, wanted.edition)
         table = await self._tables.create(edition, seating, start=seating.full and not wanted.lobby)
         return replies.TableMade(table.id)
 

@@ -4,12 +4,12 @@ import asyncio
 import secrets
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from copy import deepcopy
 from functools import partial
 from time import monotonic
 
 import msgspec
 
+from daytrip import registry
 from daytrip.engine.definition import Edition
 from daytrip.engine.record import Step
 from daytrip.tables import editions, limits, store, tasks
@@ -76,7 +76,7 @@ class Tables:
             raise Refusal("not_over")
         if table.seating.rematch:
             return table.seating.rematch
-        here, there = deepcopy(table.seating), deepcopy(table.seating)
+        here, there = table.seating.copy(), table.seating.copy()
         there.removed = ()
         if not here.practice:
             there.first = (here.first + 1) % len(here.seats)
@@ -114,7 +114,7 @@ class Tables:
     def _restore(self, table_id: str, stored: store.StoredTable) -> Table:
         place = "Its edition or seats"
         try:
-            edition = stored.edition()
+            edition = registry.stored_edition(stored.edition)
             seating = msgspec.json.decode(stored.seating, type=Seating)
             table = Table(table_id, edition, seating, self.database, self.workers)
             if not stored.updates:
@@ -182,7 +182,7 @@ class Tables:
         async with table.lock:
             if table.closed or device not in table.seating.members:
                 return
-            seating = deepcopy(table.seating)
+            seating = table.seating.copy()
             for seat in map(seating.seat, seating.held_by(device)):
                 seat.device, seat.stand_in = None, False
                 seat.player, seat.name = (STAND_IN, seat.name) if table.play else (OPEN, "")

@@ -4,6 +4,8 @@ import asyncio
 import sqlite3
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import chain, groupby
+from operator import itemgetter
 from typing import Any, TypeVar
 
 from daytrip.tables.host import Sql
@@ -11,6 +13,8 @@ from daytrip.tables.refusal import Refusal, log
 
 Result = TypeVar("Result")
 Statement = tuple[str, Sequence[Any]]
+
+ROWS_IN_AN_INSERT = 64
 
 
 def is_damage(error: Exception) -> bool:
@@ -74,5 +78,11 @@ class Database:
 def commit(statements: Sequence[Statement], sql: sqlite3.Connection) -> None:
     with sql:
         sql.execute("BEGIN IMMEDIATE")
-        for statement in statements:
-            sql.execute(*statement)
+        for query, alike in groupby(statements, itemgetter(0)):
+            start, is_insert, row = query.partition(" VALUES ")
+            rows = [values for _, values in alike]
+            # Each statement lets go of the GIL and then waits for it, so many moves go in one.
+            size = ROWS_IN_AN_INSERT if is_insert else 1
+            for first in range(0, len(rows), size):
+                some = rows[first : first + size]
+                sql.execute(start + is_insert + ",".join([row] * len(some)), [*chain(*some)])

@@ -1,41 +1,24 @@
-"""The editions in use. However many tables play one, memory holds it once."""
+"""The editions that tables play."""
 
-import hashlib
 from functools import cache
-from weakref import WeakValueDictionary
 
 from daytrip import registry
-from daytrip.engine.definition import Edition
-from daytrip.tables.messages import TableWanted, encode
+from daytrip.engine.definition import Edition, Json
 from daytrip.tables.replies import CheckedEdition
-
-IN_USE: WeakValueDictionary[str, Edition] = WeakValueDictionary()
-"""By digest."""
-
-
-def digest_of(edition: Edition) -> str:
-    return hashlib.sha256(encode(edition.data)).hexdigest()[:32]
-
-
-def shared(edition: Edition) -> Edition:
-    return IN_USE.setdefault(digest_of(edition), edition)
 
 
 @cache
 def shipped() -> dict[tuple[str, str], str]:
     """What requests call each shipped edition, by its game and its own name."""
     return {
-        (game, shared(definition.edition(name)).name): name
+        (game, definition.edition(name).name): name
         for game, definition in registry.GAMES.items()
         for name in definition.editions
     }
 
 
-def wanted_by(table: TableWanted) -> Edition:
-    definition = registry.definition_of(table.game)
-    if isinstance(table.edition, str):
-        return definition.edition(table.edition)  # only ever a shipped name, never a path
-    return shared(registry.find_edition(definition.name, registry.edition_from(table.edition)))
+def own(game: str, data: Json) -> Edition:
+    return registry.find_edition(game, registry.edition_from(data))
 
 
 def checked(content: bytes) -> CheckedEdition:

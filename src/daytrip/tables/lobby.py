@@ -1,7 +1,6 @@
 """Arranging the seats and options of a game: in set-up, before its table exists, or in a lobby."""
 
 from collections.abc import Collection
-from copy import deepcopy
 
 from daytrip import registry
 from daytrip.engine.state import MAX_PLAYERS
@@ -53,7 +52,7 @@ def set_up(wanted: SetupWanted, bots: Collection[str]) -> Choices:
 async def arrange(
     table: Table, device: Device | None, message: InLobby, bots: Collection[str]
 ) -> None:
-    seating = deepcopy(table.seating)
+    seating = table.seating.copy()
     if isinstance(message, Sit) and message.seat in seating.held_by(device):
         return
     if device is None or not isinstance(message, Sit):

@@ -1,7 +1,6 @@
 """A seat goes to a bot and back, or to another device. No hand is shown on the way."""
 
 import secrets
-from copy import deepcopy
 
 from daytrip.tables import store
 from daytrip.tables.database import Statement
@@ -26,7 +25,7 @@ async def resume(table: Table, device: Device | None, number: int) -> None:
 
 
 async def _set_stand_in(table: Table, number: int, *, stand_in: bool) -> None:
-    seating = deepcopy(table.seating)
+    seating = table.seating.copy()
     seating.seats[number].stand_in = stand_in
     await table.rearrange(seating)
 
@@ -53,7 +52,7 @@ async def claim(table: Table, device: Device | None, key: str) -> None:
         raise Refusal("not_allowed")
     for number, holder, lost in await store.offers(table.database, table.id, hashed(key)):
         if number in table.seating.held_by(holder):
-            seating = deepcopy(table.seating)
+            seating = table.seating.copy()
             seating.seats[number].device, seating.seats[number].stand_in = device, False
             if lost and seating.host == holder:
                 seating.host = device

@@ -1,13 +1,13 @@
 """A table's game, one update at a time. An update is a move and all the chance that follows it."""
 
 from collections.abc import Iterable, Iterator
-from copy import copy
 from secrets import SystemRandom
 
 from msgspec import Struct
 
-from daytrip.engine.definition import Edition, Json, Setup
+from daytrip.engine.definition import Edition, Setup
 from daytrip.engine.game import Chance, Game
+from daytrip.engine.presentation import Data
 from daytrip.engine.record import Step
 
 TAKE_BACK = "take back"
@@ -41,7 +41,7 @@ class Play:
         self.toy_steps: dict[int, int] = {}
         """Where in the record each toy's outcome is, by the revision that it made."""
         self.steps: list[Step] = []
-        self.events: list[Json] = []
+        self.events: list[Data] = []
         """Those of the latest update, like `steps`."""
 
     @property
@@ -55,7 +55,8 @@ class Play:
 
     def after(self, *steps: Step) -> "Play":
         """The next revision. This one is untouched, and stands if the next cannot be stored."""
-        following = copy(self)
+        following = Play.__new__(Play)
+        following.__dict__ |= self.__dict__
         following.game = self.game.copy()
         following.update(following._and_luck(steps))
         return following
@@ -75,7 +76,7 @@ class Play:
             self._take(*step)
             self.steps.append(step)
             if narrated:
-                self.events += game.events
+                self.events += game.event_data
         acted = self.waiting if self.toy else [seat for seat, _ in self.steps]
         self.toy = game.chance
         waiting = (self.toy.seat or 0,) if self.toy else game.waiting

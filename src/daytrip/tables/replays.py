@@ -5,11 +5,12 @@ from msgspec.structs import replace
 
 from daytrip import registry
 from daytrip.bots import coach
-from daytrip.engine.definition import Json
 from daytrip.engine.errors import problem
 from daytrip.engine.game import Chance, Game
+from daytrip.engine.presentation import Data
 from daytrip.engine.record import Record, damaged, read_record, refusal
 from daytrip.engine.toy import Recording
+from daytrip.engine.view import revealed
 from daytrip.tables import limits, store
 from daytrip.tables.messages import encode, encoded
 from daytrip.tables.refusal import Refusal
@@ -38,17 +39,17 @@ def replay_of(content: bytes) -> bytes:
     """A record's file as the page's replay, cut into frames just as a table cuts its updates."""
     record = read_record(content)
     frames: list[ReplayFrame] = []
-    events: list[Json] = []
+    events: list[Data] = []
     toys: list[ToyResult] = []
     for step, game in enumerate(registry.replaying(record)):
-        events += game.events
+        events += game.event_data
         chance = game.chance
         if chance and not chance.toy and step < len(record.steps):
             continue
         if len(frames) == limits.UPDATES_IN_A_GAME:
             what, mend = "The page shows games of up to {most} moves.", "Use `daytrip replay`."
             raise refusal(problem(("steps",), "long_game", what, mend, most=len(frames)), step)
-        frames.append(encoded(ReplayFrame(step, events, toys, game.reveal())))
+        frames.append(encoded(ReplayFrame(step, events, toys, revealed(game.edition, game.state))))
         events = []
         toys = [_toy_at(record, step, chance)] if chance and step < len(record.steps) else []
     return encode(_replay(record, game, frames))

@@ -6,6 +6,7 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from daytrip.engine.definition import Json
+from daytrip.engine.presentation import Data, ViewData
 from daytrip.engine.toy import Frame, Recording
 from daytrip.tables.messages import Help, Reaction
 
@@ -70,12 +71,12 @@ class ToyResult(AboutToy):
 class HeldSeat(Struct):
     seat: int
     prompt: int
-    view: Json
+    view: ViewData
 
 
 class LogEntry(Struct):
     rev: int
-    events: Sequence[Json]
+    events: Sequence[Data]
 
 
 class Reply(Struct, tag_field="type"):
@@ -86,7 +87,7 @@ class Position(Reply):
     rev: int
     waiting: tuple[int, ...]
     seats: list[HeldSeat]
-    view: Json | None
+    view: ViewData | None
     toy: LiveToy | None
 
 
@@ -97,7 +98,7 @@ class Welcome(Position, tag="welcome"):
 
 
 class Update(Position, tag="update"):
-    events: Sequence[Json]
+    events: Sequence[Data]
     toys: Sequence[ToyResult]
     toy_outcome: str | None
 
@@ -215,9 +216,9 @@ class ReplaySeat(Struct):
 
 class ReplayFrame(Struct):
     step: int
-    events: list[Json]
+    events: list[Data]
     toys: list[ToyResult]
-    view: Json
+    view: ViewData
 
 
 class Replay(Struct):

@@ -3,8 +3,10 @@
 import hashlib
 import re
 from collections.abc import Collection
+from copy import copy
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from daytrip.engine.definition import Setup
 from daytrip.engine.errors import InvalidSetup
@@ -100,6 +102,9 @@ class Seating(Struct, omit_defaults=True):
             seat.name, seat.help = checked_name(wish.name), wish.help
             seats.append(seat)
         return cls(seats, host, table.house_rules, table.first, table.hints)
+
+    def copy(self) -> "Seating":
+        return replace(self, seats=[copy(seat) for seat in self.seats])
 
     @property
     def setup(self) -> Setup:

@@ -1,14 +1,14 @@
 """A table's rows. Steps are kept as words beside their edition, like a record's."""
 
+import hashlib
 import sqlite3
 from time import time
 from typing import NamedTuple
 
 import msgspec
 
-from daytrip import registry
 from daytrip.engine.definition import Edition
-from daytrip.tables import editions, limits
+from daytrip.tables import limits
 from daytrip.tables.database import Database, Statement
 from daytrip.tables.messages import encode
 from daytrip.tables.play import Play
@@ -17,15 +17,10 @@ from daytrip.tables.seating import Device, Seating
 
 
 class StoredTable(NamedTuple):
-    held_edition: Edition | str
-    """Its JSON, unless it is in memory already."""
+    edition: str
     seating: str
     toy: str | None
     updates: list[str]
-
-    def edition(self) -> Edition:
-        held = self.held_edition
-        return editions.shared(registry.stored_edition(held)) if isinstance(held, str) else held
 
 
 def _text(value: object) -> str | None:
@@ -33,11 +28,12 @@ def _text(value: object) -> str | None:
 
 
 def new_table(table_id: str, edition: Edition, seating: Seating) -> list[Statement]:
-    digest = editions.digest_of(edition)
+    data = encode(edition.data)
+    digest = hashlib.sha256(data).hexdigest()[:32]
     return [
         (
             "INSERT OR IGNORE INTO editions VALUES (?, ?, ?, ?)",
-            (digest, edition.definition.name, edition.name, _text(edition.data)),
+            (digest, edition.definition.name, edition.name, data.decode()),
         ),
         ("INSERT INTO tables VALUES (?, ?, 'lobby', '', NULL)", (table_id, digest)),
         *seated(table_id, set(), seating),
@@ -129,12 +125,12 @@ async def members_of(database: Database, table_id: str) -> set[Device]:
 
 
 def read_table(table_id: str, sql: sqlite3.Connection) -> StoredTable:
-    query = "SELECT edition, seating, toy FROM tables WHERE id = ?"
+    query = (
+        "SELECT data, seating, toy FROM tables LEFT JOIN editions ON edition = digest WHERE id = ?"
+    )
     if (found := sql.execute(query, [table_id]).fetchone()) is None:
         raise Refusal("not_found")
-    digest, seating, toy = found
-    query = "SELECT coalesce((SELECT data FROM editions WHERE digest = ?), '')"
-    edition = editions.IN_USE.get(digest) or sql.execute(query, [digest]).fetchone()[0]
+    edition, seating, toy = found
     rows = sql.execute("SELECT steps FROM updates WHERE table_id = ? ORDER BY rev", [table_id])
     return StoredTable(edition, seating, toy, [steps for (steps,) in rows])
 

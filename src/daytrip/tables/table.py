@@ -7,8 +7,9 @@ from time import monotonic
 from typing import Any, TypeVar
 
 from daytrip.bots import Bot
-from daytrip.engine.definition import Edition, Json
+from daytrip.engine.definition import Edition
 from daytrip.engine.errors import IllegalMove
+from daytrip.engine.presentation import Data, ViewData
 from daytrip.engine.toy import Motion, Recording
 from daytrip.tables import editions, limits, replies, store, tasks
 from daytrip.tables.connection import Connection
@@ -21,7 +22,9 @@ from daytrip.tables.seating import Device, Seating
 from daytrip.tables.toy_run import ToyRun, toy_result
 
 Result = TypeVar("Result")
-Position = tuple[int, tuple[int, ...], list[replies.HeldSeat], Json | None, replies.LiveToy | None]
+Position = tuple[
+    int, tuple[int, ...], list[replies.HeldSeat], ViewData | None, replies.LiveToy | None
+]
 
 
 class Table:
@@ -72,7 +75,10 @@ class Table:
         if alike >= limits.SOCKETS_AT_A_TABLE:
             raise Refusal("server_full")
         self.connections.append(connection)
-        position, state = self._position(connection.device), self.shown_to(connection.device)
+        position, state = (
+            self._position(connection.device, self._public_view()),
+            self.shown_to(connection.device),
+        )
         connection.say(replies.Welcome(*position, state, self.edition.data, list(self.log)))
         self._tell_table(but=connection)
 
@@ -142,14 +148,17 @@ class Table:
             ],
         )
 
-    def _position(self, device: Device | None) -> Position:
+    def _public_view(self) -> ViewData | None:
+        return self.play.game.view(None).data() if self.play else None
+
+    def _position(self, device: Device | None, public: ViewData | None) -> Position:
         if (play := self.play) is None:
             return 0, (), [], None, None
         seats = [
-            replies.HeldSeat(seat, play.prompts[seat], play.game.view(seat).as_dict())
+            replies.HeldSeat(seat, play.prompts[seat], play.game.view(seat).data(public))
             for seat in self.seating.played_by(device)
         ]
-        view = None if len(seats) == 1 else play.game.view(None).as_dict()
+        view = None if len(seats) == 1 else public
         return play.rev, play.waiting, seats, view, self.toy.shown() if self.toy else None
 
     def tell_all(self, reply: replies.Reply) -> None:
@@ -165,16 +174,17 @@ class Table:
     def tell_position(
         self,
         connections: Sequence[Connection],
-        events: Sequence[Json] = (),
+        events: Sequence[Data] = (),
         toys: Sequence[replies.ToyResult] = (),
         toy_outcome: str | None = None,
     ) -> None:
+        public = self._public_view()
         holders = {seat.device for seat in self.seating.seats}
         messages: dict[Device | None, bytes] = {}
         for connection in connections:
             device = connection.device if connection.device in holders else None
             if device not in messages:
-                update = replies.Update(*self._position(device), events, toys, toy_outcome)
+                update = replies.Update(*self._position(device, public), events, toys, toy_outcome)
                 messages[device] = encode(update)
             connection.send(messages[device])
 
