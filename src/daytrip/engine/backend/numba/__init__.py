@@ -23,7 +23,7 @@ inline = register_jitable(**_INNER)
 def entry(function: Any, long: bool) -> Any:
     dispatcher = numba.njit(nogil=long, **OPTIONS)(function)
     if function.__module__.startswith("daytrip."):
-        dispatcher._cache = DiskCache(f"{function.__module__}.{function.__name__}")
+        dispatcher._cache = DiskCache(function)
     return dispatcher
 
 

@@ -21,9 +21,9 @@ from numba.core.caching import NullCache
 from numba.core.compiler import CompileResult
 from platformdirs import user_cache_path
 
-from daytrip.engine.backend.sources import fingerprint
+from daytrip.engine.backend.sources import fingerprint, reached_from, shared
 
-FOLDER = user_cache_path("daytrip") / fingerprint()
+FOLDER = user_cache_path("daytrip") / fingerprint(shared())
 MAX_IDLE_SECONDS = 30 * 24 * 3600
 _SEAL = hashlib.sha256().digest_size
 
@@ -31,13 +31,14 @@ _SEAL = hashlib.sha256().digest_size
 class DiskCache(NullCache):  # type: ignore[misc]
     """One entry's code: a file for each signature, which begins with a hash of the rest."""
 
-    def __init__(self, name: str) -> None:
-        self._name = name
+    def __init__(self, function: Any) -> None:
+        self._function = function
 
     def _path(self, signature: Any, codegen: Any) -> Path:
         tools = sys.implementation.cache_tag, numba.__version__, codegen.magic_tuple()
-        key = hashlib.sha256(str((signature, tools)).encode()).hexdigest()[:16]
-        return FOLDER / f"{self._name}-{key}"
+        module, name = self._function.__module__, self._function.__name__
+        key = module, fingerprint(reached_from(module)), signature, tools
+        return FOLDER / f"{name}-{hashlib.sha256(str(key).encode()).hexdigest()[:16]}"
 
     def load_overload(self, signature: Any, context: Any) -> Any:
         context.refresh()
