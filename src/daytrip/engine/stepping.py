@@ -89,8 +89,7 @@ def step(game: Any, box: Any, journal: Journal, before: Any, seat: int, code: in
     while unlisted:
         waiting = lowest(unlisted)
         list_moves(game, box, waiting, journal.legal[waiting])
-        if journal.menus:
-            write_menu(journal.menus, waiting, journal.legal[waiting])
+        write_menu(journal.menus, waiting, journal.legal[waiting])
         unlisted &= ~only(waiting)
     return int(game.board.waiting)
 

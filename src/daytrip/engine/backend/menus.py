@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from daytrip.engine.backend import NAME
+from daytrip.engine.backend import NAME, compiled
 
-__all__ = ["open_menus", "write_menu"]
+__all__ = ["open_menus", "skip_menu", "write_menu"]
 
 
 class _Menus:
@@ -18,7 +18,12 @@ class _Menus:
         return tuple(map(self._words.__getitem__, moves.codes[: moves.count]))
 
 
+@compiled
+def skip_menu(menus: int, seat: int, moves: Any) -> None:
+    pass
+
+
 open_menus: Any = _Menus
-write_menu: Any = None
+write_menu = skip_menu
 if NAME == "numba":
     from daytrip.engine.backend.numba.menus import open_menus, write_menu

@@ -13,13 +13,19 @@ from typing import Any, get_type_hints
 import llvmlite.binding as llvm
 import numba
 
+from daytrip.engine.backend import menus
 from daytrip.engine.backend.numba import OPTIONS
 from daytrip.engine.backend.numba.records import record_type
-from daytrip.engine.backend.sources import using
+from daytrip.engine.backend.sources import fingerprint, reached_from, using
 from daytrip.engine.backend.wasm import MODULE, answer_count, symbol
 from daytrip.engine.layout import Layout
 
-_PACKAGES = ("engine", "games", "bots")
+# Those with entries that a table can reach.
+_MODULES = [
+    name
+    for name in using("entry", "long_entry")
+    if name.split(".")[1] in ("engine", "games", "bots")
+]
 TRIPLE = "wasm32-unknown-emscripten"
 # Numba reads these as it starts, so the build has a process of its own.
 _FOR_ANY_PROCESSOR = {
@@ -47,11 +53,14 @@ def build(folder: Path, linker: Path) -> Path:
     return folder / MODULE.name
 
 
+def stamp() -> str:
+    """Changes whenever the module would, so that a build can be kept."""
+    modules = reached_from(__name__, *_MODULES, *using("implements"))
+    return f"{fingerprint(modules)}-{numba.__version__}"
+
+
 def _entries() -> set[Any]:
-    """Those that a table can reach."""
-    names = using("entry", "long_entry")
-    modules = (import_module(name) for name in names if name.split(".")[1] in _PACKAGES)
-    values = (value for module in modules for value in vars(module).values())
+    values = (value for name in _MODULES for value in vars(import_module(name)).values())
     return {value.py_func for value in values if numba.extending.is_jitted(value)}
 
 
@@ -94,6 +103,7 @@ def _object_code(function: Any, kinds: tuple[type, ...], machine: Any) -> bytes:
 
 
 if __name__ == "__main__":
+    menus.write_menu = menus.skip_menu  # The other calls CPython with 64-bit pointers.
     llvm.initialize_all_targets()
     llvm.initialize_all_asmprinters()
     target = llvm.Target.from_triple(TRIPLE).create_target_machine(opt=3, reloc="pic")
