@@ -30,7 +30,7 @@ DIE = range(1, 7)
 NOT_ALWAYS = 90
 """A way of playing that wins more than 9 tries in 10 counts as always winning."""
 
-Scene = dict[str, Any]
+Scene = Any
 
 
 def against_editions(what: str, percent: float, *keys: str | int) -> Iterator[Figure]:
@@ -80,7 +80,7 @@ class Recipe:
     def __call__(self, scene: Scene) -> Scene:
         chest = len(chests_aboard(scene))
         perch = self.perches[chest]
-        offset = self.inwards * scene["play"] * (1 if scene["perches"][perch][0] < 0 else -1)
+        offset = self.inwards * scene.play * (1 if scene.perches[perch][0] < 0 else -1)
         return {"do": "place", "chest": chest, "perch": perch, "offset": offset}
 
 
@@ -142,7 +142,7 @@ def fly(pilot: Pilot, tries: int = FLIGHTS) -> tuple[list[float], float]:
     for _ in range(tries):
         attempt = TOYS["orbitron"].start(pilot.luck, contacts=max(DIE))
         pilot.fly(attempt)
-        clock, *_, contacts, _, _ = attempt.scene()["frame"]
+        clock, *_, contacts, _, _ = attempt.scene().frame
         needed.append(contacts)
         if attempt.outcome == "won":
             seconds.append(clock / 1000)

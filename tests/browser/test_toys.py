@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from pymunk import Vec2d
 
 from daytrip.games.disneyland.toys import TOYS, spacepath
+from daytrip.games.disneyland.toys.scenes import GalleonScene
 from daytrip.games.disneyland.toys.stowing import Stower
 from tests.browser.visitor import PHONE, TABLET_WIDE
 from tests.server import positions
@@ -129,8 +130,8 @@ def test_the_galleon_is_won_by_dragging_chests_with_a_finger(visit):
     player = Player(visit(size=PHONE, touch=True)).practise("galleon", easy=True)
     stower = Stower(Random(1), chests_in_mind=3, misjudging=0)
     for _ in range(6):
-        player.stow(stower.choose(player.scene)["perch"])
-    expect(player.page.locator(".toy-result")).to_have_text("All aboard! That wins the ears.")
+        player.stow(stower.choose(msgspec.convert(player.scene, GalleonScene))["perch"])
+    expect(player.page.locator(".toy-result")).to_have_text("All aboard!")
     expect(player.page.locator(".toy-stars")).to_have_text("1 win")
     assert player.visitor.violations() == []
 
@@ -139,9 +140,11 @@ def test_the_galleon_is_lost_by_loading_one_side_with_the_mouse(visit):
     player = Player(visit()).practise("galleon")
     for perch in (0, 1, 2, 3, 0, 1):
         player.stow(perch)
-        if player.scene["over"]:
+        if player.scene["ending"]:
             break
-    expect(player.page.locator(".toy-result")).to_have_text("Splash! The treasure is lost.")
+    expect(player.page.locator(".toy-result")).to_have_text(
+        "Over she goes! The ship leaned too far."
+    )
     player.visitor.button("Again!").click()
     player.until(lambda: player.chests == 0)
 
@@ -158,8 +161,12 @@ def test_placed_chests_stand_after_a_reload_and_a_spectator_sees_them(visit):
     player.page.reload()
     expect(player.ready().page.locator(aboard)).to_have_count(1)
     assert player.visitor.violations() == []
+    player.visitor.double_tap(player.visitor.button("Give up"))
+    player.visitor.button("Keep playing").click()
+    assert player.outcome is None
     player.visitor.button("Give up").click()
-    player.visitor.button("Really?").click()
+    player.page.locator("dialog").get_by_role("button", name="Give up").click()
+    expect(watcher.locator(".toy-result")).to_contain_text("This try was given up.")
     expect(watcher.locator(".toy")).to_have_count(0)
     assert player.result() == "lost"
 
@@ -204,6 +211,12 @@ def test_a_tap_lets_the_marble_go_where_the_finger_is_in_french_too(visit):
     assert json.loads(frames[-1])["input"] == {"do": "drop", "aim": -1}
 
 
+def test_a_double_tap_on_a_tile_drops_nothing(visit):
+    player = Player(visit(size=PHONE, touch=True))
+    player.visitor.open("practice/disneyland").double_tap(player.page.locator("[data-pick=castle]"))
+    assert player.ready().frame[0] == 0
+
+
 def test_the_helping_hand_takes_over_a_skill_toy_with_one_big_press(visit):
     player = Player(visit(speed=3)).sit(at_orbitron(contacts=2))
     player.page.keyboard.press("Tab")
@@ -213,7 +226,7 @@ def test_the_helping_hand_takes_over_a_skill_toy_with_one_big_press(visit):
     assert first.inner_text() == "Make a wish!"
     expect(player.visitor.button("Make a wish!")).to_be_focused()
     player.page.keyboard.press("Enter")
-    expect(player.page.locator("#live")).to_contain_text(re.compile("Perfect landing|Bump"))
+    expect(player.page.locator("#live")).to_contain_text(re.compile("landed|No luck"))
 
 
 @pytest.mark.parametrize("damage", [{}, {"scene": {"perches": "none"}}])
@@ -225,13 +238,14 @@ def test_a_stored_try_is_shown_to_its_outcome_even_if_it_cannot_be_drawn(visit, 
     page.wait_for_selector(".toy-shelf")
     shown = page.evaluate(
         """async (played) => {
-          const { showToy } = await import("/games/disneyland/toys/index.js");
+          const { showToy } = await import("./games/disneyland/toys/recorded.js");
           const showing = showToy(document.querySelector(".stage"), played);
-          const booth = document.querySelector(".toy");
+          const sheet = document.querySelector(".toy");
           await showing;
-          const chests = booth.querySelectorAll("svg:nth-child(2) > :not([display]) > text");
-          return [chests.length, booth.querySelector(".toy-result").dataset.outcome];
+          const chests = sheet.querySelectorAll("svg:nth-child(2) > :not([display]) > text");
+          return [chests.length, sheet.querySelector(".toy-result").dataset.cause];
         }""",
         {"name": "galleon", "recording": recording, "outcome": attempt.outcome, "mine": False},
     )
-    assert shown == [0 if damage else len(attempt.scene()["frame"][2:]) // 3, attempt.outcome]
+    cause = attempt.outcome if damage else attempt.scene().ending.cause
+    assert shown == [0 if damage else len(attempt.scene().frame[2:]) // 3, cause]

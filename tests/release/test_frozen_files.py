@@ -19,6 +19,7 @@ FORMAT_1 = Path(__file__).parent / "format-1"
         ("goofy-powerline.json", ((1,), (61, 63), "powerline"), 155, 0),
         ("goofy-deck.json", ((0,), (45, 25, 32, 25), "deck"), 202, 0),
         ("disneyland-parade.json", ((0,), (4, 3), "parade"), 67, 13),
+        ("disneyland-toys.json", ((0,), (4, 2), "parade"), 64, 12),
     ],
 )
 def test_a_record_replays_whole_to_its_ending(file, result, steps, toys):

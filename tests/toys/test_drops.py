@@ -35,7 +35,7 @@ def test_no_aim_is_sure_to_win_or_lose(aim):
 )
 def test_rubble_is_on_the_left_the_trolley_in_the_middle_the_shovel_right(name, sent, easy):
     for attempt, frames in drops(name, sent, easy=easy):
-        x, middle = frames[-1][1] / 10, attempt.scene()["trolley"]
+        x, middle = frames[-1][1] / 10, attempt.scene().trolley
         assert attempt.outcome == (
             "rubble" if x < -middle else "shovel" if x > middle else "trolley"
         )
@@ -45,6 +45,6 @@ def test_the_nugget_lies_still_until_the_train_reaches_it_and_the_train_stays_on
     for attempt, frames in drops("mountain", {"do": "pull"}, 10):
         knocked = next(frame for frame in frames if frame[1] > frames[0][1] + 10)
         assert 0 < (knocked[1] - knocked[5]) / 10 < 30
-        end_x, end_y = attempt.scene()["track"][-1]
+        end_x, end_y = attempt.scene().track[-1]
         assert frames[-1][5] / 10 < end_x
         assert frames[-1][6] / 10 < end_y

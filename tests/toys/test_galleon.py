@@ -24,14 +24,14 @@ def place(attempt, *perches, offset=0):
 
 
 def heel(attempt):
-    return attempt.scene()["frame"][1] / 10
+    return attempt.scene().frame[1] / 10
 
 
 def test_she_starts_level_with_the_same_six_chests_in_a_shuffled_order():
     scenes = [GALLEON.start(Random(seed)).scene() for seed in range(5)]
-    assert {tuple(sorted(scene["weights"])) for scene in scenes} == {(1, 1, 2, 4, 6, 7)}
-    assert len({tuple(scene["weights"]) for scene in scenes}) == 5
-    assert all(scene["frame"] == [0, 0] for scene in scenes)
+    assert {tuple(sorted(scene.weights)) for scene in scenes} == {(1, 1, 2, 4, 6, 7)}
+    assert len({tuple(scene.weights) for scene in scenes}) == 5
+    assert all(scene.frame == [0, 0] for scene in scenes)
 
 
 def test_she_heels_towards_a_chest_and_further_the_further_out_it_is():
@@ -57,8 +57,8 @@ def test_a_ship_past_her_limit_loses_and_her_chests_slide_off():
     attempt = galleon(7, 6, 4, 2, 1, 1)
     place(attempt, 7)
     assert attempt.outcome == "lost"
-    assert heel(attempt) > attempt.scene()["limit"]
-    assert chests_aboard(attempt.scene())[0].x > attempt.scene()["perches"][7][0] + 20
+    assert heel(attempt) > attempt.scene().limit
+    assert chests_aboard(attempt.scene())[0].x > attempt.scene().perches[7][0] + 20
 
 
 def test_a_chest_can_sit_on_another():
@@ -69,12 +69,12 @@ def test_a_chest_can_sit_on_another():
     assert lower.y - upper.y == pytest.approx(24, abs=1)
 
 
-def test_a_chest_that_falls_loses_though_the_ship_is_upright():
+def test_a_chest_that_slides_to_the_deck_is_still_aboard():
     attempt = galleon(1, 1, 2, 4, 6, 7)
-    place(attempt, 2, offset=-8)
-    frames = place(attempt, 2, offset=8).frames
-    assert attempt.outcome == "lost"
-    assert max(abs(frame[1]) for frame in frames) / 10 < attempt.scene()["limit"]
+    place(attempt, 4, offset=-8)
+    place(attempt, 4, offset=8)
+    assert attempt.outcome is None
+    assert chests_aboard(attempt.scene())[1].y > -40
 
 
 def test_placed_chests_stand_after_a_restore_and_a_bot_can_finish():

@@ -20,11 +20,11 @@ def launched(contacts=3, easy=True):
 
 
 def module(attempt):
-    return module_in(attempt.scene()["frame"])
+    return module_in(attempt.scene().frame)
 
 
 def contacts(attempt):
-    return attempt.scene()["frame"][5]
+    return attempt.scene().frame[5]
 
 
 def steer(attempt, to, seconds):
@@ -56,7 +56,7 @@ def test_a_contact_puts_the_module_back_on_the_square_where_it_was_made():
     for _ in range(3):
         steer(attempt, module(attempt) - Vec2d(45, 0), 1)
     motion = ram(attempt)
-    middles = [Vec2d(*middle) for _, middle, _ in attempt.scene()["squares"]]
+    middles = [Vec2d(*middle) for _, middle, _ in attempt.scene().squares]
     square = min(middles, key=module_in(motion.frames[0]).get_distance)
     assert square != middles[0]
     assert module(attempt).get_distance(square) < 0.2
@@ -64,12 +64,12 @@ def test_a_contact_puts_the_module_back_on_the_square_where_it_was_made():
 
 
 def test_leaving_the_path_counts_as_a_contact():
-    attempt = launched()
+    attempt = launched(contacts=0)
     steer(attempt, module(attempt) + Vec2d(-80, -75), 1)
     steer(attempt, module(attempt) + Vec2d(0, -75), 1)
     while attempt.running:
         frame, *_ = steer(attempt, module(attempt) + Vec2d(0, -50), 0.2).frames
-    assert contacts(attempt) == 1
+    assert (contacts(attempt), attempt.scene().ending.cause) == (1, "strayed")
     assert module_in(frame).get_distance(Vec2d(*frame[1:3]) / 10) > 40
 
 
@@ -80,14 +80,14 @@ def test_a_roll_of_d_allows_d_contacts_and_the_next_one_loses(roll):
         ram(attempt)
     assert (contacts(attempt), attempt.outcome) == (roll, None)
     ram(attempt)
-    assert attempt.outcome == "lost"
+    assert (attempt.outcome, attempt.scene().ending.cause) == ("lost", "bumped")
 
 
 def test_reaching_the_x_wins():
     attempt = launched()
     Pilot(Random(1), tremor=0).fly(attempt)
     assert attempt.outcome == "won"
-    assert module(attempt).get_distance(attempt.scene()["squares"][-1][1]) < 40
+    assert module(attempt).get_distance(attempt.scene().squares[-1][1]) < 40
 
 
 def test_steering_that_arrives_after_a_contact_does_not_start_the_ship_again():
@@ -96,7 +96,7 @@ def test_steering_that_arrives_after_a_contact_does_not_start_the_ship_again():
     attempt.act({"do": "steer", "x": 100, "y": 160})
     assert not attempt.running
     attempt.act({"do": "go"})
-    assert attempt.tick().frames[0][1:] == attempt.scene()["frame"][1:]
+    assert attempt.tick().frames[0][1:] == attempt.scene().frame[1:]
 
 
 def test_a_restored_try_is_paused_and_its_contacts_stand():
@@ -136,8 +136,8 @@ def test_a_comet_is_in_sight_for_most_of_a_second_before_it_knocks_the_module():
 def test_an_endless_flight_keeps_a_bounded_recording(monkeypatch):
     monkeypatch.setattr(orbitron, "MAX_FRAMES", 50)
     attempt = launched()
-    opening = attempt.scene()["frame"]
+    opening = attempt.scene().frame
     steer(attempt, Vec2d(-200, 200), 30)
     recording = attempt.recording()
     assert 25 <= len(recording.frames) <= 50
-    assert (recording.scene["frame"], recording.frames[-1][0]) == (opening, 30_000)
+    assert (recording.scene.frame, recording.frames[-1][0]) == (opening, 30_000)

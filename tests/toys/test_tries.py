@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from daytrip.engine.toy import BadToyInput, Recording
+from daytrip.engine.toy import BadToyInput
 from daytrip.games.disneyland.toys import TOYS
 
 CHUTES = {"rubble", "trolley", "shovel"}
@@ -59,13 +59,13 @@ def test_the_easier_toy_is_won_more_often(name, win, tries):
 @every_toy
 def test_a_recording_runs_forwards_from_the_untouched_toy_and_is_small(name):
     attempt = TOYS[name].start(Random(1), contacts=2)
-    opening = attempt.scene()["frame"]
+    opening = attempt.scene().frame
     attempt.play_out()
-    recording = msgspec.convert(stored(attempt.recording()), Recording)
+    recording = TOYS[name].read_recording(stored(attempt.recording()))
     clocks = [frame[0] for frame in recording.frames]
     assert (recording.toy, recording.outcome) == (name, attempt.outcome)
-    assert recording.scene["frame"] == opening
-    assert recording.frames[-1] == attempt.scene()["frame"]
+    assert recording.scene.frame == opening
+    assert recording.frames[-1] == attempt.scene().frame
     assert clocks == sorted(clocks)
     assert len(msgspec.json.encode(recording)) < 25_000
 
@@ -107,7 +107,7 @@ def test_a_finished_try_stays_finished_when_restored(name):
 def test_a_player_may_give_up_a_challenge(name, outcome):
     attempt = TOYS[name].start(Random(1))
     assert attempt.act({"do": "give_up"}).store
-    assert attempt.outcome == outcome
+    assert (attempt.outcome, attempt.scene().ending.cause) == (outcome, "gave_up")
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import Annotated, Any, NamedTuple, Protocol, TypeVar
+from typing import Annotated, Any, NamedTuple, Protocol
 
 import msgspec
 
@@ -13,8 +13,6 @@ MAX_FRAMES = 2_000
 
 Frame = list[int]
 """The try's clock in milliseconds, then the toy's own numbers for whatever moves."""
-
-_Shape = TypeVar("_Shape")
 
 
 class BadToyInput(DaytripError):
@@ -35,8 +33,8 @@ class Recording(msgspec.Struct, forbid_unknown_fields=True):
     """A whole try, which the page shows with no physics."""
 
     toy: str
-    scene: dict[str, Any]
-    """The toy before it was touched."""
+    scene: Any
+    """The last scene, with the first frame in place of its own."""
     frames: Annotated[list[Frame], msgspec.Meta(max_length=MAX_FRAMES)]
     outcome: str | None = None
 
@@ -52,7 +50,7 @@ class Try(Protocol):
     def running(self) -> bool:
         """Whether it wants `tick` called TICKS_A_SECOND times a second."""
 
-    def scene(self) -> dict[str, Any]:
+    def scene(self) -> msgspec.Struct:
         """All that the page needs to draw the toy as it stands. Anyone may see it."""
 
     def act(self, sent: object) -> Motion:
@@ -77,16 +75,11 @@ class Try(Protocol):
 class Toy(Protocol):
     """A kind of toy. A live table gives it a generator that the operating system seeded."""
 
-    def start(self, luck: Random, *, easy: bool = False, contacts: int = 0) -> Try:
-        """Set the toy up. `contacts` is the chance step's."""
+    def start(self, luck: Random, *, easy: bool = False, contacts: int = 0, level: int = 0) -> Try:
+        """Set the toy up. `contacts` is the chance step's. Levels above 0 are for practice."""
 
     def restore(self, snapshot: dict[str, Any], luck: Random) -> Try:
         """The same try again, paused."""
 
-
-def read_input(sent: object, shape: type[_Shape]) -> _Shape:
-    """Check input against a toy's shape, whose numbers are all bounded and so finite."""
-    try:
-        return msgspec.convert(sent, shape)
-    except msgspec.ValidationError as error:
-        raise BadToyInput(f"The toy cannot take that input: {error}.") from None
+    def read_recording(self, stored: object) -> Recording:
+        """A recording from any release's decoded JSON, or msgspec.ValidationError."""

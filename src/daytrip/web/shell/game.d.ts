@@ -70,6 +70,50 @@ export interface Board<V = View, Event = unknown> {
   destroy(): void;
 }
 
+/** Who is at which toy, and why. */
+export interface ToyTurn {
+  name: string;
+  /** The chance step's name. */
+  occasion?: string;
+  seat?: number;
+  character?: number;
+  /** Typed by a user: only ever show it as text. Absent in practice. */
+  player?: string;
+  mine: boolean;
+}
+
+export interface ToyResult<Scene = unknown> extends ToyTurn {
+  /** The helping hand's draw has none. */
+  recording: { scene: Scene; frames: number[][] } | null;
+  outcome: string;
+  /** Show only the deciding moment and the result, in about two seconds. */
+  highlight?: boolean;
+}
+
+export interface LiveToy<Scene = unknown> {
+  receive(frames: number[][], toy: { scene: Scene } | null): void;
+  /** The table would not take the last input. */
+  refused(): void;
+  /** Show the result, then close. */
+  finish(outcome: string): Promise<void>;
+  close(): void;
+}
+
+/** A game's physical toys. Each lies over `host` while it is shown. */
+export interface Toys<Scene = unknown> {
+  /** A person's try, as it happens. */
+  open(
+    host: HTMLElement,
+    turn: ToyTurn,
+    scene: Scene,
+    table: { send(input: object): void; askHand(): void },
+  ): LiveToy<Scene>;
+  /** A try that is over. With animations off it resolves at once, and leaves its result on show. */
+  show(host: HTMLElement, result: ToyResult<Scene>): Promise<void>;
+  /** Fill `host` with the toys alone, and return what stops them. */
+  practise(host: HTMLElement, options: { game: string; toy?: string }): () => void;
+}
+
 export interface Game<Edition = unknown, V = View, Event = unknown> {
   /** Its style sheets, on their way. The shell waits for them. */
   styles: Promise<unknown>[];
@@ -77,6 +121,8 @@ export interface Game<Edition = unknown, V = View, Event = unknown> {
   simultaneous?: boolean;
   /** `root` is empty and positioned, and fills the screen under the bar. It is a size container. */
   mount(root: HTMLElement, table: Context<Edition>): Board<V, Event>;
+  /** Load its toys, if it has any. */
+  toys?(): Promise<Toys>;
   /** One sentence for the log, or null to leave the event out. */
   describe(event: Event, table: Context<Edition>): string | null;
   /** What this seat must do now, such as "Pick a card". The shell adds the player's name. */

@@ -1,7 +1,6 @@
 // Plays one step of a game on its board: the toys tried in it, then its events, in order.
 
-import { loadToys } from "./net/registry.js";
-import { instant, pause } from "./ui/motion.js";
+import { pause } from "./ui/motion.js";
 import { spoken } from "./ui/voice.js";
 
 /** @import { Board, Game, Context, View } from "./game.js" */
@@ -16,10 +15,10 @@ const LONGEST_SENTENCE_MS = 8000;
  * @param {(line: string) => void} tell hears each event in words as it starts
  */
 export async function playStep({ game, table, board, stage }, { toys, events }, after, tell) {
-  for (const tried of instant() ? [] : toys) {
-    const { showToy } = await loadToys();
+  for (const tried of toys) {
     const { name: player, character } = table.players[tried.seat];
-    await showToy(stage, { ...tried, player, character, mine: table.holds(tried.seat) });
+    const turn = { ...tried, player, character, mine: table.holds(tried.seat) };
+    await (await game.toys?.())?.show(stage, turn);
   }
   for (const event of events) {
     const line = game.describe(event, table);

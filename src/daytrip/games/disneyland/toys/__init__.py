@@ -6,33 +6,40 @@ Lengths are about a pixel each and y points down, as on the page. Frames hold te
 from dataclasses import dataclass
 from importlib import import_module
 from random import Random
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from daytrip.engine.toy import Toy, Try
+from daytrip.engine.toy import Recording, Toy, Try
+from daytrip.games.disneyland.toys.recordings import read_recording
+
+if TYPE_CHECKING:
+    from daytrip.games.disneyland.toys.attempt import Attempt
 
 
 @dataclass(frozen=True)
-class _Boxed:
-    """A toy that stays in its box, pymunk and all, until someone plays with it."""
+class _Lazy:
+    """A toy that is imported, pymunk and all, only when someone plays with it."""
 
     module: str
     kind: str
 
-    def unbox(self) -> Toy:
-        toy: Toy = getattr(import_module(f"{__name__}.{self.module}"), self.kind)
-        return toy
+    def load(self) -> "type[Attempt[Any]]":
+        kind: type[Attempt[Any]] = getattr(import_module(f"{__name__}.{self.module}"), self.kind)
+        return kind
 
-    def start(self, luck: Random, *, easy: bool = False, contacts: int = 0) -> Try:
-        return self.unbox().start(luck, easy=easy, contacts=contacts)
+    def start(self, luck: Random, *, easy: bool = False, contacts: int = 0, level: int = 0) -> Try:
+        return self.load().start(luck, easy=easy, contacts=contacts, level=level)
 
     def restore(self, snapshot: dict[str, Any], luck: Random) -> Try:
-        return self.unbox().restore(snapshot, luck)
+        return self.load().restore(snapshot, luck)
+
+    def read_recording(self, stored: object) -> Recording:
+        return read_recording(stored)
 
 
 TOYS: dict[str, Toy] = {
-    "castle": _Boxed("castle", "Castle"),
-    "mountain": _Boxed("mountain", "Mountain"),
-    "mountain_top": _Boxed("mountain", "MountainTop"),
-    "galleon": _Boxed("galleon", "Galleon"),
-    "orbitron": _Boxed("orbitron", "Orbitron"),
+    "castle": _Lazy("castle", "Castle"),
+    "mountain": _Lazy("mountain", "Mountain"),
+    "mountain_top": _Lazy("mountain", "MountainTop"),
+    "galleon": _Lazy("galleon", "Galleon"),
+    "orbitron": _Lazy("orbitron", "Orbitron"),
 }

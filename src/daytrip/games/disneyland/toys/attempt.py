@@ -1,35 +1,30 @@
-"""What every try at a toy has: a state that can be stored, its frames, and an outcome."""
+"""What every try at a toy has: a state that can be stored, its frames, and an ending."""
 
 from abc import ABC, abstractmethod
 from random import Random
 from typing import Any, ClassVar, Generic, Self, TypeVar, get_args
 
 import msgspec
+from msgspec.structs import replace
 
-from daytrip.engine.toy import BadToyInput, Frame, Motion, Recording, read_input
+from daytrip.engine.toy import BadToyInput, Frame, Motion, Recording
+from daytrip.games.disneyland.toys.inputs import GiveUp
+from daytrip.games.disneyland.toys.scenes import Ending, Scene
 
 GRAVITY = (0, 900)
-
-Point = tuple[float, float]
-
-
-class Input(msgspec.Struct, tag_field="do", forbid_unknown_fields=True):
-    """Something that a player does to a toy."""
-
-
-class GiveUp(Input, tag="give_up"):
-    pass
 
 
 class Progress(msgspec.Struct, kw_only=True):
     """How far a try has got. Each toy adds where its own pieces are."""
 
     easy: bool
+    level: int = 0
     frames: list[Frame] = []
-    outcome: str | None = None
+    ending: Ending | None = None
 
 
 P = TypeVar("P", bound=Progress)
+S = TypeVar("S", bound=Scene)
 
 
 def tenths(*numbers: float) -> list[int]:
@@ -37,12 +32,13 @@ def tenths(*numbers: float) -> list[int]:
 
 
 class Attempt(ABC, Generic[P]):
-    """The class is a `Toy`, and an instance is a `Try`."""
+    """An instance is a `Try`."""
 
     name: ClassVar[str]
     inputs: ClassVar[Any]
     """The union of the inputs that it takes."""
     forfeit: ClassVar[str] = "lost"
+    top_level: ClassVar[int] = 0
     progress_type: type[P]
     running = False
 
@@ -50,8 +46,10 @@ class Attempt(ABC, Generic[P]):
         self.progress, self.luck = progress, luck
 
     @classmethod
-    def start(cls, luck: Random, *, easy: bool = False, contacts: int = 0) -> Self:
-        attempt = cls(cls.progress_type(easy=easy), luck)
+    def start(cls, luck: Random, *, easy: bool = False, contacts: int = 0, level: int = 0) -> Self:
+        if not 0 <= level <= cls.top_level:
+            raise BadToyInput(f"The {cls.name} has no level {level}.")
+        attempt = cls(cls.progress_type(easy=easy, level=level), luck)
         attempt.progress.frames.append(attempt.set_up(contacts))
         return attempt
 
@@ -64,8 +62,7 @@ class Attempt(ABC, Generic[P]):
         """Put the pieces in their places, and give the opening frame."""
 
     @abstractmethod
-    def layout(self) -> dict[str, Any]:
-        """The parts that stand still, for the page to draw."""
+    def scene(self) -> Scene: ...
 
     @abstractmethod
     def work(self, doing: Any) -> Motion:
@@ -76,24 +73,29 @@ class Attempt(ABC, Generic[P]):
 
     @property
     def outcome(self) -> str | None:
-        return self.progress.outcome
+        return self.progress.ending.outcome if self.progress.ending else None
 
-    def scene(self) -> dict[str, Any]:
-        return {
-            **self.layout(),
-            "frame": self.progress.frames[-1],
-            "running": self.running,
-            "over": self.outcome is not None,
-            "optional": GiveUp in get_args(self.inputs),
-        }
+    def as_it_stands(self, layout: S) -> S:
+        """Add to a toy's own parts what every scene has."""
+        return replace(
+            layout,
+            frame=self.progress.frames[-1],
+            running=self.running,
+            optional=GiveUp in get_args(self.inputs),
+            level=self.progress.level,
+            ending=self.progress.ending,
+        )
 
     def act(self, sent: object) -> Motion:
-        doing = read_input(sent, self.inputs)
+        try:
+            doing = msgspec.convert(sent, self.inputs)
+        except msgspec.ValidationError as error:
+            raise BadToyInput(f"The toy cannot take that input: {error}.") from None
         if self.outcome:
             raise BadToyInput("This try is over.")
         if isinstance(doing, GiveUp):
             self.pause()
-            self.progress.outcome = self.forfeit
+            self.progress.ending = Ending(self.forfeit, "gave_up", self.progress.frames[-1][0])
             return Motion(store=True)
         return self.work(doing)
 
@@ -109,4 +111,4 @@ class Attempt(ABC, Generic[P]):
 
     def recording(self) -> Recording:
         opening, *frames = self.progress.frames
-        return Recording(self.name, {**self.layout(), "frame": opening}, frames, self.outcome)
+        return Recording(self.name, replace(self.scene(), frame=opening), frames, self.outcome)

@@ -1,13 +1,14 @@
 """The castle: the marble kicks the door on the left, or rolls from the dragon's jaws."""
 
 from math import degrees
-from typing import Any
 
 import pymunk
 
 from daytrip.engine.toy import Frame, Motion
 from daytrip.games.disneyland.toys.attempt import tenths
-from daytrip.games.disneyland.toys.pegs import SIDE, Drop, Line, PegToy, add_walls
+from daytrip.games.disneyland.toys.inputs import Drop
+from daytrip.games.disneyland.toys.pegs import SIDE, PegToy, add_walls
+from daytrip.games.disneyland.toys.scenes import CastleScene, Cause, Line
 
 HINGE, DOOR_LENGTH = (-150, 244), 44
 GROUND: Line = [(-500, 346), (-280, 346), (-165, 300), (-165, 346), (500, 346)]
@@ -31,8 +32,8 @@ class Castle(PegToy):
     def divider(self) -> Line:
         return [(self.ridge, 204), (self.ridge, 246)]
 
-    def layout(self) -> dict[str, Any]:
-        return {**super().layout(), "hinge": HINGE, "ridge": self.ridge}
+    def scene(self) -> CastleScene:
+        return self.as_it_stands(CastleScene(*self.field(), HINGE, self.ridge))
 
     def set_up(self, contacts: int) -> Frame:
         return [0, *tenths(0, self.opening[0], 0, 0, 0)]
@@ -40,7 +41,7 @@ class Castle(PegToy):
     def has_left(self, ball: pymunk.Vec2d) -> bool:
         return abs(ball.x) > 165
 
-    def judge(self, ball: pymunk.Vec2d) -> str:
+    def judge(self, ball: pymunk.Vec2d) -> Cause:
         return "door" if ball.x < self.ridge else "dragon"
 
     def work(self, doing: Drop) -> Motion:

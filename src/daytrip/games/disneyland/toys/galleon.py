@@ -2,21 +2,19 @@
 
 from collections.abc import Sequence
 from math import degrees
-from typing import Annotated, Any, NamedTuple
+from typing import NamedTuple
 
-import msgspec
 import pymunk
 
 from daytrip.engine.toy import BadToyInput, Frame, Motion
 from daytrip.games.disneyland.toys.attempt import (
     GRAVITY,
     Attempt,
-    GiveUp,
-    Input,
-    Point,
     Progress,
     tenths,
 )
+from daytrip.games.disneyland.toys.inputs import GiveUp, Place
+from daytrip.games.disneyland.toys.scenes import Ending, GalleonScene, Point
 from daytrip.games.disneyland.toys.stowing import Stower
 
 # The ship turns about the origin. These are the middles of the perches' tops, from left to right.
@@ -31,7 +29,7 @@ CHEST = [(-15, 12), (-15, -3), (-11, -9), (-4, -12), (4, -12), (11, -9), (15, -3
 CHEST_HEIGHT = 24
 
 SHIP_MASS, SHIP_MOMENT, WATER_DRAG = 60, 300_000, 1_900_000
-TILT_LIMIT = 12
+TILT_LIMIT, WATER = 12, 48
 STEPS_A_FRAME, FRAME_MS = 6, 50
 CALM_MS, LONGEST_MS, SINKING_MS = 250, 6_000, 900
 
@@ -44,12 +42,6 @@ class Rig(NamedTuple):
 
 
 RIGS = {False: Rig(keel=72, perch=36), True: Rig(keel=105, perch=44)}
-
-
-class Place(Input, tag="place"):
-    chest: Annotated[int, msgspec.Meta(ge=0, lt=len(WEIGHTS))]
-    perch: Annotated[int, msgspec.Meta(ge=0, lt=len(PERCHES))]
-    offset: Annotated[float, msgspec.Meta(ge=-PLAY, le=PLAY)] = 0
 
 
 class Cargo(Progress):
@@ -75,14 +67,9 @@ class Galleon(Attempt[Cargo]):
         self.progress.weights = self.luck.sample(WEIGHTS, len(WEIGHTS))
         return [0, 0]
 
-    def layout(self) -> dict[str, Any]:
-        return {
-            "perches": PERCHES,
-            "perch": self.rig.perch,
-            "play": PLAY,
-            "limit": TILT_LIMIT,
-            "weights": self.progress.weights,
-        }
+    def scene(self) -> GalleonScene:
+        weights = list(self.progress.weights)
+        return self.as_it_stands(GalleonScene(PERCHES, self.rig.perch, PLAY, TILT_LIMIT, weights))
 
     def work(self, doing: Place) -> Motion:
         cargo = self.progress
@@ -104,8 +91,8 @@ class Galleon(Attempt[Cargo]):
         cargo.frames += frames
         cargo.heel = ship.angle
         cargo.chests = [(*chest.position, chest.angle) for chest in chests]
-        if not cargo.outcome and len(chests) == len(WEIGHTS):
-            cargo.outcome = "won"
+        if not cargo.ending and len(chests) == len(WEIGHTS):
+            cargo.ending = Ending("won", "won", frames[0][0], stars=1)
         return Motion(frames, store=True)
 
     def launch(self) -> tuple[pymunk.Space, pymunk.Body]:
@@ -122,8 +109,9 @@ class Galleon(Attempt[Cargo]):
             pymunk.DampedRotarySpring(space.static_body, ship, 0, 0, WATER_DRAG),
         )
         half = self.rig.perch / 2
-        for x, y in PERCHES:
-            plank = pymunk.Poly.create_box_bb(ship, pymunk.BB(x - half, y, x + half, y + 6))
+        deck = pymunk.BB(-142, -8, 142, 20)
+        for box in deck, *(pymunk.BB(x - half, y, x + half, y + 6) for x, y in PERCHES):
+            plank = pymunk.Poly.create_box_bb(ship, box)
             plank.friction = 1
             space.add(plank)
         return space, ship
@@ -135,21 +123,17 @@ class Galleon(Attempt[Cargo]):
         cargo, frames = self.progress, []
         clock = cargo.frames[-1][0] + 1
         end, calm = clock + LONGEST_MS, 0
-        seats = [ship.world_to_local(chest.position).y for chest in chests]
-        while clock <= end and (calm < CALM_MS or cargo.outcome):
+        while clock <= end and (calm < CALM_MS or cargo.ending):
             heel = degrees(ship.angle)
             frame = [clock, *tenths(heel)]
             for chest in chests:
                 frame += tenths(*chest.position, degrees(chest.angle))
             frames.append(frame)
-            fallen = any(
-                ship.world_to_local(chest.position).y > seat + 2 * CHEST_HEIGHT
-                for chest, seat in zip(chests, seats, strict=True)
-            )
-            if not cargo.outcome and (fallen or abs(heel) > TILT_LIMIT):
-                cargo.outcome, end = "lost", clock + SINKING_MS
-                if not fallen:
-                    capsize(ship)
+            if not cargo.ending and abs(heel) > TILT_LIMIT:
+                cargo.ending, end = Ending("lost", "capsized", clock), clock + SINKING_MS
+                capsize(ship)
+            if not cargo.ending and any(chest.position.y > WATER for chest in chests):
+                cargo.ending, end = Ending("lost", "overboard", clock), clock + SINKING_MS
             for _ in range(STEPS_A_FRAME):
                 space.step(FRAME_MS / STEPS_A_FRAME / 1000)
             clock += FRAME_MS

@@ -5,16 +5,16 @@ from typing import Any, ClassVar
 import pymunk
 
 from daytrip.engine.toy import Frame, Motion
-from daytrip.games.disneyland.toys.attempt import GiveUp, Input, tenths
+from daytrip.games.disneyland.toys.attempt import tenths
+from daytrip.games.disneyland.toys.inputs import Drop, GiveUp, Pull
 from daytrip.games.disneyland.toys.pegs import (
     BALL_RADIUS,
     SIDE,
-    Drop,
-    Line,
     PegToy,
     add_ball,
     add_walls,
 )
+from daytrip.games.disneyland.toys.scenes import Cause, Line, MountainScene
 
 TRACK: Line = [(-215, -262), (-170, -232), (-135, -196), (-105, -176), (-80, -170), (-34, -170)]
 BUFFER: Line = [(-34, -170), (-34, -220)]
@@ -24,10 +24,6 @@ TRAIN_START, NUGGET_START = (-188, -261), (-58, -180)
 FLOOR = 308
 
 _TRAIN, _BUFFER = 0b01, 0b10
-
-
-class Pull(Input, tag="pull"):
-    pass
 
 
 class MountainTop(PegToy):
@@ -48,8 +44,8 @@ class MountainTop(PegToy):
         dividers: list[Line] = [[(x, 232), (x, FLOOR)] for x in (-self.trolley, self.trolley)]
         return [outside, CAVE_WALL, *dividers]
 
-    def layout(self) -> dict[str, Any]:
-        return {**super().layout(), "track": TRACK, "trolley": self.trolley}
+    def scene(self) -> MountainScene:
+        return self.as_it_stands(MountainScene(*self.field(), TRACK, self.trolley))
 
     def set_up(self, contacts: int) -> Frame:
         return [0, *tenths(0, self.opening[0], 0, 0, *TRAIN_START)]
@@ -57,7 +53,7 @@ class MountainTop(PegToy):
     def has_left(self, ball: pymunk.Vec2d) -> bool:
         return ball.y > FLOOR - 30
 
-    def judge(self, ball: pymunk.Vec2d) -> str:
+    def judge(self, ball: pymunk.Vec2d) -> Cause:
         if abs(ball.x) < self.trolley:
             return "trolley"
         return "rubble" if ball.x < 0 else "shovel"

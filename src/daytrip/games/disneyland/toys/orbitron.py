@@ -2,20 +2,19 @@
 
 from math import exp
 from random import Random
-from typing import Annotated, Any, NamedTuple
+from typing import NamedTuple
 
-import msgspec
 import pymunk
 from pymunk import Vec2d
 
 from daytrip.engine.toy import MAX_FRAMES, TICKS_A_SECOND, Frame, Motion
 from daytrip.games.disneyland.toys import spacepath
-from daytrip.games.disneyland.toys.attempt import Attempt, GiveUp, Input, Point, Progress, tenths
+from daytrip.games.disneyland.toys.attempt import Attempt, Progress, tenths
+from daytrip.games.disneyland.toys.inputs import FIELD, GiveUp, Go, Pause, Steer
 from daytrip.games.disneyland.toys.pilot import Pilot
+from daytrip.games.disneyland.toys.scenes import Contact, Ending, OrbitronScene, Point
 
 MODULE_RADIUS, SHIP_RADIUS = 14, 18
-FIELD = 230
-"""The ship stays within this of the middle, each way."""
 SHIP_SPEED, KEY_SPEED = 300, 80
 STICKING, SLIDING, DRAG = 260, 200, 3
 BACK_OFF = 85
@@ -39,21 +38,6 @@ class Magnet(NamedTuple):
 
 
 MAGNETS = {False: Magnet(49, 20, comets=True), True: Magnet(60, 36, comets=False)}
-
-Coordinate = Annotated[float, msgspec.Meta(ge=-FIELD, le=FIELD)]
-
-
-class Go(Input, tag="go"):
-    pass
-
-
-class Pause(Input, tag="pause"):
-    pass
-
-
-class Steer(Input, tag="steer"):
-    x: Coordinate
-    y: Coordinate
 
 
 class Mission(Progress):
@@ -80,6 +64,7 @@ class Orbitron(Attempt[Mission]):
         super().__init__(progress, luck)
         self.magnet = MAGNETS[progress.easy]
         self.target, self.idle, self.ticks = Vec2d(*progress.ship), 0, 0
+        self.contact: Contact | None = None
         self.furthest = spacepath.middle_of_square(progress.along)
         self.space = pymunk.Space()
         self.space.damping = exp(-DRAG)
@@ -94,15 +79,10 @@ class Orbitron(Attempt[Mission]):
         self.put_back()
         return self.frame()
 
-    def layout(self) -> dict[str, Any]:
-        return {
-            "squares": spacepath.OUTLINE,
-            "half_width": self.magnet.half_width,
-            "reach": self.magnet.reach,
-            "field": FIELD,
-            "key_speed": KEY_SPEED,
-            "allowed": self.progress.allowed,
-        }
+    def scene(self) -> OrbitronScene:
+        magnet, allowed = self.magnet, self.progress.allowed
+        layout = spacepath.OUTLINE, magnet.half_width, magnet.reach, FIELD, KEY_SPEED
+        return self.as_it_stands(OrbitronScene(*layout, allowed, self.contact))
 
     def frame(self) -> Frame:
         mission = self.progress
@@ -119,7 +99,7 @@ class Orbitron(Attempt[Mission]):
             # Steering that was on its way at a contact must not restart the try: only Go does.
             self.target = Vec2d(doing.x, doing.y)
         elif not self.running:
-            self.running, self.target = True, Vec2d(*mission.ship)
+            self.running, self.contact, self.target = True, None, Vec2d(*mission.ship)
             self.module.position, self.module.velocity = mission.module, mission.velocity
         return Motion()
 
@@ -144,10 +124,11 @@ class Orbitron(Attempt[Mission]):
         mission.along = spacepath.follow(at, mission.along)
         strayed = at.get_distance(spacepath.point(max(mission.along, 0))) > self.magnet.half_width
         if touched or strayed:
-            return self.make_contact()
+            return self.make_contact("bumped" if touched else "strayed")
         if mission.along >= spacepath.LENGTH - spacepath.SQUARE / 2 - MODULE_RADIUS:
-            mission.outcome = "won"
-        if mission.outcome or self.idle > IDLE_TICKS:
+            stars, seconds = max(1, 3 - mission.contacts), round(mission.clock / 1000, 1)
+            mission.ending = Ending("won", "won", round(mission.clock), stars, seconds)
+        if mission.ending or self.idle > IDLE_TICKS:
             return self.pause()
         square = spacepath.middle_of_square(mission.along)
         new_square, self.furthest = square > self.furthest, max(square, self.furthest)
@@ -182,15 +163,15 @@ class Orbitron(Attempt[Mission]):
                 self.luck.randrange(360),
             )
 
-    def make_contact(self) -> Motion:
+    def make_contact(self, contact: Contact) -> Motion:
         mission = self.progress
-        self.running = False
+        self.running, self.contact = False, contact
         mission.contacts += 1
         mission.comet_ticks = 0
         frames = [self.keep(self.frame())]
         mission.clock += PUT_BACK_MS
         if mission.contacts > mission.allowed:
-            mission.outcome = "lost"
+            mission.ending = Ending("lost", contact, frames[0][0])
         else:
             self.put_back()
         return Motion([*frames, self.keep(self.frame())], store=True)

@@ -1,16 +1,16 @@
 """The inside of the castle and of the mountain: a funnel over a field of pegs."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from itertools import pairwise
 from math import degrees
-from typing import Annotated, Any
 
-import msgspec
 import pymunk
 
 from daytrip.engine.toy import Frame, Motion
-from daytrip.games.disneyland.toys.attempt import GRAVITY, Attempt, Input, Point, Progress, tenths
+from daytrip.games.disneyland.toys.attempt import GRAVITY, Attempt, Progress, tenths
+from daytrip.games.disneyland.toys.inputs import Drop
+from daytrip.games.disneyland.toys.scenes import Cause, Ending, Line, Point
 
 BALL_RADIUS, PEG_RADIUS, WALL_RADIUS = 8, 4, 2
 SIDE = 120
@@ -20,7 +20,7 @@ FALLING_MS = 450
 """How long the ball is still followed once it has left the toy."""
 
 # No gap between a peg and a wall is narrower than the ball, which would wedge there.
-PEGS = [
+PEGS: list[Point] = [
     (x, 34 * row)
     for row in range(7)
     for x in ((-118, -72, -24, 24, 72, 118) if row % 2 else (-96, -48, 0, 48, 96))
@@ -28,15 +28,8 @@ PEGS = [
 ]
 
 # The toy forgets the aim: every ball comes down the same neck, onto a wheel that spins either way.
-FUNNEL = [[(side * 62, -134), (side * 12, -84), (side * 12, -38)] for side in (-1, 1)]
+FUNNEL: list[Line] = [[(side * 62, -134), (side * 12, -84), (side * 12, -38)] for side in (-1, 1)]
 WHEEL_RADIUS = 14
-
-Line = Sequence[Point]
-
-
-class Drop(Input, tag="drop"):
-    aim: Annotated[float, msgspec.Meta(ge=-1, le=1)]
-    """Across the opening, from its left to its right."""
 
 
 def add_walls(
@@ -91,14 +84,10 @@ class PegToy(Attempt[Progress]):
     def has_left(self, ball: pymunk.Vec2d) -> bool: ...
 
     @abstractmethod
-    def judge(self, ball: pymunk.Vec2d) -> str: ...
+    def judge(self, ball: pymunk.Vec2d) -> Cause: ...
 
-    def layout(self) -> dict[str, Any]:
-        return {
-            "pegs": PEGS,
-            "walls": [*FUNNEL, *self.chutes()],
-            "opening": self.opening,
-        }
+    def field(self) -> tuple[list[Point], list[Line], Point]:
+        return PEGS, [*FUNNEL, *self.chutes()], self.opening
 
     def build(self) -> pymunk.Space:
         space = pymunk.Space()
@@ -133,7 +122,10 @@ class PegToy(Attempt[Progress]):
             pose = tenths(at.x, at.y, degrees(ball.angle), degrees(wheel.angle))
             frames.append([clock + 1, *pose, *other_part()])
             if not self.outcome and (self.has_left(at) or clock == end):
-                self.progress.outcome = self.judge(at)
+                cause = self.judge(at)
+                self.progress.ending = Ending(
+                    cause, cause, clock, int(cause in ("door", "trolley"))
+                )
                 end = clock + FALLING_MS
             for _ in range(STEPS_A_FRAME):
                 space.step(FRAME_MS / STEPS_A_FRAME / 1000)

@@ -9,6 +9,7 @@ from pymunk import Vec2d
 
 from daytrip.engine.toy import TICKS_A_SECOND, Frame, Try
 from daytrip.games.disneyland.toys import spacepath
+from daytrip.games.disneyland.toys.scenes import OrbitronScene
 
 TICKS_A_MOVE = 2
 MOVE = TICKS_A_MOVE / TICKS_A_SECOND
@@ -42,7 +43,8 @@ class Pilot:
 
     def fly_until_stopped(self, attempt: Try) -> None:
         scene = attempt.scene()
-        frame, field = scene["frame"], scene["field"]
+        assert isinstance(scene, OrbitronScene)
+        frame, field = scene.frame, scene.field
         delay = self.reaction + self.round_trip
         memory = round(delay * TICKS_A_SECOND) + GLANCE_TICKS + 1
         seen = deque([module_in(frame)] * memory, maxlen=memory)
@@ -56,7 +58,7 @@ class Pilot:
             way = (spacepath.point(along + LOOK_AHEAD) - module).normalized()
             jolt = Vec2d(self.luck.gauss(), self.luck.gauss()) * self.tremor
             shake += jolt * sqrt(2 * MOVE / TREMOR_LASTS) - shake * (MOVE / TREMOR_LASTS)
-            hand += self.reach(module - way * (scene["reach"] * self.crowding) + shake - hand)
+            hand += self.reach(module - way * (scene.reach * self.crowding) + shake - hand)
             x, y = (min(max(each, -field), field) for each in hand)
             attempt.act({"do": "steer", "x": x, "y": y})
             for _ in range(TICKS_A_MOVE):

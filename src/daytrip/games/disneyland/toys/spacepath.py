@@ -38,11 +38,5 @@ def middle_of_square(along: float) -> float:
     return (max(along, 0) // SQUARE + 0.5) * SQUARE
 
 
-OUTLINE = [
-    [
-        (round(x, 1), round(y, 1))
-        for x, y in (point((square + part) * SQUARE) for part in (0, 0.5, 1))
-    ]
-    for square in range(SQUARES)
-]
-"""Where the path's middle enters, crosses and leaves each square."""
+_MARKS = [(round(x, 1), round(y, 1)) for x, y in map(point, range(0, LENGTH + 1, SQUARE // 2))]
+OUTLINE = list(zip(_MARKS[::2], _MARKS[1::2], _MARKS[2::2], strict=False))

@@ -15,6 +15,7 @@ const STYLES = ["board", "panels", "labyrinth", "finale", "lesson"];
 export default {
   styles: STYLES.map((name) => loadStyle(new URL(`styles/${name}.css`, import.meta.url))),
   mount: (root, context) => new Board(root, context),
+  toys: async () => (await import("./toys/index.js")).loadToys(),
   describe,
   prompt,
   isSecret: (view) => view.prompt === "lay_bottles",

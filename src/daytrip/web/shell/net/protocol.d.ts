@@ -84,12 +84,18 @@ export interface Position {
   toy: Toy | null;
 }
 
-type Toys = typeof import("../../games/disneyland/toys/index.js");
-export type Toy = Parameters<Toys["openToy"]>[1]["toy"];
-export type LiveToy = ReturnType<Toys["openToy"]>;
-export type ToyTry = Omit<Parameters<Toys["showToy"]>[1], "player" | "character" | "mine"> & {
+export interface Toy {
+  name: string;
+  occasion: string;
   seat: number;
-};
+  help: string;
+  scene: unknown;
+}
+
+export interface ToyTry extends Omit<Toy, "help" | "scene"> {
+  recording: { scene: unknown; frames: number[][] } | null;
+  outcome: string;
+}
 
 export interface Step {
   events: unknown[];
@@ -110,7 +116,7 @@ export interface Update extends Position, Step {
 
 export interface ToyMotion {
   type: "toy";
-  frames: Parameters<LiveToy["receive"]>[0];
+  frames: number[][];
   toy: Toy | null;
 }
 

@@ -33,11 +33,6 @@ export async function loadLid(name) {
   return cover.default;
 }
 
-export async function loadToys() {
-  await loadText("toys");
-  return import("../../games/disneyland/toys/index.js");
-}
-
 /** @param {string} name */
 export async function loadGame(name) {
   const title = await findTitle(name);

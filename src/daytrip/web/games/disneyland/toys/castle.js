@@ -8,12 +8,14 @@ import { at, put, sprite } from "./art.js";
 import { PegField } from "./pegs.js";
 import { measures } from "./playback.js";
 
-/** @import { CastleScene, Kind } from "./types.js" */
+/** @import { CastleScene } from "./protocol.js" */
+/** @import { Kind } from "./types.js" */
 
 /** @type {Kind} */
 export default {
   sheet: "castle",
   box: [-232, -228, 464, 606],
+  lesson: ["door", "dragon"],
 
   /** @param {CastleScene} scene */
   mount(stage, scene, { occasion, seat = 0, character = 0 }) {
@@ -25,7 +27,7 @@ export default {
       sprite("castle", "footing"),
     );
     const field = new PegField(stage, scene, "castle", "#ffcf3f");
-    const door = sprite("castle", "door");
+    const door = sprite("castle", "leaf");
     const fire = sprite("castle", "puff", { transform: at(0, 0, 0, 0) });
     const pawn = s("g", { stroke: "none" });
     if (occasion === "ramp")
@@ -35,7 +37,7 @@ export default {
     slide(0);
     stage.pieces.append(door, fire, pawn);
     stage.front.append(
-      sprite("castle", "dragon", { x: 172, y: 292 }),
+      sprite("castle", "head", { x: 172, y: 292 }),
       sprite("props", "yes", { x: -132, y: 326 }),
       sprite("props", "no", { x: 104, y: 326 }),
     );

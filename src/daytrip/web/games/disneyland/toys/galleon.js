@@ -10,7 +10,8 @@ import { measures } from "./playback.js";
 
 /** @import { Point } from "../../../shell/game.js" */
 /** @import { Stage } from "./stage.js" */
-/** @import { Controls, GalleonScene, Kind } from "./types.js" */
+/** @import { GalleonScene } from "./protocol.js" */
+/** @import { Controls, Kind } from "./types.js" */
 
 const CHEST = 24;
 const GAUGE = 262;
@@ -177,7 +178,7 @@ class Galleon {
 
   /** @param {string} outcome */
   async end(outcome) {
-    if (outcome === "won" || this.#aboard === 0) return;
+    if (outcome !== "capsized" && outcome !== "overboard") return;
     const [x] = this.#places.reduce((a, b) => (a[1] > b[1] ? a : b));
     const splash = sprite("galleon", "splash");
     this.stage.front.append(splash);
@@ -191,6 +192,7 @@ export default {
   sheet: "galleon",
   box: [-218, -284, 436, 460],
   prize: "ears",
+  lesson: ["won", "capsized"],
   /** @param {GalleonScene} scene */
   mount: (stage, scene) => new Galleon(stage, scene),
 };

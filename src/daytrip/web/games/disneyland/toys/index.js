@@ -1,24 +1,28 @@
-// The toys' pages: a live try, a recorded one, and practice.
+// The toys, as the shell sees them: a live try, a recorded one, and practice.
 
 import { loadStyle } from "../../../shell/ui/dom.js";
+import { loadText } from "../../../text/index.js";
 import { LiveToy } from "./live.js";
+import { practise } from "./practice.js";
+import { showToy } from "./recorded.js";
 
-export { practise } from "./practice.js";
-export { showToy } from "./recorded.js";
+/** @import { Toys } from "../../../shell/game.js" */
+/** @import { AnyScene } from "./protocol.js" */
 
-/** @import { Shown, Turn } from "./types.js" */
+const styles = ["stage", "overlay", "practice"].map((name) =>
+  loadStyle(new URL(`${name}.css`, import.meta.url)),
+);
 
-const STYLES = ["stage.css", "overlay.css", "practice.css"];
-await Promise.all(STYLES.map((name) => loadStyle(new URL(name, import.meta.url))));
-
-/**
- * Lay a person's try over `host`.
- * @param {HTMLElement} host
- * @param {Omit<Turn, "name"> & {toy: Shown, send(input: object): void, askHand(): void}} options
- */
-export function openToy(host, { toy, send, askHand, ...who }) {
-  const { name, seat, occasion, scene } = toy;
-  const live = new LiveToy(host, { name, seat, occasion, ...who }, scene, send);
-  if (who.mine) live.offerWaysOut(askHand);
-  return live;
+/** @returns {Promise<Toys<AnyScene>>} */
+export async function loadToys() {
+  await Promise.all([loadText("toys"), ...styles]);
+  return {
+    open(host, turn, scene, { send, askHand }) {
+      const live = new LiveToy(host, turn, scene, send);
+      if (turn.mine) live.offerWaysOut(askHand);
+      return live;
+    },
+    show: showToy,
+    practise,
+  };
 }

@@ -1,17 +1,21 @@
 // A try as it happens, for its player and for everyone watching.
 
+import { askFirst } from "../../../shell/ui/ask-first.js";
 import { fill, h } from "../../../shell/ui/dom.js";
 import { t } from "../../../text/index.js";
 import { inked, sprite } from "./art.js";
+import { causeOf } from "./endings.js";
 import { Overlay } from "./overlay.js";
 import { playFrames } from "./playback.js";
 
-/** @import { Controls, Frame, Scene, Shown, Turn } from "./types.js" */
+/** @import { ToyTurn } from "../../../shell/game.js" */
+/** @import { AnyInput, AnyScene } from "./protocol.js" */
+/** @import { Controls, Frame } from "./types.js" */
 
 export class LiveToy {
   #scene;
   #send;
-  #page;
+  #drawing;
   /** Frames are shown in the order in which they came. @type {Promise<unknown>} */
   #shown = Promise.resolve();
   /** @type {AbortController | undefined} */
@@ -20,13 +24,13 @@ export class LiveToy {
 
   /**
    * @param {HTMLElement} host
-   * @param {Turn} turn
-   * @param {Scene} scene
-   * @param {(input: object) => void} send
+   * @param {ToyTurn} turn
+   * @param {AnyScene} scene
+   * @param {(input: AnyInput) => void} send
    */
   constructor(host, turn, scene, send) {
     this.overlay = new Overlay(host, turn);
-    this.#page = this.overlay.mount(scene);
+    this.#drawing = this.overlay.mount(scene);
     this.#scene = scene;
     this.#send = send;
     if (turn.mine) this.overlay.explain();
@@ -37,24 +41,31 @@ export class LiveToy {
   offerWaysOut(askHand) {
     const wish = inked("-92 -92 184 184", sprite("props", "wish"));
     wish.classList.add("toy-charm");
-    const hand = h("button", { class: "button", onclick: askHand }, wish, t("toys.hand"));
-    const giveUp = h("button", { class: "button" }, t("toys.giveUp"));
-    let asked = false;
-    giveUp.addEventListener("click", () => {
-      if (asked) this.#send({ do: "give_up" });
-      asked = true;
-      fill(giveUp, t("toys.really"));
-    });
-    fill(this.overlay.extras, hand, this.#scene.optional && giveUp);
+    /** @param {"hand" | "giveUp"} way */
+    const sure = async (way) => {
+      const [question, destroy] = [t(`toys.${way}.question`), t(`toys.${way}`)];
+      return (await askFirst({ question, destroy, keep: t("toys.carryOn") })) && !this.#ended;
+    };
+    const begun = () => this.#scene.running || this.#scene.frame[0] > 0;
+    const hand = async () => (!begun() || (await sure("hand"))) && askHand();
+    const giveUp = async () => (await sure("giveUp")) && this.#send({ do: "give_up" });
+    fill(
+      this.overlay.extras,
+      h("button", { class: "button", onclick: hand }, wish, t("toys.hand")),
+      this.#scene.optional && h("button", { class: "button", onclick: giveUp }, t("toys.giveUp")),
+    );
   }
 
-  /** @param {readonly Frame[]} frames @param {Shown | null} toy */
+  /** @param {readonly Frame[]} frames @param {{scene: AnyScene} | null} toy */
   receive(frames, toy) {
     const scene = toy?.scene;
     if (scene) this.#scene = scene;
     if (scene && !scene.running) this.#withdraw();
     const news = frames.length === 0 && scene ? [scene.frame] : frames;
-    this.#shown = this.#shown.then(() => playFrames(this.#page, news));
+    this.#shown = this.#shown.then(() => {
+      if (scene) this.#drawing.expect?.(scene);
+      return playFrames(this.#drawing, news);
+    });
     if (scene) this.#shown.then(() => scene === this.#scene && this.#offer());
   }
 
@@ -63,18 +74,21 @@ export class LiveToy {
     this.#shown.then(() => this.#offer());
   }
 
-  /** Wait until the outcome has been seen on the toy itself. @param {string} outcome */
+  /** Wait until the ending has been seen on the toy itself, and give it. @param {string} outcome */
   async playOut(outcome) {
     this.halt();
     fill(this.overlay.extras);
     await this.#shown;
-    await this.#page.end?.(outcome);
+    const { ending } = this.#scene;
+    const cause = causeOf(ending, outcome);
+    await this.#drawing.end?.(cause);
+    return { ...ending, cause };
   }
 
   /** @param {string} outcome */
   async finish(outcome) {
-    await this.playOut(outcome);
-    await this.overlay.conclude(outcome);
+    const { cause } = await this.playOut(outcome);
+    await this.overlay.conclude(cause);
   }
 
   /** Take no more input, but leave the toy on show. */
@@ -90,7 +104,7 @@ export class LiveToy {
 
   #offer() {
     const { overlay } = this;
-    if (this.#hands || this.#ended || this.#scene.over || !overlay.turn.mine) return;
+    if (this.#hands || this.#ended || this.#scene.ending || !overlay.turn.mine) return;
     this.#hands = new AbortController();
     const { signal } = this.#hands;
     /** @type {Controls} */
@@ -110,7 +124,7 @@ export class LiveToy {
         overlay.element.addEventListener(type, hear, { signal });
       },
     };
-    this.#page.offer(this.#scene, controls);
+    this.#drawing.offer(this.#scene, controls);
     overlay.element.toggleAttribute("data-ready", true);
   }
 

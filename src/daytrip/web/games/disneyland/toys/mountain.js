@@ -9,7 +9,8 @@ import { PegField } from "./pegs.js";
 import { measures } from "./playback.js";
 
 /** @import { Point } from "../../../shell/game.js" */
-/** @import { Kind, MountainScene } from "./types.js" */
+/** @import { MountainScene } from "./protocol.js" */
+/** @import { Kind } from "./types.js" */
 
 const GROUND = 340;
 const CHUTES_END = 120;
@@ -30,8 +31,8 @@ function chutes(middle) {
   const side = (middle + CHUTES_END) / 2;
   const size = Math.min(1, (CHUTES_END - middle) / 44);
   return [
-    sprite("mountain", "rubble", { transform: at(-side, GROUND, 0, size) }),
-    sprite("mountain", "shovel", { transform: at(side, GROUND - 2, 0, size) }),
+    sprite("mountain", "stones", { transform: at(-side, GROUND, 0, size) }),
+    sprite("mountain", "spade", { transform: at(side, GROUND - 2, 0, size) }),
     sprite("props", "no", { x: -side, y: GROUND + 20 }),
     sprite("props", "yes", { y: GROUND + 20 }),
     sprite("props", "again", { x: side, y: GROUND + 20 }),
@@ -43,6 +44,7 @@ export default {
   sheet: "mountain",
   box: [-242, -346, 440, 728],
   prize: "bag",
+  lesson: ["trolley", "rubble"],
 
   /** @param {MountainScene} scene */
   mount(stage, scene, { name }) {
@@ -59,7 +61,7 @@ export default {
     );
     const train = sprite("mountain", "train");
     const barrier = sprite("mountain", "barrier");
-    const trolley = sprite("mountain", "trolley");
+    const trolley = sprite("mountain", "cart");
     const lift = (/** @type {number} */ part) =>
       put(barrier, -176, -232, SHUT + (OPEN - SHUT) * part);
     const roll = (/** @type {number} */ bounce) =>

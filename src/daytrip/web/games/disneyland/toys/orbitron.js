@@ -7,10 +7,11 @@ import { announce } from "../../../shell/ui/voice.js";
 import { t } from "../../../text/index.js";
 import { at, put, showingHand, sprite } from "./art.js";
 import { measures } from "./playback.js";
-import { takeHelm } from "./steering.js";
+import { steer } from "./steering.js";
 
 /** @import { Point } from "../../../shell/game.js" */
-/** @import { Kind, OrbitronScene } from "./types.js" */
+/** @import { OrbitronScene } from "./protocol.js" */
+/** @import { Kind } from "./types.js" */
 
 const COMET_PACE = 4.5;
 const TICKS_A_MS = 0.06;
@@ -56,6 +57,7 @@ export default {
   sheet: "orbitron",
   box: [-222, -248, 444, 500],
   prize: "teddy",
+  lesson: ["won", "bumped"],
 
   /** @param {OrbitronScene} scene */
   mount(stage, scene) {
@@ -111,15 +113,18 @@ export default {
         const cues = s(
           "g",
           { style: way },
+          now.contact &&
+            s("text", { y: -176, class: "toy-shout" }, t(`toys.contact.${now.contact}`)),
           hand,
           set(arrow, { transform: at(shipX, shipY, facing) }),
         );
         stage.cue(s("g", {}, ring, cues), controls.signal);
-        takeHelm(stage, now, controls, [shipX, shipY], (target) => {
+        steer(stage, now, controls, [shipX, shipY], (target) => {
           cues.remove();
           put(ring, ...target);
         });
-        announce(t("toys.contactsLeft", { count: now.allowed - now.frame[5] }));
+        const left = t("toys.contactsLeft", { count: now.allowed - now.frame[5] });
+        announce(now.contact ? `${t(`toys.contact.${now.contact}`)} ${left}` : left);
       },
     };
   },

@@ -1,26 +1,28 @@
 // The sheet that lies over the board while a toy is played: its stage, what to do, and the result.
 
 import { fill, h } from "../../../shell/ui/dom.js";
-import { animate, pause, still } from "../../../shell/ui/motion.js";
+import { keepFocus } from "../../../shell/ui/draw.js";
+import { animate, instant, pause, still } from "../../../shell/ui/motion.js";
 import { seatBadge } from "../../../shell/ui/seats.js";
-import { sound } from "../../../shell/ui/sound.js";
 import { announce } from "../../../shell/ui/voice.js";
 import { t } from "../../../text/index.js";
-import { emblem } from "../art/pictures.js";
 import { at, inked, sprite } from "./art.js";
-import { KINDS, MARKS } from "./kinds.js";
+import { leaveResult, MARKS, resultCard } from "./endings.js";
+import { KINDS } from "./kinds.js";
 import { Stage } from "./stage.js";
 
-/** @import { Kind, Page, Scene, Turn } from "./types.js" */
+/** @import { ToyTurn } from "../../../shell/game.js" */
+/** @import { AnyScene, Cause } from "./protocol.js" */
+/** @import { Kind } from "./types.js" */
 
 const CONFETTI = ["#ffcf3f", "#ef6f9c", "#2bb3ad", "#9061d9"];
 
-/** The whole toy in one picture: do this, not that. @param {Kind["sheet"]} sheet */
-function lesson(sheet) {
+/** The whole toy in one picture: do this, not that. @param {Kind} kind */
+function lesson({ sheet, lesson: [good, bad] }) {
   return inked(
     "-106 -42 218 84",
-    sprite(sheet, "good", { x: -56 }),
-    sprite(sheet, "bad", { x: 54 }),
+    sprite(sheet, good, { x: -56 }),
+    sprite(sheet, bad, { x: 54 }),
     sprite("props", "yes", { transform: at(-14, -26, 0, 0.85) }),
     sprite("props", "no", { transform: at(96, -26, 0, 0.85) }),
   );
@@ -45,16 +47,17 @@ export class Overlay {
   #covered;
   #focused = document.activeElement;
 
-  /** @param {HTMLElement} host @param {Turn} turn */
+  /** @param {HTMLElement} host @param {ToyTurn} turn */
   constructor(host, turn) {
     const { name, mine, player, seat } = turn;
+    this.host = host;
     this.turn = turn;
     this.kind = KINDS[name];
     this.stage = new Stage(this.kind);
-    this.topic = turn.occasion === "ramp" ? "ramp" : name;
+    const topic = turn.occasion === "ramp" ? "ramp" : name;
     const title = t(`toys.${this.kind.sheet}.title`);
     const who = player !== undefined && t(mine ? "toys.yourGo" : "toys.watching", { player });
-    this.how = h("p", {}, t(`toys.${this.topic}.how`));
+    this.how = h("p", {}, t(`toys.${topic}.how`));
     this.keys = h("p", { class: "toy-keys" }, mine && t(`toys.${name}.keys`));
     this.element = h(
       "section",
@@ -67,7 +70,7 @@ export class Overlay {
       ),
       this.extras,
       this.stage.element,
-      h("div", { class: "toy-lesson" }, lesson(this.kind.sheet), this.how, this.keys),
+      h("div", { class: "toy-lesson" }, lesson(this.kind), this.how, this.keys),
       this.main,
     );
     this.#covered = [...host.querySelectorAll(":scope > :not([inert])")];
@@ -76,11 +79,11 @@ export class Overlay {
     animate(this.element, { opacity: [0, 1] }, 250);
   }
 
-  /** Draw the toy. @param {Scene} scene @returns {Page} */
+  /** Draw the toy. @param {AnyScene} scene */
   mount(scene) {
-    const page = this.kind.mount(this.stage, scene, this.turn);
-    page.draw(scene.frame, scene.frame);
-    return page;
+    const drawing = this.kind.mount(this.stage, scene, this.turn);
+    drawing.draw(scene.frame, scene.frame);
+    return drawing;
   }
 
   /** Say what to do, and put the keyboard on the toy. */
@@ -98,35 +101,21 @@ export class Overlay {
   }
 
   withdrawButton() {
-    if (this.main.contains(document.activeElement)) this.element.focus();
-    fill(this.main);
+    keepFocus(this.main, () => fill(this.main));
   }
 
-  /** Lay the result over the toy. @param {string} outcome */
-  showResult(outcome) {
-    const { sheet, prize } = this.kind;
-    const mark = MARKS[outcome];
-    const words = t(`toys.${this.topic === "ramp" ? "ramp" : sheet}.${outcome}`);
-    const picture = { yes: "good", no: "bad", again: "shovel" }[mark];
-    const card = h(
-      "div",
-      { class: `toy-result toy-${mark}`, "data-outcome": outcome },
-      mark === "yes" && prize ? emblem(prize) : inked("-50 -50 100 90", sprite(sheet, picture)),
-      h("p", {}, words),
-    );
-    if (mark === "yes" && !still()) this.stage.element.append(confetti());
-    this.stage.element.append(card);
-    fill(this.extras);
-    sound(/** @type {const} */ ({ yes: "win", no: "lose", again: "collect" })[mark]);
-    announce(words);
-    animate(card, { scale: [0.3, 1.08, 1], opacity: [0, 1, 1] }, 380);
+  /** Lay the result over the toy. @param {Cause} cause */
+  showResult(cause) {
+    if (MARKS[cause] === "yes" && !still()) this.stage.element.append(confetti());
+    this.stage.element.append(resultCard(this.turn, cause));
+    keepFocus(this.extras, () => fill(this.extras));
   }
 
-  /** Show the result until it has been read or tapped, and go. @param {string} outcome */
-  async conclude(outcome) {
-    this.showResult(outcome);
-    const tapped = new Promise((go) => this.element.addEventListener("pointerdown", go));
-    await pause(this.turn.mine ? 2400 : 1500, tapped);
+  /** Show the result until it has been read or tapped, and go. @param {Cause} cause */
+  async conclude(cause, ms = this.turn.mine ? 2400 : 1500) {
+    if (instant()) leaveResult(this.host, this.turn, cause);
+    else this.showResult(cause);
+    await pause(ms, new Promise((go) => this.element.addEventListener("pointerdown", go)));
     this.close();
   }
 

@@ -7,7 +7,8 @@ import { t } from "../../../text/index.js";
 import { at, line, put, showingHand, sprite, within } from "./art.js";
 
 /** @import { Stage } from "./stage.js" */
-/** @import { Controls, PegScene } from "./types.js" */
+/** @import { CastleScene, MountainScene } from "./protocol.js" */
+/** @import { Controls } from "./types.js" */
 
 /** Each row of pegs rings one note lower, on a scale that cannot clash. */
 const CHIMES = [1568, 1319, 1175, 1047, 880, 784, 659];
@@ -22,7 +23,7 @@ export class PegField {
 
   /**
    * @param {Stage} stage
-   * @param {PegScene} scene
+   * @param {CastleScene | MountainScene} scene
    * @param {"castle" | "mountain"} sheet
    * @param {string} metal the colour of the pegs and walls
    */

@@ -6,9 +6,11 @@ import { fill, h } from "../../../shell/ui/dom.js";
 import { icon } from "../../../shell/ui/icons.js";
 import { t } from "../../../text/index.js";
 import { cover, inked, sprite } from "./art.js";
-import { KINDS, MARKS } from "./kinds.js";
+import { MARKS } from "./endings.js";
+import { KINDS } from "./kinds.js";
 import { LiveToy } from "./live.js";
 
+/** @import { AnyScene } from "./protocol.js" */
 /** @import { Message } from "../../../shell/net/protocol.js" */
 
 const SHELF = /** @type {const} */ (["castle", "mountain", "galleon", "orbitron"]);
@@ -83,10 +85,10 @@ class Practice {
 
     /** @param {LiveToy} toy @param {string} outcome */
     const conclude = async (toy, outcome) => {
-      await toy.playOut(outcome);
+      const { cause } = await toy.playOut(outcome);
       if (signal.aborted) return;
-      if (MARKS[outcome] === "yes") this.wins[sheet] = (this.wins[sheet] ?? 0) + 1;
-      toy.overlay.showResult(outcome);
+      if (MARKS[cause] === "yes") this.wins[sheet] = (this.wins[sheet] ?? 0) + 1;
+      toy.overlay.showResult(cause);
       fill(toy.overlay.extras, back(), this.#stars(sheet));
       const shovel = outcome === "shovel";
       const again = () => this.play(shovel ? "mountain_top" : sheet);
@@ -94,13 +96,15 @@ class Practice {
     };
     /** @param {Message | {type: "outcome", outcome: string}} message */
     const receive = (message) => {
+      const toy =
+        message.type === "toy" ? /** @type {{scene: AnyScene} | null} */ (message.toy) : null;
       if (message.type === "outcome" && live) conclude(live, message.outcome);
       else if (message.type === "error") live?.refused();
-      else if (message.type === "toy" && live) live.receive(message.frames, message.toy);
-      else if (message.type === "toy" && message.toy) {
+      else if (message.type === "toy" && live) live.receive(message.frames, toy);
+      else if (toy) {
         fill(this.host);
         const send = (/** @type {object} */ input) => link.send({ type: "toy", input });
-        live = new LiveToy(this.host, { name, mine: true }, message.toy.scene, send);
+        live = new LiveToy(this.host, { name, mine: true }, toy.scene, send);
         fill(live.overlay.extras, back(), this.#stars(sheet));
       }
     };

@@ -5,22 +5,35 @@ import { animate, instant, pause } from "../../../shell/ui/motion.js";
 import { sound } from "../../../shell/ui/sound.js";
 import { t } from "../../../text/index.js";
 import { cover, inked, sprite } from "./art.js";
+import { causeOf, leaveResult } from "./endings.js";
 import { Overlay } from "./overlay.js";
 import { playFrames } from "./playback.js";
 
-/** @import { Recording, Turn } from "./types.js" */
+/** @import { ToyResult } from "../../../shell/game.js" */
+/** @import { AnyScene, Cause } from "./protocol.js" */
+/** @import { Frame } from "./types.js" */
 
 /** Nobody wants to wait long for another's go. @param {number} ms */
 const briskly = (ms) => Math.min(ms / 1.8, 4000);
+/** A highlight plays this much of a try before the moment that decided it, and after. */
+const [LEAD_MS, TAIL_MS, HIGHLIGHT_MS] = [1300, 700, 1400];
 /** The star is pressed for a player who has walked away, so that the table's events go on. */
 const PATIENCE_MS = 20_000;
 
-/** @param {Overlay} overlay @param {Recording} recording @param {string} outcome */
-async function replay(overlay, { scene, frames }, outcome) {
-  const page = overlay.mount(scene);
+/** @param {Overlay} overlay @param {{scene: AnyScene, frames: Frame[]}} recording @param {Cause} cause */
+async function replay(overlay, { scene, frames }, cause) {
+  const drawing = overlay.mount(scene);
   await pause(500);
-  await playFrames(page, frames, briskly);
-  await page.end?.(outcome);
+  await playFrames(drawing, frames, briskly);
+  await drawing.end?.(cause);
+}
+
+/** @param {Overlay} overlay @param {{scene: AnyScene, frames: Frame[]}} recording */
+async function replayHighlight(overlay, { scene, frames }) {
+  const moment = scene.ending?.moment ?? 0;
+  const near = frames.filter(([clock]) => clock >= moment - LEAD_MS && clock <= moment + TAIL_MS);
+  const drawing = overlay.mount({ ...scene, frame: [...(near[0] ?? scene.frame)] });
+  await playFrames(drawing, near, (ms) => Math.min(ms, HIGHLIGHT_MS));
 }
 
 /** @param {Overlay} overlay */
@@ -44,19 +57,17 @@ async function wish(overlay) {
   holder.remove();
 }
 
-/**
- * @param {HTMLElement} host
- * @param {Turn & {recording: Recording | null, outcome: string}} played no recording means the
- *   helping hand
- */
-export async function showToy(host, { recording, outcome, ...turn }) {
-  if (instant()) return;
+/** @param {HTMLElement} host @param {ToyResult<AnyScene>} played */
+export async function showToy(host, { recording, outcome, highlight, ...turn }) {
+  const cause = causeOf(recording?.scene.ending, outcome);
+  if (instant()) return leaveResult(host, turn, cause);
   const overlay = new Overlay(host, recording ? { ...turn, mine: false } : turn);
   try {
-    await (recording ? replay(overlay, recording, outcome) : wish(overlay));
+    if (!recording) await wish(overlay);
+    else await (highlight ? replayHighlight : replay)(overlay, recording, cause);
   } catch {
     // A record can come from anyone. If its toy cannot be drawn, its outcome still stands.
     fill(overlay.stage.element, cover(overlay.kind.sheet));
   }
-  await overlay.conclude(outcome);
+  await overlay.conclude(cause, highlight ? 800 : undefined);
 }

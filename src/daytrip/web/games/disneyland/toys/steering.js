@@ -5,7 +5,8 @@ import { within } from "./art.js";
 
 /** @import { Point } from "../../../shell/game.js" */
 /** @import { Stage } from "./stage.js" */
-/** @import { Controls, OrbitronScene } from "./types.js" */
+/** @import { OrbitronScene } from "./protocol.js" */
+/** @import { Controls } from "./types.js" */
 
 /** @type {Record<string, Point>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -20,7 +21,8 @@ const STILL_HERE_MS = 1000;
  * @param {Point} ship where it stands
  * @param {(target: Point) => void} show
  */
-export function takeHelm(stage, scene, { signal, send, onKey }, ship, show) {
+export function steer(stage, scene, { signal, send, onKey }, ship, show) {
+  stage.element.toggleAttribute("data-repeats", true);
   let target = ship;
   /** @type {Point | undefined} */
   let grip;
@@ -83,5 +85,8 @@ export function takeHelm(stage, scene, { signal, send, onKey }, ship, show) {
     if (flying) send({ do: "pause" });
   };
   addEventListener("blur", lookAway, { signal });
+  addEventListener("focusin", () => document.querySelector("dialog[open]") && lookAway(), {
+    signal,
+  });
   document.addEventListener("visibilitychange", lookAway, { signal });
 }

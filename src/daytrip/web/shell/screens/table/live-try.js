@@ -1,9 +1,9 @@
 // A person's try at a toy, shown over the board to the whole table as it happens.
 
-import { loadToys } from "../../net/registry.js";
 import { stopSkipping } from "../../ui/motion.js";
 
-/** @import { LiveToy, Position } from "../../net/protocol.js" */
+/** @import { LiveToy } from "../../game.js" */
+/** @import { Position } from "../../net/protocol.js" */
 /** @import { Play } from "./play.js" */
 
 export class LiveTry {
@@ -37,18 +37,15 @@ export class LiveTry {
   /** @param {Position} position */
   async begin({ rev, toy }) {
     if (!toy || this.toy) return;
-    const { openToy } = await loadToys();
+    const toys = await this.#play.game.toys?.();
     if (this.#left.aborted) return;
     const { table, stage, send } = this.#play;
     const { seat, name: player, character } = table.players[toy.seat];
     const prompt = () => this.#play.position?.seats.find((held) => held.seat === seat)?.prompt;
     this.#opened = { rev, mine: table.holds(seat) };
     stopSkipping();
-    this.toy = openToy(stage, {
-      toy,
-      player,
-      character,
-      mine: this.#opened.mine,
+    const turn = { ...toy, player, character, mine: this.#opened.mine };
+    this.toy = toys?.open(stage, turn, toy.scene, {
       send: (input) => send({ type: "toy", seat, prompt: prompt(), input }),
       askHand: () => send({ type: "set_seat", seat, help: "hand" }),
     });

@@ -4,7 +4,7 @@ import { t } from "../../../text/index.js";
 import { recall, remember } from "../../memory.js";
 import { Refusal } from "../../net/api.js";
 import { Link } from "../../net/link.js";
-import { loadGame, loadToys, serverStatus } from "../../net/registry.js";
+import { loadGame, serverStatus } from "../../net/registry.js";
 import { sheet } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { showError, showFailure } from "../../ui/notice.js";
@@ -87,7 +87,7 @@ class Visit {
   async #welcome(welcome) {
     if (!this.#box) {
       const loaded = await loadGame(welcome.table.game);
-      if (loaded.title.toys.length) loadToys();
+      loaded.game.toys?.();
       this.#box = { ...loaded, edition: welcome.edition };
     }
     if (this.#left.aborted) return;

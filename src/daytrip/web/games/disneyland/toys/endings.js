@@ -1,0 +1,83 @@
+// How a try ended, in words and a picture of its own.
+
+import { h } from "../../../shell/ui/dom.js";
+import { animate } from "../../../shell/ui/motion.js";
+import { seatBadge } from "../../../shell/ui/seats.js";
+import { sound } from "../../../shell/ui/sound.js";
+import { announce } from "../../../shell/ui/voice.js";
+import { t } from "../../../text/index.js";
+import { emblem } from "../art/pictures.js";
+import { inked, sprite } from "./art.js";
+import { KINDS } from "./kinds.js";
+
+/** @import { ToyTurn } from "../../../shell/game.js" */
+/** @import { Cause, Ending } from "./protocol.js" */
+
+/** Each cause has a picture of its name: in the toy's sheet, or else among the props. */
+export const MARKS = /** @satisfies {Record<Cause, string>} */ (
+  /** @type {const} */ ({
+    door: "yes",
+    trolley: "yes",
+    won: "yes",
+    shovel: "again",
+    dragon: "no",
+    rubble: "no",
+    capsized: "no",
+    overboard: "no",
+    bumped: "no",
+    strayed: "no",
+    lost: "no",
+    gave_up: "no",
+  })
+);
+const SOUNDS = /** @type {const} */ ({ yes: "win", no: "lose", again: "collect" });
+const SLIP_MS = 4500;
+const MOST_SLIPS = 3;
+
+/**
+ * The helping hand's draw has no ending but its outcome.
+ * @param {Ending | null | undefined} ending
+ * @param {string} outcome
+ */
+export function causeOf(ending, outcome) {
+  return ending?.outcome === outcome ? ending.cause : /** @type {Cause} */ (outcome);
+}
+
+/** Say and sound a result, and give its card. @param {ToyTurn} turn @param {Cause} cause */
+export function resultCard({ name, occasion, player }, cause) {
+  const { sheet, prize } = KINDS[name];
+  const mark = MARKS[cause];
+  const shared = cause === "gave_up" || cause === "lost";
+  const topic = shared ? "any" : occasion === "ramp" ? "ramp" : sheet;
+  const souvenir = mark === "yes" && player !== undefined && prize;
+  const words = [t(`toys.${topic}.${cause}`), souvenir ? t(`toys.prize.${prize}`) : []];
+  const text = words.flat().join(" ");
+  const card = h(
+    "div",
+    { class: `toy-result toy-${mark}`, "data-cause": cause },
+    inked("-50 -45 100 90", sprite(shared ? "props" : sheet, cause)),
+    h("p", {}, text),
+    souvenir && emblem(souvenir),
+  );
+  sound(SOUNDS[mark]);
+  announce(text);
+  animate(card, { scale: [0.3, 1.08, 1], opacity: [0, 1, 1] }, 380);
+  return card;
+}
+
+/**
+ * With animations off the game does not wait, so the result lies over the board for a while.
+ * @param {HTMLElement} host
+ * @param {ToyTurn} turn
+ * @param {Cause} cause
+ */
+export function leaveResult(host, turn, cause) {
+  const tray = host.querySelector(".toy-slips") ?? h("div", { class: "toy-slips" });
+  const card = resultCard(turn, cause);
+  const who = h("b", {}, turn.seat !== undefined && seatBadge(turn.seat), turn.player);
+  card.querySelector("p")?.prepend(who);
+  tray.append(card);
+  host.append(tray);
+  if (tray.childElementCount > MOST_SLIPS) tray.firstElementChild?.remove();
+  setTimeout(() => card.remove(), SLIP_MS);
+}
