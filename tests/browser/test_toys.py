@@ -227,6 +227,8 @@ def test_the_helping_hand_takes_over_a_skill_toy_with_one_big_press(visit):
     expect(player.visitor.button("Make a wish!")).to_be_focused()
     player.page.keyboard.press("Enter")
     expect(player.page.locator("#live")).to_contain_text(re.compile("landed|No luck"))
+    seats = player.visitor.device.join(player.visitor.table_id).table["seats"]
+    assert [seat["help"] for seat in seats] == ["none", "none"]
 
 
 @pytest.mark.parametrize("damage", [{}, {"scene": {"perches": "none"}}])

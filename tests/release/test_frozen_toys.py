@@ -3,7 +3,7 @@
 import shutil
 from pathlib import Path
 
-from daytrip.server.database import FILE_NAME
+from daytrip.server.storage import FILE_NAME
 from tests.server.devices import Device
 from tests.server.running import Server
 

@@ -148,6 +148,7 @@ def test_practice_needs_no_table(device):
     [
         ("goofy/castle", "not_found"),
         ("disneyland/yo-yo", "not_found"),
+        ("disneyland/castle?level=1", "bad_toy_input"),
         ("disneyland/orbitron?contacts=99", "bad_message"),
     ],
 )

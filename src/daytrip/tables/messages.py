@@ -41,6 +41,7 @@ class TableWanted(ChoicesWanted, kw_only=True):
 class PracticeWanted(Struct):
     help: Literal["none", "easy"] = "none"
     contacts: Annotated[int, Meta(ge=0, le=6)] = 3
+    level: int = 0
 
 
 class Message(Struct, forbid_unknown_fields=True, tag_field="type"):

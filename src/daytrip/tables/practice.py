@@ -26,7 +26,8 @@ async def practise(
         raise Refusal("not_found")
     wanted = msgspec.convert(dict(parse_qsl(query)), messages.PracticeWanted, strict=False)
     chance = Chance("practice", 0, toy, wanted.contacts, odds={})
-    practice = Practice(connection, workers, partial(ToyRun.start, definition, chance, wanted.help))
+    start = partial(ToyRun.start, definition, chance, wanted.help, wanted.level)
+    practice = Practice(connection, workers, start)
     try:
         await practice.hear(messages.Again())
         await connection.listen(messages.IN_PRACTICE, practice.hear)

@@ -9,7 +9,6 @@ from daytrip.engine.errors import problem
 from daytrip.engine.game import Chance, Game
 from daytrip.engine.presentation import Data
 from daytrip.engine.record import Record, damaged, read_record, refusal
-from daytrip.engine.toy import Recording
 from daytrip.engine.view import revealed
 from daytrip.tables import limits, store
 from daytrip.tables.messages import encode, encoded
@@ -51,13 +50,14 @@ def replay_of(content: bytes) -> bytes:
             raise refusal(problem(("steps",), "long_game", what, mend, most=len(frames)), step)
         frames.append(encoded(ReplayFrame(step, events, toys, revealed(game.edition, game.state))))
         events = []
-        toys = [_toy_at(record, step, chance)] if chance and step < len(record.steps) else []
+        toys = [_toy_at(record, step, game, chance)] if chance and step < len(record.steps) else []
     return encode(_replay(record, game, frames))
 
 
-def _toy_at(record: Record, step: int, chance: Chance) -> ToyResult:
+def _toy_at(record: Record, step: int, game: Game, chance: Chance) -> ToyResult:
+    toy, stored = game.edition.definition.toys[chance.toy or ""], record.toys.get(step)
     try:
-        recording = msgspec.convert(record.toys.get(step), Recording | None)
+        recording = None if stored is None else toy.read_recording(stored)
         if recording and recording.toy != chance.toy:
             raise msgspec.ValidationError(f"It is not of the {chance.toy}")
     except msgspec.ValidationError as error:

@@ -60,7 +60,7 @@ class AboutToy(Struct):
 
 class LiveToy(AboutToy):
     help: Help
-    scene: Json
+    scene: Any
 
 
 class ToyResult(AboutToy):

@@ -52,10 +52,10 @@ class ToyRun:
         self._clock: asyncio.Task[None] | None = None
 
     @classmethod
-    def start(cls, definition: Definition, chance: Chance, level: Help) -> "ToyRun":
+    def start(cls, definition: Definition, chance: Chance, aid: Help, level: int = 0) -> "ToyRun":
         toy = _toy_for(definition, chance)
-        attempt = toy.start(Random(), easy=level == "easy", contacts=chance.contacts)
-        return cls(definition, chance, Kept(level, attempt.snapshot()))
+        attempt = toy.start(Random(), easy=aid == "easy", contacts=chance.contacts, level=level)
+        return cls(definition, chance, Kept(aid, attempt.snapshot()))
 
     def as_kept(self) -> Try:
         """Another try, as this one stood when it was last stored."""
