@@ -16,6 +16,7 @@ lint: .venv/.dev node_modules/.installed
 	$(BIN)/lint-imports
 	npx biome ci --error-on-warnings
 	$(BIN)/mypy
+	$(BIN)/python tools/page_types.py
 	npx tsc
 
 wheel: .venv/.dev

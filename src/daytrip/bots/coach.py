@@ -1,6 +1,7 @@
 """Hints during a game, and each player's winning chances after it."""
 
 from itertools import pairwise
+from typing import TypedDict
 
 from msgspec import to_builtins
 
@@ -18,6 +19,22 @@ MAX_POINTS = 200
 PLAYOUTS, BATCH = 600, 50
 MAX_MOVES, MAX_ROUNDS = 100_000, 1000  # for each point, so that no edition makes the chart slow
 TURNING_POINTS, LEAST_TURN = 3, 0.1
+
+
+class Moment(TypedDict):
+    step: int
+    chances: list[float]
+
+
+class TurningPoint(TypedDict):
+    step: int
+    seat: int
+    change: float
+
+
+class Chances(TypedDict):
+    points: list[Moment]
+    turning_points: list[TurningPoint]
 
 
 def hint(view: View, seed: int | None = None) -> tuple[str, Json]:
@@ -51,7 +68,7 @@ def winning_chances(game: Game) -> list[float]:
     return [round(won / sum(wins), 3) for won in wins]
 
 
-def chances(record: Record) -> Json:
+def chances(record: Record) -> Chances:
     """Winning chances through a game, by steps taken, and the few steps that moved them most."""
     last, points, due = len(record.steps), [], 0
     for step, game in enumerate(registry.replaying(record)):

@@ -1,8 +1,8 @@
 """The shapes of the park's views, events and reasons for hints. docs/views.md explains them."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import UNSET, UnsetType
+from msgspec import UNSET, Meta, UnsetType
 
 from daytrip.engine.presentation import ChoiceData, Data, EventData, ViewData
 from daytrip.games.disneyland.rules.box import Size, Souvenir
@@ -15,7 +15,7 @@ Prompt = Literal[
 Where = Literal["footpath", "train", "ramp", "beside_castle"]
 Landing = Literal["ramp", "castle", "summon", "nobody", "challenge", "needs_bag", "already_won"]
 Chute = Literal["trolley", "shovel", "rubble"]
-Square = list[int]
+Square = Annotated[list[int], Meta(min_length=2, max_length=2)]
 """A column and a row of the maze."""
 
 
