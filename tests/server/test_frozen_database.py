@@ -4,6 +4,7 @@ import shutil
 from pathlib import Path
 
 from daytrip.server.storage import FILE_NAME
+from tests.server import positions
 from tests.server.devices import Device
 
 KEY = "frozen".ljust(43, "-")
@@ -40,3 +41,15 @@ def test_the_first_releases_tables_open_as_they_were_left_and_play_on(own_server
         elif link.position["waiting"]:
             link.does("move", **link.first_move(link.asked()[0]))
     assert found == TABLES
+
+
+def test_a_board_stored_with_direction_marks_in_its_names_still_opens(server, device):
+    table_id = server.plant(positions.at("goofy", "over"), ["human"] * 2, device.key)
+    with server.database() as database:
+        marked = database.execute(
+            "UPDATE updates SET steps = replace(steps, 'move to ', 'move to ' || char(0x200e))"
+            " WHERE table_id = ? AND steps LIKE '%move to %'",
+            [table_id],
+        )
+        assert marked.rowcount
+    assert device.get(f"/api/tables/{table_id}")["result"]

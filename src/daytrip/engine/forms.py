@@ -35,7 +35,7 @@ _CURLY_QUOTE = re.compile(r"[=,:\[{]\s*[\u2018-\u201f\xab]|[\u2018-\u201f\xbb](?
 # Controls, lone surrogates, zero-width spaces, and whatever changes the direction of writing.
 # The joiners U+200C and U+200D stay: emoji and Persian are spelt with them.
 _UNSEEN = re.compile(
-    r"(?!\s)[\x00-\x1f\x7f-\x9f\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f"
+    r"(?!\s)[\x00-\x1f\x7f-\x9f\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f"
     r"\ud800-\udfff\ufeff\ufff9-\ufffb]"
 )
 

@@ -11,6 +11,7 @@ import msgspec
 
 from daytrip import registry
 from daytrip.engine.definition import Edition
+from daytrip.engine.forms import folded
 from daytrip.engine.record import Step
 from daytrip.tables import editions, limits, store, tasks
 from daytrip.tables.autoplay import Autoplay, OwnBots
@@ -123,7 +124,12 @@ class Tables:
             for steps in stored.updates:
                 place = f"Move {play.rev}"
                 logged = len(stored.updates) - play.rev <= limits.UPDATES_IN_THE_LOG
-                play.update(_STEPS.decode(steps), narrated=logged)
+                # A name on the board may have been stored with marks that are now dropped.
+                spelt = edition.spellings
+                taken = (
+                    (seat, spelt.get(folded(words), words)) for seat, words in _STEPS.decode(steps)
+                )
+                play.update(taken, narrated=logged)
                 if logged:
                     table.remember(play)
             place = "Its last move"
