@@ -22,6 +22,8 @@ MODULES = {
     "games/goofy/schema": "games.goofy.presentation.schema",
     "games/disneyland/edition": "games.disneyland.edition.form",
     "games/disneyland/schema": "games.disneyland.presentation.schema",
+    "games/disneyland/toys/inputs": "games.disneyland.toys.inputs",
+    "games/disneyland/toys/scenes": "games.disneyland.toys.scenes",
 }
 
 

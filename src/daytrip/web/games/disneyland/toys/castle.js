@@ -8,7 +8,7 @@ import { at, put, sprite } from "./art.js";
 import { PegField } from "./pegs.js";
 import { measures } from "./playback.js";
 
-/** @import { CastleScene } from "./protocol.js" */
+/** @import { CastleScene } from "./scenes.gen.js" */
 /** @import { Kind } from "./types.js" */
 
 /** @type {Kind} */

@@ -11,7 +11,7 @@ import { inked, sprite } from "./art.js";
 import { KINDS } from "./kinds.js";
 
 /** @import { ToyTurn } from "../../../shell/game.js" */
-/** @import { Cause, Ending } from "./protocol.js" */
+/** @import { Cause, Ending } from "./scenes.gen.js" */
 
 /** Each cause has a picture of its name: in the toy's sheet, or else among the props. */
 export const MARKS = /** @satisfies {Record<Cause, string>} */ (

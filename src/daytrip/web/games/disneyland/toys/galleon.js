@@ -10,7 +10,7 @@ import { measures } from "./playback.js";
 
 /** @import { Point } from "../../../shell/game.js" */
 /** @import { Stage } from "./stage.js" */
-/** @import { GalleonScene } from "./protocol.js" */
+/** @import { GalleonScene } from "./scenes.gen.js" */
 /** @import { Controls, Kind } from "./types.js" */
 
 const CHEST = 24;

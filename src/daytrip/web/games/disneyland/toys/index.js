@@ -7,7 +7,7 @@ import { practise } from "./practice.js";
 import { showToy } from "./recorded.js";
 
 /** @import { Toys } from "../../../shell/game.js" */
-/** @import { AnyScene } from "./protocol.js" */
+/** @import { AnyScene } from "./scenes.gen.js" */
 
 const styles = ["stage", "overlay", "practice"].map((name) =>
   loadStyle(new URL(`${name}.css`, import.meta.url)),

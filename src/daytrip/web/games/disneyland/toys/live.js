@@ -9,7 +9,8 @@ import { Overlay } from "./overlay.js";
 import { playFrames } from "./playback.js";
 
 /** @import { ToyTurn } from "../../../shell/game.js" */
-/** @import { AnyInput, AnyScene } from "./protocol.js" */
+/** @import { AnyInput } from "./inputs.gen.js" */
+/** @import { AnyScene } from "./scenes.gen.js" */
 /** @import { Controls, Frame } from "./types.js" */
 
 export class LiveToy {

@@ -9,7 +9,7 @@ import { PegField } from "./pegs.js";
 import { measures } from "./playback.js";
 
 /** @import { Point } from "../../../shell/game.js" */
-/** @import { MountainScene } from "./protocol.js" */
+/** @import { MountainScene } from "./scenes.gen.js" */
 /** @import { Kind } from "./types.js" */
 
 const GROUND = 340;

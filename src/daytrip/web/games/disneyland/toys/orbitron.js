@@ -10,7 +10,7 @@ import { measures } from "./playback.js";
 import { steer } from "./steering.js";
 
 /** @import { Point } from "../../../shell/game.js" */
-/** @import { OrbitronScene } from "./protocol.js" */
+/** @import { OrbitronScene } from "./scenes.gen.js" */
 /** @import { Kind } from "./types.js" */
 
 const COMET_PACE = 4.5;

@@ -12,7 +12,7 @@ import { KINDS } from "./kinds.js";
 import { Stage } from "./stage.js";
 
 /** @import { ToyTurn } from "../../../shell/game.js" */
-/** @import { AnyScene, Cause } from "./protocol.js" */
+/** @import { AnyScene, Cause } from "./scenes.gen.js" */
 /** @import { Kind } from "./types.js" */
 
 const CONFETTI = ["#ffcf3f", "#ef6f9c", "#2bb3ad", "#9061d9"];

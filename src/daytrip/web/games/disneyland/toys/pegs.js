@@ -7,7 +7,7 @@ import { t } from "../../../text/index.js";
 import { at, line, put, showingHand, sprite, within } from "./art.js";
 
 /** @import { Stage } from "./stage.js" */
-/** @import { CastleScene, MountainScene } from "./protocol.js" */
+/** @import { CastleScene, MountainScene } from "./scenes.gen.js" */
 /** @import { Controls } from "./types.js" */
 
 /** Each row of pegs rings one note lower, on a scale that cannot clash. */

@@ -10,7 +10,7 @@ import { MARKS } from "./endings.js";
 import { KINDS } from "./kinds.js";
 import { LiveToy } from "./live.js";
 
-/** @import { AnyScene } from "./protocol.js" */
+/** @import { AnyScene } from "./scenes.gen.js" */
 /** @import { Message } from "../../../shell/net/protocol.js" */
 
 const SHELF = /** @type {const} */ (["castle", "mountain", "galleon", "orbitron"]);

@@ -10,7 +10,7 @@ import { Overlay } from "./overlay.js";
 import { playFrames } from "./playback.js";
 
 /** @import { ToyResult } from "../../../shell/game.js" */
-/** @import { AnyScene, Cause } from "./protocol.js" */
+/** @import { AnyScene, Cause } from "./scenes.gen.js" */
 /** @import { Frame } from "./types.js" */
 
 /** Nobody wants to wait long for another's go. @param {number} ms */

@@ -5,7 +5,7 @@ import { within } from "./art.js";
 
 /** @import { Point } from "../../../shell/game.js" */
 /** @import { Stage } from "./stage.js" */
-/** @import { OrbitronScene } from "./protocol.js" */
+/** @import { OrbitronScene } from "./scenes.gen.js" */
 /** @import { Controls } from "./types.js" */
 
 /** @type {Record<string, Point>} */

@@ -1,7 +1,8 @@
 // What each toy's drawing does. docs/toys.md has the frames.
 
 import type { ToyTurn } from "../../../shell/game.js";
-import type { AnyInput, AnyScene, Cause } from "./protocol.js";
+import type { AnyInput } from "./inputs.gen.js";
+import type { AnyScene, Cause } from "./scenes.gen.js";
 import type { Stage } from "./stage.js";
 
 export type Frame = readonly number[];

@@ -123,7 +123,7 @@ export class Board {
   /** @param {View} view @param {number} seat @param {Play} play */
   offer(view, seat, play) {
     if (view.prompt && view.choices.length)
-      this.#offer = OFFERS[view.prompt](this, view, seat, play);
+      this.#offer = OFFERS[view.prompt](this, /** @type {never} */ (view), seat, play);
   }
 
   introduce() {
@@ -165,6 +165,7 @@ export class Board {
  * @param {Edition} edition @returns {View} */
 function unopened({ scrapbook, map }) {
   return {
+    game: "goofy",
     seat: null,
     round: 0,
     last_round: null,
@@ -173,6 +174,8 @@ function unopened({ scrapbook, map }) {
     to_move: [],
     legal: [],
     choices: [],
+    can_take_back: false,
+    result: null,
     slots: [null, null, null, null],
     deck: Object.values(scrapbook).reduce((sum, count) => sum + count),
     goofy: "blue",

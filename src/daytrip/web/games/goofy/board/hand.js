@@ -10,7 +10,7 @@ import { cardFace } from "../art/cards.js";
 import { spaceFace } from "../art/spaces.js";
 import { cardMeaning, cardName, say } from "../words.js";
 
-/** @import { Card, Space, Context, View } from "../types.js" */
+/** @import { Asked, Card, Space, Context, View } from "../types.js" */
 
 /** @param {Card} a @param {Card | null | undefined} b */
 export function sameCard(a, b) {
@@ -52,7 +52,7 @@ export class Hand {
 
   /**
    * One tap lifts a card and says what it would do; the next plays it.
-   * @param {View} view
+   * @param {Asked<"play_card">} view
    * @param {(move: string) => void} play
    * @param {(card: Card) => void} onLift
    * @returns {{buttons: Element[], releases: (() => void)[]}}

@@ -7,9 +7,9 @@ import { tokenMeaning } from "../board/album.js";
 import { cardMeaning, inSlot, say } from "../words.js";
 
 /** @import { Board, Offer, Play } from "../board/board.js" */
-/** @import { View } from "../types.js" */
+/** @import { Asked, View } from "../types.js" */
 
-/** @param {Board} board @param {View} view @param {number} _seat @param {Play} play */
+/** @param {Board} board @param {Asked<"play_card">} view @param {number} _seat @param {Play} play */
 export function offerCards(board, view, _seat, play) {
   const { hand, slots, overlay, context } = board;
   const lay = (/** @type {string} */ move) => {
@@ -30,7 +30,7 @@ export function offerCards(board, view, _seat, play) {
   return offerOf(view, buttons);
 }
 
-/** @param {Board} board @param {View} view @param {number} _seat @param {Play} play */
+/** @param {Board} board @param {Asked<"choose_token">} view @param {number} _seat @param {Play} play */
 export function offerTokens(board, view, _seat, play) {
   const buttons = view.choices.map(({ token, move }) => {
     const button = h("button", {}, tokenPicture(token), h("span", {}, tokenMeaning(token)));
@@ -45,7 +45,7 @@ export function offerTokens(board, view, _seat, play) {
   return offerOf(view, buttons);
 }
 
-/** @param {Board} board @param {View} view @param {number} _seat @param {Play} play */
+/** @param {Board} board @param {Asked<"use_joker">} view @param {number} _seat @param {Play} play */
 export function offerJoker(board, view, _seat, play) {
   const { slots, context } = board;
   slots.choosing = true;

@@ -14,12 +14,12 @@ import { aboutSpace, inSlot, say } from "../words.js";
 
 /** @import { Point } from "../../../shell/game.js" */
 /** @import { Board, Offer, Play } from "../board/board.js" */
-/** @import { Choice, Kind, View } from "../types.js" */
+/** @import { Asked, Kind, SpaceChoice } from "../types.js" */
 
 /** With its outline, less than half the least distance between spaces: no two rings touch. */
 const RING_RADIUS = 27;
 
-/** @param {Board} board @param {View} view @param {number} seat @param {Play} play @returns {Offer} */
+/** @param {Board} board @param {Asked<"move">} view @param {number} seat @param {Play} play @returns {Offer} */
 export function offerDrive(board, view, seat, play) {
   const { map, tray, context } = board;
   const { edition, players } = context;
@@ -29,15 +29,15 @@ export function offerDrive(board, view, seat, play) {
     seat,
     choices.map(({ space }) => space),
   );
-  const about = (/** @type {Choice} */ { space }) => aboutSpace(space, view, edition);
+  const about = (/** @type {SpaceChoice} */ { space }) => aboutSpace(space, view, edition);
 
-  const go = (/** @type {Choice} */ choice) => {
+  const go = (/** @type {SpaceChoice} */ choice) => {
     board.withdraw();
     map.framed = true;
     fill(map.trails, map.trail(choice, seat));
     play(choice.move);
   };
-  const select = async (/** @type {Choice} */ choice) => {
+  const select = async (/** @type {SpaceChoice} */ choice) => {
     board.selected = choice.move;
     rings.forEach((mark, i) => {
       set(mark, { "aria-pressed": choices[i] === choice });
@@ -55,7 +55,7 @@ export function offerDrive(board, view, seat, play) {
     fill(map.ghost, ghost);
     for (const roads of map.steps(choice)) await bound(ghost, roads);
   };
-  const tap = (/** @type {Choice} */ choice) => {
+  const tap = (/** @type {SpaceChoice} */ choice) => {
     if (board.selected === choice.move) return go(choice);
     select(choice);
     announce(about(choice), { interrupt: true });
