@@ -1,20 +1,20 @@
 """The front page and setting up a game."""
 
-from pathlib import Path
+from importlib.resources import files
 
 import pytest
 from playwright.sync_api import expect
 
-import daytrip
 from daytrip import registry
-from tests.browser.visitor import PHONE
+from tests.browser.positions import finished
+from tests.browser.visitor import AXE, PHONE
 from tests.server.positions import at
 
 MARKUP = "<b>Zoë</b> 🎈"
 
 
 def shipped(game, edition):
-    return (Path(daytrip.__file__).parent / game / "editions" / f"{edition}.toml").read_bytes()
+    return (files(f"daytrip.games.{game}.edition") / "shipped" / f"{edition}.toml").read_bytes()
 
 
 def upload(visitor, content):
@@ -30,7 +30,7 @@ def only_table(visitor):
 @pytest.mark.parametrize("game", registry.GAMES)
 def test_a_game_against_bots_is_two_taps_from_the_front_page(visit, game):
     zoe = visit(size=PHONE, touch=True).open()
-    zoe.page.tap(f'.button[href="#new/{game}"]')
+    zoe.page.tap(f'.button[href="#/new/{game}"]')
     zoe.button("Start").tap()
     zoe.move()
     table = only_table(zoe)
@@ -43,6 +43,7 @@ def test_every_choice_made_in_the_set_up_reaches_the_table(visit):
     page = zoe.page
     zoe.button("Remove the yellow crown seat").click()
     zoe.button("Add a player").click()
+    expect(page.locator("#player-2")).to_have_value("steady")
     page.fill("#name-0", "Zoë")
     page.select_option("#help-0", "hand")
     page.select_option("#player-2", "human")
@@ -89,9 +90,23 @@ def test_a_saved_game_is_resumed_where_it_stood_or_deleted(visit):
 
     zoe.button("Front page").click()
     zoe.button("Delete").click()
-    zoe.page.locator(".sheet").get_by_role("button", name="Delete").click()
-    expect(zoe.page.locator(".saved, .latest")).to_have_count(0)
+    for words in ("A Goofy Movie Game", "Coast to coast", "Steady bot", "Round 1"):
+        expect(zoe.page.locator(".sheet")).to_contain_text(words)
+    zoe.double_tap(zoe.page.locator(".sheet").get_by_role("button", name="Delete"))
+    expect(zoe.page.locator(".saved, .latest, .notice")).to_have_count(0)
     assert zoe.device.get("/api/tables") == {"tables": []}
+
+
+def test_a_finished_game_is_played_again_from_the_list(visit, server):
+    zoe = visit(size=PHONE)
+    server.plant(finished("goofy"), ["human", "steady"], zoe.key)
+    zoe.open().page.evaluate(AXE.read_text(encoding="utf-8"))
+    zoe.button("Play again").scroll_into_view_if_needed()
+    assert zoe.page.evaluate("axe.run({ runOnly: ['skip-link'] })")["violations"] == []
+    zoe.double_tap(zoe.button("Play again"))
+    zoe.wait_to_be_asked()
+    phases = [table["phase"] for table in zoe.device.get("/api/tables")["tables"]]
+    assert phases == ["playing", "over"]
 
 
 def test_a_damaged_game_explains_itself_and_can_be_deleted(visit, server):
@@ -128,6 +143,8 @@ def test_an_edition_file_is_checked_drawn_and_played(visit):
     upload(zoe, short.replace(name.encode(), MARKUP.encode()))
     expect(zoe.page.get_by_role("radio", name=MARKUP)).to_be_checked()
     assert zoe.page.inner_html(".preview") != stand_in
+    zoe.page.reload()
+    expect(zoe.page.get_by_role("radio", name=MARKUP)).to_be_checked()
     zoe.button("Start").click()
     zoe.move()
     assert only_table(zoe)["edition"] == MARKUP
@@ -187,3 +204,15 @@ def test_the_typeface_is_served_and_has_the_letters_of_french(visit):
       return letters.filter((each) => width(each, "serif") !== width(each, "monospace")).join("");
     }""")
     assert borrowed == ""
+
+
+def test_a_game_is_set_up_and_played_with_storage_blocked(visit):
+    zoe = visit(size=PHONE)
+    zoe.page.add_init_script("""for (const name of ["localStorage", "sessionStorage"])
+      Object.defineProperty(window, name, { get() { throw new Error("Blocked"); } });
+    """)
+    zoe.open().button("Play").first.click()
+    zoe.page.fill("#name-0", "Zoë")
+    zoe.button("Start").click()
+    zoe.page.wait_for_selector(".bar[data-state]")
+    expect(zoe.open().page.locator(".cover b")).to_have_text("Zoë")

@@ -133,6 +133,20 @@ export interface Game<Edition = unknown, V = View, Event = unknown> {
   characters(edition: Edition): string[];
   /** A pawn's picture, for the lobby. */
   pawn(edition: Edition, character: number, seat: number): SVGSVGElement;
+  stamps: Stamps<Edition, V, Event>;
+}
+
+/** What a game leaves in a passport. Its words are `stamps.<page>`, `stamp.<id>` and `best`. */
+export interface Stamps<Edition = unknown, V = View, Event = unknown> {
+  /** Every stamp's id, by page. The shell gives "won" to the winners. */
+  pages: Record<string, string[]>;
+  picture(id: string): SVGSVGElement;
+  /** The stamps that an event earns for its `seat`. Whatever is on no page is ignored. */
+  earned(event: Event, edition: Edition): (string | false | null | undefined)[];
+  /** A seat's score in the last view, if it has one. */
+  score(view: V, seat: number): number | null;
+  /** Whether the lowest score is the best. */
+  lowest?: boolean;
 }
 
 export interface Lid {

@@ -16,6 +16,7 @@ const SCREENS = {
   new: () => import("./screens/lobby/setup.js"),
   table: () => import("./screens/table/table.js"),
   replay: () => import("./screens/replay/replay.js"),
+  passport: () => import("./screens/passport/passport.js"),
   practice: () => import("./screens/front/practice.js"),
   screen: () => import("./screens/front/game-screen.js"),
 };
@@ -26,7 +27,7 @@ async function route() {
   visit.abort();
   visit = new AbortController();
   const { signal } = visit;
-  const [name, ...args] = location.hash.slice(1).split("/");
+  const [name, ...args] = location.hash.replace(/^#\/?/, "").split("/");
   const root = h("div", { id: "screen", "aria-busy": true, tabindex: -1 });
   document.getElementById("screen")?.replaceWith(root);
   document.documentElement.lang = language();

@@ -7,7 +7,7 @@ import { load, save } from "./storage.js";
 
 /**
  * @typedef {{won: boolean, score: number | null}} Outcome
- * @typedef {{game: string, board: string, seat: number, outcome?: Outcome}} Trip
+ * @typedef {{game: string, edition: string, shipped: string | null, seat: number, outcome?: Outcome}} Trip
  * @typedef {{stars: number, best: number | null, lowest?: boolean}} Level
  * @typedef {object} Passport
  * @property {string} name
@@ -15,6 +15,7 @@ import { load, save } from "./storage.js";
  * @property {Record<string, Trip>} trips by table
  * @property {Record<string, string>} stamps the table where each was first earned, by "game.stamp"
  * @property {Record<string, Level>} levels
+ * @property {number} [seen] how many stamps it had when last opened
  */
 
 /** Read afresh each time, as another tab may have written. @returns {Passport[]} */
@@ -67,14 +68,22 @@ export function rename(name, typed) {
   const old = passportOf(name);
   if (!old || sameName(name, typed) || !passportOf(typed))
     return amend(name, (passport) => Object.assign(passport, { name: tidied(typed) }));
-  const joined = amend(typed, (passport) => {
-    passport.trips = { ...old.trips, ...passport.trips };
-    passport.stamps = { ...old.stamps, ...passport.stamps };
-    for (const [id, level] of Object.entries(old.levels))
-      passport.levels[id] = better(passport.levels[id], level);
-  });
+  const joined = join(typed, old);
   discard(name);
   return joined;
+}
+
+/** Add all that is in `other` to a person's passport. @param {string} name @param {Passport} other */
+export function join(name, other) {
+  const known = passportOf(name);
+  return amend(name, (passport) => {
+    if (!known) Object.assign(passport, { face: other.face, seen: other.seen });
+    for (const [id, trip] of Object.entries(other.trips))
+      if (!passport.trips[id]?.outcome) passport.trips[id] = trip;
+    for (const [id, table] of Object.entries(other.stamps)) passport.stamps[id] ??= table;
+    for (const [id, level] of Object.entries(other.levels))
+      passport.levels[id] = better(passport.levels[id], level);
+  });
 }
 
 /** @param {string} name */

@@ -4,6 +4,7 @@ import { loadStyle } from "../../shell/ui/dom.js";
 import { t } from "../../text/index.js";
 import { portrait } from "./art/pictures.js";
 import { Board } from "./board/board.js";
+import { stamps } from "./passport.js";
 import { describe, prompt } from "./words.js";
 
 /** @import { Game } from "../../shell/game.js" */
@@ -18,6 +19,7 @@ export default {
   toys: async () => (await import("./toys/index.js")).loadToys(),
   describe,
   prompt,
+  stamps,
   isSecret: (view) => view.prompt === "lay_bottles",
   characters: () => [0, 1, 2, 3].map((character) => t(`disneyland.child.${character}`)),
   pawn: (_edition, character, seat) => portrait(character, seat),

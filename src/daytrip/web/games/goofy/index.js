@@ -3,6 +3,7 @@
 import { loadStyle } from "../../shell/ui/dom.js";
 import { pawnPicture } from "./art/pawn.js";
 import { Board } from "./board/board.js";
+import { stamps } from "./passport.js";
 import { describe, prompt } from "./words.js";
 
 /** @import { Game } from "../../shell/game.js" */
@@ -17,6 +18,7 @@ export default {
   mount: (root, context) => new Board(root, context),
   describe,
   prompt,
+  stamps,
   isSecret: ({ prompt }) => prompt === "play_card" || prompt === "choose_token",
   characters: ({ characters }) => characters.map(({ name }) => name),
   pawn: (_, character, seat) => pawnPicture(character, seat),

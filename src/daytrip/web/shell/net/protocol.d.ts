@@ -41,6 +41,7 @@ export interface Seat extends SeatChoice {
   mine: boolean;
   connected: boolean;
   stand_in: boolean;
+  editable: boolean;
 }
 
 /** What can be chosen before a game starts. */
@@ -57,7 +58,11 @@ export interface TableState extends Choices {
   phase: "lobby" | "playing" | "over";
   seats: Seat[];
   spectators: number;
+  edition: string;
+  shipped: string | null;
   member: boolean;
+  maker: boolean;
+  removed: boolean;
   practice: string | null;
   rematch: string | null;
 }
@@ -67,7 +72,13 @@ export interface SavedTable {
   game: string;
   phase: TableState["phase"];
   updated: number;
-  seats: { name: string; bot: string | boolean | null; character: number }[];
+  edition: string;
+  shipped: string | null;
+  round: number | null;
+  winners: number[];
+  my_turn: boolean;
+  damaged: boolean;
+  seats: { name: string; bot: string | null; character: number; mine: boolean }[];
 }
 
 export interface HeldSeat {
@@ -143,7 +154,7 @@ export type Message =
 export type Change =
   | ({ type: "set_seat"; seat: number } & Partial<SeatChoice>)
   | { type: "add_seat"; player: string }
-  | { type: "remove_seat" | "sit"; seat: number }
+  | { type: "remove_seat" | "sit"; seat: number; character?: number }
   | ({ type: "configure" } & Partial<Omit<Choices, "seats">>);
 
 export type Move = { type: "move"; seat: number; prompt: number; move: string };

@@ -1,6 +1,6 @@
 // What the server offers, and each game's modules, loaded when first wanted.
 
-import { loadText, t } from "../../text/index.js";
+import { hasText, loadText, t } from "../../text/index.js";
 import { seatName } from "../ui/seats.js";
 import { api, Refusal } from "./api.js";
 
@@ -49,9 +49,22 @@ export async function loadGame(name) {
 
 /** What a seat is called until someone types a name. @param {Box} box @param {number} character @param {number} seat */
 export function defaultName({ game, edition }, character, seat) {
-  return (
-    game.characters(edition)[character] ?? seatName(seat).replace(/^./, (c) => c.toUpperCase())
-  );
+  return game.characters(edition)[character] ?? seatTitle(seat);
+}
+
+/** "Red star". @param {number} seat */
+export function seatTitle(seat) {
+  return seatName(seat).replace(/^./, (letter) => letter.toUpperCase());
+}
+
+/** A bot's level in words; the host's own bots keep their names. @param {string} name */
+export function playerLabel(name) {
+  return hasText(`shell.player.${name}`) ? t(`shell.player.${name}`) : name;
+}
+
+/** A shipped board's name is translated. @param {{game: string, edition: string, shipped: string | null}} table */
+export function boardName({ game, edition, shipped }) {
+  return shipped ? t(`${game}.edition.${shipped}`) : edition;
 }
 
 /**

@@ -1,7 +1,7 @@
 // The buttons, fields and sheets that the screens are made of.
 
 import { t } from "../../text/index.js";
-import { fill, h } from "./dom.js";
+import { h } from "./dom.js";
 import { icon } from "./icons.js";
 
 /** @import { Attributes, Child, Listener } from "./dom.js" */
@@ -110,17 +110,6 @@ export function sheet(title, ...children) {
 
 export function closeSheet() {
   /** @type {HTMLDialogElement | null} */ (document.querySelector(".sheet[open]"))?.close();
-}
-
-/**
- * Like `fill`, but the keyboard's focus stays on the control with the same id.
- * @param {Element} element
- * @param {Child[]} children
- */
-export function refill(element, ...children) {
-  const focused = element.contains(document.activeElement) && document.activeElement?.id;
-  fill(element, ...children);
-  if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
 }
 
 /** The bar of a screen that is not a table. @param {string} title @param {Child[]} tools */

@@ -31,5 +31,5 @@ export function face(number) {
   const features = art`<g fill="#3b2a20" stroke="none"><circle cx="-7" cy="-1" r="2.4"/>
     <circle cx="7" cy="-1" r="2.4"/><ellipse cy="6" rx="2.4" ry="1.7"/></g>
     <path d="M-5 11q5 5 10 0" fill="none"/>`;
-  return set(picture("-25 -25 50 50", head, features), { class: "face" });
+  return set(picture("-25 -25 50 50", head, features), { class: "animal" });
 }

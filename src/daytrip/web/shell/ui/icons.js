@@ -33,6 +33,9 @@ const PATHS = {
   chart: "M4 4v16h16M7 15l4-5 3 3 6-7",
   pencil: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
   maze: "M9 20H4V4h16v16h-7v-4h3V8H8v8h1M12 12v.1",
+  trophy: "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3q0 5 4 5M17 6h4q0 5-4 5M12 15v5M8 20h8",
+  star: "M12 3l2.8 6 6.2.8-4.6 4.4 1.2 6.4-5.6-3.2-5.6 3.2 1.2-6.4L3 9.8 9.2 9z",
+  passport: "M5 3h12a2 2 0 0 1 2 2v14a2 2 0 0 1-2 2H5zM9 10a3 3 0 1 0 6 0 3 3 0 1 0-6 0M9 17h6",
   zoomOut: LENS,
   zoomIn: `${LENS}M10.5 8v5`,
 };

@@ -1,58 +1,98 @@
 // The front page: the games' boxes, this device's games, and everything else there is to do.
+// Its links begin "#/", which marks them as ways to other screens and not to places on this one.
 
 import { t } from "../../../text/index.js";
+import { host } from "../../net/host.js";
 import { newTable } from "../../net/new-table.js";
 import { loadLid, serverStatus } from "../../net/registry.js";
+import { currentPlayer } from "../../passports.js";
 import { button, fileButton } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
+import { draw, keep } from "../../ui/draw.js";
+import { showError } from "../../ui/notice.js";
 import { settingsButton } from "../preferences.js";
 import { openRecord } from "../replay/record.js";
+import { covers } from "./covers.js";
 import { landscape } from "./landscape.js";
-import { savedGames, savedTables } from "./saved.js";
+import { savedGames, savedTables, shortCut } from "./saved.js";
 
-/** @import { Screen, Title } from "../../net/protocol.js" */
+/** @import { SavedTable, Screen, Title } from "../../net/protocol.js" */
 
 const POLL_MS = 1000;
+const LIST_WAIT_MS = 400;
+
+const delay = (/** @type {number} */ ms) => new Promise((next) => setTimeout(next, ms));
 
 /** @type {Screen} */
 export default async function front(root, _args, left) {
-  const [{ games, ready }, tables] = await Promise.all([serverStatus(), savedTables()]);
-  const boxes = await Promise.all(games.map(gameBox));
-  const saved = savedGames(tables);
+  /** @type {SavedTable[]} */
+  let tables = [];
+  const listed = savedTables().catch((error) => /** @type {Error} */ (error));
+  let { games, ready } = await serverStatus();
+  const boxes = h("div", { class: "boxes" }, await Promise.all(games.map(gameBox)));
+  const main = h("main");
+
+  function show() {
+    const spinner = h("span", { class: "spinner" });
+    draw(
+      main,
+      !ready && h("p", { class: "panel preparing", role: "status" }, spinner, t("shell.preparing")),
+      shortCut(tables),
+      keep(boxes),
+      covers(show),
+      savedGames(tables, (deleted) => {
+        tables = tables.filter((table) => table !== deleted);
+        show();
+      }),
+      h("div", {}, fileButton(t("shell.openRecord"), ".json,application/json", openRecord)),
+      host.panel && keep(host.panel),
+    );
+  }
+
+  /** The first run compiles the rules behind a server that is already answering. */
+  async function awaitRules() {
+    while (!ready && !left.aborted) {
+      await delay(POLL_MS);
+      ({ ready } = await serverStatus().catch(() => ({ ready: false })));
+      if (ready) show();
+    }
+  }
+
   const words = h("div", {}, h("h1", {}, "Daytrip"), h("p", {}, t("shell.tagline")));
+  // A list that comes later moves the boxes, perhaps from under a finger.
+  await Promise.race([listed, delay(LIST_WAIT_MS)]);
   root.classList.add("front");
   fill(
     root,
     h("header", { class: "hero" }, landscape(), words, settingsButton()),
-    h(
-      "main",
-      {},
-      !ready && preparing(left),
-      saved.latest,
-      h("div", { class: "boxes" }, boxes),
-      saved.list,
-      h("p", {}, fileButton(t("shell.openRecord"), ".json,application/json", openRecord)),
-    ),
+    main,
     h("footer", { class: "soft" }, t("shell.fanProject")),
   );
+  show();
+  awaitRules();
+  const answer = await listed;
+  if (left.aborted) return;
+  if (answer instanceof Error) return showError(answer);
+  tables = answer;
+  show();
 }
 
 /** @param {Title} title */
 async function gameBox({ name, editions, toys, practices }) {
   const cover = await loadLid(name);
   const learn = () => {
-    const seats = [{ player: "human", help: "easy" }, { player: "gentle" }];
+    const seats = [{ player: "human", name: currentPlayer(), help: "easy" }, { player: "gentle" }];
     const edition = editions.includes("short") ? "short" : editions[0];
     return newTable({ game: name, seats, edition }, { guided: true });
   };
   const screens = Object.keys(cover.screens ?? {}).map((screen) =>
-    button(t(`${name}.screen.${screen}`), `#screen/${name}/${screen}`, { icon: "pencil" }),
+    button(t(`${name}.screen.${screen}`), `#/screen/${name}/${screen}`, { icon: "pencil" }),
   );
   const tries = practices.map((practice) => {
     const request = { game: name, practice, seats: [{ player: "human" }, { player: "random" }] };
     return button(t(`${name}.practice.${practice}`), () => newTable(request), { icon: "maze" });
   });
-  const lid = { class: "lid", href: `#new/${name}`, tabindex: -1, "aria-hidden": true };
+  const lid = { class: "lid", href: `#/new/${name}`, tabindex: -1, "aria-hidden": true };
   return h(
     "section",
     { class: "box", "aria-labelledby": `title-${name}` },
@@ -62,24 +102,11 @@ async function gameBox({ name, editions, toys, practices }) {
     h(
       "div",
       { class: "box-buttons" },
-      button(t("shell.play"), `#new/${name}`, { icon: "play", look: "primary big" }),
+      button(t("shell.play"), `#/new/${name}`, { icon: "play", look: "primary big" }),
       button(t("shell.learn"), learn, { icon: "learn", look: "gold" }),
-      toys.length > 0 && button(t("shell.practise"), `#practice/${name}`, { icon: "smile" }),
+      toys.length > 0 && button(t("shell.practise"), `#/practice/${name}`, { icon: "smile" }),
       tries,
       screens,
     ),
   );
-}
-
-/** A line that stays until the first run has compiled the rules. @param {AbortSignal} left */
-function preparing(left) {
-  const spinner = h("span", { class: "spinner" });
-  const line = h("p", { class: "panel preparing", role: "status" }, spinner, t("shell.preparing"));
-  const poll = async () => {
-    const status = await serverStatus().catch(() => null);
-    if (status?.ready) line.remove();
-    else if (!left.aborted) setTimeout(poll, POLL_MS);
-  };
-  setTimeout(poll, POLL_MS);
-  return line;
 }

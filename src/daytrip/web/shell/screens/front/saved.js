@@ -1,10 +1,13 @@
-// This device's games, to go on with, watch again or delete.
+// This device's games, to go on with, play again, watch again or delete.
 
 import { listOf, locale, t } from "../../../text/index.js";
 import { forgetAllBut } from "../../memory.js";
 import { api } from "../../net/api.js";
-import { button, closeSheet, iconButton, sheet } from "../../ui/controls.js";
+import { boardName, playerLabel, seatTitle } from "../../net/registry.js";
+import { askFirst } from "../../ui/ask-first.js";
+import { button, iconButton } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
 import { showError } from "../../ui/notice.js";
 import { seatBadge } from "../../ui/seats.js";
 
@@ -17,64 +20,84 @@ export async function savedTables() {
   return tables;
 }
 
-/** The whole list, and a short cut to the latest game if it is unfinished. @param {SavedTable[]} tables */
-export function savedGames(tables) {
-  const [first] = tables;
-  if (!first) return {};
+/** A short cut to the first game, if it is unfinished. @param {SavedTable[]} tables */
+export function shortCut([first]) {
+  if (!first || first.damaged || first.phase === "over") return null;
   const label = t("shell.goOn", { game: t(`${first.game}.title`) });
-  const latest = button(label, `#table/${first.id}`, { icon: "play", look: "gold latest" });
-  const dates = new Intl.DateTimeFormat(locale(), { dateStyle: "medium", timeStyle: "short" });
-  const rows = tables.map((table) =>
-    row(table, dates, () => {
-      if (table === first) latest.remove();
-      if (!list.querySelector("li")) list.remove();
-    }),
-  );
-  const list = h("section", { class: "saved" }, h("h2", {}, t("shell.saved")), h("ul", {}, rows));
-  return { list, latest: first.phase !== "over" && latest };
+  return button(label, `#/table/${first.id}`, { icon: "play", look: "gold latest" });
 }
 
-/** @param {SavedTable} table @param {Intl.DateTimeFormat} dates @param {() => void} removed */
-function row({ id, game, phase, updated, seats }, dates, removed) {
-  const title = t(`${game}.title`);
-  const names = listOf(seats.map(({ name }) => name).filter(Boolean));
-  const remove = async () => {
-    await api(`tables/${id}`, undefined, "DELETE");
-    closeSheet();
-    item.remove();
-    removed();
-  };
-  const confirm = () =>
-    sheet(
-      t("shell.delete.ask"),
-      h("p", {}, t("shell.delete.means")),
-      h(
-        "div",
-        { class: "buttons" },
-        button(t("shell.delete.keep"), closeSheet),
-        button(t("shell.delete"), () => remove().catch(showError), { icon: "bin", look: "danger" }),
-      ),
+/** @param {SavedTable[]} tables @param {(table: SavedTable) => void} deleted */
+export function savedGames(tables, deleted) {
+  const dates = new Intl.DateTimeFormat(locale(), { dateStyle: "medium", timeStyle: "short" });
+  const rows = tables.map((table) => {
+    const remove = () => askToDelete(table, dates, deleted).catch(showError);
+    return h(
+      "li",
+      { class: "panel", "data-key": table.id },
+      summary(table, dates),
+      h("div", { class: "actions" }, actions(table), iconButton("bin", t("shell.delete"), remove)),
     );
-  const item = h(
-    "li",
-    { class: "panel" },
-    h(
-      "div",
-      {},
-      h("h3", {}, title),
-      h(
-        "p",
-        {},
-        seats.map((_, seat) => seatBadge(seat)),
-        " ",
-        names,
-      ),
-      h("p", { class: "soft" }, `${t(`shell.phase.${phase}`)} · ${dates.format(updated * 1000)}`),
-    ),
-    phase === "over"
-      ? button(t("shell.replay"), `#replay/${id}`, { icon: "chart", look: "shrinks" })
-      : button(t("shell.resume"), `#table/${id}`, { icon: "play", look: "primary shrinks" }),
-    iconButton("bin", t("shell.delete"), confirm),
+  });
+  if (!rows.length) return null;
+  return h("section", { class: "saved" }, h("h2", {}, t("shell.saved")), h("ul", {}, rows));
+}
+
+/** @param {SavedTable} table @param {Intl.DateTimeFormat} dates @param {(table: SavedTable) => void} deleted */
+async function askToDelete(table, dates, deleted) {
+  const detail = [summary(table, dates), h("p", {}, t("shell.delete.means"))];
+  if (!(await askFirst({ question: t("shell.delete.ask"), detail, destroy: t("shell.delete") })))
+    return;
+  await api(`tables/${table.id}`, undefined, "DELETE");
+  deleted(table);
+}
+
+/** All that tells one game from another. @param {SavedTable} table @param {Intl.DateTimeFormat} dates */
+function summary(table, dates) {
+  const { game, seats, winners, updated } = table;
+  const names = seats.map(
+    ({ name, bot }, seat) => name || (bot ? playerLabel(bot) : seatTitle(seat)),
   );
-  return item;
+  const won = { count: winners.length, names: listOf(winners.map((seat) => names[seat])) };
+  return h(
+    "div",
+    { class: "summary" },
+    game && h("h3", {}, t(`${game}.title`)),
+    h(
+      "p",
+      { class: "players" },
+      names.map((name, seat) => h("span", {}, seatBadge(seat), h("bdi", {}, name))),
+    ),
+    h(
+      "p",
+      { class: "progress" },
+      won.count ? [icon("trophy"), t("shell.won", won)] : progress(table),
+    ),
+    game && h("p", { class: "soft" }, boardName(table)),
+    h("p", { class: "soft" }, dates.format(updated * 1000)),
+  );
+}
+
+/** @param {SavedTable} table */
+function progress({ damaged, phase, round, my_turn }) {
+  if (damaged) return t("shell.phase.damaged");
+  const reached = phase === "playing" && round;
+  const words = reached ? t("shell.round", { round }) : t(`shell.phase.${phase}`);
+  return my_turn ? `${words} · ${t("shell.yourTurn")}` : words;
+}
+
+/** @param {SavedTable} table */
+function actions({ id, phase, damaged }) {
+  if (damaged) return null;
+  if (phase !== "over")
+    return button(t("shell.resume"), `#/table/${id}`, { icon: "play", look: "primary" });
+  const again = async () => {
+    /** @type {{id: string}} */
+    const next = await api(`tables/${id}/rematch`, undefined, "POST");
+    location.hash = `table/${next.id}`;
+  };
+  return [
+    button(t("shell.again"), () => again().catch(showError), { icon: "undo", look: "gold" }),
+    button(t("shell.replay"), `#/replay/${id}`, { icon: "chart", look: "shrinks" }),
+  ];
 }

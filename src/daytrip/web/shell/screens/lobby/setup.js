@@ -1,78 +1,71 @@
-// Setting up a new game, before its table exists. The choices are kept for next time.
+// Setting up a new game, before its table exists. The server applies each change as it would in a
+// lobby, and the choices are kept here for next time.
 
 import { t } from "../../../text/index.js";
+import { api } from "../../net/api.js";
 import { newTable } from "../../net/new-table.js";
 import { loadGame, titleOf } from "../../net/registry.js";
-import { button, heading, refill } from "../../ui/controls.js";
+import { currentPlayer } from "../../passports.js";
+import { load, save } from "../../storage.js";
+import { button, heading } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
+import { draw, keep } from "../../ui/draw.js";
+import { showError } from "../../ui/notice.js";
 import { settingsButton } from "../preferences.js";
-import { ChoicesForm, MOST_SEATS } from "./choices.js";
+import { ruleFields, seatCards } from "./choices.js";
 import { editionPicker } from "./editions.js";
 
 /** @import { Change, Choices, Screen } from "../../net/protocol.js" */
 
 /** @type {Screen} */
-export default async function setup(root, [name], left) {
-  const loaded = await loadGame(name);
-  const key = `daytrip.choices.${name}`;
-  /** @type {Choices} */
-  const choices = JSON.parse(localStorage.getItem(key) ?? "null") ?? againstBots();
-  // A bot of the host's own may be gone since last time.
-  for (const seat of choices.seats)
-    if (!["human", "open", ...loaded.status.bots].includes(seat.player)) seat.player = "steady";
-
-  const form = new ChoicesForm((change) => {
-    apply(change, choices);
-    localStorage.setItem(key, JSON.stringify(choices));
-    show();
-  });
-  const footer = h("footer", { class: "start" });
-  const show = () => {
-    form.show({ ...loaded, edition: picker.edition() }, choices, true);
-    const inviting = choices.seats.some(({ player }) => player === "open");
-    const start = () => newTable({ game: name, edition: picker.request(), ...choices });
-    const look = /** @type {const} */ ({ icon: inviting ? "link" : "play", look: "primary big" });
-    refill(footer, button(t(inviting ? "shell.invite" : "shell.start"), start, look));
-  };
-  const picker = await editionPicker(loaded, show, left);
+export default async function setup(root, [game], left) {
+  const loaded = await loadGame(game);
+  const key = `choices.${game}`;
+  /** @param {Choices} [from] @param {Change} [change] @returns {Promise<Choices>} */
+  const arrange = (from, change) => api("setups", { game, choices: from, change });
+  let [choices, picker] = await Promise.all([
+    arrange(load(key, undefined)).catch(() => arrange()),
+    editionPicker(loaded, show, left),
+  ]);
   if (left.aborted) return;
-  const options = h("div", { class: "options" }, picker.element, form.rules);
-  const title = titleOf({ ...loaded, edition: null });
-  fill(
-    root,
-    heading(title, settingsButton()),
-    h("main", { class: "page" }, form.seats, options),
-    footer,
-  );
+  const people = choices.seats.filter(({ player }) => player === "human");
+  if (people[0] && people.every(({ name }) => !name)) people[0].name = currentPlayer();
+
+  /** Each change waits for the one before, and Start for them all. */
+  let latest = Promise.resolve();
+  const page = h("main", { class: "page" });
+  const footer = h("footer", { class: "start" });
+
+  /** @param {Change} wish */
+  function change(wish) {
+    const apply = async () => {
+      choices = await arrange(choices, wish);
+      save(key, choices);
+    };
+    /** @type {Promise<void>} */
+    const own = latest
+      .then(apply)
+      .catch(showError)
+      // An earlier answer would undo, on the screen, what has been pressed since.
+      .then(() => (own === latest ? show() : undefined));
+    latest = own;
+  }
+
+  async function start() {
+    await latest;
+    await newTable({ game, edition: await picker.request(), ...choices });
+  }
+
+  function show() {
+    const form = { box: { ...loaded, edition: picker.edition() }, choices, member: true, change };
+    const options = h("div", { class: "options" }, keep(picker.element), ruleFields(form));
+    draw(page, seatCards(form), options);
+    const inviting = choices.seats.some(({ player }) => player === "open");
+    const look = /** @type {const} */ ({ icon: inviting ? "link" : "play", look: "primary big" });
+    draw(footer, button(t(inviting ? "shell.invite" : "shell.start"), start, look));
+  }
+
+  fill(root, heading(titleOf({ ...loaded, edition: null }), settingsButton()), page, footer);
   show();
   picker.preview();
-}
-
-/** @returns {Choices} */
-function againstBots() {
-  const players = ["human", "gentle", "steady"];
-  const seats = players.map((player, character) => ({ player, character, name: "", help: "none" }));
-  return { seats, house_rules: [], first: 0, hints: true };
-}
-
-/** Do to the choices what a lobby would. @param {Change} change @param {Choices} choices */
-function apply(change, choices) {
-  const { seats } = choices;
-  const wearing = (/** @type {number | undefined} */ character) =>
-    seats.find((seat) => seat.character === character);
-  if (change.type === "configure") {
-    const { type: _, ...options } = change;
-    Object.assign(choices, options);
-  } else if (change.type === "set_seat") {
-    const { type: _, seat, ...fields } = change;
-    const rival = wearing(fields.character);
-    if (rival) rival.character = seats[seat].character;
-    Object.assign(seats[seat], fields);
-  } else if (change.type === "add_seat") {
-    const character = Array.from({ length: MOST_SEATS }).findIndex((_, free) => !wearing(free));
-    seats.push({ player: change.player, character, name: "", help: "none" });
-  } else {
-    seats.splice(change.seat, 1);
-    if (choices.first >= change.seat) choices.first = Math.max(0, choices.first - 1);
-  }
 }

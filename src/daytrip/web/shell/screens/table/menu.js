@@ -1,11 +1,12 @@
 // The table's menu: settings, the rules in brief, and who plays each seat.
 
 import { t } from "../../../text/index.js";
+import { playerLabel } from "../../net/registry.js";
 import { button, closeSheet, sheet } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { downloadRecord } from "../../ui/download.js";
 import { seatBadge, seatName, seatStyle } from "../../ui/seats.js";
-import { helpField, playerLabel } from "../lobby/choices.js";
+import { helpField } from "../lobby/choices.js";
 import { invitation } from "../lobby/invitation.js";
 import { preferences } from "../preferences.js";
 import { standing } from "./presence.js";

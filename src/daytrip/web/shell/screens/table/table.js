@@ -10,6 +10,7 @@ import { fill, h } from "../../ui/dom.js";
 import { showError, showFailure } from "../../ui/notice.js";
 import { invitation } from "../lobby/invitation.js";
 import { openLobby } from "../lobby/lobby.js";
+import { enrol, stampFor } from "../passport/stamping.js";
 import { Play } from "./play.js";
 
 /** @import { Message, Screen, Send, TableState, Welcome } from "../../net/protocol.js" */
@@ -79,6 +80,7 @@ class Visit {
       const link = invitation(this.#box.status, `${this.#id}/${message.key}`, t("shell.move.how"));
       sheet(t("shell.move"), link);
     }
+    if (message.type === "update" && this.#box) stampFor(this.#box, this.#id, message);
     this.#play?.receive(message);
     if (message.type === "error" && !OVERTAKEN.includes(message.code)) throw new Refusal(message);
   }
@@ -99,6 +101,7 @@ class Visit {
       return this.#send({ type: "start" });
     }
     this.#seat(welcome.table);
+    stampFor(this.#box, this.#id, welcome);
     this.#play?.receive(welcome);
   }
 
@@ -109,6 +112,7 @@ class Visit {
       this.#lobby ??= openLobby(this.#root, this.#box, this.#id, this.#send);
       return this.#lobby(table);
     }
+    enrol(table);
     this.#play ??= new Play(this.#root, this.#box, table, this.#send, this.#left);
     this.#play.receive({ type: "table", table });
   }

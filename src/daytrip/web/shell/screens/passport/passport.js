@@ -1,0 +1,174 @@
+// One person's passport, open: who they are, then each game's record and stamps.
+
+import { t } from "../../../text/index.js";
+import { boardName, loadGame, serverStatus } from "../../net/registry.js";
+import { amend, discard, passportOf, passports, rename, sameName } from "../../passports.js";
+import { load, save } from "../../storage.js";
+import { askFirst } from "../../ui/ask-first.js";
+import { button, heading } from "../../ui/controls.js";
+import { fill, h } from "../../ui/dom.js";
+import { draw, memo } from "../../ui/draw.js";
+import { FACE_NAMES, face } from "../../ui/faces.js";
+import { askName } from "../../ui/family.js";
+import { icon } from "../../ui/icons.js";
+import { showError } from "../../ui/notice.js";
+import { settingsButton } from "../preferences.js";
+import { catchUp } from "./stamping.js";
+import { stampGrid } from "./stamps.js";
+
+/** @import { Choices, Screen } from "../../net/protocol.js" */
+/** @import { Box } from "../../net/registry.js" */
+/** @import { Passport, Trip } from "../../passports.js" */
+/** @import { IconName } from "../../ui/icons.js" */
+
+/** @type {Screen} */
+export default async function passportScreen(root, [index], left) {
+  const opened = passports()[Number(index)];
+  if (!opened) return location.replace("#");
+  let { name, seen = 0 } = opened;
+  const { games } = await serverStatus();
+  const boxes = await Promise.all(games.map((title) => loadGame(title.name)));
+  const page = h("main", { class: "page passport", tabindex: 0 });
+
+  /** Or the next game would be set up for the old name. @param {string} next */
+  function renameInSetUps(next) {
+    for (const key of games.map((title) => `choices.${title.name}`)) {
+      const choices = load(key, /** @type {Choices | null} */ (null));
+      for (const seat of choices?.seats ?? [])
+        if (name && sameName(seat.name, name)) seat.name = next;
+      save(key, choices);
+    }
+  }
+
+  async function changeName() {
+    const typed = await askName(t("shell.passport.whose"), name);
+    if (!typed) return;
+    const other = !sameName(typed, name) && passportOf(typed);
+    const words = { destroy: t("shell.passport.join"), keep: t("shell.passport.join.not") };
+    const question = t("shell.passport.join.ask", { name: typed });
+    if (other && !(await askFirst({ question, ...words }))) return;
+    renameInSetUps(typed);
+    ({ name } = rename(name, typed));
+    history.replaceState(
+      null,
+      "",
+      `#/passport/${passports().findIndex((each) => each.name === name)}`,
+    );
+    show();
+  }
+
+  async function throwAway() {
+    const question = t("shell.passport.discard.ask", {
+      name: name || t("shell.passport.nameless"),
+    });
+    const words = { detail: t("shell.passport.discard.means"), keep: t("shell.passport.keep") };
+    if (!(await askFirst({ question, destroy: t("shell.delete"), ...words }))) return;
+    renameInSetUps("");
+    discard(name);
+    location.replace("#");
+  }
+
+  function nextFace() {
+    amend(name, (passport) => passport.face++);
+    show();
+  }
+
+  function show() {
+    if (left.aborted || !passportOf(name)) return;
+    const passport = amend(name, (each) => {
+      each.seen = Object.keys(each.stamps).length;
+    });
+    const animal = t(`shell.face.${FACE_NAMES[passport.face % FACE_NAMES.length]}`);
+    const photo = { class: "photo", "aria-label": t("shell.face.next", { animal }) };
+    const stars = Object.values(passport.levels).reduce((sum, level) => sum + level.stars, 0);
+    draw(
+      page,
+      h(
+        "section",
+        { class: "leaf identity" },
+        h("button", { onclick: nextFace, "data-repeats": true, ...photo }, face(passport.face)),
+        h(
+          "div",
+          {},
+          h("h2", {}, name || t("shell.passport.nameless")),
+          button(t(name ? "shell.passport.rename" : "shell.passport.sign"), changeName, {
+            icon: "pencil",
+            look: name ? "" : "gold",
+          }),
+        ),
+        h(
+          "ul",
+          { class: "tallies" },
+          record(Object.values(passport.trips)),
+          tally("passport", "shell.tally.stamps", passport.seen ?? 0),
+          tally("star", "shell.tally.stars", stars),
+        ),
+      ),
+      boxes.map((box) => {
+        const facts = [box.title.name, passport.trips, passport.stamps];
+        return memo(facts, () => gameLeaf(box, passport, seen));
+      }),
+      button(t("shell.passport.discard"), throwAway, { icon: "bin" }),
+    );
+  }
+
+  fill(root, heading(t("shell.passport"), settingsButton()), page);
+  show();
+  catchUp(name).then(show, showError);
+}
+
+/** @param {IconName} picture @param {string} key @param {number} count */
+function tally(picture, key, count) {
+  return h("li", {}, icon(picture), h("b", {}, count), " ", t(key, { count }));
+}
+
+/** Only a finished game counts. @param {Trip[]} trips */
+function record(trips) {
+  const outcomes = trips.flatMap(({ outcome }) => outcome ?? []);
+  return [
+    tally("play", "shell.tally.games", outcomes.length),
+    tally("trophy", "shell.tally.wins", outcomes.filter(({ won }) => won).length),
+  ];
+}
+
+/** The best score on each board. @param {Trip[]} trips */
+function bests(trips, lowest = false) {
+  /** @type {Map<string, number>} */
+  const best = new Map();
+  for (const trip of trips) {
+    const [board, score] = [boardName(trip), trip.outcome?.score];
+    if (score != null)
+      best.set(board, Math[lowest ? "min" : "max"](score, best.get(board) ?? score));
+  }
+  return [...best];
+}
+
+/** @param {Omit<Box, "edition">} box @param {Passport} passport @param {number} seen how many of its stamps are old news */
+function gameLeaf(box, passport, seen) {
+  const { name } = box.title;
+  const { pages, lowest } = box.game.stamps;
+  const trips = Object.values(passport.trips).filter(({ game }) => game === name);
+  const earned = Object.keys(passport.stamps);
+  const stateOf = (/** @type {string} */ key) => {
+    if (!earned.includes(key)) return "missing";
+    return earned.indexOf(key) < seen ? "earned" : "new";
+  };
+  return h(
+    "section",
+    { class: "leaf" },
+    h("h2", {}, t(`${name}.title`)),
+    h("ul", { class: "tallies" }, record(trips)),
+    bests(trips, lowest).map(([board, count]) =>
+      h("p", { class: "best" }, h("b", {}, t(`${name}.best`, { count })), " · ", board),
+    ),
+    Object.entries(pages).flatMap(([page, ids]) => {
+      const have = ids.filter((id) => earned.includes(`${name}.${id}`)).length;
+      const count = h(
+        "span",
+        { class: have === ids.length ? "full" : "" },
+        `${have} / ${ids.length}`,
+      );
+      return [h("h3", {}, t(`${name}.stamps.${page}`), " ", count), stampGrid(box, ids, stateOf)];
+    }),
+  );
+}
