@@ -18,13 +18,15 @@ let asking = false;
 export async function newTable(request, { guided = false } = {}) {
   if (asking) return;
   asking = true;
+  const from = location.hash;
   document.body.classList.add("busy");
   try {
     if (!(await serverStatus()).ready) notice(t("shell.preparing"));
     /** @type {{id: string}} */
     const { id } = await api("tables", { ...request, lobby: true });
     remember(id, { guided, start: request.seats.every(({ player }) => player !== "open") });
-    location.hash = `table/${id}`;
+    // Whoever has gone elsewhere while waiting finds the table under Your games.
+    if (location.hash === from) location.hash = `table/${id}`;
   } catch (error) {
     showError(error);
   }
