@@ -1,5 +1,6 @@
 """Euro Disneyland in a real browser: the park, and the ways to choose a move on it."""
 
+import re
 from itertools import combinations
 from math import dist
 
@@ -7,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.parks import (
+    DEFINITION,
     asked,
     circle,
     clover,
@@ -17,6 +19,7 @@ from tests.browser.parks import (
     scattered,
 )
 from tests.browser.visitor import DESKTOP, PHONE, TABLET, TABLET_WIDE
+from tests.server.positions import at
 
 EVERYONE = ["human"] * 4
 
@@ -57,29 +60,93 @@ def test_a_whole_game_is_played_by_touch_and_ends_with_the_parade(visit):
     assert {"bag", "ears", "balloons", "teddy"} < set(pictures)
 
 
-def test_every_way_to_spend_a_roll_can_be_chosen(visit):
-    game = reach(lambda view: view["roll"] == 6 and can_swap_twice(view))
-    child = visit().resume(game, *EVERYONE)
-    # Presses every ring, and from each selection every button, until nothing new is selected.
-    selectable = child.page.evaluate("""() => {
-      const find = (selector) => document.querySelector(selector);
-      const press = (selector) => find(selector).dispatchEvent(new Event("click"));
-      const rings = [...document.querySelectorAll(".ring")]
-        .map(({ dataset }) => `.ring[data-move="${dataset.move}"]`);
-      const found = new Set();
-      const queue = rings.map((ring) => [ring]);
-      for (const presses of queue) {
-        const elsewhere = rings.find((r) => r !== presses[0] && find(r).ariaPressed !== "true");
-        for (const selector of [elsewhere, ...presses]) press(selector);
-        const move = find("[data-confirm]").value;
-        if (found.has(move)) continue;
-        found.add(move);
-        for (const { dataset } of document.querySelectorAll(".park-option"))
-          queue.push([...presses, `[data-key="${dataset.key}"]`]);
+# Presses every ring, and from each selection every button and the rings that it brings up, until
+# nothing new is selected. Rings get only the Enter key; the rest are plain buttons.
+EXPLORE = """() => {
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const ring = (move) => () => all(`.ring[data-move="${move}"][tabindex="0"]`)[0]
+    .dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
+  const button = (key) => () => all(`button[data-key="${key}"]`)[0].click();
+  const moves = (selector) => all(selector).map(({ dataset }) => dataset.move);
+  const said = {};
+  const queue = moves(".ring").map((move) => [move]);
+  for (const [first, ...presses] of queue) {
+    ring(moves('.ring[aria-pressed="false"]').find((move) => move !== first))();
+    for (const press of [ring(first), ...presses]) press();
+    const move = all("[data-confirm]")[0].value;
+    if (move in said) continue;
+    said[move] = all(".park-tray p")[0].textContent;
+    for (const { dataset: { key }, ariaPressed } of all(".park-option")) {
+      const path = [first, ...presses, button(key)];
+      if (ariaPressed === null) queue.push(path);
+      else {
+        button(key)();
+        queue.push(...moves(".ring").map((stop) => [...path, ring(stop)]));
+        button(key)();
       }
-      return [...found];
-    }""")
-    assert sorted(selectable) == sorted(asked(game)["legal"])
+    }
+  }
+  return said;
+}"""
+
+
+def test_every_way_to_spend_a_roll_is_reached_by_keyboard_and_said_in_a_sentence(visit):
+    def lands(landing):
+        return lambda view: view["roll"] and any(c["landing"] == landing for c in view["choices"])
+
+    child, short = visit(), DEFINITION.edition("short")
+    for game in (
+        reach(lambda view: view["roll"] == 6 and can_swap_twice(view)),
+        reach(lambda view: view["roll"] == 5 and view["where"][view["seat"]] == "train"),
+        reach(lands("ramp"), short, 2),
+        reach(lands("nobody"), short, 2),
+    ):
+        view = asked(game)
+        said = child.resume(game, *["human"] * len(view["pawns"])).page.evaluate(EXPLORE)
+        assert sorted(said) == sorted(view["legal"])
+        for choice in view["choices"]:
+            sentence = said[choice["move"]]
+            assert re.fullmatch(r"[^.!]{8,64}[.!]", sentence)
+            assert ("call a player" in sentence) == (choice["landing"] == "summon")
+            assert ("nobody to call" in sentence) == (choice["landing"] == "nobody")
+
+
+def test_the_train_is_dragged_tapped_or_keyed_to_another_stop(visit):
+    game = reach(lambda view: view["roll"] == 6 and view["where"][view["seat"]] == "train")
+    ways = [c for c in asked(game)["choices"] if c["advance"] == 6]
+    child = visit(size=TABLET).resume(game, *EVERYONE)
+    page, confirm = child.page, child.button("Go!")
+    ring(child, ways[0]).click()
+    page.click(".park-grip")
+    stops = page.locator('.ring[aria-label^="Stop the train"]')
+    expect(stops).to_have_count(len({way["train"] for way in ways}))
+    move, box = stops.last.get_attribute("data-move"), stops.last.bounding_box()
+    assert move != confirm.get_attribute("value")
+
+    child.button("Train").click()
+    page.hover(".park-grip")
+    page.mouse.down()
+    page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, steps=3)
+    page.mouse.up()
+    expect(confirm).to_have_attribute("value", move)
+
+    child.button("Train").press("Enter")
+    page.keyboard.press("ArrowRight")
+    move = page.get_attribute(".ring:focus", "data-move")
+    assert move != confirm.get_attribute("value")
+    for _ in ("choose", "confirm"):
+        page.keyboard.press("Enter")
+    assert standing(child)["train"] == next(way["train"] for way in ways if way["move"] == move)
+
+
+def test_everyone_in_the_parade_is_on_the_screen(visit):
+    child = visit().resume(at("disneyland", "over", 4), *EVERYONE)
+    players = child.page.locator('.parade svg:has(use[href*="#child-"])')
+    expect(players).to_have_count(4)
+    for width, height in ((320, 640), PHONE[::-1], TABLET):
+        child.page.set_viewport_size({"width": width, "height": height})
+        for player in players.all():
+            expect(player).to_be_in_viewport(ratio=0.99)
 
 
 def test_a_move_is_previewed_and_made_only_when_confirmed(visit):
@@ -94,7 +161,7 @@ def test_a_move_is_previewed_and_made_only_when_confirmed(visit):
     ring(child, furthest).tap()
     expect(child.page.locator(".park-pip")).to_have_count(view["roll"])
     child.page.locator('[data-key="aboard"]').tap()
-    aboard = "End on the train" in child.page.inner_text(".park-tray p")
+    aboard = child.button("Hop off").is_visible()
     assert standing(child)["rev"] == before
     child.button("Go!").tap()
     after = standing(child)
@@ -113,7 +180,7 @@ def test_on_a_phone_each_ring_has_a_finger_of_room_to_itself(visit):
 def test_a_corner_within_reach_is_selected_from_the_start(visit):
     game = reach(lambda view: view["round"] == 1 and view["roll"] and landings_on_goals(view))
     child = visit().resume(game, *EVERYONE)
-    expect(child.page.locator(".park-tray p")).to_contain_text("Play for the bag!")
+    expect(child.page.locator(".park-tray p")).to_contain_text("play for the bag!")
     child.button("Go!").click()
     expect(child.button("Play at Big Thunder Mountain")).to_be_visible()
 
@@ -160,6 +227,8 @@ def test_every_control_is_in_sight_and_finger_sized_however_the_screen_turns(vis
             "async () => { for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame); }"
         )
         assert child.page.evaluate(AWKWARD) == [], (width, height)
+        for label in child.page.locator(".park-option span").all():
+            assert label.evaluate("(it) => it.scrollWidth <= it.clientWidth"), (width, height)
 
 
 def test_staying_on_a_corner_is_said_to_give_no_new_go(visit):
@@ -169,7 +238,7 @@ def test_staying_on_a_corner_is_said_to_give_no_new_go(visit):
     game = reach(lambda v: stays(v) and v["pawns"][v["seat"]] in v["goals"][v["seat"]])
     child = visit().resume(game, *EVERYONE)
     ring(child, stays(asked(game))[0]).click()
-    expect(child.page.locator(".park-tray p")).to_contain_text("No new go if you stay here.")
+    expect(child.page.locator(".park-tray p")).to_contain_text("with no new go.")
 
 
 def test_spaces_scattered_at_random_are_drawn_as_a_path_that_can_be_followed(visit):

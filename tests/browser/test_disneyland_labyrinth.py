@@ -1,5 +1,7 @@
 """Alice's labyrinth in a real browser."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.parks import asked, reach
@@ -58,5 +60,5 @@ def test_the_labyrinth_can_be_practised_from_the_front_page(visit):
     child.play_to_the_end()
     table = child.device.get(f"/api/tables/{child.page.url.rpartition('/')[2]}")
     found = table["result"]["winners"] == [0]
-    said = "You found the White Rabbit!" if found else "No way through this time."
+    said = "You found the White Rabbit!" if found else re.compile("^Shut in! At this size")
     expect(child.page.locator(".maze .park-tray p")).to_have_text(said)

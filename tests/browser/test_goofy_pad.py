@@ -83,7 +83,11 @@ def test_only_whole_numbers_count_and_tokens_of_a_kind_add_up(pad):
         expect(page.locator("#g-rod")).to_have_value(typed)
         expect(page.locator(".g-pad-verdict")).to_contain_text("Fishing rod: type a whole number")
         expect(totals(pad)).to_have_count(0)
-    enter(pad, 0, rod=" 2")
+    enter(pad, 0, rod=" 2", seat=6)
+    enter(pad, 1, seat=6)
+    expect(page.locator(".g-pad-verdict")).to_contain_text("Two players have the seat worth 6.")
+    enter(pad, 1, seat=0)
+    enter(pad, 0, seat=0)
     for change, total in (("more", "7"), ("more", "11"), ("fewer", "7")):
         pad.button(f"Fishing rod token: one {change}").tap()
         expect(totals(pad)).to_have_text([total, "0"])

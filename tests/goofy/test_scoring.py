@@ -100,12 +100,13 @@ def test_a_tie_for_victory_goes_to_cacti_then_the_seat_then_is_shared():
 
 counts = st.integers(0, 4)
 tallies = st.fixed_dictionaries(
-    dict.fromkeys(("cactus", "camera", "microphone", "rod", "car", "seat"), counts)
+    dict.fromkeys(("cactus", "camera", "microphone", "rod", "car"), counts)
 )
 
 
-@given(st.lists(tallies, min_size=2, max_size=4))
-def test_where_a_player_sits_makes_no_difference(players):
+@given(st.lists(tallies, min_size=2, max_size=4), st.permutations([0, 0, 0, 0, 1, 2, 3, 4]))
+def test_where_a_player_sits_makes_no_difference(cards, seats):
+    players = [tally | {"seat": seat} for tally, seat in zip(cards, seats, strict=False)]
     forwards, backwards = score(players), score(players[::-1])
     assert forwards.points == backwards.points[::-1]
     assert {len(players) - 1 - seat for seat in backwards.winners} == set(forwards.winners)
@@ -122,6 +123,7 @@ def test_where_a_player_sits_makes_no_difference(players):
         ([{"tokens": "car"}, {}], "a list"),
         ([{"tokens": ["zzz"]}, {}], "Choose from"),
         ([{3: 1}, {}], "no key"),
+        ([{"seat": 6}, {}, {"seat": 6}], "Two players have the seat worth 6"),
     ],
 )
 def test_a_mistake_on_the_score_pad_is_named(players, cause):

@@ -1,13 +1,13 @@
 """Scoring a game that was played with the cardboard, and a score sheet as JSON data."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Annotated, Any, NamedTuple, get_args
 
 from msgspec import Meta, to_builtins
 
 from daytrip.engine.definition import Json
-from daytrip.engine.errors import InvalidSetup
-from daytrip.engine.forms import Form, fill_form
+from daytrip.engine.errors import InvalidSetup, Problem
+from daytrip.engine.forms import Form, fill_form, problem
 from daytrip.engine.sets import listed
 from daytrip.engine.state import MAX_PLAYERS, MIN_PLAYERS
 from daytrip.games.goofy.edition.form import Count, Tokens
@@ -44,6 +44,7 @@ class Score(NamedTuple):
 def score(players: Sequence[Mapping[str, Any]]) -> Score:
     """Score 2 to 4 players, each given as counts of cards, a list of `tokens` and `seat` points."""
     pad, problems = fill_form(Pad, {"players": players})
+    problems = problems or list(_shared_seats(pad))
     if problems:
         raise InvalidSetup("\n".join(map(str, problems)), problems)
     sheet = Sheet()
@@ -57,6 +58,15 @@ def score(players: Sequence[Mapping[str, Any]]) -> Score:
     read = read_sheet(sheet)
     points = tuple(line.total for line in read.lines)
     return Score(points, listed(sheet.victory.winners), **to_builtins(read))
+
+
+def _shared_seats(pad: Pad) -> Iterator[Problem]:
+    """No two seats at the concert are worth the same, and each holds one player."""
+    seats = [entry.seat for entry in pad.players]
+    for index, points in enumerate(seats):
+        if points and points in seats[:index]:
+            what, mend = "Two players have the seat worth {points}.", "Give each their own seat."
+            yield problem(("players", index, "seat"), "shared_seat", what, mend, points=points)
 
 
 def score_pad(players: Any) -> Json:

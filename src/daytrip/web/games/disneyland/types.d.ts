@@ -5,6 +5,8 @@ import type { Context as AnyTable, View as AnyView, Point } from "../../shell/ga
 export type Land = "frontierland" | "adventureland" | "fantasyland" | "discoveryland";
 export type Kind = Land | "main_street" | "path" | "castle" | "tinker_bell" | "mickey" | "minnie";
 export type Souvenir = "bag" | "ears" | "balloons" | "teddy";
+export type Landing =
+  "ramp" | "castle" | "summon" | "nobody" | "challenge" | "needs_bag" | "already_won";
 export type Size = "small" | "normal" | "big";
 
 export interface Edition {
@@ -62,7 +64,7 @@ interface Position extends AnyView, Standing {
 }
 
 interface Choices {
-  travel: Journey;
+  travel: Journey & { landing: Landing | null };
   summon: { seat: number };
   fly: { space?: number };
   challenge: unknown;
@@ -85,7 +87,8 @@ export type Event = { seat: number } & (
   | { type: "summon"; opponent: number; space: number }
   | { type: "marble"; door: boolean; ramp: boolean }
   | { type: "fly"; space: number }
-  | { type: "needs_bag" | "challenge" | "pass" | "won" | "lost"; souvenir: Souvenir }
+  | { type: "needs_bag" | "challenge" | "pass" | "won"; souvenir: Souvenir }
+  | { type: "lost"; souvenir: Souvenir; shut_in: boolean }
   | { type: "nugget"; chute: "rubble" | "trolley" | "shovel" }
   | ({ type: "alice"; was: Size; size: Size } & Walk)
   | { type: "ramp"; displaced: number | null }

@@ -3,6 +3,7 @@
 import { hasText, listOf, t } from "../../text/index.js";
 import { isLand, PRIZES } from "./art/pictures.js";
 
+/** @import { Way } from "./choices/train.js" */
 /** @import { Event, Journey, Kind, Reason, Standing, Context, View } from "./types.js" */
 
 /** @param {string} key @param {Record<string, string | number>} [params] */
@@ -51,17 +52,13 @@ export function headingFor(view, seat, context) {
   return say(travelling ? "heading.tinker_bell" : "heading.parade", { name });
 }
 
-/**
- * "walk 1, ride 2, walk 2", counted in pips.
- * @param {Journey} journey
- * @param {"would" | "did"} tense
- */
-function spending({ legs }, tense) {
+/** "walks 1, rides 2 and walks 2", counted in pips. @param {Journey} journey */
+function spending({ legs }) {
   const spent = legs.flatMap(({ leg, pawn, train }) => {
     const count = (leg === "walk" ? pawn : train).length - 1;
-    return count ? [say(`${tense}.${leg}`, { count })] : [];
+    return count ? [say(`did.${leg}`, { count })] : [];
   });
-  return spent.length ? listOf(spent) : say(`${tense}.step_off`);
+  return spent.length ? listOf(spent) : say("did.step_off");
 }
 
 /** @param {Journey} journey @param {Context} context */
@@ -70,29 +67,38 @@ function bystanders({ put_down: down, carried }, context) {
   return carried === null ? [] : [say("carried", { name: context.players[carried].name })];
 }
 
-/** What a way of spending the roll would do. @param {Journey} journey @param {View} view @param {Context} context */
-export function aboutJourney(journey, view, context) {
-  const { space, advance, aboard } = journey;
-  const { kind } = context.edition.park.spaces[space];
-  const wanted = view.goals[view.turn].includes(space);
-  const special = kind !== "path" && kind !== "main_street";
-  const arrival = () => {
-    if (aboard) return [say("end.aboard")];
-    if (wanted && !isLand(kind)) return [say("end.ramp")];
-    if (!advance) return [say(wanted ? "end.noNewGo" : "would.stay")];
-    if (!special) return [];
-    if (!isLand(kind)) return [say(kind === "castle" ? "end.castle" : "end.summon")];
-    const souvenir = say(`souvenir.${PRIZES[kind]}`);
-    if (wanted) return [say("end.challenge", { souvenir })];
-    return [
-      say(view.souvenirs[view.turn].includes(PRIZES[kind]) ? "end.won" : "end.closed", {
-        souvenir,
-      }),
-    ];
+/**
+ * A way of spending the roll in one short sentence: how the pawn goes, and what comes of it.
+ * @param {Way} way
+ * @param {View} view
+ * @param {Context} context
+ */
+export function aboutJourney(way, view, context) {
+  const { space, advance, aboard, landing, put_down: down, carried } = way;
+  const legs = way.legs.map(({ leg }) => leg);
+  const wasAboard = view.where[view.turn] === "train";
+  const going = () => {
+    if (down) return "swap";
+    if (legs.includes("ride")) return "ride";
+    if (advance) return "walk";
+    return wasAboard && !aboard ? "step_off" : "stay";
   };
-  const plan = spending(journey, "would");
-  const sentence = `${plan[0].toUpperCase()}${plan.slice(1)}.`;
-  return [sentence, ...arrival(), ...bystanders(journey, context)].join(" ");
+  const ending = () => {
+    if (landing) return landing;
+    if (aboard) return legs.at(-1) === "board" && !down ? "board" : "aboard";
+    if (!advance && view.goals[view.turn].includes(space)) return "noNewGo";
+    if (carried !== null) return "carry";
+    if (down || legs.includes("ride"))
+      return legs.lastIndexOf("walk") > legs.lastIndexOf("step_off") ? "walk" : "step_off";
+    return legs.includes("shunt") ? "shunt" : "nothing";
+  };
+  const { kind } = context.edition.park.spaces[space];
+  const name = context.players[down?.seat ?? carried ?? view.turn].name;
+  return say(`then.${ending()}`, {
+    going: say(`going.${going()}`, { count: advance, name }),
+    souvenir: isLand(kind) ? say(`souvenir.${PRIZES[kind]}`) : "",
+    name,
+  });
 }
 
 /** One line of the log. @param {Event} event @param {Context} context */
@@ -107,7 +113,7 @@ export function describe(event, context) {
     case "contacts":
       return line(event.type, { count: event.pips });
     case "travel": {
-      const went = line("travel", { spent: spending(event, "did") });
+      const went = line("travel", { spent: spending(event) });
       return [went, ...bystanders(event, context)].join(" ");
     }
     case "summon":
@@ -121,6 +127,10 @@ export function describe(event, context) {
     case "alice":
       if (event.bottle === null) return line("alice.centre");
       return line(`alice.${event.was === event.size ? "same" : event.size}`);
+    case "lost":
+      return line(event.shut_in ? "shutIn" : "lost", {
+        souvenir: say(`souvenir.${event.souvenir}`),
+      });
     case "ramp":
       return event.displaced === null
         ? line("ramp")

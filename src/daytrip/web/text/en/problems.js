@@ -19,6 +19,9 @@ export default {
   bad_step: "{words} is not possible at step {step}.\nWas the record changed by hand?",
   long_game: "The page shows games of up to {most} moves.\nUse “daytrip replay” in a terminal.",
 
+  // Score pads
+  shared_seat: "Two players have the seat worth {points}.\nGive each their own seat.",
+
   // Keys and values
   no_game: "It is missing.\nBegin the file with one of: {known}.",
   missing_key: "“{key}” is missing.\nAdd it, as in the stand-in board.",

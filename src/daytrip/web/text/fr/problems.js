@@ -21,6 +21,8 @@ export default {
   bad_step: "{words} est impossible à l’étape {step}.\nLe fichier a-t-il été modifié à la main ?",
   long_game: "La page montre au plus {most} coups.\nUtilise « daytrip replay » dans un terminal.",
 
+  shared_seat: "Deux joueurs ont la place qui vaut {points}.\nDonne à chacun sa propre place.",
+
   // Keys and values
   no_game: "Cette clé manque.\nCommence le fichier par l’une de ces lignes : {known}.",
   missing_key: "La clé « {key} » manque.\nAjoute-la, comme dans le plateau fourni.",

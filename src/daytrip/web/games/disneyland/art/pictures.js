@@ -44,6 +44,11 @@ export function trainPicture() {
   return picture("-36 -84 212 114", sprite("pieces", "train"));
 }
 
+/** A pawn on the train's footplate. @param {number} character @param {number} seat */
+export function riderPicture(character, seat) {
+  return picture("-46 -108 222 138", sprite("pieces", "train"), child(character, seat));
+}
+
 /**
  * A pawn, standing on the origin and 100 tall, with the souvenirs it has won.
  * @param {number} character

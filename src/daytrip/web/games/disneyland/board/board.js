@@ -96,7 +96,8 @@ export class Board {
     if (!result) return;
     if (result.ending === "practice") {
       const found = souvenirs[0].includes("balloons");
-      const outcome = t(`disneyland.maze.${found ? "found" : "stuck"}`);
+      const lost = this.labyrinthScreen.shutIn ? "shutIn" : "missed";
+      const outcome = t(`disneyland.maze.${found ? "found" : lost}`);
       return this.labyrinthScreen.tray.show(outcome, found && emblem("balloons"));
     }
     this.#screen.inert = true;

@@ -200,6 +200,16 @@ export class Maze {
     await animate(this.#figure, { scale: [`${from}`, "0.8 1.25", "1.15 0.9", "1"] }, 600);
   }
 
+  /** Shake the doors that Alice does not fit. */
+  rattleDoors() {
+    const shake = {
+      rotate: ["0deg", "-8deg", "8deg", "-8deg", "8deg", "0deg"],
+      scale: [1, 1.3, 1],
+    };
+    const shut = this.doors.filter(({ size }) => size !== this.#size);
+    return Promise.all(shut.map(({ drawing }) => animate(drawing.children[2], shake, 1400)));
+  }
+
   /** @param {Size | null} size */
   #resize(size) {
     this.#size = size;

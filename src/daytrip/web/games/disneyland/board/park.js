@@ -27,11 +27,13 @@ const RAYS = Array.from({ length: 28 }, (_, n) => {
 export class Park {
   frame = h("div", { class: "park-frame" });
   preview = s("g", { class: "park-preview", "aria-hidden": true });
+  /** Under the rings, so that a train that can be moved takes none of their taps. */
+  ghostTrain = s("g", { class: "park-preview", "aria-hidden": true });
   rings = s("g");
   /** While a move is on offer: marks it again after a redrawing. */
   onRedraw = () => {};
-  /** While a move is on offer: why a space that was tapped cannot be chosen. */
-  refusal = /** @type {((space: number) => string) | null} */ (null);
+  /** While a move is on offer: takes a tap on a space, and may say why it cannot be chosen. */
+  onTap = /** @type {((space: number) => string | null) | null} */ (null);
   #beacons = s("g", { class: "park-beacons", "aria-hidden": true });
   /** @type {number[]} */
   #goals = [];
@@ -74,10 +76,19 @@ export class Park {
    * @param {string} label
    * @param {() => void} pick
    * @param {number} radius in units
+   * @param {SVGElement} [face] drawn in it, a unit across
    */
-  ring(at, label, pick, radius) {
+  ring(at, label, pick, radius, face) {
     const mark = wideRing(at, this.#scene.unit * radius, this.#reach / 2, label, pick);
+    if (face) mark.append(s("g", { transform: `scale(${this.#scene.unit})` }, face));
     return this.rings.appendChild(mark);
+  }
+
+  /** Where in the drawing a finger is. @param {MouseEvent} event @returns {Point} */
+  pointOf({ x, y }) {
+    const box = /** @type {SVGSVGElement} */ (this.rings.ownerSVGElement).getBoundingClientRect();
+    const scale = box.width / this.#scene.width;
+    return [(x - box.x) / scale, (y - box.y) / scale];
   }
 
   /** Before ringing these points: zoom until each has a finger's width to itself. @param {Point[]} points */
@@ -109,10 +120,10 @@ export class Park {
 
   withdraw() {
     this.spotlight(null);
-    fill(this.rings);
-    fill(this.preview);
+    for (const layer of [this.ghostTrain, this.rings, this.preview]) fill(layer);
     this.onRedraw = () => {};
-    this.refusal = null;
+    this.onTap = null;
+    this.frame.classList.remove("holding");
   }
 
   destroy() {
@@ -140,11 +151,19 @@ export class Park {
     scenery.tiles.forEach((tile, space) => {
       tile.addEventListener("click", () => {
         const about = aboutSpace(space, this.#context);
-        if (this.refusal) whyNot(tile, `${this.refusal(space)} ${about}`);
-        else bubble(tile, about);
+        const refusal = this.onTap?.(space);
+        if (refusal) whyNot(tile, `${refusal} ${about}`);
+        else if (refusal === undefined) bubble(tile, about);
       });
     });
-    const layers = [drawing, this.#beacons, this.rings, this.pieces.drawing, this.preview];
+    const layers = [
+      drawing,
+      this.#beacons,
+      this.ghostTrain,
+      this.rings,
+      this.pieces.drawing,
+      this.preview,
+    ];
     const camera = new Camera(s("svg", {}, layers), plan);
     fill(this.frame, camera.frame);
     return { ...plan, ...scenery, camera };

@@ -95,8 +95,8 @@ export class Pieces {
    * @param {number} seat
    * @param {Standing["where"][number]} place
    */
-  moved(seat, place, space = this.standing.pawns[seat], { pawns, where } = this.standing) {
-    const after = { ...this.standing, pawns: [...pawns], where: [...where] };
+  moved(seat, place, space = this.standing.pawns[seat], before = this.standing) {
+    const after = { ...before, pawns: [...before.pawns], where: [...before.where] };
     [after.pawns[seat], after.where[seat]] = [space, place];
     return after;
   }

@@ -3,7 +3,7 @@
 import { askFirst } from "../../../shell/ui/ask-first.js";
 import { fill, h, picture, set } from "../../../shell/ui/dom.js";
 import { keep } from "../../../shell/ui/draw.js";
-import { animate } from "../../../shell/ui/motion.js";
+import { animate, pause } from "../../../shell/ui/motion.js";
 import { sound } from "../../../shell/ui/sound.js";
 
 import { t } from "../../../text/index.js";
@@ -15,6 +15,8 @@ import { confirmButton, Tray } from "../board/panels.js";
 
 export class LabyrinthScreen {
   tray = new Tray();
+  /** Whether the last try that was seen to be lost left Alice no way on. */
+  shutIn = false;
   #key = /** @type {Size[]} */ (Object.keys(SIZES)).map((size) => ({ size, card: sizeCard(size) }));
 
   /** @param {Edition} edition */
@@ -48,6 +50,14 @@ export class LabyrinthScreen {
     await this.maze.walk(walk);
     this.#showSize(walk.size);
     this.tray.show(t(`disneyland.maze.is.${walk.size}`));
+  }
+
+  /** @param {boolean} shutIn or else the player gave up */
+  async lose(shutIn) {
+    this.shutIn = shutIn;
+    if (!shutIn) return pause(600);
+    this.tray.show(t("disneyland.maze.shutIn"));
+    await Promise.all([this.maze.rattleDoors(), pause(2600)]);
   }
 
   /**

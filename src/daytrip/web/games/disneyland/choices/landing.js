@@ -6,7 +6,7 @@ import { t } from "../../../text/index.js";
 import { emblem, portrait, sprite } from "../art/pictures.js";
 import { confirmButton, optionButton } from "../board/panels.js";
 import { placeName, spaceName } from "../words.js";
-import { pick } from "./picker.js";
+import { Picker } from "./picker.js";
 import { previewFlight } from "./preview.js";
 
 /** @import { Board } from "../board/board.js" */
@@ -15,32 +15,38 @@ import { previewFlight } from "./preview.js";
 /** @param {Board} board @param {Asked<"summon">} view @param {(move: string) => void} play */
 export function offerSummons(board, { choices, pawns, turn }, play) {
   const { park, context } = board;
-  const offer = pick(
+  const say = (/** @type {{seat: number}} */ { seat }) =>
+    t("disneyland.would.summon", { name: context.players[seat].name });
+  const offer = new Picker(
     board,
     {
       choices,
-      marked: choices,
-      first: choices.length === 1 ? choices[0] : undefined,
-      ringOf: ({ seat }) => seat,
-      ofPawns: true,
-      at({ seat }) {
-        const { at, scale } = park.pieces.spot(seat);
-        return [at[0], at[1] - scale * 45];
+      rings: {
+        marked: choices,
+        ringOf: ({ seat }) => seat,
+        at({ seat }) {
+          const { at, scale } = park.pieces.spot(seat);
+          return [at[0], at[1] - scale * 45];
+        },
+        label: say,
+        invitation: t("disneyland.invite.summon"),
+        lit: [],
+        radius: 0.68,
       },
-      say: ({ seat }) => t("disneyland.would.summon", { name: context.players[seat].name }),
+      first: choices.length === 1 ? choices[0] : undefined,
+      say,
       preview: ({ seat }) => previewFlight(park, context, seat, pawns[turn]),
       // Pawns that share a space are easier to tell apart here than on the board.
-      controls: (chosen, select) =>
+      controls: (picker) =>
         choices.map((choice) => {
           const { seat, character, name } = context.players[choice.seat];
           const button = optionButton(`${seat}`, portrait(character, seat), name, () =>
-            select(choice),
+            picker.select(choice),
           );
-          button.ariaPressed = `${choice === chosen}`;
+          button.ariaPressed = `${choice === picker.chosen}`;
           return button;
         }),
       refusal: () => t("disneyland.no.notAPawn"),
-      invitation: t("disneyland.invite.summon"),
       confirm: t("disneyland.call"),
     },
     play,
@@ -62,25 +68,31 @@ export function offerFlight(board, view, play) {
   const wanted = (/** @type {{space: number}} */ { space }) => view.goals[seat].includes(space);
   const marked = [...choices].sort((a, b) => Number(wanted(b)) - Number(wanted(a)));
   const stay = choices.find(({ space }) => space === view.pawns[seat]);
-  const offer = pick(
+  const say = (/** @type {{space: number}} */ { space }) =>
+    t(`disneyland.would.${space === stay?.space ? "stay" : "fly"}`, {
+      place: spaceName(space, context),
+    });
+  const offer = new Picker(
     board,
     {
       choices,
-      marked,
+      rings: {
+        marked,
+        ringOf: ({ space }) => space,
+        at: ({ space }) => park.scene.path.at(space),
+        label: say,
+        invitation: t("disneyland.invite.fly"),
+        lit: marked.map(({ space }) => space),
+        isFaint: (choice) => !wanted(choice),
+      },
       first: marked.find(wanted),
-      ringOf: ({ space }) => space,
-      isFaint: (choice) => !wanted(choice),
-      at: ({ space }) => park.scene.path.at(space),
-      say: (choice) =>
-        t(`disneyland.would.${choice === stay ? "stay" : "fly"}`, {
-          place: spaceName(choice.space, context),
-        }),
+      say,
       preview: (choice) => choice !== stay && previewFlight(park, context, seat, choice.space),
-      controls: (_, select) => [
-        stay && optionButton("stay", emblem("castle"), t("disneyland.stay"), () => select(stay)),
+      controls: (picker) => [
+        stay &&
+          optionButton("stay", emblem("castle"), t("disneyland.stay"), () => picker.select(stay)),
       ],
       refusal: () => t("disneyland.no.castle"),
-      invitation: t("disneyland.invite.fly"),
       confirm: t("disneyland.go"),
     },
     play,

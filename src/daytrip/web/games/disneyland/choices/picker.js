@@ -1,7 +1,7 @@
 // Choosing on the board: tap a ring, see what would happen, then confirm or tap it again.
 
 import { fill } from "../../../shell/ui/dom.js";
-import { markHint } from "../../../shell/ui/target.js";
+import { focusOn, markHint } from "../../../shell/ui/target.js";
 import { announce } from "../../../shell/ui/voice.js";
 import { t } from "../../../text/index.js";
 import { confirmButton } from "../board/panels.js";
@@ -9,95 +9,155 @@ import { confirmButton } from "../board/panels.js";
 /** @import { Child } from "../../../shell/ui/dom.js" */
 /** @import { Point } from "../../../shell/game.js" */
 /** @import { Board } from "../board/board.js" */
-/** @import { Choice, Offer } from "../types.js" */
+/** @import { Choice } from "../types.js" */
+
+/**
+ * The places where one piece can be put.
+ * @template {Choice} C
+ * @typedef {object} Rings
+ * @property {C[]} marked those that get a ring, each the likeliest wish among the choices there
+ * @property {(choice: C) => unknown} ringOf which ring stands for it: a space, say, or a seat
+ * @property {(choice: C) => Point} at
+ * @property {(choice: C) => string} label
+ * @property {string} invitation what to do with them
+ * @property {number[]} lit the spaces that are not faded
+ * @property {number} [radius] in units
+ * @property {() => SVGElement} [face] drawn in each, a unit across
+ * @property {(choice: C) => boolean} [isFaint] allowed, but not worth drawing the eye
+ */
 
 /**
  * @template {Choice} C
  * @typedef {object} Picking
  * @property {C[]} choices
- * @property {C[]} marked those that get a ring, each the likeliest wish among the choices there
+ * @property {Rings<C>} rings
  * @property {C | undefined} first selected from the start
- * @property {(choice: C) => number} ringOf its space, or its seat if the rings are `ofPawns`
  * @property {number | undefined} [advised] the ring that the lesson points at
- * @property {boolean} [ofPawns]
- * @property {(choice: C) => boolean} [isFaint] allowed, but not worth drawing the eye
- * @property {(choice: C) => Point} at
  * @property {(choice: C) => string} say
- * @property {(choice: C) => Child} preview
- * @property {(chosen: C | undefined, select: (choice: C) => void) => Child[]} controls
+ * @property {(choice: C, picker: Picker<C>) => Child} preview
+ * @property {(picker: Picker<C>) => Child[]} controls
  * @property {(space: number) => string} refusal
- * @property {string} invitation what to do while nothing is selected
  * @property {string} confirm the button's word
  */
 
-/**
- * @template {Choice} C
- * @param {Board} board
- * @param {Picking<C>} picking
- * @param {(move: string) => void} play
- * @returns {Offer}
- */
-export function pick(board, picking, play) {
-  const { park, tray, context } = board;
-  const find = (/** @type {string | null} */ move) => picking.choices.find((c) => c.move === move);
-  let chosen = find(board.selected) ?? picking.first;
-  let { advised } = picking;
-  /** @type {Map<number, SVGElement>} */
-  const rings = new Map();
-  const chosenRing = () => chosen && rings.get(picking.ringOf(chosen));
+/** @template {Choice} C */
+export class Picker {
+  /** @type {C | undefined} */
+  chosen;
+  /** Another piece that has been picked up, whose rings are shown instead. @type {{piece: string, rings: Rings<C>} | null} */
+  held = null;
+  /** @type {Map<unknown, SVGElement>} */
+  #marks = new Map();
+  #advised;
+  #board;
+  #picking;
+  #play;
 
-  const show = () => {
-    const move = chosen?.move;
-    for (const ring of rings.values()) ring.ariaPressed = `${ring === chosenRing()}`;
-    fill(park.preview, chosen && picking.preview(chosen));
-    const confirm = confirmButton(picking.confirm, move ? () => play(move) : null);
-    confirm.value = move ?? "";
-    const caption = chosen ? picking.say(chosen) : picking.invitation;
-    tray.show(caption, ...picking.controls(chosen, select), confirm);
-    if (move) context.instruct(t("disneyland.ask.confirm", { button: picking.confirm }));
-  };
+  /** @param {Board} board @param {Picking<C>} picking @param {(move: string) => void} play */
+  constructor(board, picking, play) {
+    this.#board = board;
+    this.#picking = picking;
+    this.#play = play;
+    this.#advised = picking.advised;
+    this.chosen = this.#find(board.selected) ?? picking.first;
+    board.park.onRedraw = () => {
+      this.#mark();
+      this.#preview();
+    };
+    board.park.onTap = (space) => {
+      if (!this.held) return picking.refusal(space);
+      const way = picking.rings.marked.find((choice) => picking.rings.ringOf(choice) === space);
+      if (way && space !== picking.rings.ringOf(this.chosen ?? way)) this.select(way);
+      else this.hold(null);
+      return null;
+    };
+    board.park.onRedraw();
+  }
 
-  const select = (/** @type {C} */ choice) => {
-    chosen = choice;
-    board.selected = choice.move;
-    show();
-    announce(picking.say(choice), { interrupt: true });
+  /** @param {C} choice */
+  select(choice) {
+    const { tray, context } = this.#board;
+    const { say, confirm } = this.#picking;
+    this.chosen = choice;
+    this.#board.selected = choice.move;
+    if (this.held) this.hold(null);
+    else this.#show();
+    this.#preview();
+    announce(say(choice), { interrupt: true });
     context.tip(
       "confirm",
-      t("disneyland.tip.confirm", { button: picking.confirm }),
+      t("disneyland.tip.confirm", { button: confirm }),
       tray.control("confirm"),
     );
-  };
+  }
 
-  const mark = () => {
+  /** Pick up another piece, or with null go back to the first. @param {Picker<C>["held"]} held */
+  hold(held) {
+    this.held = held;
+    this.#mark();
+    focusOn(this.#chosenMark());
+    if (held) announce(held.rings.invitation, { interrupt: true });
+  }
+
+  /** @param {string} move */
+  hint(move) {
+    this.chosen = this.#find(move) ?? this.chosen;
+    [this.#board.selected, this.#advised, this.held] = [move, undefined, null];
+    this.#board.park.onRedraw();
+    return this.#chosenMark();
+  }
+
+  get #rings() {
+    return this.held?.rings ?? this.#picking.rings;
+  }
+
+  /** @param {string | null} move */
+  #find(move) {
+    return this.#picking.choices.find((choice) => choice.move === move);
+  }
+
+  #chosenMark() {
+    return this.chosen && this.#marks.get(this.#rings.ringOf(this.chosen));
+  }
+
+  #mark() {
+    const { park } = this.#board;
+    const { marked, ringOf, at, label, lit, radius = 0.46, face, isFaint } = this.#rings;
     fill(park.rings);
-    park.lookAt((chosen ? [chosen, ...picking.marked] : picking.marked).map(picking.at));
-    for (const choice of picking.marked) {
-      const ring = park.ring(
-        picking.at(choice),
-        picking.say(choice),
-        () => (chosen && ring === chosenRing() ? play(chosen.move) : select(choice)),
-        picking.ofPawns ? 0.68 : 0.46,
-      );
-      ring.classList.toggle("faint", picking.isFaint?.(choice) ?? false);
-      if (picking.ringOf(choice) === advised) markHint(ring);
-      ring.dataset.move = choice.move;
-      rings.set(picking.ringOf(choice), ring);
+    this.#marks.clear();
+    park.lookAt((this.chosen ? [this.chosen, ...marked] : marked).map(at));
+    for (const choice of marked) {
+      const tap = () => {
+        if (!this.held && this.chosen && mark === this.#chosenMark()) this.#play(this.chosen.move);
+        else this.select(choice);
+      };
+      const mark = park.ring(at(choice), label(choice), tap, radius, face?.());
+      mark.classList.toggle("faint", isFaint?.(choice) ?? false);
+      if (!this.held && ringOf(choice) === this.#advised) markHint(mark);
+      mark.dataset.move = choice.move;
+      this.#marks.set(ringOf(choice), mark);
     }
-    park.spotlight(picking.ofPawns ? [] : [...rings.keys()]);
-    show();
-  };
+    park.spotlight(lit);
+    park.frame.classList.toggle("holding", !!this.held);
+    this.#show();
+  }
 
-  park.onRedraw = mark;
-  park.refusal = picking.refusal;
-  mark();
-  return {
-    hint(move) {
-      chosen = find(move) ?? chosen;
-      board.selected = move;
-      advised = undefined;
-      mark();
-      return chosenRing();
-    },
-  };
+  #preview() {
+    fill(this.#board.park.preview, this.chosen && this.#picking.preview(this.chosen, this));
+  }
+
+  #show() {
+    const { tray, context } = this.#board;
+    const { say, controls, confirm } = this.#picking;
+    const { chosen } = this;
+    for (const mark of this.#marks.values()) mark.ariaPressed = `${mark === this.#chosenMark()}`;
+    const button = confirmButton(confirm, chosen ? () => this.#play(chosen.move) : null);
+    button.value = chosen?.move ?? "";
+    tray.show(
+      chosen && !this.held ? say(chosen) : this.#rings.invitation,
+      ...controls(this),
+      button,
+    );
+    if (chosen) context.instruct(t("disneyland.ask.confirm", { button: confirm }));
+  }
 }

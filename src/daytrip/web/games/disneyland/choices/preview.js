@@ -1,19 +1,22 @@
 // What a move would do, drawn over the park before it is made.
 
-import { s } from "../../../shell/ui/dom.js";
-import { place } from "../../../shell/ui/motion.js";
+import { s, set } from "../../../shell/ui/dom.js";
+import { place, tween } from "../../../shell/ui/motion.js";
 import { SEATS } from "../../../shell/ui/seats.js";
 import { child, INK, sprite } from "../art/pictures.js";
-import { between, line } from "../board/curve.js";
+import { between, distance, line } from "../board/curve.js";
 import { put } from "../board/pieces.js";
 import { stroke } from "../board/scenery.js";
 
 /** @import { Point } from "../../../shell/game.js" */
 /** @import { Park } from "../board/park.js" */
+/** @import { Pieces } from "../board/pieces.js" */
 /** @import { Journey, Standing, Context } from "../types.js" */
 
+const PIP_MS = 260;
+
 /**
- * The route with a number for each pip spent, and ghosts where the pieces would finish.
+ * The route with a number for each pip spent, and ghosts of the pieces, which set off along it.
  * @param {Park} park
  * @param {Context} context
  * @param {number} seat
@@ -34,19 +37,51 @@ export function previewJourney(park, context, seat, journey) {
     return trail(points, leg === "shunt" ? "#fff" : SEATS[seat].colour, unit);
   });
 
-  const { put_down: down, carried } = journey;
-  let after = pieces.moved(seat, journey.aboard ? "train" : "footpath", journey.space);
-  if (down) after = pieces.moved(down.seat, "footpath", down.space, after);
-  after.train = journey.train;
-  const movers = [down?.seat ?? carried, seat].filter((mover) => mover !== null);
-  const train = s("g", { class: "park-ghost", transform: pieces.trainTransform(journey.train) });
-  train.append(sprite("pieces", "train"));
-  return [
-    ...trails,
-    journey.train !== pieces.standing.train && train,
-    ...movers.map((mover) => ghost(park, context, mover, after)),
-    ...pips.map((at, n) => pip(at, n + 1, unit)),
-  ];
+  const steps = stepsOf(journey, seat, pieces);
+  const movers = [journey.put_down?.seat ?? journey.carried, seat].filter(
+    (mover) => mover !== null,
+  );
+  const ghosts = movers.map((mover) => ghost(park, context, mover, steps[0]));
+  const train = s("g", { class: "park-ghost" }, sprite("pieces", "train"));
+  const last = steps.length - 1;
+  tween(PIP_MS * last, (progress) => {
+    const n = Math.max(0, Math.min(Math.floor(progress * last), last - 1));
+    const [from, to, share] = [steps[n], steps[n + 1] ?? steps[n], progress * last - n];
+    const position = from.train + (to.train - from.train) * share;
+    if (!train.matches(":active")) set(train, { transform: pieces.trainTransform(position) });
+    movers.forEach((mover, i) => {
+      const [a, b] = [from, to].map((step) => pieces.spot(mover, { ...step, train: position }));
+      const [x, y] = between(a.at, b.at, share);
+      const hop = Math.min(distance(a.at, b.at), unit) * share * (1 - share);
+      put(ghosts[i], { at: [x, y - hop], scale: b.scale });
+    });
+  });
+  return {
+    train,
+    drawing: [...trails, ...ghosts, ...pips.map((at, n) => pip(at, n + 1, unit))],
+  };
+}
+
+/**
+ * How things stand at first, and after each pip and each hop on or off. The train's position does
+ * not wrap round, so that it can be shown between two of them.
+ * @param {Journey} journey
+ * @param {number} seat
+ * @param {Pieces} pieces
+ */
+function stepsOf({ legs }, seat, pieces) {
+  let now = pieces.standing;
+  const steps = [now];
+  for (const { leg, pawn, train, rider } of legs) {
+    if (leg === "board" && rider !== null) now = pieces.moved(rider, "footpath", pawn[0], now);
+    const hop = leg === "board" || leg === "step_off";
+    for (const space of hop ? [pawn[0]] : (leg === "walk" ? pawn : train).slice(1)) {
+      if (leg === "ride" || leg === "shunt") now = { ...now, train: now.train + 2 };
+      else now = pieces.moved(seat, leg === "board" ? "train" : "footpath", space, now);
+      steps.push(now);
+    }
+  }
+  return steps;
 }
 
 /**

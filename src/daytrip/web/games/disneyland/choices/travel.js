@@ -1,108 +1,101 @@
-// Spending a roll: a ring wherever the pawn can finish, and buttons for what else may differ.
+// Spending a roll: a ring wherever the pawn can finish, each for one sensible way there. The other
+// ways are had by moving the train, or its rider, to somewhere else that they can finish.
 
+import { fill } from "../../../shell/ui/dom.js";
 import { t } from "../../../text/index.js";
-import { emblem, portrait, trainPicture } from "../art/pictures.js";
+import { emblem, portrait, riderPicture, trainPicture } from "../art/pictures.js";
 import { dieFace, optionButton } from "../board/panels.js";
 import { goesBy } from "../tutorial/lesson.js";
 import { nextTip } from "../tutorial/suggestion.js";
 import { aboutJourney, spaceName } from "../words.js";
-import { pick } from "./picker.js";
+import { Picker } from "./picker.js";
 import { previewJourney } from "./preview.js";
+import { grip, nearest, riderRings, trainRings } from "./train.js";
 
 /** @import { Board } from "../board/board.js" */
-/** @import { Asked, Choice, Journey } from "../types.js" */
-
-/** @typedef {Choice<Journey>} Way */
-
-/** How the ways to one space can differ, the most noticeable first. */
-const ASPECTS = {
-  aboard: (/** @type {Way} */ way) => way.aboard,
-  rider: (/** @type {Way} */ way) => way.put_down?.space ?? null,
-  train: (/** @type {Way} */ way) => way.train,
-};
+/** @import { Asked } from "../types.js" */
+/** @import { Rings } from "./picker.js" */
+/** @import { Way } from "./train.js" */
 
 /** @param {Board} board @param {Asked<"travel">} view @param {(move: string) => void} play */
 export function offerTravel(board, view, play) {
   const { park, context, lesson } = board;
   const { turn: seat, choices } = view;
-  const goals = view.goals[seat];
   const roll = view.roll ?? 0;
+  const rider = context.players[view.where.indexOf("train")];
 
-  /** Step off where something happens, else stay aboard; bother nobody; shunt no more than needed. */
+  /** Step off where something happens, else stay aboard; push the train no more than needed. */
   const fuss = (/** @type {Way} */ way) => {
-    const { kind } = context.edition.park.spaces[way.space];
-    const stepOff = goals.includes(way.space) || kind === "castle";
-    const dull = kind === "path" || kind === "main_street";
+    const happens = ["challenge", "ramp", "castle", "summon"].includes(way.landing ?? "");
     const shunted = way.legs.find(({ leg }) => leg === "shunt")?.train.length ?? 0;
     const taught = lesson.wants("ride") && goesBy(way, "ride") ? -20 : 0;
-    return (way.aboard && !dull ? 100 : 0) + (way.aboard === stepOff ? 0 : -50) + shunted + taught;
+    return (happens ? -100 : way.aboard ? -50 : 0) + shunted + taught;
   };
   const ranked = [...choices].sort((a, b) => b.advance - a.advance || fuss(a) - fuss(b));
   const marked = ranked.filter((way, n) => way.space !== ranked[n - 1]?.space);
-  const corner = marked.findLast((way) => goals.includes(way.space) && way.advance && !way.aboard);
+  const corner = marked.findLast(({ landing }) => landing === "challenge" || landing === "ramp");
+  const waysLike = (/** @type {Way} */ chosen) =>
+    ranked.filter(({ space }) => space === chosen.space);
 
-  /** @param {Way} chosen @param {(way: Way) => void} select */
-  const adjusters = (chosen, select) => {
-    const ways = ranked.filter((way) => way.space === chosen.space);
-    const rider = view.where.indexOf("train");
-    /** @param {keyof typeof ASPECTS} aspect @param {() => [SVGElement, string]} face */
-    const adjuster = (aspect, face) => {
-      // The train's button leaves the other aspects alone, or it would undo their buttons.
-      const peers =
-        aspect === "train" ? ways.filter((way) => !differences(way, chosen, aspect)) : ways;
-      const of = ASPECTS[aspect];
-      const values = [...new Set(peers.map((way) => of(way)))];
-      if (values.length < 2) return null;
-      const index = values.indexOf(of(chosen));
-      const [next] = peers
-        .filter((way) => of(way) === values[(index + 1) % values.length])
-        .sort((a, b) => differences(a, chosen, aspect) - differences(b, chosen, aspect));
-      const [drawing, word] = face();
-      const button = optionButton(aspect, drawing, word, () => select(next));
-      const space = of(chosen);
-      if (typeof space === "number") button.ariaDescription = spaceName(space, context);
-      return button;
+  /** @param {Picker<Way>} picker @param {Way} chosen */
+  const options = (picker, chosen) => {
+    const ways = waysLike(chosen);
+    const hop = nearest(ways, chosen, "aboard").find(({ aboard }) => aboard !== chosen.aboard);
+    /** @param {string} piece @param {SVGElement} picture @param {string} name @param {Rings<Way>} rings */
+    const pickUp = (piece, picture, name, rings) => {
+      const held = picker.held?.piece === piece;
+      const button = optionButton(piece, picture, name, () =>
+        picker.hold(held ? null : { piece, rings }),
+      );
+      [button.ariaPressed, button.title] = [`${held}`, rings.invitation];
+      return rings.marked.length > 1 && button;
     };
+    const [picture, word] = chosen.aboard
+      ? [emblem("steps"), "stepOff"]
+      : [riderPicture(context.players[seat].character, seat), "stayAboard"];
     return [
-      adjuster("aboard", () =>
-        chosen.aboard
-          ? [emblem("steps"), t("disneyland.stepOff")]
-          : [trainPicture(), t("disneyland.stayAboard")],
-      ),
-      adjuster("rider", () => [
-        portrait(context.players[rider].character, rider),
-        t("disneyland.elsewhere"),
-      ]),
-      adjuster("train", () => [trainPicture(), t("disneyland.otherWay")]),
+      hop && optionButton("aboard", picture, t(`disneyland.${word}`), () => picker.select(hop)),
+      pickUp("train", trainPicture(), t("disneyland.train"), trainRings(board, ways, chosen)),
+      rider &&
+        pickUp(
+          "rider",
+          portrait(rider.character, rider.seat),
+          rider.name,
+          riderRings(board, ways, chosen, rider),
+        ),
     ];
   };
 
-  return pick(
+  const say = (/** @type {Way} */ way) => aboutJourney(way, view, context);
+  return new Picker(
     board,
     {
       choices,
-      marked,
+      rings: {
+        marked,
+        ringOf: ({ space }) => space,
+        at: ({ space }) => park.scene.path.at(space),
+        label: (way) =>
+          t("disneyland.ring", { place: spaceName(way.space, context), what: say(way) }),
+        invitation: t("disneyland.invite.travel"),
+        lit: marked.map(({ space }) => space),
+        isFaint: ({ advance }) => advance === 0,
+      },
       // In the lesson the child finds the ring.
       first: lesson.running ? undefined : corner,
       advised: nextTip(board, marked, corner, view.round),
-      isFaint: (way) => way.advance === 0,
-      ringOf: (way) => way.space,
-      at: (way) => park.scene.path.at(way.space),
-      say: (way) => aboutJourney(way, view, context),
-      preview: (way) => previewJourney(park, context, seat, way),
-      controls: (chosen, select) => [dieFace(roll), chosen && adjusters(chosen, select)],
+      say,
+      preview(way, picker) {
+        const { drawing, train } = previewJourney(park, context, seat, way);
+        const rings = trainRings(board, waysLike(way), way);
+        if (rings.marked.length > 1) grip(train, park, picker, rings);
+        fill(park.ghostTrain, train);
+        return drawing;
+      },
+      controls: (picker) => [dieFace(roll), picker.chosen && options(picker, picker.chosen)],
       refusal: () => t("disneyland.no.tooFar", { count: roll }),
-      invitation: t("disneyland.invite.travel"),
       confirm: t("disneyland.go"),
     },
     play,
   );
-}
-
-/** @param {Way} a @param {Way} b @param {keyof typeof ASPECTS} except */
-function differences(a, b, except) {
-  const weighed = Object.entries(ASPECTS).map(([aspect, of], n) =>
-    aspect !== except && of(a) !== of(b) ? 4 >> n : 0,
-  );
-  return weighed.reduce((sum, weight) => sum + weight);
 }

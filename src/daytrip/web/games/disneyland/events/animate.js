@@ -84,7 +84,7 @@ export async function playEvent(board, event, after) {
     case "lost":
       if (event.souvenir === "balloons") {
         sound("lose");
-        await pause(READ_MS);
+        await labyrinthScreen.lose(event.shut_in);
       }
       if (after.result) return;
       board.leaveLabyrinth();

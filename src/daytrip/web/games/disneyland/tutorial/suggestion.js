@@ -4,28 +4,26 @@ import { t } from "../../../text/index.js";
 import { goesBy } from "./lesson.js";
 
 /** @import { Board } from "../board/board.js" */
-/** @import { Journey } from "../types.js" */
+/** @import { Way } from "../choices/train.js" */
 
 /**
  * During the lesson, point at a ring that ticks something off, every turn. Afterwards, give one
  * new idea at most a turn, and none that would lure a child from a corner.
  * @param {Board} board
- * @param {Journey[]} marked one for each ring, the furthest first
- * @param {Journey | undefined} corner the nearest goal in reach
+ * @param {Way[]} marked one for each ring, the furthest first
+ * @param {Way | undefined} corner the nearest goal in reach
  * @param {number} round
  * @returns {number | undefined} the space whose ring should stand out
  */
 export function nextTip({ park, context, lesson }, marked, corner, round) {
-  const { spaces } = context.edition.park;
-  const onto = (/** @type {string[]} */ ...kinds) =>
-    marked.find((way) => way.advance && !way.aboard && kinds.includes(spaces[way.space].kind));
+  const onto = (/** @type {string} */ wanted) => marked.find(({ landing }) => landing === wanted);
   const ride = [corner ?? [], marked].flat().find((way) => goesBy(way, "ride"));
   const ideas = lesson.running
     ? {
         ride: lesson.wants("ride") && (!corner || ride === corner) && ride,
         corner: lesson.wants("challenge") && corner,
         castle: lesson.wants("magic") && onto("castle"),
-        call: lesson.wants("magic") && onto("mickey", "minnie", "tinker_bell"),
+        call: lesson.wants("magic") && onto("summon"),
         walk: corner ?? marked[0],
       }
     : { shunt: !corner && marked[2] };

@@ -1,6 +1,6 @@
 // The score pad for a game played with the cardboard. The rules do the scoring.
 
-import { api } from "../../../shell/net/api.js";
+import { api, Refusal } from "../../../shell/net/api.js";
 import { amend } from "../../../shell/passports.js";
 import { askFirst } from "../../../shell/ui/ask-first.js";
 import { button, fieldOf, iconButton } from "../../../shell/ui/controls.js";
@@ -10,6 +10,7 @@ import { nameChips } from "../../../shell/ui/family.js";
 import { explain } from "../../../shell/ui/notice.js";
 import { seatStyle } from "../../../shell/ui/seats.js";
 import { listOf } from "../../../text/index.js";
+import { wordProblem } from "../../../text/problems.js";
 import { pawnPicture } from "../art/pawn.js";
 import { emblem } from "../art/sticker.js";
 import { say } from "../words.js";
@@ -141,6 +142,11 @@ class Pad {
     if (!answer) return h("p", {}, this.#mistake() ?? say("pad.adding"));
     if (!(answer instanceof Error))
       return [emblem("trophy", true), h("h2", {}, verdict(scorers, answer))];
+    const [problem] = (answer instanceof Refusal && answer.params.problems) || [];
+    if (problem) {
+      const { what, mend } = wordProblem(problem);
+      return h("p", { class: "g-pad-problem" }, `${what} ${mend}`);
+    }
     return [...explain(answer), button(say("pad.retry"), () => this.#score())];
   }
 
@@ -203,7 +209,8 @@ class Pad {
         name,
         removable && iconButton("bin", say("pad.remove"), () => this.#remove()),
       ),
-      h("div", { class: "g-pad-family" }, nameChips(entry.name, rename, others)),
+      // Were they shown beside a name, its joining them would move the counters under a finger.
+      !entry.name && nameChips("", rename, others),
       fields(entry, () => this.#score()),
     );
   }

@@ -102,7 +102,7 @@ function held({ scrapbook, tokens }, line) {
     const count = scrapbook[line];
     return (
       count > 0 &&
-      h("small", { role: "img", "aria-label": say("photos", { count }) }, count, emblem(line))
+      h("small", { role: "img", "aria-label": say("photos", { count }) }, emblem(line), `×${count}`)
     );
   }
   const label = listOf(tokens.map((token) => say(`name.${token}`)));
