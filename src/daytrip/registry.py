@@ -1,4 +1,4 @@
-"""The games on the shelf, and opening the files of either."""
+"""The two games, and opening the files of either."""
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
@@ -37,9 +37,9 @@ from daytrip.games.disneyland.definition import DEFINITION as DISNEYLAND
 from daytrip.games.goofy.definition import DEFINITION as GOOFY
 
 __all__ = [
-    *("TITLES", "edition_from", "find_edition", "load", "new", "open_edition", "open_record"),
-    *("read_edition", "read_record", "replay", "replaying", "rules_named", "stored_edition"),
-    "definition_of",
+    *("GAMES", "definition_of", "edition_from", "find_edition", "load", "new", "open_edition"),
+    *("open_record", "read_edition", "read_record", "replay", "replaying", "rules_named"),
+    "stored_edition",
 ]
 
 GAMES = {definition.name: definition for definition in (GOOFY, DISNEYLAND)}

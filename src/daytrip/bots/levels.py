@@ -8,6 +8,7 @@ from daytrip.bots.search import search
 from daytrip.engine.definition import Edition
 from daytrip.engine.dice import seeded
 from daytrip.engine.errors import IllegalMove, InvalidSetup
+from daytrip.engine.independent import Independent
 from daytrip.engine.view import View
 
 LEVELS = tuple(level.name.lower() for level in Level)
@@ -39,20 +40,31 @@ def seat_to_move(view: View) -> int:
     return view.seat
 
 
-class Quick:
+class _WithDice(Independent):
+    def __init__(self, seed: int | None) -> None:
+        self._dice = seeded(seed)
+        self._note_seed(seed)
+
+    def _draw_new_luck(self) -> None:
+        self._dice = seeded(None)
+
+
+class Quick(_WithDice):
     """A bot that does not search."""
 
     def __init__(self, level: Level, seed: int | None) -> None:
-        self._level, self._dice = level.value, seeded(seed)
+        super().__init__(seed)
+        self._level = level.value
 
     def choose(self, view: View) -> str:
         seat, analysis = seat_to_move(view), quick_analysis_of(view.edition, view.setup.players)
         return view.edition.moves[decide(view.seen, analysis, seat, self._level, self._dice)]
 
 
-class Expert:
+class Expert(_WithDice):
     def __init__(self, seed: int | None, effort: float = 1) -> None:
-        self._dice, self._effort = seeded(seed), effort
+        super().__init__(seed)
+        self._effort = float(effort)
         self.simulations = 0
         """How many it has run, over all its moves."""
 
@@ -71,6 +83,6 @@ def bot(level: str, seed: int | None = None, *, effort: float = 1) -> Bot:
     """
     if level not in LEVELS:
         raise InvalidSetup(f"There is no bot {level!r}. The bots are: {', '.join(LEVELS)}.")
-    if not 0 < effort <= MAX_EFFORT:
+    if not hasattr(effort, "__float__") or not 0 < float(effort) <= MAX_EFFORT:
         raise InvalidSetup(f"Effort is above 0 and at most {MAX_EFFORT}, not {effort!r}.")
     return Expert(seed, effort) if level == "expert" else Quick(Level[level.upper()], seed)

@@ -11,17 +11,20 @@ from typing import Any, NamedTuple
 from weakref import WeakValueDictionary
 
 import msgspec
+from msgspec.structs import force_setattr
 
 from daytrip.engine.errors import InvalidEdition, InvalidSetup, Problem
 from daytrip.engine.forms import at_most_listed, fill_form, folded, keyword, parse_toml
 from daytrip.engine.presentation import Data, Presentation
 from daytrip.engine.state import MAX_PLAYERS, MIN_PLAYERS
 from daytrip.engine.statistics import Statistics
+from daytrip.engine.whole import whole
 
 Json = dict[str, Any]
 
 _IN_USE: "WeakValueDictionary[bytes, Edition]" = WeakValueDictionary()
 """Editions by their tidied contents, so that all who play the same one share one copy."""
+_PLAYERS = "A game has 2 to 4 players, not {}."
 
 
 class Setup(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -32,6 +35,22 @@ class Setup(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     characters: tuple[int, ...] = ()  # each seat's, from 0 to 3; by default the seat's own number
     first: int = 0  # who starts, in a game with turns
     practice: str | None = None  # one of the definition's `practices`, played by itself
+
+    def __post_init__(self) -> None:
+        # Plain values only, so that equal set-ups are alike in a cache, a view and a record.
+        force_setattr(self, "players", whole(self.players, _PLAYERS))
+        force_setattr(self, "first", whole(self.first, "Seat {} cannot start: a seat is a number."))
+        if self.house_rules or self.characters:
+            numbers = (whole(each, "A character is a number, not {}.") for each in self.characters)
+            force_setattr(self, "characters", tuple(numbers))
+            force_setattr(self, "house_rules", tuple(map(str, self.house_rules)))
+
+    def seat(self, given: object) -> int:
+        """A seat of this set-up, as a plain int."""
+        if type(given) is int and 0 <= given < self.players:
+            return given
+        refusal = f"There is no seat {{}}: seats are 0 to {self.players - 1}."
+        return whole(given, refusal, range(self.players))
 
     def character(self, seat: int) -> int:
         return self.characters[seat] if self.characters else seat
@@ -169,8 +188,7 @@ class Definition:
 
     def check(self, setup: Setup) -> None:
         players, characters = setup.players, setup.characters
-        if not isinstance(players, int) or not MIN_PLAYERS <= players <= MAX_PLAYERS:
-            raise InvalidSetup(f"A game has 2 to 4 players, not {players!r}.")
+        whole(players, _PLAYERS, range(MIN_PLAYERS, MAX_PLAYERS + 1))
         if unknown := [rule for rule in setup.house_rules if rule not in self.house_rules]:
             known = ", ".join(self.house_rules)
             raise InvalidSetup(f"{self.name} has no house rule {unknown[0]!r}. It has: {known}.")

@@ -3,9 +3,9 @@
 import secrets
 
 from daytrip.engine.backend import compiled
-from daytrip.engine.errors import InvalidSetup
 from daytrip.engine.layout import Layout, UInt64
 from daytrip.engine.sets import nth, size
+from daytrip.engine.whole import whole
 
 _WORD = 2**64 - 1
 
@@ -14,13 +14,14 @@ class Dice(Layout):
     position: UInt64
 
 
+def whole_seed(seed: object) -> int:
+    return whole(seed, "A seed is a whole number, not {}.") & _WORD
+
+
 def seeded(seed: int | None) -> Dice:
     """Dice that repeat for one seed, or that the operating system seeds."""
     dice = Dice()
-    try:
-        dice.position = secrets.randbits(64) if seed is None else seed
-    except TypeError:
-        raise InvalidSetup(f"A seed is a whole number, not {seed!r}.") from None
+    dice.position = secrets.randbits(64) if seed is None else whole_seed(seed)
     return dice
 
 

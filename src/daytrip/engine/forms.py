@@ -12,6 +12,7 @@ from difflib import get_close_matches
 from functools import cache
 from io import BytesIO, TextIOWrapper
 from itertools import islice
+from numbers import Real
 from typing import Annotated, Any
 
 import msgspec
@@ -231,12 +232,12 @@ class _Reader:
                 return value
             case inspect.StrType(), str() if 0 < len(tidy(value)) <= shape.max_length:
                 return tidy(value)
-            case inspect.IntType() | inspect.FloatType(), _ if type(value) in (int, float):
+            case inspect.IntType() | inspect.FloatType(), _ if _is_number(value):
                 if shape.ge <= value <= shape.le:
                     if value == int(value):
                         return int(value)
                     if isinstance(shape, inspect.FloatType):
-                        return value
+                        return float(value)
         return self.note(_wrong_kind(shape, value, path))
 
     def table(self, shape: Any, given: Mapping[str, Any], path: KeyPath) -> Any:
@@ -279,6 +280,11 @@ class _Reader:
         ]
         whole = min(least, 1) <= count <= most and all(item is not _UNREAD for item in items)
         return items if whole else _UNREAD
+
+
+def _is_number(value: object) -> bool:
+    """NumPy's count, since a program may fill in a score pad."""
+    return not isinstance(value, bool) and isinstance(value, Real)
 
 
 def missing_key(path: KeyPath, key: str) -> Problem:

@@ -4,8 +4,9 @@ from array import array
 from collections.abc import Iterable
 from functools import cache
 from itertools import compress
+from operator import index
 from os import PathLike
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, SupportsIndex
 
 from msgspec import to_builtins
 
@@ -93,7 +94,7 @@ class Game:
         self._before = type(state)() if journal.manual else state
         # Kept at hand because each look-up costs as much as the rules do.
         self._box, self._codes = edition.box, edition.move_codes
-        self._menus = open_menus(edition.moves, journal)
+        self._menus: list[tuple[str, ...]] = open_menus(edition.moves, journal)
         self._step = _stepper(edition.definition)
 
     @classmethod
@@ -110,15 +111,15 @@ class Game:
 
     def legal(self, seat: int) -> tuple[str, ...]:
         """The moves that a seat may make now: none, unless it is waited for."""
-        if seat in self.waiting:
+        if type(seat) is int and seat in self.waiting:
             return self._menus[seat]
-        self._check_seat(seat)
-        return ()
+        seat = self.setup.seat(seat)
+        return self._menus[seat] if seat in self.waiting else ()
 
     def play(self, seat: int, move: str) -> None:
         """Make a legal move. Any other raises IllegalMove and changes nothing."""
         try:
-            step, code = self._step, self._codes[move]
+            step, code, seat = self._step, self._codes[move], index(seat)
         except (KeyError, TypeError):
             raise IllegalMove(self._why_not(seat, move)) from None
         if seat not in self.waiting:
@@ -147,16 +148,10 @@ class Game:
     def _why_not(self, seat: int, move: str) -> str:
         if self.result:
             return "The game is over."
-        if seat not in self.waiting:
+        if not isinstance(seat, SupportsIndex) or seat not in self.waiting:
             awaited = " and ".join(f"seat {other}" for other in self.waiting) or "chance"
             return f"Seat {seat!r} cannot move now: the game is waiting for {awaited}."
         return f"Seat {seat} cannot play {move!r}. It can play: {', '.join(self.legal(seat))}."
-
-    def _check_seat(self, seat: int) -> None:
-        if seat not in range(self.setup.players):
-            raise InvalidSetup(
-                f"There is no seat {seat!r}: seats are 0 to {self.setup.players - 1}."
-            )
 
     @property
     def result(self) -> Result | None:
@@ -168,7 +163,8 @@ class Game:
 
     def view(self, seat: int | None) -> View:
         """What a seat knows, or a spectator (None)."""
-        legal = () if seat is None else self.legal(seat)
+        seat = None if seat is None else self.setup.seat(seat)
+        legal = self._menus[seat] if seat is not None and seat in self.waiting else ()
         seen = type(self.state)()
         see(self.state, NONE if seat is None else seat, seen)
         return View(self.edition, self.setup, seat, seen, legal)
@@ -268,11 +264,11 @@ class Game:
 
     def take_back(self, seat: int) -> None:
         """Undo a seat's secret move while others have still to make theirs."""
-        self._check_seat(seat)
+        seat = self.setup.seat(seat)
         if not self.state.board.together or seat in self.waiting:
             raise IllegalMove(f"Seat {seat} has no face-down card to take back.")
         log = array("h", self._log())
-        del log[max(index for index, entry in enumerate(log) if entry // CODES - 1 == seat)]
+        del log[max(place for place, entry in enumerate(log) if entry // CODES - 1 == seat)]
         again = Game(self.edition, self.setup, manual=True)
         for entry in log:
             again._take(entry // CODES - 1, entry % CODES)

@@ -42,11 +42,16 @@ class Record(msgspec.Struct, omit_defaults=True):
         return msgspec.json.encode(self) + b"\n"
 
     def write(self, path: str | PathLike[str]) -> None:
-        """Write the file whole, or leave what was there."""
-        target = Path(path)
+        """Write the file whole, or leave what was there. Nothing is written that will not open."""
+        target, content = Path(path), self.encode()
+        try:
+            read_record(content)
+        except InvalidRecord as error:
+            cause = f"Nothing is saved, since it could not be opened again. {error.problems[0]}"
+            raise InvalidRecord(cause, None, error.problems) from None
         draft = target.with_name(f".{secrets.token_hex(8)}.part")
         try:
-            draft.write_bytes(self.encode())
+            draft.write_bytes(content)
             draft.replace(target)
         except OSError as error:
             draft.unlink(missing_ok=True)

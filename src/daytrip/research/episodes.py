@@ -8,6 +8,7 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 
 from daytrip.engine.errors import InvalidSetup
+from daytrip.engine.independent import Independent
 from daytrip.research.observations import action_mask, features, observe
 from daytrip.research.task import Task, versioned
 
@@ -25,10 +26,12 @@ class Actions(spaces.Discrete[np.int64]):
     def sample(self, mask: Any = None, probability: Any = None) -> np.int64:
         if mask is None and probability is None:
             mask = self._legal_now()
+        elif isinstance(mask, np.ndarray) and mask.dtype == np.bool_:
+            mask = mask.view(np.int8)
         return super().sample(mask, probability)
 
 
-class Episodes:
+class Episodes(Independent):
     """The part of an environment that does not depend on who steps it, or in what order."""
 
     def __init__(self, task: Task, render_mode: str | None) -> None:
@@ -61,7 +64,7 @@ class Episodes:
 
     def _observe(self, seat: int) -> Observation:
         view = self.game.view(seat)
-        mask = action_mask(view)
+        mask = action_mask(view).view(np.int8)  # as Gymnasium's spaces require
         if self.task.cut_short(self.game):
             mask.fill(0)
         return {"observation": observe(view), "action_mask": mask}

@@ -36,9 +36,9 @@ def observe(view: View) -> NDArray[np.int8]:
     return np.frombuffer(observation, np.int8)
 
 
-def action_mask(view: View) -> NDArray[np.int8]:
-    """A 1 for each legal action. Action n is the move `view.edition.moves[n]`."""
+def action_mask(view: View) -> NDArray[np.bool_]:
+    """True for each legal action. Action n is the move `view.edition.moves[n]`."""
     mask, codes = bytearray(len(view.edition.moves)), view.edition.move_codes
     for move in view.legal:
         mask[codes[move]] = 1
-    return np.frombuffer(mask, np.int8)
+    return np.frombuffer(mask, np.bool_)

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from daytrip.bots import Bot, bot
 from daytrip.bots.own import load
+from daytrip.engine.dice import seeded, whole_seed
 from daytrip.engine.errors import IllegalMove, InvalidSetup
 from daytrip.research.episodes import Actions, Episodes, Observation
 from daytrip.research.task import Task
@@ -30,8 +31,7 @@ class SoloEnv(Episodes, gymnasium.Env[dict[str, Any], np.int64]):
         render_mode: str | None,
     ) -> None:
         super().__init__(task, render_mode)
-        if seat is not None and seat not in range(task.setup.players):
-            raise InvalidSetup(f"There is no seat {seat!r}: seats are 0 to {len(opponents)}.")
+        seat = None if seat is None else task.setup.seat(seat)
         self._own_seat, self._strict, self._refusals = seat, strict, 0
         self.seat = seat or 0
         """The learner's, in this episode."""
@@ -43,7 +43,8 @@ class SoloEnv(Episodes, gymnasium.Env[dict[str, Any], np.int64]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
-        super().reset(seed=seed)
+        super().reset(seed=None if seed is None else whole_seed(seed))
+        self._note_seed(seed)
         players = self.task.setup.players
         game_seed, any_seat, *seeds = self.np_random.integers(_SEEDS, size=players + 1).tolist()
         self.seat = any_seat % players if self._own_seat is None else self._own_seat
@@ -54,6 +55,9 @@ class SoloEnv(Episodes, gymnasium.Env[dict[str, Any], np.int64]):
         self._begin(game_seed)
         self._let_bots_play()
         return self._observe(self.seat), {"seat": self.seat}
+
+    def _draw_new_luck(self) -> None:
+        super().reset(seed=seeded(None).position)
 
     def step(self, action: SupportsIndex) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         if not self._bots or any(self._ended()):

@@ -9,6 +9,7 @@ from daytrip.engine.definition import Edition, Setup
 from daytrip.engine.errors import IllegalMove, InvalidSetup
 from daytrip.engine.game import Game
 from daytrip.engine.state import MAX_ROUNDS
+from daytrip.engine.whole import whole
 from daytrip.registry import FilePath, find_edition, rules_named
 from daytrip.research.loops import Terms, cut_short, payoff
 
@@ -47,8 +48,8 @@ class Task:
     ) -> "Task":
         if reward not in REWARDS:
             raise InvalidSetup(f"The reward is {' or '.join(map(repr, REWARDS))}, not {reward!r}.")
-        if not isinstance(max_rounds, SupportsIndex) or not 1 <= max_rounds <= _MOST_ROUNDS:
-            raise InvalidSetup(f"max_rounds is from 1 to {_MOST_ROUNDS:,}, not {max_rounds!r}.")
+        refusal = f"max_rounds is from 1 to {_MOST_ROUNDS:,}, not {{}}."
+        max_rounds = whole(max_rounds, refusal, range(1, _MOST_ROUNDS + 1))
         task = cls(find_edition(name, edition), Setup(players, rules_named(house_rules)), Terms())
         task.edition.opening(task.setup)
         task.terms.by_score, task.terms.max_rounds = reward == "score", max_rounds

@@ -9,6 +9,7 @@ import numpy as np
 import pettingzoo
 from gymnasium import spaces
 
+from daytrip.engine.dice import whole_seed
 from daytrip.engine.errors import IllegalMove
 from daytrip.research.episodes import Actions, Episodes, Observation
 from daytrip.research.task import Task
@@ -29,6 +30,10 @@ class Agents(Episodes):
             agent: Actions(len(self.moves), partial(self._mask, seat))
             for agent, seat in self._seats.items()
         }
+        self._draw_new_luck()
+        self._note_seed(None)
+
+    def _draw_new_luck(self) -> None:
         self._seeds = Random()
 
     def observation_space(self, agent: str) -> spaces.Dict:
@@ -40,7 +45,8 @@ class Agents(Episodes):
     def _seat_agents(self, seed: int | None) -> None:
         """Begin the game that `daytrip.new` deals for a seed, or the next that follows from it."""
         if seed is not None:
-            self._seeds.seed(int(seed))
+            self._seeds.seed(whole_seed(seed))
+        self._note_seed(seed)
         self._begin(self._seeds.getrandbits(64) if seed is None else seed)
         self.agents = list(self._seats)
         self._show()

@@ -46,7 +46,9 @@ def build(folder: Path, linker: Path) -> Path:
             [
                 *(linker, "-shared", "--experimental-pic", "--strip-all", "--fatal-warnings"),
                 "--unresolved-symbols=import-dynamic",  # memcpy and its kin are Pyodide's
-                *("-o", folder / MODULE.name, *sorted(Path(objects).iterdir())),
+                "-o",
+                folder / MODULE.name,
+                *sorted(Path(objects).iterdir()),
             ],
             check=True,
         )
