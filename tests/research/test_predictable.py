@@ -39,7 +39,7 @@ def test_any_kind_of_integer_works_in_the_environments_and_the_score_pad():
         observation, info = solo.reset(seed=n(3))
         turns.reset(seed=n(3))
         batch = research.batch("goofy", n(100), n(2), seed=n(3), threads=n(2))
-        score = daytrip.goofy.score([{"cactus": n(100), "seat": n(100)}, {"car": n(3)}])
+        score = daytrip.goofy.score([{"cactus": n(99), "seat": n(99)}, {"car": n(3)}])
         games = [str(game) for game in (turns.game, batch.game(n(99)))]
         return json.dumps([observation["observation"].tolist(), info, games, score])
 
