@@ -2,15 +2,15 @@
 
 import { host } from "./host.js";
 
-/** @import { Fault } from "./protocol.js" */
+/** @import { Fault, Problem } from "./protocol.js" */
 
 /** The server said no, or could not be reached. */
 export class Refusal extends Error {
-  /** @param {Fault} fault */
+  /** @param {Omit<Fault, "message">} fault */
   constructor({ code, params }) {
     super(code);
     this.code = code;
-    this.params = params;
+    this.params = /** @type {{problems?: Problem[], limit?: number}} */ (params);
   }
 }
 

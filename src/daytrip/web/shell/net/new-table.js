@@ -6,13 +6,13 @@ import { notice, showError } from "../ui/notice.js";
 import { api } from "./api.js";
 import { serverStatus } from "./registry.js";
 
-/** @import { SeatChoice } from "./protocol.js" */
+/** @import { SeatWanted, TableMade, TableWanted } from "./protocol.js" */
 
 let asking = false;
 
 /**
  * The table waits in its lobby and the page starts it, so that the players see the opening deal.
- * @param {{game: string, seats: Partial<SeatChoice>[], [option: string]: unknown}} request
+ * @param {Omit<TableWanted, "seats"> & {seats: SeatWanted[]}} request
  * @param {{guided?: boolean}} [options]
  */
 export async function newTable(request, { guided = false } = {}) {
@@ -22,7 +22,7 @@ export async function newTable(request, { guided = false } = {}) {
   document.body.classList.add("busy");
   try {
     if (!(await serverStatus()).ready) notice(t("shell.preparing"));
-    /** @type {{id: string}} */
+    /** @type {TableMade} */
     const { id } = await api("tables", { ...request, lobby: true });
     remember(id, { guided, start: request.seats.every(({ player }) => player !== "open") });
     // Whoever has gone elsewhere while waiting finds the table under Your games.

@@ -16,7 +16,7 @@ import { covers } from "./covers.js";
 import { landscape } from "./landscape.js";
 import { savedGames, savedTables, shortCut } from "./saved.js";
 
-/** @import { SavedTable, Screen, Title } from "../../net/protocol.js" */
+/** @import { SavedTable, Screen, SeatWanted, Title } from "../../net/protocol.js" */
 
 const POLL_MS = 1000;
 const LIST_WAIT_MS = 400;
@@ -81,6 +81,7 @@ export default async function front(root, _args, left) {
 async function gameBox({ name, editions, toys, practices }) {
   const cover = await loadLid(name);
   const learn = () => {
+    /** @type {SeatWanted[]} */
     const seats = [{ player: "human", name: currentPlayer(), help: "easy" }, { player: "gentle" }];
     const edition = editions.includes("short") ? "short" : editions[0];
     return newTable({ game: name, seats, edition }, { guided: true });

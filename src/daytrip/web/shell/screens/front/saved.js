@@ -11,10 +11,10 @@ import { icon } from "../../ui/icons.js";
 import { showError } from "../../ui/notice.js";
 import { seatBadge } from "../../ui/seats.js";
 
-/** @import { SavedTable } from "../../net/protocol.js" */
+/** @import { SavedTable, TableList, TableMade } from "../../net/protocol.js" */
 
 export async function savedTables() {
-  /** @type {{tables: SavedTable[]}} */
+  /** @type {TableList} */
   const { tables } = await api("tables");
   forgetAllBut(tables.map(({ id }) => id));
   return tables;
@@ -92,7 +92,7 @@ function actions({ id, phase, damaged }) {
   if (phase !== "over")
     return button(t("shell.resume"), `#/table/${id}`, { icon: "play", look: "primary" });
   const again = async () => {
-    /** @type {{id: string}} */
+    /** @type {TableMade} */
     const next = await api(`tables/${id}/rematch`, undefined, "POST");
     location.hash = `table/${next.id}`;
   };

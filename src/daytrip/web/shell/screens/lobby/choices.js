@@ -9,7 +9,7 @@ import { nameChips } from "../../ui/family.js";
 import { icon } from "../../ui/icons.js";
 import { seatBadge, seatName, seatStyle } from "../../ui/seats.js";
 
-/** @import { Change, Choices, Seat, SeatChoice } from "../../net/protocol.js" */
+/** @import { Change, Choices, Help, Seat, SeatChoice } from "../../net/protocol.js" */
 /** @import { Box } from "../../net/registry.js" */
 /** @import { Child } from "../../ui/dom.js" */
 
@@ -28,7 +28,8 @@ const MOST_SEATS = 4;
 export function helpField(seat, help, change) {
   /** @type {[string, string][]} */
   const levels = ["none", "easy", "hand"].map((level) => [level, t(`shell.help.${level}`)]);
-  const choose = (/** @type {string} */ level) => change({ type: "set_seat", seat, help: level });
+  const choose = (/** @type {string} */ level) =>
+    change({ type: "set_seat", seat, help: /** @type {Help} */ (level) });
   return select(t("shell.help"), levels, help, choose, { id: `help-${seat}` });
 }
 

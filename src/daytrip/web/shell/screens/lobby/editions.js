@@ -11,9 +11,7 @@ import { draw } from "../../ui/draw.js";
 import { explain, showError } from "../../ui/notice.js";
 
 /** @import { Board, Game } from "../../game.js" */
-/** @import { Title } from "../../net/protocol.js" */
-
-/** @typedef {{game: string, name: string, edition: unknown}} Own */
+/** @import { CheckedEdition, Title } from "../../net/protocol.js" */
 
 /**
  * @param {{title: Title, game: Game}} loaded
@@ -22,7 +20,7 @@ import { explain, showError } from "../../ui/notice.js";
  */
 export async function editionPicker({ title, game }, changed, left) {
   const key = `board.${title.name}`;
-  /** With no `shipped` name, the user's own is chosen. @type {{shipped: string | null, own?: Own}} */
+  /** With no `shipped` name, the user's own is chosen. @type {{shipped: string | null, own?: CheckedEdition}} */
   let { shipped, own } = load(key, { shipped: "standin" });
   const fetched = async (/** @type {string | null} */ name) =>
     name ? api(`games/${title.name}/editions/${name}`) : own?.edition;
@@ -71,7 +69,7 @@ export async function editionPicker({ title, game }, changed, left) {
   /** @param {File} file */
   async function upload(file) {
     try {
-      /** @type {Own} */
+      /** @type {CheckedEdition} */
       const checked = await api("editions", file);
       if (checked.game !== title.name) throw new Refusal({ code: "other_game", params: {} });
       own = checked;
