@@ -11,7 +11,7 @@ import { sprite } from "../art/pictures.js";
 import { alice, Maze, SIZES } from "../board/maze.js";
 import { confirmButton, Tray } from "../board/panels.js";
 
-/** @import { Asked, Choice, Edition, Labyrinth, Offer, Size, Walk } from "../types.js" */
+/** @import { Asked, Edition, Labyrinth, Offer, Size, Walk } from "../types.js" */
 
 export class LabyrinthScreen {
   tray = new Tray();
@@ -129,7 +129,7 @@ export class LabyrinthScreen {
 
   /** @param {Asked<"labyrinth">} view @param {(move: string) => void} play @returns {Offer} */
   offerWalks({ choices, labyrinth }, play) {
-    const walks = /** @type {Choice<Walk>[]} */ (choices.filter((choice) => choice.route));
+    const walks = choices.filter((choice) => choice.type === "walk");
     walks.sort((a, b) => (a.bottle ?? -1) - (b.bottle ?? -1));
     const marks = new Map(
       walks.map((walk) => {
@@ -142,7 +142,7 @@ export class LabyrinthScreen {
     this.maze.trace(walks.map((walk) => walk.route));
     this.maze.choosing = true;
 
-    const quit = choices.find((choice) => !choice.route);
+    const quit = choices.find((choice) => choice.type === "plain");
     const destroy = t("disneyland.maze.giveUp");
     const onclick = async () => {
       const [question, detail, stay] = ["reallyGiveUp", "giveUpCosts", "keepLooking"].map((key) =>

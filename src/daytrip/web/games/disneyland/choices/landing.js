@@ -64,7 +64,7 @@ export function offerSummons(board, { choices, pawns, turn }, play) {
 export function offerFlight(board, view, play) {
   const { park, context } = board;
   const { turn: seat } = view;
-  const choices = view.choices.map(({ move, space = view.pawns[seat] }) => ({ move, space }));
+  const choices = view.choices.map((choice) => ({ space: view.pawns[seat], ...choice }));
   const wanted = (/** @type {{space: number}} */ { space }) => view.goals[seat].includes(space);
   const marked = [...choices].sort((a, b) => Number(wanted(b)) - Number(wanted(a)));
   const stay = choices.find(({ space }) => space === view.pawns[seat]);
