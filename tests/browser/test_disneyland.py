@@ -69,9 +69,12 @@ EXPLORE = """() => {
   const button = (key) => () => all(`button[data-key="${key}"]`)[0].click();
   const moves = (selector) => all(selector).map(({ dataset }) => dataset.move);
   const said = {};
-  const queue = moves(".ring").map((move) => [move]);
+  const offered = new Set(moves(".ring"));
+  const queue = [...offered].map((move) => [move]);
   for (const [first, ...presses] of queue) {
-    ring(moves('.ring[aria-pressed="false"]').find((move) => move !== first))();
+    // A second press on the selected ring would make the move.
+    if (moves('.ring[aria-pressed="true"]')[0] === first)
+      ring(moves('.ring[aria-pressed="false"]')[0])();
     for (const press of [ring(first), ...presses]) press();
     const move = all("[data-confirm]")[0].value;
     if (move in said) continue;
@@ -81,7 +84,10 @@ EXPLORE = """() => {
       if (ariaPressed === null) queue.push(path);
       else {
         button(key)();
-        queue.push(...moves(".ring").map((stop) => [...path, ring(stop)]));
+        for (const stop of moves(".ring").filter((stop) => !offered.has(stop))) {
+          offered.add(stop);
+          queue.push([...path, ring(stop)]);
+        }
         button(key)();
       }
     }

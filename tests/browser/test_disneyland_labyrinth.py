@@ -1,6 +1,7 @@
 """Alice's labyrinth in a real browser."""
 
 import re
+from random import Random
 
 from playwright.sync_api import expect
 
@@ -62,3 +63,24 @@ def test_the_labyrinth_can_be_practised_from_the_front_page(visit):
     found = table["result"]["winners"] == [0]
     said = "You found the White Rabbit!" if found else re.compile("^Shut in! At this size")
     expect(child.page.locator(".maze .park-tray p")).to_have_text(said)
+
+
+def last_step_into_a_dead_end():
+    start, luck = reach(lambda view: view["prompt"] == "labyrinth", players=2), Random(3)
+    for _ in range(200):
+        game = start.copy()
+        while game.waiting and (view := asked(game))["prompt"] == "labyrinth":
+            before, move = game.copy(), luck.choice([m for m in view["legal"] if m != "give up"])
+            game.play(view["seat"], move)
+            if any(event.get("shut_in") for event in game.events):
+                return before, move
+    raise AssertionError("Alice was never shut in.")
+
+
+def test_giving_up_asks_first_and_being_shut_in_is_explained(visit):
+    game, move = last_step_into_a_dead_end()
+    child = visit(size=PHONE, touch=True).resume(game, "human", "human")
+    child.double_tap(child.button("Give up"), child.page.get_by_role("dialog").wait_for)
+    child.button("Keep looking").tap()
+    child.page.tap(f'.ring[data-move="{move}"]')
+    expect(child.page.locator("#live")).to_contain_text("Alice is shut in")

@@ -25,6 +25,11 @@ RINGS_APART = """() => [...document.querySelectorAll(".ring-edge")]
   .map((edge) => edge.getBoundingClientRect())
   .every((a, i, all) => all.slice(0, i).every((b) => Math.hypot(a.x - b.x, a.y - b.y) > a.width))"""
 
+ILLEGIBLE = """() => [...document.querySelectorAll(".g-sheet :is(span, small, b, td)")]
+  .filter((it) => parseFloat(getComputedStyle(it).fontSize) < 12
+    || (it.matches("thead span") && it.scrollWidth > it.clientWidth))
+  .map((it) => it.textContent)"""
+
 # Notes every value that an attribute has anywhere in the page, however briefly.
 WATCH = """(attribute) => {
   window.noted = [];
@@ -71,6 +76,8 @@ def test_a_whole_game_by_taps_keeps_every_target_in_reach_and_ends_in_the_score(
     expect(page.locator('[data-line="total"] td b')).to_have_text(list(map(str, result["points"])))
     winner = ("Max", "Roxanne", "P.J.", "Bobby")[result["winners"][0]]
     expect(page.locator(".g-verdict")).to_contain_text(winner)
+    expect(page.locator(".g-sheet thead")).to_be_in_viewport(ratio=1)
+    assert page.evaluate(ILLEGIBLE) == []
     expect(page.locator(".g-winner")).to_have_count(len(result["winners"]))
 
 
@@ -123,6 +130,7 @@ def test_only_its_owner_sees_a_token(visit):
     token = next(choice["token"] for choice in view["choices"] if choice["token"] != "joker")
     spectator.join(owner.table_id).page.evaluate(WATCH, "data-token")
     owner.page.click(f'.g-caps [data-token="{token}"]')
+    owner.button("Take it!").click()
 
     pocket = f'[data-seat="{view["seat"]}"] .g-tokens'
     expect(owner.page.locator(f'{pocket} [data-token="{token}"]')).to_be_visible()

@@ -1,5 +1,6 @@
 """Any valid edition is drawn from its data alone."""
 
+import re
 from copy import deepcopy
 from itertools import combinations, pairwise
 from math import dist
@@ -78,3 +79,18 @@ def test_an_odd_edition_has_every_space_apart_and_in_sight_and_can_be_played(vis
     visitor.play_to_the_end()
     expect(page.locator(".g-verdict")).to_be_visible()
     expect(page.locator("#screen img")).to_have_count(0)
+
+
+def test_shipped_places_are_in_french_clear_of_the_stage_and_an_owners_stay_as_typed(visit):
+    visitor = visit(locale="fr-FR").start("goofy", "human", "human", edition="short")
+    page = visitor.page
+    woods = page.locator('.g-space[data-space="3"]')
+    expect(woods).to_have_attribute("aria-label", re.compile("La Forêt"))
+    stage, label = (page.evaluate(BOXES, it)[-1] for it in (".g-space", ".g-names text"))
+    across = min(stage["right"], label["right"]) - max(stage["left"], label["left"])
+    down = min(stage["bottom"], label["bottom"]) - max(stage["top"], label["top"])
+    assert min(across, down) < 4
+
+    own = registry.GAMES["goofy"].edition("short").data | {"name": "Our board"}
+    visitor.start("goofy", "human", "human", edition=own)
+    expect(woods).to_have_attribute("aria-label", re.compile("Woods"))

@@ -5,11 +5,12 @@ import { target } from "../../../shell/ui/target.js";
 import { tokenPicture } from "../art/cards.js";
 import { tokenMeaning } from "../board/album.js";
 import { cardMeaning, inSlot, say } from "../words.js";
+import { pick } from "./picker.js";
 
 /** @import { Board, Offer, Play } from "../board/board.js" */
-/** @import { Asked, View } from "../types.js" */
+/** @import { Asked, Colour } from "../types.js" */
 
-/** @param {Board} board @param {Asked<"play_card">} view @param {number} _seat @param {Play} play */
+/** @param {Board} board @param {Asked<"play_card">} view @param {number} _seat @param {Play} play @returns {Offer} */
 export function offerCards(board, view, _seat, play) {
   const { hand, slots, overlay, context } = board;
   const lay = (/** @type {string} */ move) => {
@@ -27,42 +28,49 @@ export function offerCards(board, view, _seat, play) {
   });
   board.releases.push(...releases);
   context.tip("play_card", say("tip.play_card"), hand.element);
-  return offerOf(view, buttons);
+  return { hint: (move) => buttons[view.choices.findIndex((choice) => choice.move === move)] };
 }
 
 /** @param {Board} board @param {Asked<"choose_token">} view @param {number} _seat @param {Play} play */
 export function offerTokens(board, view, _seat, play) {
-  const buttons = view.choices.map(({ token, move }) => {
-    const button = h("button", {}, tokenPicture(token), h("span", {}, tokenMeaning(token)));
-    target(button, tokenMeaning(token), () => {
-      board.withdraw();
-      play(move);
-    });
-    return button;
-  });
-  const caps = board.overlay.appendChild(h("div", { class: "g-caps" }, buttons));
+  const caps = board.overlay.appendChild(h("div", { class: "g-caps" }));
+  const offer = pick(
+    board,
+    {
+      choices: view.choices,
+      about: ({ token }) => tokenMeaning(token),
+      confirm: say("take"),
+      mark({ token }, choose) {
+        const button = h("button", {}, tokenPicture(token), h("span", {}, tokenMeaning(token)));
+        target(button, tokenMeaning(token), choose);
+        return caps.appendChild(button);
+      },
+    },
+    ({ move }) => play(move),
+  );
   board.context.tip("choose_token", say("tip.choose_token"), caps);
-  return offerOf(view, buttons);
+  return offer;
 }
 
 /** @param {Board} board @param {Asked<"use_joker">} view @param {number} _seat @param {Play} play */
 export function offerJoker(board, view, _seat, play) {
   const { slots, context } = board;
   slots.choosing = true;
-  const buttons = view.choices.map(({ colour, move }) => {
-    const label = say("joker.take", { colour, kind: inSlot(view, colour) });
-    const take = () => {
-      board.withdraw();
-      play(move);
-    };
-    board.releases.push(target(slots.button(colour), label, take));
-    return slots.button(colour);
-  });
   context.tip("use_joker", say("tip.use_joker"), slots.element);
-  return offerOf(view, buttons);
-}
-
-/** @param {View} view @param {Element[]} marks one for each choice @returns {Offer} */
-function offerOf({ choices }, marks) {
-  return { hint: (move) => marks[choices.findIndex((choice) => choice.move === move)] };
+  const about = (/** @type {{colour: Colour}} */ { colour }) =>
+    say("joker.take", { colour, kind: inSlot(view, colour) });
+  return pick(
+    board,
+    {
+      choices: view.choices,
+      about,
+      confirm: say("take"),
+      mark(choice, choose) {
+        board.releases.push(target(slots.button(choice.colour), about(choice), choose));
+        return slots.button(choice.colour);
+      },
+      preview: ({ colour }) => slots.spotlight(colour),
+    },
+    ({ move }) => play(move),
+  );
 }

@@ -44,6 +44,7 @@ def test_a_pawn_leaves_its_space_leaps_over_another_pawn_and_lands(visit):
     )
     page.evaluate(FOLLOW_PAWNS)
     page.click(f'[data-to="{choice["space"]}"]')
+    page.click("[data-confirm]")
     page.wait_for_function("() => poses.length")
 
     poses = [point(pose) for pose in page.evaluate("poses")]
