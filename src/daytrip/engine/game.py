@@ -119,7 +119,9 @@ class Game:
     def play(self, seat: int, move: str) -> None:
         """Make a legal move. Any other raises IllegalMove and changes nothing."""
         try:
-            step, code, seat = self._step, self._codes[move], index(seat)
+            step, code = self._step, self._codes[move]
+            if type(seat) is not int:
+                seat = index(seat)
         except (KeyError, TypeError):
             raise IllegalMove(self._why_not(seat, move)) from None
         if seat not in self.waiting:
