@@ -9,35 +9,16 @@ import daytrip
 from daytrip import registry
 from tests.browser.positions import FACES, WATCH_FACES, hand
 from tests.browser.visitor import PHONE
+from tests.browser.wire import cut, mend, wired
 from tests.server.devices import Device
 from tests.server.positions import PROMPTS, at
 from tests.server.running import Server
-
-# Lets a test cut the page's link, as a lost network would, and keep it cut.
-WIRE = """window.WebSocket = new Proxy(WebSocket, {
-  construct: (Real, [url]) => (window.wire = window.cut ? { close() {} } : new Real(url)),
-})"""
 
 
 def seated(server, game, *visitors):
     seats = [{"player": "human", "help": "hand"}] * len(visitors)
     table_id = server.plant(game, seats, *(each.key for each in visitors))
     return [each.join(table_id) for each in visitors]
-
-
-def wired(visitor):
-    visitor.page.add_init_script(WIRE)
-    return visitor
-
-
-def cut(visitor):
-    visitor.page.evaluate("cut = true; wire.close()")
-    expect(visitor.page.get_by_text("Reconnecting…")).to_be_visible()
-
-
-def mend(visitor):
-    visitor.page.evaluate("cut = false; dispatchEvent(new Event('online'))")
-    expect(visitor.page.get_by_text("Reconnecting…")).to_be_hidden()
 
 
 def caught_up(visitor, rev):
@@ -151,5 +132,10 @@ def test_a_seat_moves_to_another_device_with_its_hand(visit):
     assert set(phone.page.evaluate(FACES)) == hand(game, 1)
     assert phone.page.url.endswith(tablet.table_id)
 
+    expect(tablet.page.locator(".notice")).to_have_text("Roxanne now plays on the other device.")
+    expect(tablet.page.locator(".sheet")).to_have_count(0)
+    assert tablet.page.evaluate(FACES) == []
+    tablet.move()
+    phone.move()
     expect(tablet.page.locator(".hand-over")).to_have_count(0)
-    assert set(tablet.page.evaluate(FACES)) == hand(game, 0)
+    assert set(tablet.page.evaluate(FACES)) >= hand(game, 0)

@@ -139,6 +139,68 @@ def test_playing_again_starts_a_new_table_with_the_same_seats(visit):
     assert sorted(phases) == ["over", "playing"]
 
 
+def test_a_replay_plays_again_and_a_deleted_game_says_so(visit):
+    zoe = visit(size=PHONE).resume(finished("goofy"), "human", "steady")
+    zoe.button("Watch again").click()
+    expect(zoe.page.locator(".transport")).to_be_visible()
+    zoe.double_tap(zoe.button("Play again"))
+    zoe.page.wait_for_selector('.bar[data-state="asking"]')
+    zoe.device.ask("DELETE", "/api/tables/" + zoe.page.url.rpartition("/")[2])
+    expect(zoe.page.get_by_role("heading", name="Game deleted")).to_be_visible()
+
+    zoe.join(zoe.table_id).button("Play again").click()
+    zoe.page.wait_for_selector('.bar[data-state="asking"]')
+
+
+def test_a_tip_stays_until_it_is_read_through_stray_taps_turns_and_reloads(visit):
+    zoe = visit(size=TABLET, touch=True).open()
+    tip = zoe.page.locator(".bubble.tip")
+    zoe.page.locator("article, section, li").filter(has_text="Goofy").get_by_text(
+        "Teach me"
+    ).last.click()
+    expect(tip).to_contain_text("Max")
+    box = zoe.page.locator(".learnable").first.bounding_box()
+    zoe.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    expect(tip).not_to_contain_text("Max")
+    second = tip.text_content()
+    zoe.page.set_viewport_size({"width": TABLET_WIDE[0], "height": TABLET_WIDE[1]})
+    expect(tip).to_have_text(second)
+    zoe.page.reload()
+    expect(tip).to_have_text(second)
+
+
+def test_a_name_cannot_turn_a_sentence_round_or_double_its_full_stop(visit):
+    names = ["P.J.", "Zo\u202eë", "مريم"]
+    game = daytrip.new("goofy", players=3, seed=1)
+    zoe = visit().resume(game, *({"player": "human", "name": name} for name in names))
+    for shown in ["P.J.", "Zoë", "\u2068مريم\u2069"]:
+        expect(zoe.button(f"I am {shown}")).to_be_visible()
+        zoe.move()
+    assert "\u202e" not in zoe.page.content()
+    ending = """async () => {
+      const { t } = await import("./text/index.js");
+      return t("goofy.log.take.nothing", { name: "P.J." });
+    }"""
+    assert zoe.page.evaluate(ending).endswith(" P.J.")
+
+
+def test_the_standing_help_of_a_seat_is_changed_in_the_menu(visit):
+    zoe = visit().resume(at("disneyland", "travel"), HELPED, "steady")
+    zoe.button("Menu").click()
+    choice = zoe.page.get_by_label("Help with the toys")
+    expect(choice).to_have_value("hand")
+    watcher = zoe.device.join(zoe.table_id)
+    choice.select_option("none")
+    watcher.wait_for(lambda link: link.table["seats"][0]["help"] == "none")
+
+
+def test_a_proxy_that_answers_for_the_server_is_no_fault_of_the_page(visit):
+    zoe = visit().open()
+    zoe.page.route("**/*", lambda route: route.fulfill(status=502, body="<h1>Bad Gateway</h1>"))
+    zoe.page.evaluate("location.hash = 'replay/any'")
+    expect(zoe.page.get_by_role("alert")).to_contain_text("Daytrip cannot be reached")
+
+
 def test_dragging_a_zoomed_board_looks_round_and_chooses_nothing(visit):
     zoe = visit(size=PHONE).resume(at("goofy", "move"), "human", "human")
     ring, mouse = zoe.page.locator(".target").first, zoe.page.mouse

@@ -14,6 +14,7 @@ export type Point = readonly [number, number];
 /** The part of a view that the shell reads. */
 export interface View {
   legal: string[];
+  choices?: unknown;
   can_take_back?: boolean;
   /** Null until the game is over. */
   result?: unknown;
@@ -38,11 +39,12 @@ export interface Context<Edition = unknown> {
   holds(seat: number): boolean;
   /** Put this in the player's panel: the shell keeps presence and reactions in it (24 px wide). */
   slot(seat: number): HTMLElement;
-  /** Replace the bar's words, for a move that takes several taps. */
+  /** Replace the bar's words, for a move that takes several taps. The whole room may hear them. */
   instruct(text: string): void;
   /**
    * In a guided game, show a short tip once for each id, pointing at `anchor`. It resolves when
-   * the tip is dismissed by any tap, and at once in other games: await it in `animate` to pause.
+   * the tip has been read, and at once in other games: await it in `animate` to pause. The whole
+   * room may hear it.
    */
   tip(id: string, text: string, anchor?: Element): Promise<void>;
   /** Only in a guided game: the tips given and whatever else a lesson notes, kept over reloads. */
@@ -52,14 +54,17 @@ export interface Context<Edition = unknown> {
 export interface Board<V = View, Event = unknown> {
   /**
    * Show a view at once, withdrawing any offer, hint or finale. `seat` is whose view it is, or
-   * null for a spectator's or a replay's. It must leave no trace of an earlier view's secrets.
+   * null for a spectator's or a replay's. A board that has shown secrets on a shared device is
+   * destroyed when they are put away.
    */
   draw(view: V, seat: number | null): void;
+  /** Give whichever of the opening deal's tips a reload has cut off. */
+  introduce?(): Promise<void>;
   /** Play one event. `after` is drawn when the last event of its step has played. */
   animate(event: Event, after: V): Promise<void>;
   /**
    * Follows `draw`: mark the legal moves with `target` and call `play` with one. On a shared
-   * device, what was drawn is the spectator's view unless the prompt is secret. A button that
+   * device, a prompt that is not secret comes on the spectator's view. A button that
    * confirms a move carries `data-confirm`, so that tests can play any game.
    */
   offer(view: V, seat: number, play: (move: string) => void): void;

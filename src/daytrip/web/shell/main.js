@@ -44,7 +44,7 @@ async function route() {
     root.focus();
     await screen.default(root, args, signal);
   } catch (error) {
-    if (!signal.aborted) showFailure(root, error);
+    if (!signal.aborted) await showFailure(root, error);
   }
   root.removeAttribute("aria-busy");
 }

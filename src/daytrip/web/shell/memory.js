@@ -2,7 +2,15 @@
 
 import { forget, load, save } from "./storage.js";
 
-/** @typedef {{rev?: number, guided?: boolean, tips?: string[], start?: boolean}} Memory */
+/**
+ * @typedef {object} Memory
+ * @property {number} [rev] the last update shown
+ * @property {boolean} [start] start the game on arriving in its lobby
+ * @property {boolean} [guided]
+ * @property {string[]} [tips] those that have been read
+ * @property {boolean} [shared] several people have played here, and none has since said that the
+ *   device is theirs alone
+ */
 
 const PREFIX = "table.";
 

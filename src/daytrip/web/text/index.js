@@ -13,6 +13,11 @@ import { settings } from "../shell/settings.js";
 
 export const LANGUAGES = { en: "English", fr: "Français" };
 
+/** Direction controls, and the blocks that Unicode keeps for right-to-left scripts. */
+const DIRECTED =
+  /[\p{Bidi_Control}\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+const ISOLATED = /\u2068\P{Bidi_Control}*\u2069/gu;
+
 /** @type {Map<string, Entry>} */
 const entries = new Map();
 /** @type {Set<string>} */
@@ -64,10 +69,25 @@ export function t(key, params = {}) {
     typeof entry === "string"
       ? entry
       : (entry[new Intl.PluralRules(language()).select(Number(params.count))] ?? entry.other);
-  return text.replace(/\{(\w+)\}/g, (_, name) => `${params[name]}`);
+  return text.replace(/\{(\w+)\}(\.?)/g, (_, name, stop) => {
+    const value = `${params[name]}`;
+    // A sentence that ends in "P.J." has its full stop already.
+    return isolate(value) + (value.endsWith(".") ? "" : stop);
+  });
+}
+
+/**
+ * Keep someone's text from turning the sentence around it: what runs from right to left is wrapped
+ * in Unicode's isolates, and its own direction controls are dropped.
+ * @param {string} text
+ */
+export function isolate(text) {
+  if (!DIRECTED.test(text.replace(ISOLATED, ""))) return text;
+  const plain = text.replace(/\p{Bidi_Control}/gu, "");
+  return DIRECTED.test(plain) ? `\u2068${plain}\u2069` : plain;
 }
 
 /** "Max, Zoë and Bobby". @param {string[]} words */
 export function listOf(words) {
-  return new Intl.ListFormat(locale()).format(words);
+  return new Intl.ListFormat(locale()).format(words.map(isolate));
 }

@@ -33,3 +33,14 @@ export async function newTable(request, { guided = false } = {}) {
   document.body.classList.remove("busy");
   asking = false;
 }
+
+/** Go to the table that follows a finished one, making it if need be. @param {string} id */
+export async function playAgain(id) {
+  try {
+    /** @type {TableMade} */
+    const next = await api(`tables/${id}/rematch`, undefined, "POST");
+    location.hash = `table/${next.id}`;
+  } catch (error) {
+    showError(error);
+  }
+}

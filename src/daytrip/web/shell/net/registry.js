@@ -1,6 +1,6 @@
 // What the server offers, and each game's modules, loaded when first wanted.
 
-import { hasText, loadText, t } from "../../text/index.js";
+import { hasText, isolate, loadText, t } from "../../text/index.js";
 import { seatName } from "../ui/seats.js";
 import { api, Refusal } from "./api.js";
 
@@ -76,7 +76,7 @@ export function playersOf(box, seats) {
   return seats.map(({ name, character, player = "human" }, seat) => ({
     seat,
     character,
-    name: name || defaultName(box, character, seat),
+    name: isolate(name || defaultName(box, character, seat)),
     bot: player !== "human",
   }));
 }

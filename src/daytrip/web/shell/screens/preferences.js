@@ -5,7 +5,7 @@ import { changeSettings, settings } from "../settings.js";
 import { iconButton, select, sheet, toggle } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { sound } from "../ui/sound.js";
-import { announce, hush } from "../ui/voice.js";
+import { announce, stopSpeaking } from "../ui/voice.js";
 
 const SPEEDS = { slow: 0.6, normal: 1, fast: 2, instant: 0 };
 
@@ -30,9 +30,9 @@ export function preferences() {
     }),
     "speechSynthesis" in window &&
       toggle(t("shell.readAloud"), settings.readAloud, (readAloud) => {
-        hush();
+        stopSpeaking();
         changeSettings({ readAloud });
-        if (readAloud) announce(t("shell.readingAloud"));
+        if (readAloud) announce(t("shell.readingAloud"), { open: true });
       }),
   );
 }

@@ -7,30 +7,40 @@ import { announce } from "./voice.js";
 /** @import { Child } from "./dom.js" */
 
 const MARGIN = 10;
-let close = () => {};
+
+/** @type {{place(): void, close(read: boolean): void, closed: Promise<boolean>} | undefined} */
+let shown;
 
 export function closeBubble() {
-  close();
+  shown?.close(true);
+}
+
+/** Resolves when the bubble on show, if any, has closed. */
+export async function bubbleClosed() {
+  await shown?.closed;
 }
 
 /** A tip stays until the click, or the tap meant for it would land on what it hid. @param {Event} event */
-function closeUnlessOnTip({ target }) {
-  if (!(target instanceof Element && target.closest(".bubble.tip"))) close();
+function closeUnlessOnTip({ type, target }) {
+  const onTip = target instanceof Element && target.closest(".bubble.tip, .tip-pause");
+  if (type === "keydown" || !onTip) closeBubble();
 }
 
-for (const gesture of ["pointerdown", "keydown", "resize"]) {
+for (const gesture of ["pointerdown", "keydown"])
   addEventListener(gesture, closeUnlessOnTip, { capture: true });
-}
+// A frame later, the board has been laid out for the new size.
+addEventListener("resize", () => requestAnimationFrame(() => setTimeout(() => shown?.place())));
 
 /**
  * Show a bubble by an element, or mid-screen, until the next tap or key. Only a tip takes taps.
  * @param {Element | undefined} anchor
  * @param {string} text
- * @param {{kind?: string, picture?: Child, footer?: string}} [options]
- * @returns {Promise<void>} resolves when it closes
+ * @param {{kind?: string, picture?: Child, footer?: string, open?: boolean}} [options] `open`
+ *   vouches that it holds no secret
+ * @returns {Promise<boolean>} when it closes: false if another bubble pushed it out
  */
-export function bubble(anchor, text, { kind = "learn", picture, footer } = {}) {
-  close();
+export function bubble(anchor, text, { kind = "learn", picture, footer, open } = {}) {
+  shown?.close(false);
   const words = h("p", {}, text, footer && h("small", {}, footer));
   const element = h(
     "div",
@@ -39,6 +49,28 @@ export function bubble(anchor, text, { kind = "learn", picture, footer } = {}) {
     words,
   );
   document.body.append(element);
+  place(element, anchor);
+  announce(text, { interrupt: true, open });
+  /** @type {(read: boolean) => void} */
+  let resolve;
+  /** @type {Promise<boolean>} */
+  const closed = new Promise((done) => {
+    resolve = done;
+  });
+  shown = {
+    closed,
+    place: () => place(element, anchor?.isConnected ? anchor : undefined),
+    close(read) {
+      shown = undefined;
+      element.remove();
+      resolve(read);
+    },
+  };
+  return closed;
+}
+
+/** @param {HTMLElement} element @param {Element | undefined} anchor */
+function place(element, anchor) {
   const at = anchor?.getBoundingClientRect() ?? new DOMRect(innerWidth / 2, innerHeight / 2);
   const [width, height, middle] = [element.offsetWidth, element.offsetHeight, at.x + at.width / 2];
   const above = at.top - height > 70;
@@ -49,14 +81,8 @@ export function bubble(anchor, text, { kind = "learn", picture, footer } = {}) {
   element.style.left = `${left}px`;
   element.style.top = `${top}px`;
   element.style.setProperty("--tail", `${Math.max(20, Math.min(middle - left, width - 20))}px`);
-  if (anchor) element.classList.add(above ? "above" : "below");
-  announce(text, { interrupt: true });
-  return new Promise((resolve) => {
-    close = () => {
-      element.remove();
-      resolve();
-    };
-  });
+  element.classList.toggle("above", !!anchor && above);
+  element.classList.toggle("below", !!anchor && !above);
 }
 
 /** Say why a tap is not allowed. @param {Element} anchor @param {string} reason */

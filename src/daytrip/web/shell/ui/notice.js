@@ -2,7 +2,7 @@
 
 import { hasText, language, t } from "../../text/index.js";
 import { wordProblem } from "../../text/problems.js";
-import { Refusal } from "../net/api.js";
+import { api, Refusal } from "../net/api.js";
 import { button, heading, iconButton } from "./controls.js";
 import { fill, h } from "./dom.js";
 
@@ -54,7 +54,10 @@ export function showError(error) {
  * @param {HTMLElement} root
  * @param {unknown} error
  */
-export function showFailure(root, error) {
+export async function showFailure(root, error) {
+  // A module that fails to load is no fault of the page's if the server does not answer either.
+  if (!(error instanceof Refusal)) await api("status").catch((refusal) => (error = refusal));
+  const key = `shell.failed.${error instanceof Refusal && error.code}`;
   const home = button(t("shell.home"), "#", { icon: "home", look: "primary" });
   const card = h(
     "div",
@@ -62,5 +65,5 @@ export function showFailure(root, error) {
     h("div", { role: "alert" }, explain(error)),
     home,
   );
-  fill(root, heading(t("shell.failed")), h("main", { class: "page" }, card));
+  fill(root, heading(t(hasText(key) ? key : "shell.failed")), h("main", { class: "page" }, card));
 }

@@ -80,17 +80,6 @@ export function focusOn(element) {
     element?.focus({ preventScroll: true, focusVisible: byKeyboard });
 }
 
-/** Which target has the focus; the first if none has. */
-export function focusedTarget() {
-  return Math.max(0, targets().indexOf(/** @type {HTMLElement} */ (document.activeElement)));
-}
-
-/** @param {number} index */
-export function focusTarget(index) {
-  const all = targets();
-  focusOn(all[index] ?? all[0]);
-}
-
 /** Mark the coach's choice; the shell points its reason at it. @param {Element} element */
 export function markHint(element) {
   element.classList.add("hinted");

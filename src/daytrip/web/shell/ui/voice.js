@@ -9,12 +9,21 @@ const region = h("div", { id: "live", class: "unseen", "aria-live": "polite" });
 document.body.append(region);
 /** @type {Promise<unknown>} */
 let speech = Promise.resolve();
+let discreet = false;
 
-/** @param {string} text @param {{interrupt?: boolean}} [options] */
-export function announce(text, { interrupt = false } = {}) {
+/** Secrets are on show with others in the room: until `hush`, read aloud only what is `open`. */
+export function beDiscreet() {
+  discreet = true;
+}
+
+/**
+ * @param {string} text
+ * @param {{interrupt?: boolean, open?: boolean}} [options] `open` vouches that it holds no secret
+ */
+export function announce(text, { interrupt = false, open = false } = {}) {
   region.append(h("p", {}, text));
   if (region.childElementCount > KEPT_LINES) region.firstElementChild?.remove();
-  if (!settings.readAloud) return;
+  if (!settings.readAloud || (discreet && !open)) return;
   if (interrupt) stopSpeaking();
   speech = new Promise((done) => {
     const options = { lang: language(), onend: done, onerror: done };
@@ -34,6 +43,7 @@ export function stopSpeaking() {
 
 /** Forget what was said, before the device changes hands. */
 export function hush() {
+  discreet = false;
   region.replaceChildren();
   stopSpeaking();
 }

@@ -9,6 +9,9 @@ export default {
   rolling: "Here comes the die…",
   home: "Front page",
   close: "Close",
+  "failed.not_found": "No game here",
+  "failed.deleted": "Game deleted",
+  "failed.unreachable": "No connection",
   failed: "Oh dear",
 
   // Front page
@@ -160,6 +163,7 @@ export default {
   tapToLearn: "Tap any space, card or token to learn what it does.",
   over: "That's the game!",
   again: "Play again",
+  joinRematch: "Join the new game",
   rematchWaits: "A new game is waiting!",
   menu: "Menu",
   rules: "How to play",
@@ -175,6 +179,7 @@ export default {
   standIn: "Let a bot play",
   takeSeatBack: "Take my seat back",
   move: "Move to another device",
+  "move.done": "{name} now plays on the other device.",
   "move.how":
     "Open this on the other device within ten minutes. It works once, and hands over the seat with its secrets.",
   watching: "Watching",
@@ -208,6 +213,7 @@ export default {
 
   // Errors, by the server's code
   "error.page": "This page ran into a fault. Your game is saved: reload to go on.",
+  "error.deleted": "Someone has deleted this game.",
   "error.unreachable": "Daytrip cannot be reached. Is it still running?",
   "error.other_game": "That board is for a different game.",
   "error.bad_message": "Daytrip did not understand that. Try reloading the page.",

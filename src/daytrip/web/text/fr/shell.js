@@ -9,6 +9,9 @@ export default {
   rolling: "Le dé va rouler…",
   home: "Accueil",
   close: "Fermer",
+  "failed.not_found": "Pas de partie ici",
+  "failed.deleted": "Partie supprimée",
+  "failed.unreachable": "Pas de connexion",
   failed: "Oh là là",
 
   // Front page
@@ -161,6 +164,7 @@ export default {
   tapToLearn: "Touche une case, une carte ou un jeton pour savoir à quoi ça sert.",
   over: "La partie est finie !",
   again: "Rejouer",
+  joinRematch: "Rejoindre la partie",
   rematchWaits: "Une nouvelle partie t’attend !",
   menu: "Menu",
   rules: "Comment jouer",
@@ -176,6 +180,7 @@ export default {
   standIn: "Laisser jouer un robot",
   takeSeatBack: "Reprendre ma place",
   move: "Changer d’appareil",
+  "move.done": "{name} joue maintenant sur l’autre appareil.",
   "move.how":
     "Ouvre ce lien sur l’autre appareil dans les dix minutes. Il ne sert qu’une fois et donne la place avec ses secrets.",
   watching: "Spectateur",
@@ -210,6 +215,7 @@ export default {
   // Errors, by the server's code
   "error.page":
     "Cette page a rencontré un problème. Ta partie est gardée : recharge pour continuer.",
+  "error.deleted": "Quelqu’un a supprimé cette partie.",
   "error.unreachable": "Daytrip ne répond pas. Est-il toujours lancé ?",
   "error.other_game": "Ce plateau est celui d’un autre jeu.",
   "error.bad_message": "Daytrip n’a pas compris. Essaie de recharger la page.",

@@ -3,6 +3,7 @@
 import { listOf, locale, t } from "../../../text/index.js";
 import { forgetAllBut } from "../../memory.js";
 import { api } from "../../net/api.js";
+import { playAgain } from "../../net/new-table.js";
 import { boardName, playerLabel, seatTitle } from "../../net/registry.js";
 import { askFirst } from "../../ui/ask-first.js";
 import { button, iconButton } from "../../ui/controls.js";
@@ -11,7 +12,7 @@ import { icon } from "../../ui/icons.js";
 import { showError } from "../../ui/notice.js";
 import { seatBadge } from "../../ui/seats.js";
 
-/** @import { SavedTable, TableList, TableMade } from "../../net/protocol.js" */
+/** @import { SavedTable, TableList } from "../../net/protocol.js" */
 
 export async function savedTables() {
   /** @type {TableList} */
@@ -91,13 +92,8 @@ function actions({ id, phase, damaged }) {
   if (damaged) return null;
   if (phase !== "over")
     return button(t("shell.resume"), `#/table/${id}`, { icon: "play", look: "primary" });
-  const again = async () => {
-    /** @type {TableMade} */
-    const next = await api(`tables/${id}/rematch`, undefined, "POST");
-    location.hash = `table/${next.id}`;
-  };
   return [
-    button(t("shell.again"), () => again().catch(showError), { icon: "undo", look: "gold" }),
+    button(t("shell.again"), () => playAgain(id), { icon: "undo", look: "gold" }),
     button(t("shell.replay"), `#/replay/${id}`, { icon: "chart", look: "shrinks" }),
   ];
 }

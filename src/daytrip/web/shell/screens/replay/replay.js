@@ -2,6 +2,7 @@
 
 import { t } from "../../../text/index.js";
 import { api } from "../../net/api.js";
+import { playAgain } from "../../net/new-table.js";
 import { loadGame, titleOf } from "../../net/registry.js";
 import { button, heading, iconButton } from "../../ui/controls.js";
 import { fill, loadStyle } from "../../ui/dom.js";
@@ -13,7 +14,7 @@ import { opened } from "./record.js";
 
 /** @import { Chances, Replay, Screen } from "../../net/protocol.js" */
 
-await loadStyle(new URL("replay.css", import.meta.url));
+const styled = loadStyle(new URL("replay.css", import.meta.url));
 
 /** @type {Screen} */
 export default async function replay(root, [id], left) {
@@ -21,6 +22,7 @@ export default async function replay(root, [id], left) {
   const replayed = id ? await api(`tables/${id}/replay`) : opened?.replay;
   if (!replayed) return location.replace("#");
   const box = { ...(await loadGame(replayed.game)), edition: replayed.edition };
+  await styled;
   if (left.aborted) return;
   const playback = new Playback(box, replayed, left);
   /** @type {Chances | undefined} */
@@ -33,6 +35,7 @@ export default async function replay(root, [id], left) {
   const bar = heading(
     titleOf(box),
     button(t("shell.chances"), chart, { icon: "chart", look: "gold shrinks" }),
+    id && button(t("shell.again"), () => playAgain(id), { look: "primary" }),
     id && iconButton("download", t("shell.download"), () => downloadRecord(id)),
     settingsButton(),
   );

@@ -33,12 +33,12 @@ export class Log {
   }
 
   /** @param {Welcome} welcome */
-  catchUp({ log, rev }) {
+  catchUp({ log, rev, table }) {
     const seen = recall(this.#id).rev ?? rev;
     this.#entries = log;
     remember(this.#id, { rev });
     const missed = this.#lines(log.filter((entry) => entry.rev > seen));
-    if (!missed.length) return;
+    if (!missed.length || table.phase === "over") return;
     const count = missed.length - MISSED_LINES;
     notice(
       h("b", {}, t("shell.missed")),

@@ -30,9 +30,23 @@ export function openMenu(play) {
       state.phase === "over" &&
         button(t("shell.download"), () => downloadRecord(state.id), { icon: "download" }),
     ),
+    box.title.toys.length > 0 && state.phase === "playing" && helpChoices(play),
     preferences(),
     button(t("shell.leave"), "#", { icon: "home", look: "gold" }),
   );
+}
+
+/** The standing choice of help with the toys, for each seat here. @param {Play} play */
+function helpChoices({ state, table, send }) {
+  const choices = state.seats.map(({ mine, help }, seat) => {
+    const { name } = table.players[seat];
+    const row = { class: "panel seat-row", style: seatStyle(seat), "aria-label": name };
+    return (
+      mine &&
+      h("section", row, h("h3", {}, seatBadge(seat), " ", name), helpField(seat, help, send))
+    );
+  });
+  return h("div", { class: "seat-help" }, choices);
 }
 
 /** @param {Play} play */
@@ -68,8 +82,8 @@ function openPlayers(play) {
 }
 
 /** @param {Play} play @param {number} seat */
-function seatRow({ box, state, table, send }, seat) {
-  const { player, mine, connected, stand_in, help } = state.seats[seat];
+function seatRow({ state, table, send }, seat) {
+  const { player, mine, connected, stand_in } = state.seats[seat];
   const now = standing(state.seats[seat]);
   const ask = (/** @type {string} */ label, /** @type {string} */ type) =>
     button(t(label), () => {
@@ -81,7 +95,7 @@ function seatRow({ box, state, table, send }, seat) {
     state.phase === "playing" && [
       yieldable && !stand_in && ask("shell.standIn", "stand_in"),
       mine && stand_in && ask("shell.takeSeatBack", "resume"),
-      (mine || (yieldable && stand_in)) && ask("shell.move", "offer"),
+      mine && ask("shell.move", "offer"),
     ];
   const words = now === "bot" ? playerLabel(player) : t(`shell.standing.${now}`);
   return h(
@@ -89,7 +103,6 @@ function seatRow({ box, state, table, send }, seat) {
     { class: "panel seat-row", style: seatStyle(seat), "aria-label": table.players[seat].name },
     h("h3", {}, seatBadge(seat), " ", table.players[seat].name),
     h("p", { class: "soft" }, `${seatName(seat)} · ${words}`),
-    actions && mine && box.title.toys.length > 0 && helpField(seat, help, send),
     actions && h("div", { class: "buttons" }, actions),
   );
 }

@@ -2,44 +2,52 @@
 
 import { t } from "../../../text/index.js";
 import { playersOf } from "../../net/registry.js";
-import { playStep } from "../../step.js";
+import { inWords, playStep } from "../../step.js";
 import { bubble, closeBubble } from "../../ui/bubble.js";
-import { fill, h, loadStyle } from "../../ui/dom.js";
+import { closeSheet } from "../../ui/controls.js";
+import { fill, h } from "../../ui/dom.js";
+import { keepFocus } from "../../ui/draw.js";
 import { skip, stopSkipping } from "../../ui/motion.js";
 import { closeNotice } from "../../ui/notice.js";
-import { focusedTarget, focusTarget } from "../../ui/target.js";
-import { announce, stopSpeaking } from "../../ui/voice.js";
+import { focusOn, targets } from "../../ui/target.js";
+import { announce, beDiscreet, hush, stopSpeaking } from "../../ui/voice.js";
 import { Bar } from "./bar.js";
+import { privacyCover } from "./cover.js";
 import { LiveTry } from "./live-try.js";
 import { Log } from "./log.js";
 import { Presence } from "./presence.js";
-import { PrivacyCover, sameQuestion } from "./privacy-cover.js";
+import { Privacy, sameQuestion } from "./privacy.js";
 import { guidance } from "./tips.js";
 
 /** @import { Context } from "../../game.js" */
 /** @import { HeldSeat, Hint, Message, Move, Position, Send } from "../../net/protocol.js" */
 /** @import { TableState, Update, Welcome } from "../../net/protocol.js" */
 /** @import { Box } from "../../net/registry.js" */
+/** @import { Question } from "./privacy.js" */
 
-await loadStyle(new URL("table.css", import.meta.url));
+/** @typedef {Welcome | Update | Extract<Message, {type: "toy"}>} Queued */
 
 /** A page that falls this many updates behind stops animating, to catch up. */
 const LONGEST_BACKLOG = 40;
 
 export class Play {
-  /** What the board shows, which the server may be ahead of. @type {Position | undefined} */
-  position;
   /** The question on offer. @type {HeldSeat | undefined} */
   turn;
-  /** @type {(Welcome | Update | Extract<Message, {type: "toy"}>)[]} */
+  stage = h("main", { class: "stage" });
+  /** Has the secrets of every seat here: read it through `position`. @type {Position | undefined} */
+  #unfiltered;
+  /** @type {Queued[]} */
   #queue = [];
   #playing = false;
   #celebrated = false;
   /** The move sent and not yet answered. @type {Move | undefined} */
   #sent;
+  #boardRoot = h("div");
+  /** @type {{question: Question, element: HTMLElement} | undefined} */
+  #cover;
   #try;
   #left;
-  #handOver;
+  #privacy;
   #bar;
 
   /** @param {HTMLElement} root @param {Box} box @param {TableState} state @param {Send} send @param {AbortSignal} left */
@@ -49,8 +57,6 @@ export class Play {
     this.send = send;
     this.#left = left;
     this.game = box.game;
-    const boardRoot = h("div", { class: "board" });
-    this.stage = h("main", { class: "stage" }, boardRoot);
     const players = playersOf(box, state.seats);
     this.presence = new Presence(players);
     /** @type {Context} */
@@ -62,15 +68,21 @@ export class Play {
       holds: (seat) => this.state.seats[seat].mine && !this.state.seats[seat].stand_in,
       slot: (seat) => this.presence.slots[seat],
       instruct: (text) => this.#bar.instruct(text),
-      ...guidance(state.id, () => !!this.turn, left),
+      ...guidance(state.id, this, left),
     };
     this.log = new Log(this, state.id);
-    this.#handOver = new PrivacyCover(this, boardRoot, () => this.#ask());
+    this.#privacy = new Privacy(state.id, box.game, () => this.#putAway());
     this.#try = new LiveTry(this, left);
     this.#bar = new Bar(this);
+    this.stage.append(this.#boardRoot);
     fill(root, this.#bar.element, this.stage);
-    this.board = box.game.mount(boardRoot, this.table);
+    this.board = this.#mount();
     left.addEventListener("abort", () => this.board.destroy());
+  }
+
+  /** What the board shows, which the server may be ahead of. */
+  get position() {
+    return this.#unfiltered && this.#privacy.filter(this.#unfiltered);
   }
 
   /** @param {Message} message */
@@ -79,7 +91,7 @@ export class Play {
       case "welcome":
         // It replaces whatever was still to be shown.
         this.#queue = [];
-        if (this.#playing) this.skip();
+        if (this.#playing) skip();
         return this.#enqueue(message);
       case "update":
       case "toy":
@@ -104,23 +116,51 @@ export class Play {
     skip();
   }
 
-  /** Pick a face-down card up again. @param {HeldSeat} held */
+  /** Pick a face-down card up again. @param {Required<Question>} question */
   takeBack({ seat, prompt }) {
-    this.#handOver.next = seat;
+    this.#privacy.next = seat;
     this.send({ type: "take_back", seat, prompt });
+  }
+
+  #mount() {
+    const root = h("div", { class: "board" });
+    this.#boardRoot.replaceWith(root);
+    this.#boardRoot = root;
+    return this.game.mount(root, this.table);
+  }
+
+  /** All that has held a secret is thrown away, so that no part has to remember to forget. */
+  #putAway() {
+    closeSheet();
+    closeBubble();
+    hush();
+    this.board.destroy();
+    this.board = this.#mount();
+    this.#withdraw();
+    this.#draw();
+  }
+
+  #withdraw() {
+    this.turn = undefined;
+    this.#bar.busy();
   }
 
   /** @param {TableState} state */
   #reseat(state) {
+    const [before, board] = [this.position, this.board];
     this.state = state;
+    this.#privacy.reseat(state);
+    // Events that were playing on a board just put away are no longer seen.
+    if (this.#playing && board !== this.board) skip();
     this.presence.show(state);
-    if (this.#playing || !this.position) return;
+    const now = this.position;
+    if (this.#playing || !now) return;
     if (state.phase === "over" && !this.#celebrated) this.#drain();
-    else if (this.#handOver.whoseTurn(this.position) !== this.turn) this.#ask();
+    else if (board !== this.board || !sameAsking(before, now)) this.#ask();
     else this.#bar.refresh();
   }
 
-  /** @param {Welcome | Update | Extract<Message, {type: "toy"}>} message */
+  /** @param {Queued} message */
   #enqueue(message) {
     this.#queue.push(message);
     const backlog = () => this.#queue.filter(({ type }) => type === "update").length;
@@ -130,9 +170,10 @@ export class Play {
 
   async #drain() {
     this.#playing = true;
-    const before = this.position;
-    const focused = focusedTarget();
+    const { board } = this;
+    let onlyToys = true;
     for (let message = this.#queue.shift(); message; message = this.#queue.shift()) {
+      onlyToys &&= message.type === "toy";
       if (message.type === "toy") this.#try.toy?.receive(message.frames, message.toy);
       else if (message.type === "welcome") await this.#catchUp(message).catch(reportError);
       else await this.#advance(message).catch(reportError);
@@ -140,96 +181,128 @@ export class Play {
     }
     this.#playing = false;
     if (this.state.phase === "over" && !this.#celebrated) return this.#celebrate();
-    if (this.position === before) return;
+    if (onlyToys && this.board === board) return;
     // One press of Skip lasts through all the bots' turns.
     if (this.position?.waiting.some((seat) => this.state.seats[seat].player === "human"))
       stopSkipping();
-    this.#ask(focused);
+    this.#ask();
+  }
+
+  /** @param {Position} position */
+  #prepareFor(position) {
+    if (!position.seats.some((held) => sameQuestion(held, this.#sent))) this.#sent = undefined;
+    this.#privacy.advance(position);
   }
 
   /** @param {Welcome} welcome */
   async #catchUp(welcome) {
-    this.position = welcome;
+    this.#prepareFor(welcome);
+    this.#unfiltered = welcome;
     this.log.catchUp(welcome);
-    this.#draw(welcome);
-    const sent = this.#sent;
-    if (sent && welcome.seats.some((held) => sameQuestion(held, sent))) this.send(sent);
-    else this.#sent = undefined;
+    this.#draw();
+    if (this.#sent) this.send(this.#sent);
     await this.#try.end(welcome, null);
     this.#try.toy?.receive([], welcome.toy);
+    await this.board.introduce?.();
     await this.#try.begin(welcome);
   }
 
   /** @param {Update} update */
   async #advance(update) {
-    const sent = this.#sent;
-    if (sent && !update.seats.some((held) => sameQuestion(held, sent))) this.#sent = undefined;
-    const interrupted = !sameQuestion(this.#handOver.whoseTurn(update), this.turn);
-    if (interrupted) {
-      // Withdraw the offer, and on a shared device the hand, before anyone watches the events.
-      this.#handOver.giveBack();
-      if (this.turn || !this.position) this.#draw(this.position ?? update);
-      this.turn = undefined;
-      this.#bar.busy();
-    }
-    const { view } = this.#handOver.sight(update);
+    this.#prepareFor(update);
+    this.#unfiltered ??= update;
+    const interrupted = !sameAsking(this.position, this.#privacy.filter(update));
+    if (interrupted) this.#showCover(undefined);
+    if ((interrupted && this.turn) || this.#unfiltered === update) this.#draw();
+    if (interrupted || !(this.turn || this.#cover)) this.#withdraw();
     // A try that a bot or the helping hand took over is about to be shown, result and all.
     await this.#try.end(update, update.toys.length ? null : update.toy_outcome);
-    await playStep(this, update, view, (line) => {
-      announce(line);
-      if (interrupted) this.#bar.narrate(line);
-    });
+    const tell = (/** @type {string} */ line) => {
+      announce(line, { open: true });
+      if (!this.turn && !this.#cover) this.#bar.narrate(line);
+    };
+    const { view } = this.#privacy.filter(update);
+    if (view && this.position?.view) await playStep(this, update, view, tell);
+    else for (const line of inWords(this, update.events)) tell(line);
     if (this.#left.aborted) return;
-    this.position = update;
+    this.#unfiltered = update;
     this.log.add(update);
-    if (this.#queue.length) this.#draw(update);
+    if (this.#queue.length) this.#draw();
     await this.#try.begin(update);
   }
 
-  /** Draw the position, and offer the moves of whichever seat here must act. @param {number} [focused] */
-  #ask(focused = 0) {
+  /** Draw the position, and offer the moves of whichever seat here must act. */
+  #ask() {
     if (!this.position) return;
-    const turn = this.#handOver.whoseTurn(this.position);
-    const repeated = sameQuestion(turn, this.turn);
+    if (this.#sent) return this.#draw();
+    const { turn, covered, view } = this.position;
+    const repeated = sameQuestion(turn ?? covered, this.turn ?? this.#cover?.question);
+    const continued = sameQuestion(turn, this.turn);
     this.turn = turn;
-    const covered = this.#handOver.coverFor(turn, this.position);
-    const view = this.#draw(this.position);
-    this.#bar.ask(covered, repeated);
-    if (this.#celebrated) {
+    this.#showCover(covered);
+    keepFocus(this.stage, () => {
+      this.#draw();
+      this.#bar.ask(covered?.seat, repeated);
+      if (turn) this.board.offer(turn.view, turn.seat, (move) => this.#answer(turn, move));
+    });
+    if (turn && (!continued || document.activeElement === document.body)) focusOn(targets()[0]);
+    if (this.#celebrated && view) {
       // Drawing took the result away: bring it back without the wait.
       skip();
       this.board.finale(view);
     }
-    if (!turn || covered) return;
-    this.board.offer(turn.view, turn.seat, (move) => {
-      if (this.#sent) return;
-      this.#sent = { type: "move", seat: turn.seat, prompt: turn.prompt, move };
-      this.send(this.#sent);
-      this.#bar.busy();
-      closeNotice();
-      stopSpeaking();
+  }
+
+  /** @param {HeldSeat} turn @param {string} move */
+  #answer({ seat, prompt }, move) {
+    if (!sameQuestion({ seat, prompt }, this.turn)) return;
+    this.#sent = { type: "move", seat, prompt, move };
+    this.send(this.#sent);
+    this.#withdraw();
+    closeNotice();
+    stopSpeaking();
+    this.#privacy.answered();
+  }
+
+  /** @param {Question | undefined} question */
+  #showCover(question) {
+    this.#boardRoot.inert = !!question;
+    if (sameQuestion(question, this.#cover?.question) && this.#cover?.element.isConnected) return;
+    this.#cover?.element.remove();
+    this.#cover = undefined;
+    if (!question) return;
+    const element = privacyCover(this, question.seat, () => {
+      this.#privacy.takenBy(question);
+      if (this.#privacy.overheard) beDiscreet();
+      // The open table is already drawn beneath: show it at once, and the secrets a frame later.
+      element.remove();
+      const ask = () => this.#playing || this.#left.aborted || this.#ask();
+      requestAnimationFrame(() => setTimeout(ask));
     });
-    focusTarget(repeated ? focused : 0);
+    this.#cover = { question, element };
+    closeBubble();
+    this.stage.append(element);
+    // Not the button: one Enter too many would open the next player's hand.
+    focusOn(element.querySelector("h2") ?? undefined);
   }
 
   async #celebrate() {
-    if (!this.position) return;
+    const view = this.position?.view;
+    if (!view) return;
     this.#celebrated = true;
-    this.turn = undefined;
-    this.#handOver.giveBack();
+    this.#showCover(undefined);
+    this.#withdraw();
+    closeNotice();
     stopSkipping();
-    const view = this.#draw(this.position);
-    this.#bar.busy();
+    this.#draw();
     this.#bar.narrate(t("shell.over"));
     await this.board.finale(view).catch(reportError);
-    if (!this.#left.aborted) this.#bar.ask(false, false);
+    if (!this.#left.aborted) this.#bar.ask(undefined, false);
   }
 
-  /** @param {Position} position */
-  #draw(position) {
-    const { view, seat } = this.#handOver.sight(position);
-    this.board.draw(view, seat);
-    return view;
+  #draw() {
+    const { view, seat = null } = this.position ?? {};
+    if (view) this.board.draw(view, seat);
   }
 
   /** @param {Hint} hint */
@@ -238,4 +311,10 @@ export class Play {
     const reason = this.board.hint(hint.move, hint.reason);
     bubble(this.stage.querySelector(".hinted") ?? undefined, reason, { kind: "tip" });
   }
+}
+
+/** Whether two positions ask this device the same, or nothing. @param {Play["position"]} a @param {Play["position"]} b */
+function sameAsking(a, b) {
+  const [one, other] = [a, b].map((position) => position?.turn ?? position?.covered);
+  return one === other || sameQuestion(one, other);
 }

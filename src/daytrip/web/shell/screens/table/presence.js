@@ -2,7 +2,8 @@
 
 import { t } from "../../../text/index.js";
 import { button, closeSheet, sheet } from "../../ui/controls.js";
-import { art, fill, h, picture, set } from "../../ui/dom.js";
+import { art, h, picture, set } from "../../ui/dom.js";
+import { draw } from "../../ui/draw.js";
 import { icon } from "../../ui/icons.js";
 import { sound } from "../../ui/sound.js";
 import { announce } from "../../ui/voice.js";
@@ -62,9 +63,9 @@ export class Presence {
       const now = standing(seats[seat]);
       const label = t(`shell.standing.${now}`);
       if (slot.dataset.standing && slot.dataset.standing !== now)
-        announce(t("shell.asked", { name: this.#players[seat].name, text: label }));
+        announce(t("shell.asked", { name: this.#players[seat].name, text: label }), { open: true });
       set(slot, { "data-standing": now, "aria-label": label, title: label, hidden: false });
-      fill(slot, icon(ICONS[now]));
+      draw(slot, icon(ICONS[now]));
     });
   }
 
@@ -81,7 +82,7 @@ export class Presence {
     balloon.style.top = `${Math.min(at.bottom + 4, innerHeight - offsetHeight - 4)}px`;
     setTimeout(() => balloon.remove(), SHOWN_MS);
     sound("pop");
-    announce(t("shell.asked", { name, text }));
+    announce(t("shell.asked", { name, text }), { open: true });
   }
 }
 

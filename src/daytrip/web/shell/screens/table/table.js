@@ -6,8 +6,8 @@ import { Refusal } from "../../net/api.js";
 import { Link } from "../../net/link.js";
 import { loadGame, serverStatus } from "../../net/registry.js";
 import { sheet } from "../../ui/controls.js";
-import { fill, h } from "../../ui/dom.js";
-import { showError, showFailure } from "../../ui/notice.js";
+import { fill, h, loadStyle } from "../../ui/dom.js";
+import { notice, showError, showFailure } from "../../ui/notice.js";
 import { invitation } from "../lobby/invitation.js";
 import { openLobby } from "../lobby/lobby.js";
 import { enrol, stampFor } from "../passport/stamping.js";
@@ -18,10 +18,14 @@ import { Play } from "./play.js";
 
 /** Input that the game has moved on from needs no words: the present question follows it. */
 const OVERTAKEN = ["stale_prompt", "bad_toy_input"];
+/** The server closes the link for good after these. */
+const FATAL = ["not_found", "damaged_table"];
+
+const styled = loadStyle(new URL("table.css", import.meta.url));
 
 /** @type {Screen} */
 export default async function table(root, [id, key], left) {
-  const { ready } = await serverStatus();
+  const [{ ready }] = await Promise.all([serverStatus(), styled]);
   const waiting = h("p", { role: "status" }, t(ready ? "shell.connecting" : "shell.preparing"));
   fill(root, h("main", { class: "failure" }, h("span", { class: "spinner" }), waiting));
   // The key to a seat works once, and should not linger in the address bar or the history.
@@ -39,6 +43,8 @@ class Visit {
   #offline = h("p", { class: "offline", role: "status" });
   /** Messages wait here while the game's modules load. */
   #inbox = Promise.resolve();
+  /** The code that moves a seat, until it is spent. @type {{seat: number, sheet: HTMLDialogElement} | undefined} */
+  #offer;
   #root;
   #id;
   #key;
@@ -50,18 +56,26 @@ class Visit {
     this.#root = root;
     this.#id = id;
     this.#key = key;
-    this.#left = left;
+    const ended = new AbortController();
+    left.addEventListener("abort", () => ended.abort());
+    if (left.aborted) ended.abort();
+    this.#left = ended.signal;
+    const fail = (/** @type {unknown} */ error) => {
+      const gone = error instanceof Refusal && FATAL.includes(error.code);
+      if (this.#box && !gone) return showError(error);
+      ended.abort();
+      const deleted = gone && this.#box && error.code === "not_found";
+      showFailure(root, deleted ? new Refusal({ code: "deleted", params: {} }) : error);
+    };
     const receive = (/** @type {Message} */ message) => {
-      this.#inbox = this.#inbox
-        .then(() => this.#receive(message))
-        .catch((error) => (this.#box ? showError(error) : showFailure(root, error)));
+      this.#inbox = this.#inbox.then(() => this.#receive(message)).catch(fail);
     };
     const lost = () => {
       this.#offline.textContent ||= t("shell.reconnecting");
     };
     document.body.append(this.#offline);
-    left.addEventListener("abort", () => this.#offline.remove());
-    this.#link = new Link(`tables/${encodeURIComponent(id)}/socket`, { receive, lost }, left);
+    this.#left.addEventListener("abort", () => this.#offline.remove());
+    this.#link = new Link(`tables/${encodeURIComponent(id)}/socket`, { receive, lost }, this.#left);
   }
 
   /** @type {Send} */
@@ -78,7 +92,7 @@ class Visit {
     if (message.type === "table") return this.#seat(message.table);
     if (message.type === "offer" && this.#box) {
       const link = invitation(this.#box.status, `${this.#id}/${message.key}`, t("shell.move.how"));
-      sheet(t("shell.move"), link);
+      this.#offer = { seat: message.seat, sheet: sheet(t("shell.move"), link) };
     }
     if (message.type === "update" && this.#box) stampFor(this.#box, this.#id, message);
     this.#play?.receive(message);
@@ -94,7 +108,11 @@ class Visit {
     }
     if (this.#left.aborted) return;
     this.#offline.textContent = "";
-    if (this.#key) this.#send({ type: "claim", key: this.#key });
+    if (this.#key) {
+      // Whoever opened the link is not the player whose seat is here already.
+      if (welcome.table.seats.some(({ mine }) => mine)) remember(this.#id, { shared: true });
+      this.#send({ type: "claim", key: this.#key });
+    }
     this.#key = undefined;
     if (welcome.table.phase === "lobby" && recall(this.#id).start) {
       remember(this.#id, { start: false });
@@ -115,5 +133,10 @@ class Visit {
     enrol(table);
     this.#play ??= new Play(this.#root, this.#box, table, this.#send, this.#left);
     this.#play.receive({ type: "table", table });
+    if (this.#offer && !table.seats[this.#offer.seat].mine) {
+      this.#offer.sheet.close();
+      notice(t("shell.move.done", { name: this.#play.table.players[this.#offer.seat].name }));
+      this.#offer = undefined;
+    }
   }
 }

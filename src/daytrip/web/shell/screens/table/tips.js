@@ -1,39 +1,56 @@
-// A guided game: its tips, one at a time and each only once, and what has been learnt so far.
+// A guided game: its tips, one at a time and each until it is read, and what has been learnt so far.
 
 import { t } from "../../../text/index.js";
 import { recall, remember } from "../../memory.js";
-import { bubble } from "../../ui/bubble.js";
+import { bubble, bubbleClosed, closeBubble } from "../../ui/bubble.js";
+import { h } from "../../ui/dom.js";
 
 /** @import { Context } from "../../game.js" */
+/** @import { Play } from "./play.js" */
 
 /**
  * @param {string} table
- * @param {() => boolean} asking whether a move is on offer, so that a tip holds nothing up
+ * @param {Play} play
  * @param {AbortSignal} left
  * @returns {Pick<Context, "tip" | "learnt">}
  */
-export function guidance(table, asking, left) {
+export function guidance(table, play, left) {
   const { guided, tips = [] } = recall(table);
   if (!guided) return { async tip() {} };
-  const given = new Set(tips);
+  const known = new Set(tips);
   const learnt = {
-    has: (/** @type {string} */ id) => given.has(id),
-    add: (/** @type {string} */ id) => remember(table, { tips: [...given.add(id)] }),
+    has: (/** @type {string} */ id) => known.has(id),
+    add: (/** @type {string} */ id) => remember(table, { tips: [...known.add(id)] }),
   };
   let last = Promise.resolve();
   return {
     learnt,
-    async tip(id, text, anchor) {
-      if (given.has(id)) return;
-      given.add(id);
+    tip(id, text, anchor) {
+      if (known.has(id)) return Promise.resolve();
       last = last.then(async () => {
         // What it points at may have gone while another tip was showing: keep it for next time.
-        if (left.aborted || anchor?.isConnected === false) return void given.delete(id);
-        learnt.add(id);
-        const footer = asking() ? undefined : t("shell.tapToGoOn");
-        await bubble(anchor, text, { kind: "tip", footer });
+        while (!known.has(id) && !left.aborted && anchor?.isConnected !== false) {
+          const read = await show(play, text, anchor);
+          if (read && !left.aborted) learnt.add(id);
+          await bubbleClosed();
+        }
       });
       return last;
     },
   };
+}
+
+/**
+ * With no move on offer the game waits for the tip, and a tap anywhere on the board only goes on.
+ * @param {Play} play
+ * @param {string} text
+ * @param {Element | undefined} anchor
+ */
+async function show({ turn, stage }, text, anchor) {
+  const footer = turn ? undefined : t("shell.tapToGoOn");
+  const pause = h("button", { class: "tip-pause", "aria-label": footer, onclick: closeBubble });
+  if (footer) stage.append(pause);
+  const read = await bubble(anchor, text, { kind: "tip", footer, open: true });
+  pause.remove();
+  return read;
 }

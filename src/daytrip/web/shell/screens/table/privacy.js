@@ -1,0 +1,119 @@
+// Who holds the device, and so whose secrets the rest of the page is handed: theirs, or nobody's.
+
+import { recall, remember } from "../../memory.js";
+
+/** @import { Game, View } from "../../game.js" */
+/** @import { HeldSeat, Position, TableState } from "../../net/protocol.js" */
+
+/** @typedef {{seat: number, prompt?: number}} Question */
+/** @typedef {ReturnType<Privacy["filter"]>} Visible */
+
+/** @param {Question | undefined} a @param {Question | undefined} b */
+export function sameQuestion(a, b) {
+  return !!a && !!b && a.seat === b.seat && a.prompt === b.prompt;
+}
+
+export class Privacy {
+  /** The seat that is changing its card, and so is asked first. @type {number | undefined} */
+  next;
+  /**
+   * Whoever last said that they hold the device: for one question, or with no `prompt` for as long
+   * as nobody else plays here. @type {Question | undefined}
+   */
+  #holder;
+  /** The seats that belong to this device. @type {number[]} */
+  #own = [];
+  /** Those of them that no bot is playing. @type {number[]} */
+  #played = [];
+  #id;
+  #game;
+  #putAway;
+
+  /**
+   * @param {string} id the table's
+   * @param {Game} game
+   * @param {() => void} putAway must leave no trace of the secrets that were on show
+   */
+  constructor(id, game, putAway) {
+    this.#id = id;
+    this.#game = game;
+    this.#putAway = putAway;
+  }
+
+  /** Whether the device shows secrets with other players in the room. */
+  get overheard() {
+    return !!this.#holder && this.#own.length > 1;
+  }
+
+  /** Any change to the seats of a shared device may mean that it has changed hands. @param {TableState} table */
+  reseat({ seats }) {
+    const before = `${this.#own}/${this.#played}`;
+    this.#own = seats.flatMap(({ mine }, seat) => (mine ? seat : []));
+    this.#played = this.#own.filter((seat) => !seats[seat].stand_in);
+    if (before === `${this.#own}/${this.#played}`) return;
+    if (this.#own.length > 1) remember(this.#id, { shared: true });
+    if (recall(this.#id).shared) this.#release();
+    else if (this.#own.length) this.#holder = { seat: this.#own[0] };
+  }
+
+  /** This player says that they hold the device. @param {Question} question */
+  takenBy({ seat, prompt }) {
+    this.#holder = this.#played.length > 1 ? { seat, prompt } : { seat };
+    this.next = undefined;
+    if (this.#own.length === 1) remember(this.#id, { shared: false });
+  }
+
+  /** The holder has answered, whether or not the table hears of it. */
+  answered() {
+    if (this.#holder?.prompt !== undefined) this.#release();
+  }
+
+  /** The game has moved on, perhaps past the holder's question. @param {Position} position */
+  advance({ seats }) {
+    if (!seats.some((held) => sameQuestion(held, this.#holder))) this.answered();
+  }
+
+  /**
+   * All of a position that may be drawn or spoken now. `view` is null if there is nothing,
+   * `covered` is the question whose player must first say that they hold the device, and `turn`
+   * the one that can be put at once.
+   * @param {Position} position
+   */
+  filter({ rev, waiting, toy, seats, view: open }) {
+    const { seat, prompt } = this.#holder ?? {};
+    const own = seats.find((held) => held.seat === seat && held.prompt === (prompt ?? held.prompt));
+    // A device with one seat is sent no spectator's view. A finished game has no secrets.
+    const view = own?.view ?? open ?? (seats[0]?.view.result ? seats[0].view : null);
+    const played = seats.filter((held) => this.#played.includes(held.seat));
+    const asked = played.filter((held) => held.view.legal.length);
+    const first = asked.find((held) => held === own || held.seat === this.next) ?? asked.at(0);
+    const secret = first && first !== own && this.#game.isSecret(first.view, first.seat);
+    const covered = view ? secret && first : played.at(0);
+    return {
+      rev,
+      waiting,
+      toy,
+      view,
+      seat: own?.seat ?? null,
+      seats: seats.map(outline),
+      covered: covered ? outline(covered) : undefined,
+      turn: view && first && !secret ? question(first, view) : undefined,
+    };
+  }
+
+  #release() {
+    const held = this.#holder;
+    this.#holder = undefined;
+    if (held) this.#putAway();
+  }
+}
+
+/** What everyone knows of a seat. @param {HeldSeat} held */
+function outline({ seat, prompt, view }) {
+  return { seat, prompt, canTakeBack: !!view.can_take_back };
+}
+
+/** A seat's question, put on the view that is on show. @param {HeldSeat} held @param {View} shown */
+function question({ seat, prompt, view: { legal, choices } }, shown) {
+  return { seat, prompt, view: { ...shown, legal, choices } };
+}
