@@ -2,11 +2,10 @@
 
 import { recall, remember } from "../../memory.js";
 
-/** @import { Game, View } from "../../game.js" */
+/** @import { Game } from "../../game.js" */
 /** @import { HeldSeat, Position, TableState } from "../../net/protocol.js" */
 
 /** @typedef {{seat: number, prompt?: number}} Question */
-/** @typedef {ReturnType<Privacy["filter"]>} Visible */
 
 /** @param {Question | undefined} a @param {Question | undefined} b */
 export function sameQuestion(a, b) {
@@ -113,7 +112,7 @@ function outline({ seat, prompt, view }) {
   return { seat, prompt, canTakeBack: !!view.can_take_back };
 }
 
-/** A seat's question, put on the view that is on show. @param {HeldSeat} held @param {View} shown */
+/** A seat's question, put on the view that is on show. @param {HeldSeat} held @param {HeldSeat["view"]} shown */
 function question({ seat, prompt, view: { legal, choices } }, shown) {
   return { seat, prompt, view: { ...shown, legal, choices } };
 }
