@@ -101,24 +101,30 @@ class Server:
         `seats` is as in POST /api/tables. The people get the device `keys` (see `guard.new_key`)
         in order, and the last key gets all who are left.
         """
-        setup, table_id = game.setup, new_id()
-        options = {"house_rules": setup.house_rules, "first": setup.first}
-        wanted = msgspec.convert({"seats": seats, **options}, ChoicesWanted)
-        seating = Seating.wanted(wanted, hashed(host or keys[0]), LEVELS)
-        seating.practice = setup.practice
-        for number, seat in enumerate(seating.seats):
-            seat.character = setup.character(number)
-        for number, seat in enumerate(seat for seat in seating.seats if seat.device):
-            seat.device = hashed(keys[min(number, len(keys) - 1)])
-        rows = store.new_table(table_id, game.edition, seating)
-        for update in _updates(game):
-            rows.append(store.updated(table_id, update, None))
-        rows += store.in_phase(table_id, "over" if game.result else "playing")
+        table_id, rows = planted(game, seats, *keys, host=host)
         with self.database() as database, database:
             database.execute("BEGIN")
             for row in rows:
                 database.execute(*row)
         return table_id
+
+
+def planted(game, seats, *keys, host=None):
+    """The id and the rows of a table for `Server.plant`."""
+    setup, table_id = game.setup, new_id()
+    options = {"house_rules": setup.house_rules, "first": setup.first}
+    wanted = msgspec.convert({"seats": seats, **options}, ChoicesWanted)
+    seating = Seating.wanted(wanted, hashed(host or keys[0]), LEVELS)
+    seating.practice = setup.practice
+    for number, seat in enumerate(seating.seats):
+        seat.character = setup.character(number)
+    for number, seat in enumerate(seat for seat in seating.seats if seat.device):
+        seat.device = hashed(keys[min(number, len(keys) - 1)])
+    rows = store.new_table(table_id, game.edition, seating)
+    for update in _updates(game):
+        rows.append(store.updated(table_id, update, None))
+    rows += store.in_phase(table_id, "over" if game.result else "playing")
+    return table_id, rows
 
 
 def _updates(game):

@@ -103,10 +103,13 @@ def test_a_qr_code_is_a_picture_with_none_of_the_text_as_markup(device):
     assert "script" not in image
 
 
-def test_a_labyrinth_is_practised_at_a_table_that_is_on_no_list(device):
+def test_a_labyrinth_is_practised_at_a_table_that_is_never_stored(server, device):
     link = device.join(device.make("disneyland", "human", "gentle", practice="labyrinth"))
     play_on(link, until=lambda link: link.table["phase"] == "over")
     link.does("rematch")
     again = device.join(link.table["rematch"]).table
     assert (again["practice"], again["first"]) == ("labyrinth", 0)
     assert device.get("/api/tables") == {"tables": []}
+    with server.database() as database:
+        query = "SELECT id FROM tables WHERE id IN (?, ?)"
+        assert database.execute(query, [link.table["id"], again["id"]]).fetchall() == []

@@ -1,9 +1,11 @@
 """A database saved by the first release, which every later one must open. Never remake it."""
 
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
-from daytrip.server.storage import FILE_NAME
+from daytrip.server.storage import FILE_NAME, Storage
 from tests.server import positions
 from tests.server.devices import Device
 
@@ -28,6 +30,9 @@ def test_the_first_releases_tables_open_as_they_were_left_and_play_on(own_server
     for listed in device.get("/api/tables")["tables"]:
         address, link = f"/api/tables/{listed['id']}", device.join(listed["id"])
         result = device.get(address).get("result")
+        assert listed["round"] == device.get(address).get("round")
+        assert listed["winners"] == (result["winners"] if result else [])
+        assert listed["my_turn"] == bool(link.position["waiting"])
         found[listed["seats"][0]["name"]] = (
             link.position["rev"],
             link.position["waiting"],
@@ -53,3 +58,22 @@ def test_a_board_stored_with_direction_marks_in_its_names_still_opens(server, de
         )
         assert marked.rowcount
     assert device.get(f"/api/tables/{table_id}")["result"]
+
+
+def test_an_upgrade_clears_old_practice_and_survives_a_spoilt_index(tmp_path):
+    path = Path(shutil.copy(Path(__file__).with_name("schema-1.sqlite3"), tmp_path / FILE_NAME))
+    with closing(sqlite3.connect(path)) as sql, sql:
+        sql.execute(
+            "INSERT INTO tables SELECT 'practice', edition, phase, seating, toy FROM tables LIMIT 1"
+        )
+        (page,) = sql.execute(
+            "SELECT rootpage FROM sqlite_schema WHERE name = 'members_by_device'"
+        ).fetchone()
+    with path.open("r+b") as file:
+        file.seek((page - 1) * 4096)
+        file.write(bytes(4096))
+    Storage(tmp_path).close()
+    with closing(sqlite3.connect(path)) as sql:
+        assert sql.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+        assert sql.execute("SELECT count(*) FROM tables").fetchone() == (len(TABLES),)
+        assert sql.execute("SELECT count(*), sum(over) FROM members").fetchone() == (len(TABLES), 2)

@@ -3,7 +3,10 @@
 import time
 
 import pytest
+from typer.testing import CliRunner
 
+from daytrip import DaytripError
+from daytrip.cli import app
 from tests.server import positions
 from tests.server.devices import Device, join_all
 from tests.server.positions import PROMPTS, TOYS
@@ -80,3 +83,60 @@ def test_an_old_key_opens_nothing(own_server):
     link = device.join(device.make("goofy", "human", "human"))
     link.send("offer", seat=1)
     assert link.tries("claim", key=link.until("offer")["key"]) == "bad_key"
+
+
+def test_only_the_command_line_moves_a_lost_devices_seat(own_server):
+    server = own_server()
+    lost, parent = Device(server), Device(server)
+    table_id = lost.make("goofy", {"player": "human", "name": "Zoë"}, "open", "steady")
+    zoe, home, new_phone = join_all(table_id, [lost, parent, Device(server)])
+    home.does("sit", seat=1)
+    zoe.does("start")
+    hand = zoe.view(0)["players"][0]["hand"]
+    zoe.close()
+    home.wait_for(lambda link: not link.table["seats"][0]["connected"])
+    assert home.tries("offer", seat=0) == "not_your_seat"
+
+    def command(*words):
+        given = ["seat", *words, "--data", str(server.folder)]
+        return CliRunner().invoke(app, given, catch_exceptions=False).output
+
+    assert "Table 1: goofy" in command("list")
+    assert "Seat 1: Zoë" in command("list")
+    for wrong, cause in ((("2", "1"), "no unfinished table"), (("1", "3"), "No person")):
+        with pytest.raises(DaytripError, match=cause):
+            command("move", *wrong)
+    address, _, key = command("move", "1", "1").splitlines()[1].rpartition("/")
+    assert address == f"{server.url}/#table/{table_id}"
+    new_phone.does("claim", key=key)
+    assert new_phone.view(0)["players"][0]["hand"] == hand
+    assert new_phone.table["maker"]
+    assert home.tries("claim", key=key) == "bad_key"
+    assert lost.get("/api/tables") == {"tables": []}
+
+
+def test_in_the_lobby_only_the_maker_unseats_a_person_and_they_are_told(server, device):
+    table_id, granny = device.make("goofy", "human", "open", "steady"), Device(server)
+    maker, guest = join_all(table_id, [device, granny])
+    guest.does("sit", seat=1, name="Granny")
+    assert [seat["editable"] for seat in guest.table["seats"]] == [False, True, True]
+    assert guest.tries("remove_seat", seat=0) == "not_your_seat"
+    for change in ({"player": "open"}, {"player": "steady"}, {"name": "Mine"}):
+        assert guest.tries("set_seat", seat=0, **change) == "not_your_seat"
+
+    maker.does("set_seat", seat=1, player="open")
+    assert maker.table["seats"][1]["name"] == ""
+    guest.wait_for(lambda link: link.table["removed"])
+    assert granny.join(table_id).table["removed"]
+    guest.does("sit", seat=1)
+    guest.does("set_seat", seat=1, player="open")
+    assert not guest.table["removed"]
+
+
+def test_a_key_dies_when_the_seats_are_renumbered(server, device):
+    table_id = device.make("goofy", "human", "human", "human", lobby=True)
+    tablet, phone = join_all(table_id, [device, Device(server)])
+    tablet.send("offer", seat=1)
+    key = tablet.until("offer")["key"]
+    tablet.does("remove_seat", seat=0)
+    assert phone.tries("claim", key=key) == "bad_key"

@@ -150,3 +150,91 @@ def test_everyone_who_asks_for_a_rematch_gets_the_same_one(server, game):
     assert [seat["mine"] for seat in again.table["seats"]] == [False, True]
     assert len(devices[1].get("/api/tables")["tables"]) == 2
     assert again.tries("rematch") == "not_over"
+
+
+def test_a_rematch_gives_seats_back_and_a_deleted_one_is_made_again(server):
+    table_id, (away, here) = seat_everyone(server, positions.at("goofy", "play_card"))
+    link = here.join(table_id)
+    for seat in (0, 1):
+        link.does("stand_in", seat=seat)
+    link.wait_for(lambda link: link.table["phase"] == "over")
+    address = f"/api/tables/{table_id}/rematch"
+    assert Device(server).post(address)["code"] == "not_allowed"
+    first = here.post(address)["id"]
+    assert [seat["stand_in"] for seat in here.join(first).table["seats"]] == [True, False]
+    assert away.post(address)["id"] == first
+    for device in (away, here):
+        device.ask("DELETE", f"/api/tables/{first}")
+    link.catch_up()
+    assert link.table["rematch"] is None
+    assert here.join(here.post(address)["id"]).table["phase"] == "playing"
+
+
+def test_saying_it_twice_does_it_once(server, device):
+    seats = ["human", {"player": "open", "name": "Granny"}, "gentle", "steady"]
+    table_id, granny = device.make("goofy", *seats), Device(server)
+    link = granny.join(table_id)
+    for kind, fields in (
+        ("sit", {"seat": 1}),
+        ("remove_seat", {"seat": 2, "character": 2}),
+        ("start", {}),
+    ):
+        link.does(kind, **fields)
+        link.does(kind, **fields)
+    assert [seat["name"] or seat["player"] for seat in link.table["seats"]] == [
+        "human",
+        "Granny",
+        "steady",
+    ]
+    for leaving in (granny, granny, device, device):
+        assert leaving.ask("DELETE", f"/api/tables/{table_id}").json() == {}
+
+
+def test_a_name_cannot_turn_the_text_round_it(device):
+    typed = "\u202eAl\u2067 \u200f 👩\u200d🚀"
+    link = device.join(device.make("goofy", {"player": "human", "name": typed}, "human"))
+    assert link.table["seats"][0]["name"] == "Al 👩\u200d🚀"
+    record = positions.at("goofy", "move").record()
+    record.names = [typed]
+    assert (
+        device.post("/api/replays", content=record.encode())["seats"][0]["name"] == "Al 👩\u200d🚀"
+    )
+
+
+def test_set_up_and_the_lobby_agree(device):
+    def set_up(**request):
+        return device.post("/api/setups", json={"game": "disneyland", **request})
+
+    choices = set_up()
+    link = device.join(device.make("disneyland", *choices.pop("seats"), **choices, lobby=True))
+    choices = set_up()
+    for change in (
+        {"type": "add_seat", "player": "open"},
+        {"type": "set_seat", "seat": 3, "character": 0, "name": " Max "},
+        {"type": "configure", "first": 2, "house_rules": ["safe_ride"]},
+        {"type": "remove_seat", "seat": 2},
+    ):
+        choices = set_up(choices=choices, change=change)
+        link.does(change.pop("type"), **change)
+        seats = [{key: seat[key] for key in choices["seats"][0]} for seat in link.table["seats"]]
+        assert {key: link.table[key] for key in choices} | {"seats": seats} == choices
+    assert choices["seats"][choices["first"]]["name"] == "Max"
+    mended = set_up(choices={"seats": ["human", "GoneBot"], "house_rules": ["gone"]})
+    assert (mended["seats"][1]["player"], mended["house_rules"]) == ("steady", [])
+
+
+def test_the_list_says_how_each_game_stands_and_keeps_every_game_in_play(own_server):
+    server = own_server(FINISHED_TABLES_LISTED=2)
+    device, over = Device(server), positions.at("goofy", "over")
+    mine = device.make("disneyland", "human", "steady", edition="short")
+    theirs = server.plant(
+        positions.new("disneyland", 2), ["human"] * 2, Device(server).key, device.key
+    )
+    finished = [server.plant(over, ["human"] * 2, device.key) for _ in range(3)]
+    first, *others = device.get("/api/tables")["tables"]
+    assert (first["id"], first["my_turn"], first["shipped"]) == (mine, True, "short")
+    others = {table["id"]: table for table in others}
+    assert set(others) == {theirs, *finished[1:]}
+    assert not any(table["my_turn"] for table in others.values())
+    assert others[finished[2]]["winners"] == list(over.result.winners)
+    assert others[finished[2]]["round"] == over.view(None).as_dict()["round"]

@@ -91,18 +91,25 @@ def test_the_orbitron_pauses_when_its_player_is_cut_off(server):
 @pytest.mark.parametrize(("game", "toy"), TOYS)
 def test_the_helping_hand_stands_in_for_any_toy(server, game, toy):
     _, seat, _, player, other = at_toy(server, toy)
-    player.does("set_seat", seat=seat, help="hand")
-    other.wait_for(lambda link: link.position.get("toys"))
-    (result,) = other.position["toys"]
+    assert other.tries("helping_hand", **other.answer(1 - seat)) == "bad_toy_input"
+    asking = player.answer(seat)
+    player.does("helping_hand", **asking)
+    assert player.tries("helping_hand", **asking) == "stale_prompt"
+    assert player.table["seats"][seat]["help"] == "none"
+    (result,) = other.until("update")["toys"]
     assert (result["occasion"], result["seat"], result["recording"]) == (toy, seat, None)
     assert result["outcome"] in positions.at(game, toy).chance.odds
 
 
-def test_asking_for_the_helping_hand_part_way_is_no_second_go(server):
+@pytest.mark.parametrize("for_good", [True, False])
+def test_asking_for_the_helping_hand_part_way_is_no_second_go(server, for_good):
     _, seat, _, player, other = at_toy(server, "orbitron")
     make_a_contact(player, seat)
     stood = player.toy["scene"]["frame"]
-    player.does("set_seat", seat=seat, help="hand")
+    if for_good:
+        player.does("set_seat", seat=seat, help="hand")
+    else:
+        player.does("helping_hand", **player.answer(seat))
     other.wait_for(lambda link: link.position.get("toys"))
     assert stood in other.position["toys"][0]["recording"]["frames"]
 

@@ -9,6 +9,7 @@ from daytrip.cli.edition import edition
 from daytrip.cli.match import match
 from daytrip.cli.replay import replay
 from daytrip.cli.report import report
+from daytrip.cli.seat import seat
 from daytrip.cli.serve import serve
 from daytrip.engine.errors import DaytripError
 
@@ -22,6 +23,7 @@ app.command()(match)
 app.command()(replay)
 edition.command()(report)
 app.add_typer(edition, name="edition")
+app.add_typer(seat, name="seat")
 
 
 def main() -> None:

@@ -11,16 +11,29 @@ from typing import Annotated
 from platformdirs import user_data_path
 from typer import Option, echo
 
+DataFolder = Annotated[
+    Path | None,
+    Option(metavar="DIR", help="Where games are saved.", show_default="your data folder"),
+]
+
+
+def data_folder(given: Path | None) -> Path:
+    return given or user_data_path("daytrip")
+
+
+def show_qr_code(address: str) -> None:
+    import segno
+
+    with suppress(UnicodeEncodeError):  # a log file may not take block characters
+        segno.make_qr(address).terminal(compact=True)
+
 
 def serve(
     host: Annotated[
         str | None, Option(help="The address to listen on.", show_default="this machine only")
     ] = None,
     port: Annotated[int, Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
-    data: Annotated[
-        Path | None,
-        Option(metavar="DIR", help="Where games are saved.", show_default="your data folder"),
-    ] = None,
+    data: DataFolder = None,
     browser: Annotated[bool, Option(help="Open the page.")] = True,
     share: Annotated[
         bool, Option("--share", help="Let in other devices on the home network.")
@@ -35,22 +48,19 @@ def serve(
     ] = None,
 ) -> None:
     """Serve both games to the browser."""
-    import segno
-
     from daytrip.server.hosting import Host
     from daytrip.server.own_bots import load_own_bots
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("daytrip").setLevel(logging.INFO)
-    folder = data or user_data_path("daytrip")
+    folder = data_folder(data)
     host = host or ("0.0.0.0" if share else "127.0.0.1")
     hosting = Host(host, port, folder, address, load_own_bots(bot or ()))
 
     echo(f"Daytrip is at {hosting.local}\nGames are saved in {folder}")
     if hosting.address:
         echo(f"Other devices open {hosting.address}")
-        with suppress(UnicodeEncodeError):  # a log file may not take block characters
-            segno.make_qr(hosting.address).terminal(compact=True)
+        show_qr_code(hosting.address)
     else:
         echo("Only this machine can play. To let in the home network, add --share.")
     echo("Press Ctrl-C to stop.")

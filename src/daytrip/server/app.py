@@ -2,7 +2,7 @@
 
 import gc
 import mimetypes
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable
 from contextlib import asynccontextmanager
 from functools import partial
 from pathlib import Path
@@ -14,8 +14,10 @@ from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
 from starlette.responses import Response
-from starlette.routing import Mount, Route, WebSocketRoute
+from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
+from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.websockets import WebSocket
 
 from daytrip.server import warm_up
 from daytrip.server.guard import Guard
@@ -33,7 +35,7 @@ from daytrip.tables.refusal import Refusal, log
 WEB = Path(__file__).parent.parent / "web"
 
 
-def create_app(database: Database, address: str | None, own_bots: OwnBots) -> Starlette:
+def create_app(database: Database, address: str | None, own_bots: OwnBots) -> ASGIApp:
     """`address` is where other devices reach the server, if they can."""
     threads, visitors = Threads(), Visitors()
     tables = Tables(database, threads, own_bots)
@@ -54,21 +56,24 @@ def create_app(database: Database, address: str | None, own_bots: OwnBots) -> St
     }.items():
         mimetypes.add_type(kind, suffix)
     carry = partial(carry_request, answerer, visitors)
-    return Starlette(
+    http = Starlette(
         routes=[
-            WebSocketRoute("/{path:path}", partial(carry_socket, answerer, visitors)),
             Route("/api/{path:path}", carry, methods=["GET", "POST", "DELETE"]),
             Route("/healthz", carry),
             Mount("/typeface", StaticFiles(packages=[("fontpkg_fredoka", "files")])),
             Mount("/", StaticFiles(directory=WEB, html=True)),
         ],
-        middleware=[
-            Middleware(Guard, [address] if address else []),
-            Middleware(GZipMiddleware, compresslevel=6),
-        ],
+        middleware=[Middleware(GZipMiddleware, compresslevel=6)],
         exception_handlers={HTTPException: _no_such_page},
         lifespan=lifespan,
     )
+
+    def dispatch(scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
+        if scope["type"] == "websocket":  # every layer above it would be resumed at every move
+            return carry_socket(answerer, visitors, WebSocket(scope, receive, send))
+        return http(scope, receive, send)
+
+    return Guard(dispatch, [address] if address else [])
 
 
 async def _no_such_page(request: Request, error: Exception) -> Response:

@@ -60,8 +60,8 @@ class Host:
                 # Past this it hangs up. Below it, a message that is too large gets an answer.
                 ws_max_size=16 * MESSAGE_BYTES,
                 ws_per_message_deflate=False,  # it would take more memory than the tables do
-                ws_ping_interval=10,
-                ws_ping_timeout=15,
+                ws_ping_interval=20,
+                ws_ping_timeout=10,
             )
         )
 

@@ -42,9 +42,7 @@ class Autoplay:
             while (seat := _next_seat(table)) is not None:
                 try:
                     await self._act_for(table, seat)
-                except Refusal as refusal:  # it could not be stored
-                    if refusal.code == "damaged_table":
-                        return
+                except Refusal:  # it could not be stored
                     await asyncio.sleep(limits.RETRY_SECONDS)
         finally:
             table.autoplay = None

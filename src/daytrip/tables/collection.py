@@ -13,7 +13,7 @@ from daytrip import registry
 from daytrip.engine.definition import Edition
 from daytrip.engine.forms import folded
 from daytrip.engine.record import Step
-from daytrip.tables import editions, limits, store, tasks
+from daytrip.tables import limits, store, tasks
 from daytrip.tables.autoplay import Autoplay, OwnBots
 from daytrip.tables.database import Database, Statement
 from daytrip.tables.host import Job, Workers
@@ -43,9 +43,8 @@ class Tables:
 
     def start(self) -> None:
         """Call this once the rules are compiled. Until then, whatever needs them waits."""
-        editions.shipped()
+        tasks.start(self._maintain())
         self.ready.set()
-        tasks.start(self._sweep())
 
     async def create(
         self,
@@ -59,9 +58,8 @@ class Tables:
         edition.definition.check(seating.setup)
         await self.ready.wait()
         if self._stored is None:
-            with suppress(Refusal):  # a damaged page must not stop new games
-                self._stored = await store.count_tables(self.database)
-        if (self._stored or 0) >= limits.TABLES_STORED:
+            self._stored = await store.count_tables(self.database)
+        if self._stored >= limits.TABLES_STORED:
             raise Refusal("server_full")
         self._make_room()
         table = Table(new_id(), edition, seating, self.database, self.workers)
@@ -167,7 +165,10 @@ class Tables:
             if not busy and monotonic() - table.last_used >= idle_seconds:
                 self.in_memory.pop(table.id).close()
 
-    async def _sweep(self) -> None:
+    async def _maintain(self) -> None:
+        shipped = (game.edition(name) for game in registry.GAMES.values() for name in game.editions)
+        with suppress(Refusal):
+            await self.database.write([*map(store.edition_mended, shipped)])
         while True:
             await asyncio.sleep(limits.IDLE_SECONDS / 10)
             self._let_go(limits.IDLE_SECONDS)

@@ -10,23 +10,12 @@ from typing import Any, TypeVar
 
 from daytrip.tables.host import Sql
 from daytrip.tables.refusal import Refusal, log
+from daytrip.tables.repair import is_damage, repairing
 
 Result = TypeVar("Result")
 Statement = tuple[str, Sequence[Any]]
 
 ROWS_IN_AN_INSERT = 64
-
-
-def is_damage(error: Exception) -> bool:
-    """Whether a page of the file is spoilt. Text that is not UTF-8 has no code of SQLite's."""
-    code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT)
-    return isinstance(error, sqlite3.DatabaseError) and code & 0xFF == sqlite3.SQLITE_CORRUPT
-
-
-def _refusal(error: Exception) -> Refusal:
-    if is_damage(error):
-        return Refusal("damaged_table", detail="Part of the database cannot be read.")
-    return Refusal("storage_failed", detail=str(error))
 
 
 class Database:
@@ -40,10 +29,15 @@ class Database:
 
     async def read_with(self, work: Callable[[sqlite3.Connection], Result]) -> Result:
         try:
-            return await self._read(work)
+            try:
+                return await self._read(work)
+            except sqlite3.Error as error:
+                if not is_damage(error):
+                    raise
+                return await self._write(partial(repairing, work))
         except sqlite3.Error as error:
             log.error("The database cannot be read: %s", error)
-            raise _refusal(error) from None
+            raise Refusal("storage_failed", detail=str(error)) from None
 
     def write(self, statements: Sequence[Statement]) -> asyncio.Future[None]:
         """Done once all the statements are on disk. If it is refused, none of them is."""
@@ -56,26 +50,24 @@ class Database:
     async def _commit_all(self) -> None:
         while self._waiting:
             batch, self._waiting = self._waiting, []
-            await self._commit(batch)
+            statements = [statement for group, _ in batch for statement in group]
+            failure = None
+            try:
+                await self._write(partial(repairing, partial(_commit, statements)))
+            except Exception as error:  # whatever it is, nobody may be left waiting
+                log.error("The database cannot be written: %s", error)
+                failure = str(error)
+            for _, stored in batch:
+                if stored.cancelled():
+                    continue
+                if failure is None:
+                    stored.set_result(None)
+                else:
+                    stored.set_exception(Refusal("storage_failed", detail=failure))
         self._committing = None
 
-    async def _commit(self, batch: list[tuple[Sequence[Statement], asyncio.Future[None]]]) -> None:
-        failure = None
-        try:
-            await self._write(partial(commit, [each for group, _ in batch for each in group]))
-        except Exception as error:  # whatever it is, nobody may be left waiting
-            if len(batch) > 1 and is_damage(error):  # it may be one table's alone
-                for write in batch:
-                    await self._commit([write])
-                return
-            log.error("The database cannot be written: %s", error)
-            failure = error
-        for _, stored in batch:
-            if not stored.cancelled():
-                stored.set_exception(_refusal(failure)) if failure else stored.set_result(None)
 
-
-def commit(statements: Sequence[Statement], sql: sqlite3.Connection) -> None:
+def _commit(statements: Sequence[Statement], sql: sqlite3.Connection) -> None:
     with sql:
         sql.execute("BEGIN IMMEDIATE")
         for query, alike in groupby(statements, itemgetter(0)):

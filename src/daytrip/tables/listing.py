@@ -1,4 +1,4 @@
-"""A device's list of its tables. Each is read by itself, so that a damaged one hides no other."""
+"""A device's list of its tables. A damaged one is marked, and hides no other."""
 
 import sqlite3
 from functools import partial
@@ -7,7 +7,6 @@ import msgspec
 
 from daytrip.tables import editions, limits, store
 from daytrip.tables.collection import Tables
-from daytrip.tables.database import is_damage
 from daytrip.tables.play import Standing
 from daytrip.tables.refusal import Refusal
 from daytrip.tables.replies import ListedSeat, ListedTable, TableList
@@ -52,15 +51,14 @@ def _read_list(device: Device, sql: sqlite3.Connection) -> list[ListedTable]:
     for table in listed:
         try:
             _fill_in(table, device, sql)
-        except (sqlite3.DatabaseError, msgspec.DecodeError, TypeError) as error:
-            if isinstance(error, sqlite3.Error) and not is_damage(error):
-                raise
+        except (msgspec.DecodeError, TypeError):
             table.damaged = True  # it stays on the list, from where it can be deleted
     return listed
 
 
 def _fill_in(table: ListedTable, device: Device, sql: sqlite3.Connection) -> None:
     table.game, table.edition, table.phase, stored = sql.execute(_TABLE, [table.id]).fetchone()
+    table.damaged = not table.game
     table.shipped = editions.shipped().get((table.game, table.edition))
     seating = msgspec.json.decode(stored, type=Seating)
     table.seats = [
@@ -70,7 +68,7 @@ def _fill_in(table: ListedTable, device: Device, sql: sqlite3.Connection) -> Non
         for seat in seating.seats
     ]
     for at, stored in sql.execute(_LAST_UPDATE, [table.id]):
-        table.updated = at
+        table.updated = at or table.updated
         if stored:
             standing = msgspec.json.decode(stored, type=Standing)
             table.round, table.winners = standing.round, standing.winners

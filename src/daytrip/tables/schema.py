@@ -1,9 +1,10 @@
 """The database's tables, and upgrading them."""
 
 import sqlite3
-from contextlib import suppress
+from operator import methodcaller
 
 from daytrip.engine.errors import DaytripError
+from daytrip.tables.repair import repairing
 
 # Script n takes version n to n + 1. Never edit one that has been released: add another.
 MIGRATIONS = (
@@ -51,15 +52,11 @@ MIGRATIONS = (
         lost INTEGER NOT NULL,  -- made from the command line, on behalf of the holder
         until REAL NOT NULL,
         PRIMARY KEY (table_id, seat)
-    ) WITHOUT ROWID
+    ) WITHOUT ROWID;
+    UPDATE members SET over = 1 WHERE table_id IN (SELECT id FROM tables WHERE phase = 'over');
+    -- Practice used to be stored, on nobody's list.
+    DELETE FROM tables WHERE id NOT IN (SELECT table_id FROM members)
     """,
-)
-
-# These read every table, and nothing depends on them, so a damaged page may stop them.
-AFTER_UPGRADING = (
-    "UPDATE members SET over = 1 WHERE table_id IN (SELECT id FROM tables WHERE phase = 'over')",
-    # Version 1 stored practice tables, with no members.
-    "DELETE FROM tables WHERE id NOT IN (SELECT table_id FROM members)",
 )
 
 
@@ -75,7 +72,5 @@ def upgrade(sql: sqlite3.Connection) -> None:
     version = version_of(sql)
     sql.execute("PRAGMA foreign_keys = ON")
     for number, script in enumerate(MIGRATIONS[version:], version + 1):
-        sql.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT")
-    for statement in AFTER_UPGRADING if version < len(MIGRATIONS) else ():
-        with suppress(sqlite3.DatabaseError):
-            sql.execute(statement)
+        script = f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT"
+        repairing(methodcaller("executescript", script), sql)

@@ -138,7 +138,8 @@ class Seating(Struct, omit_defaults=True):
         return [n for n, seat in enumerate(self.seats) if seat.device and seat.device == device]
 
     def played_by(self, device: Device | None) -> list[int]:
-        return [number for number in self.held_by(device) if not self.seats[number].stand_in]
+        seats = enumerate(self.seats)
+        return [n for n, seat in seats if device and seat.device == device and not seat.stand_in]
 
     def check_member(self, device: Device | None) -> None:
         if device not in self.members:

@@ -27,15 +27,24 @@ def _text(value: object) -> str | None:
     return None if value is None else encode(value).decode()
 
 
-def new_table(table_id: str, edition: Edition, seating: Seating) -> list[Statement]:
+def _edition_row(edition: Edition) -> tuple[str, str, str, str]:
     data = encode(edition.data)
     digest = hashlib.sha256(data).hexdigest()[:32]
+    return digest, edition.definition.name, edition.name, data.decode()
+
+
+def edition_mended(edition: Edition) -> Statement:
+    """Many games share an edition's row, so it is put right whenever a sound copy is at hand."""
+    query = "UPDATE editions SET game = ?2, name = ?3, data = ?4 WHERE digest = ?1 AND data != ?4"
+    return query, _edition_row(edition)
+
+
+def new_table(table_id: str, edition: Edition, seating: Seating) -> list[Statement]:
+    _, row = mending = edition_mended(edition)
     return [
-        (
-            "INSERT OR IGNORE INTO editions VALUES (?, ?, ?, ?)",
-            (digest, edition.definition.name, edition.name, data.decode()),
-        ),
-        ("INSERT INTO tables VALUES (?, ?, 'lobby', '', NULL)", (table_id, digest)),
+        mending,
+        ("INSERT OR IGNORE INTO editions VALUES (?, ?, ?, ?)", row),
+        ("INSERT INTO tables VALUES (?, ?, 'lobby', '', NULL)", (table_id, row[0])),
         *seated(table_id, set(), seating),
     ]
 
@@ -100,15 +109,9 @@ async def delete_table(database: Database, table_id: str) -> None:
         "DELETE FROM editions"
         " WHERE digest = ? AND NOT EXISTS (SELECT 1 FROM tables WHERE edition = digest)"
     )
-    try:
-        digests = await database.read("SELECT edition FROM tables WHERE id = ?", table_id)
-        table = "DELETE FROM tables WHERE id = ?", (table_id,)
-        await database.write([table, *((unused, digest) for digest in digests)])
-    except Refusal as refusal:
-        if refusal.code != "damaged_table":
-            raise
-        # SQLite cannot remove rows from a spoilt page, but they can be taken off every list.
-        await database.write([("DELETE FROM members WHERE table_id = ?", (table_id,))])
+    digests = await database.read("SELECT edition FROM tables WHERE id = ?", table_id)
+    table = "DELETE FROM tables WHERE id = ?", (table_id,)
+    await database.write([table, *((unused, digest) for digest in digests)])
 
 
 async def count_tables(database: Database) -> int:
