@@ -1,4 +1,4 @@
-"""The server beside boardgame.io: flat out, with 1,000 tables, and with 100,000 games stored.
+"""The server beside boardgame.io: flat out, with 2,500 tables, and with 100,000 games stored.
 
 Each server has one core, and the tables that drive it have another. The peer needs Node, and is
 installed with npm into a temporary folder.
@@ -30,7 +30,7 @@ from daytrip.server.hosting import allow_many_sockets
 from daytrip.server.storage import FILE_NAME
 from daytrip.tables.collection import new_id
 
-FLAT_OUT_TABLES, PACED_TABLES, STORED_GAMES = 250, 1_000, 100_000
+FLAT_OUT_TABLES, PACED_TABLES, STORED_GAMES = 250, 2_500, 100_000
 PARTS = ("flat", "paced", "stored")
 PRODUCTION = {"NODE_ENV": "production"}
 
@@ -124,7 +124,7 @@ def flat(scratch: Path, seconds: float) -> list[bool]:
     show("boardgame.io, files", files := peer_load(peer, seconds, files=True))
     show("boardgame.io, memory", memory := peer_load(peer, seconds, files=False))
     ratio, goal = (ours.moves_a_second / other.moves_a_second for other in (files, memory))
-    return [target(f"2 times with files: {ratio:.2f} (and {goal:.2f} times in memory)", ratio >= 2)]
+    return [target(f"3 times with files: {ratio:.2f} (and {goal:.2f} times in memory)", ratio >= 3)]
 
 
 def paced(scratch: Path, seconds: float) -> list[bool]:
@@ -133,7 +133,7 @@ def paced(scratch: Path, seconds: float) -> list[bool]:
     return [
         target("keeps the pace", load.moves_a_second > 0.95 * PACED_TABLES),
         target("p99 under 50 ms", load.p99_ms < 50),
-        target("under 600 MB", load.megabytes < 600),
+        target("under 600 kB a table", 1000 * load.megabytes < 600 * PACED_TABLES),
     ]
 
 
@@ -171,8 +171,8 @@ def _copy_a_finished_game(folder: Path) -> None:
         database.executemany("INSERT INTO copies VALUES (?)", ids)
         for name, key, others in (
             ("tables", "id", "edition, phase, seating, toy"),
-            ("members", "table_id", "device, joined"),
-            ("updates", "table_id", "rev, at, steps, recording"),
+            ("members", "table_id", "device, joined, over"),
+            ("updates", "table_id", "rev, at, steps, recording, standing"),
         ):
             source = f"copies CROSS JOIN {name} WHERE {key} = ?"
             database.execute(f"INSERT INTO {name} SELECT copy, {others} FROM {source}", model)

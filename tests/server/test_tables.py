@@ -161,7 +161,7 @@ def test_a_rematch_gives_seats_back_and_a_deleted_one_is_made_again(server):
     address = f"/api/tables/{table_id}/rematch"
     assert Device(server).post(address)["code"] == "not_allowed"
     first = here.post(address)["id"]
-    assert [seat["stand_in"] for seat in here.join(first).table["seats"]] == [True, False]
+    assert [seat["stand_in"] for seat in here.join(first).table["seats"]] == [False, False]
     assert away.post(address)["id"] == first
     for device in (away, here):
         device.ask("DELETE", f"/api/tables/{first}")

@@ -80,7 +80,7 @@ class Tables:
         if not here.practice:
             there.first = (here.first + 1) % len(here.seats)
         for seat in there.seats:
-            seat.stand_in &= seat.device != device and not table.present(seat.device)
+            seat.stand_in = False
 
         def link(table_id: str) -> list[Statement]:
             here.rematch = table_id

@@ -14,7 +14,6 @@ from daytrip.tables import limits, store
 from daytrip.tables.messages import encode, encoded
 from daytrip.tables.refusal import Refusal
 from daytrip.tables.replies import Replay, ReplayFrame, ReplaySeat, ToyResult
-from daytrip.tables.seating import plain_name
 from daytrip.tables.table import Table
 from daytrip.tables.toy_run import toy_result
 
@@ -68,7 +67,7 @@ def _toy_at(record: Record, step: int, game: Game, chance: Chance) -> ToyResult:
 def _replay(record: Record, game: Game, frames: list[ReplayFrame]) -> Replay:
     edition, setup, names = game.edition, game.setup, dict(enumerate(record.names))
     seats = [
-        ReplaySeat(plain_name(names.get(seat, ""))[: limits.NAME_LENGTH], setup.character(seat))
+        ReplaySeat(names.get(seat, "")[: limits.NAME_LENGTH], setup.character(seat))
         for seat in range(setup.players)
     ]
     return Replay(

@@ -1,7 +1,6 @@
 """Who sits where, and what the table has agreed: all of a table but its game."""
 
 import hashlib
-import re
 from collections.abc import Collection
 from copy import copy
 
@@ -19,12 +18,6 @@ from daytrip.tables.refusal import Refusal
 HUMAN, OPEN = "human", "open"
 STAND_IN = "steady"
 
-# Controls, and the marks that cannot be seen but turn or hide the text round them. Joiners stay,
-# because emoji and some scripts need them.
-_UNSEEN = re.compile(
-    r"[\x00-\x1f\x7f-\x9f\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f\ufeff\ufff9-\ufffb]"
-)
-
 Device = str
 """The hash of a device's key. The key itself is never kept."""
 
@@ -34,12 +27,8 @@ def hashed(key: str) -> str:
     return hashlib.sha256(key.encode()).hexdigest()
 
 
-def plain_name(typed: str) -> str:
-    return tidy(_UNSEEN.sub("", tidy(typed)))
-
-
 def checked_name(typed: str) -> str:
-    name = plain_name(typed)
+    name = tidy(typed)
     if len(name) > limits.NAME_LENGTH:
         raise Refusal("name_too_long", limit=limits.NAME_LENGTH)
     return name
@@ -54,7 +43,7 @@ class Seat(Struct, omit_defaults=True):
     stand_in: bool = False
 
     def __post_init__(self) -> None:
-        self.name = plain_name(self.name)  # an older Daytrip may have stored it
+        self.name = tidy(self.name)  # an older Daytrip may have stored it
 
     @property
     def bot(self) -> str | None:
