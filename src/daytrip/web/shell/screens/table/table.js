@@ -45,6 +45,8 @@ class Visit {
   #inbox = Promise.resolve();
   /** The code that moves a seat, until it is spent. @type {{seat: number, sheet: HTMLDialogElement} | undefined} */
   #offer;
+  /** Fetched at the first move: soon enough, and the board comes sooner. @type {unknown} */
+  #toys;
   #root;
   #id;
   #key;
@@ -94,7 +96,10 @@ class Visit {
       const link = invitation(this.#box.status, `${this.#id}/${message.key}`, t("shell.move.how"));
       this.#offer = { seat: message.seat, sheet: sheet(t("shell.move"), link) };
     }
-    if (message.type === "update" && this.#box) stampFor(this.#box, this.#id, message);
+    if (message.type === "update" && this.#box) {
+      stampFor(this.#box, this.#id, message);
+      this.#toys ??= this.#box.game.toys?.();
+    }
     this.#play?.receive(message);
     if (message.type === "error" && !OVERTAKEN.includes(message.code)) throw new Refusal(message);
   }
@@ -103,7 +108,6 @@ class Visit {
   async #welcome(welcome) {
     if (!this.#box) {
       const loaded = await loadGame(welcome.table.game);
-      loaded.game.toys?.();
       this.#box = { ...loaded, edition: welcome.edition };
     }
     if (this.#left.aborted) return;
