@@ -11,8 +11,9 @@ from daytrip.arena.standings import Share, share_of
 from daytrip.arena.survey import Survey, fairness
 from daytrip.bots import Bot
 from daytrip.bots.levels import analysis_of
+from daytrip.engine import wide_sets
 from daytrip.engine.sets import has, listed, only
-from daytrip.games.goofy.rules.box import HALF, MOVE_TO
+from daytrip.games.goofy.rules.codes import MOVE_TO
 from daytrip.games.goofy.rules.state import Prompt, card_code
 
 Verdicts = Iterator[tuple[str, bool]]
@@ -36,7 +37,7 @@ class SingleMinded:
             spaces = [GOOFY.move_codes[move] - MOVE_TO for move in view.legal]
             nearest = min(steps[space] for space in spaces)
             kept = [at for at in spaces if (steps[at] == nearest if self.rushes else steps[at])]
-            board.destinations[:] = divmod(sum(map(only, kept or spaces)), only(HALF))[::-1]
+            board.destinations[:] = wide_sets.set_of(kept or spaces)
         elif board.prompt == Prompt.PLAY_CARD and self.rushes and steps[player.space] > 1:
             cards = {
                 card: GOOFY.box.cards[card_code(player, card)] for card in listed(secrets.hand)

@@ -106,6 +106,13 @@ class Scene:
     def empty(self, *colours):
         for colour in colours:
             self.game.state.board.slots[COLOURS.index(colour)] = NONE
+            self.game.state.board.empty_slots |= 1 << COLOURS.index(colour)
+        return self
+
+    def hand(self, seat, *numbers):
+        game = self.game
+        game.state.secrets[seat].hand = sum(1 << number - 1 for number in numbers)
+        self.game = Game.at(game.edition, game.setup, game.state, None, manual=True)
         return self
 
     def cards(self, *numbers):

@@ -169,7 +169,7 @@ class Game:
         legal = self._menus[seat] if seat is not None and seat in self.waiting else ()
         seen = type(self.state)()
         see(self.state, NONE if seat is None else seat, seen)
-        return View(self.edition, self.setup, seat, seen, legal)
+        return View(self, seat, seen, legal)
 
     def reveal(self) -> Json:
         """A view's data with every secret shown."""

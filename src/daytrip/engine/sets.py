@@ -1,5 +1,6 @@
 """Small sets (of seats, cards, bottles), held as the bits of an integer."""
 
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from daytrip.engine.backend import bit_count, compiled, lookup
@@ -8,6 +9,31 @@ from daytrip.engine.backend import bit_count, compiled, lookup
 @compiled
 def only(member: int) -> int:
     return 1 << member
+
+
+def set_of(members: Iterable[int]) -> int:
+    return sum({only(member) for member in members})
+
+
+@compiled
+def only_if(condition: bool, member: int) -> int:
+    """A set of one member, or of none."""
+    return only(member) * condition
+
+
+@compiled
+def including(members: int, member: int) -> int:
+    return members | only(member)
+
+
+@compiled
+def minus(members: int, others: int) -> int:
+    return members & ~others
+
+
+@compiled
+def without(members: int, member: int) -> int:
+    return minus(members, only(member))
 
 
 @compiled
@@ -30,6 +56,22 @@ def size(members: int) -> int:
 def lowest(members: int) -> int:
     """The least member of a set that is not empty."""
     return size((members - 1) & ~members)
+
+
+@compiled
+def pop(members: int) -> tuple[int, int]:
+    """The least member, and the set of the others."""
+    return lowest(members), members & members - 1
+
+
+@compiled
+def nth_of_counts(counts: Sequence[int], index: int) -> int:
+    """Of so many things of each kind, laid out in order, the kind of the one at an index."""
+    kind = counted = 0
+    for earlier in range(len(counts) - 1):
+        counted += counts[earlier]
+        kind += index >= counted
+    return kind
 
 
 _CHUNK = 12

@@ -15,7 +15,7 @@ NONE = -1
 
 
 class CommonBoard(Layout):
-    """How each game's `table` begins. With nobody waited for and no winner, chance is next."""
+    """How each game's `board` begins. With nobody waited for and no winner, chance is next."""
 
     player_count: Int8
     waiting: Int8  # the set of seats that must act
@@ -26,27 +26,13 @@ class CommonBoard(Layout):
     round: Int32  # from 1; in a round every player has one turn
 
 
-class Event(Layout):
-    kind: Int8
-    a: Int8
-    b: Int8
-    c: Int8
-    d: Int8
-
-
-class News(Layout):
-    """What everybody saw happen in the last step, in order. No rule reads it."""
-
-    count: Int8
-    events: Annotated[list[Event], 24]
-
-
 class GameState(Protocol):
-    """A game's state: what lies open on the `table`, and each seat's `secrets`."""
+    """A game's state: what lies open on the `board`, and each seat's `secrets`."""
 
     board: Any
     secrets: Any
-    news: News
+    news: Any
+    """The `count` and the `events` of what everybody saw happen in the last step."""
 
 
 class Moves(Layout):
@@ -80,14 +66,6 @@ def offered(moves: Moves, move: int) -> bool:
     for index in range(moves.count):
         found |= moves.codes[index] == move
     return found
-
-
-@compiled
-def tell(game: GameState, kind: int, a: int, b: int, c: int, d: int) -> None:
-    """Announce an event. Each game's `News` kinds say what the four details mean."""
-    event = game.news.events[game.news.count]
-    event.kind, event.a, event.b, event.c, event.d = kind, a, b, c, d
-    game.news.count += 1
 
 
 @compiled

@@ -20,13 +20,12 @@ if TYPE_CHECKING:
 class View:
     """A snapshot that holds the open table and its own seat's secrets, and nothing else."""
 
-    __slots__ = ("edition", "legal", "seat", "seen", "setup")
+    __slots__ = ("_game_type", "edition", "legal", "seat", "seen", "setup")
 
-    def __init__(
-        self, edition: Edition, setup: Setup, seat: int | None, seen: Any, legal: tuple[str, ...]
-    ) -> None:
-        self.edition = edition
-        self.setup = setup
+    def __init__(self, game: "Game", seat: int | None, seen: Any, legal: tuple[str, ...]) -> None:
+        self.edition: Edition = game.edition
+        self.setup: Setup = game.setup
+        self._game_type = type(game)  # but never the game, which holds every secret
         self.seat = seat
         self.seen = seen
         """A state in which all that the seat cannot know is blank."""
@@ -54,11 +53,9 @@ class View:
 
     def imagine(self, seed: int | None = None, *, manual: bool = False) -> "Game":
         """A whole game that fits this view, with the unknown filled in at random."""
-        from daytrip.engine.game import Game
-
         state, dice = copy_of(self.seen), seeded(seed)
         fill_in(state, self.edition.box, NONE if self.seat is None else self.seat, dice)
-        return Game.at(self.edition, self.setup, state, dice.position, manual=manual)
+        return self._game_type.at(self.edition, self.setup, state, dice.position, manual=manual)
 
     def __str__(self) -> str:
         return as_text(self.edition, self.data())

@@ -4,7 +4,7 @@ from importlib.resources import files
 
 from daytrip.engine.definition import Definition
 from daytrip.engine.presentation import Presentation
-from daytrip.games.disneyland.ai import strategy  # noqa: F401 (they give the engine its operations)
+from daytrip.games.disneyland.ai import imagination, strategy  # noqa: F401 (they give the engine its operations)
 from daytrip.games.disneyland.ai.analysis import analyse, solve
 from daytrip.games.disneyland.ai.coach import reasons
 from daytrip.games.disneyland.edition.form import DisneylandForm, problems

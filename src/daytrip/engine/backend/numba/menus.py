@@ -8,7 +8,6 @@ from typing import Any
 from numba import types
 
 from daytrip.engine.backend import compiled
-from daytrip.engine.state import MAX_PLAYERS, Moves
 
 
 def _from_python(name: str, arguments: int, result: Any = types.intp) -> Any:
@@ -17,20 +16,21 @@ def _from_python(name: str, arguments: int, result: Any = types.intp) -> Any:
 
 _new_tuple, _new_reference = _from_python("PyTuple_New", 1), _from_python("Py_NewRef", 1)
 _tuple_item, _list_item = _from_python("PyTuple_GetItem", 2), _from_python("PyList_GetItem", 2)
+_list_size = _from_python("PyList_Size", 1)
 _set_tuple_item = _from_python("PyTuple_SetItem", 3, types.intc)
 _set_list_item = _from_python("PyList_SetItem", 3, types.intc)
 
 
 def open_menus(words: tuple[str, ...], journal: Any) -> Any:
-    menus = [()] * MAX_PLAYERS + [words]
+    menus = [()] * len(journal.legal) + [words]
     journal.menus = id(menus)
     return menus
 
 
 @compiled
-def write_menu(menus: int, seat: int, moves: Moves) -> None:
+def write_menu(menus: int, seat: int, moves: Any) -> None:
     """Set `menus[seat]` to a tuple of the moves' words."""
-    words, menu = _list_item(menus, MAX_PLAYERS), _new_tuple(moves.count)
+    words, menu = _list_item(menus, _list_size(menus) - 1), _new_tuple(moves.count)
     if not menu:
         raise MemoryError
     for index in range(moves.count):

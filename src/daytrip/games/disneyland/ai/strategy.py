@@ -1,42 +1,36 @@
-"""How to judge a move in the park: by rules of thumb, or by the guide. Ratings are in turns."""
+"""How to judge a move in the park: by rules of thumb, or by the analysis. Ratings are in turns."""
 
-from daytrip.engine import strategy as judgement
+from daytrip.engine import strategy
 from daytrip.engine.backend import compiled, implements
-from daytrip.engine.sets import has, only, size
+from daytrip.engine.sets import has, set_of, size, without
 from daytrip.engine.state import NONE
 from daytrip.engine.strategy import Options
 from daytrip.games.disneyland.ai.analysis import (
     Analysis,
     drink_index,
     position,
-    showing,
+    shown_code,
     turns_after_journey,
     turns_needed,
 )
-from daytrip.games.disneyland.edition.maze import reach_index
-from daytrip.games.disneyland.rules import turn as rules
+from daytrip.games.disneyland.rules import challenges, codes, finish, movement
 from daytrip.games.disneyland.rules.box import (
     ALL_SOUVENIRS,
     BOTTLES,
     CENTRE,
-    FLY_TO,
-    GIVE_UP,
-    GO_TO,
-    PASS,
     SIZES,
     SOUVENIRS,
-    STAY,
-    SUMMON,
     TICKETS,
-    TRAVEL,
     Box,
-    Kind,
+    SpaceKind,
+    within_reach,
 )
 from daytrip.games.disneyland.rules.state import Alice, Board, Player, Prompt, State
-from daytrip.games.disneyland.rules.travel import JOURNEY_TABLE
+from daytrip.games.disneyland.rules.timetable import journey_at
 
 PACE = 5  # spaces in a turn, with some help from the train
 OBVIOUS = 100.0  # more than any whim
+NO_SEARCH = set_of((Prompt.CHALLENGE, Prompt.LAY_BOTTLES, Prompt.LABYRINTH))
 HASTE = 0.001  # the merit of a turn saved, apart from what it does to the chance of winning
 
 
@@ -47,33 +41,34 @@ HASTE = 0.001  # the merit of a turn saved, apart from what it does to the chanc
 def is_goal(box: Box, player: Player, space: int) -> bool:
     if player.souvenirs == ALL_SOUVENIRS:
         return space == box.tinker_bell
-    return rules.can_take_up(player, box.spaces[space])
+    return challenges.can_take_up(player, box.spaces[space].souvenir)
 
 
 @compiled
 def to_next_goal(box: Box, player: Player, space: int) -> int:
     """The spaces to go. A pawn that is on its goal already has to come round again."""
-    after = rules.onward(box, space, 1)
+    after = movement.onward(box, space, 1)
     if player.souvenirs == ALL_SOUVENIRS:
-        return 1 + rules.ahead(box, after, box.tinker_bell)
+        return 1 + movement.ahead(box, after, box.tinker_bell)
     nearest = box.loop
     for souvenir in range(len(SOUVENIRS)):
-        if rules.can_take_up(player, souvenir):
-            nearest = min(nearest, 1 + rules.ahead(box, after, box.corners[souvenir]))
+        if challenges.can_take_up(player, souvenir):
+            nearest = min(nearest, 1 + movement.ahead(box, after, box.corners[souvenir]))
     return nearest
 
 
 @compiled
-def rate_journey(box: Box, player: Player, journey: int) -> float:
+def rate_journey(box: Box, player: Player, code: int) -> float:
     """Land on a goal, or on a castle, or else get near a goal without passing it."""
-    advance, aboard = JOURNEY_TABLE[journey, 0], JOURNEY_TABLE[journey, 2]
-    space = rules.onward(box, player.space, advance)
+    journey = journey_at(code)
+    advance, aboard = journey.advance, journey.aboard
+    space = movement.onward(box, player.space, advance)
     if not aboard and is_goal(box, player, space) and (advance or space == box.tinker_bell):
         return 2.0
     turns = 1 + to_next_goal(box, player, space) / PACE
     if advance >= to_next_goal(box, player, player.space):
         turns += 1
-    if advance and not aboard and box.spaces[space] == Kind.CASTLE:
+    if advance and not aboard and box.spaces[space].kind == SpaceKind.CASTLE:
         turns *= 1 - box.odds.castle / TICKETS
     return 0.5 - turns if aboard else -turns
 
@@ -82,7 +77,7 @@ def rate_journey(box: Box, player: Player, journey: int) -> float:
 def setback(box: Box, opponent: Player, space: int) -> float:
     """The turns that a player loses by being moved to a space."""
     now = to_next_goal(box, opponent, opponent.space)
-    if rules.ready_for_the_ramp(opponent, box):
+    if finish.ready_for_the_ramp(opponent, box):
         now = 0
     if opponent.souvenirs == ALL_SOUVENIRS and space == box.tinker_bell:
         return -now / PACE
@@ -90,29 +85,34 @@ def setback(box: Box, opponent: Player, space: int) -> float:
 
 
 @compiled
+def goes_to_a_bottle(board: Board, move: int) -> bool:
+    return board.prompt == Prompt.LABYRINTH and move - codes.GO_TO < BOTTLES
+
+
+@compiled
 def rate_bottle(box: Box, alice: Alice, circle: int) -> float:
     """Look one drink ahead, at each size alike: the more ways on, the better."""
     rating = 0.0
     for drunk in range(len(SIZES)):
-        stops = box.maze[reach_index(circle, drunk, alice.bottles & ~only(circle))]
+        stops = within_reach(box, circle, drunk, without(alice.bottles, circle))
         rating += 1.0 if has(stops, CENTRE) else 0.25 * min(3, size(stops))
     return rating
 
 
-@implements(judgement.rate_by_thumb, State)
+@implements(strategy.rate_by_thumb, State)
 def rate_by_thumb(game: State, analysis: Analysis, seat: int, options: Options) -> None:
     box, board, player = analysis.box, game.board, game.board.players[seat]
     for index in range(options.moves.count):
         move = options.moves.codes[index]
-        if move < SUMMON:
-            rating = rate_journey(box, player, move - TRAVEL)
-        elif move < FLY_TO:
-            rating = setback(box, board.players[move - SUMMON], player.space)
-            rating += board.points[move - SUMMON]
-        elif move < STAY:
-            rating = OBVIOUS * is_goal(box, player, move - FLY_TO)
-        elif GO_TO <= move < GO_TO + CENTRE:
-            rating = rate_bottle(box, board.alice, move - GO_TO)
+        if board.prompt == Prompt.TRAVEL:
+            rating = rate_journey(box, player, move - codes.TRAVEL)
+        elif board.prompt == Prompt.SUMMON:
+            rating = setback(box, board.players[move - codes.SUMMON], player.space)
+            rating += board.points[move - codes.SUMMON]
+        elif board.prompt == Prompt.FLY and move != codes.STAY:
+            rating = OBVIOUS * is_goal(box, player, move - codes.FLY_TO)
+        elif goes_to_a_bottle(board, move):
+            rating = rate_bottle(box, board.alice, move - codes.GO_TO)
         else:
             rating = rate_the_obvious(move)
         options.ratings[index] = rating
@@ -121,49 +121,50 @@ def rate_by_thumb(game: State, analysis: Analysis, seat: int, options: Options) 
 @compiled
 def rate_the_obvious(move: int) -> float:
     """Always try, and never give up. Layouts all rate alike, so the bottles are shuffled."""
-    if move == GO_TO + CENTRE:
+    if move == codes.GO_TO + CENTRE:
         return OBVIOUS
-    return -OBVIOUS * ((move == STAY) + (move == PASS) + (move == GIVE_UP))
+    return -OBVIOUS * ((move == codes.STAY) + (move == codes.PASS) + (move == codes.GIVE_UP))
 
 
-@implements(judgement.unkindness, State)
+@implements(strategy.unkindness, State)
 def unkindness(game: State, analysis: Analysis, seat: int, move: int) -> float:
     """Leave a rider alone. When somebody must be summoned, choose whoever it hurts least."""
     board = game.board
-    if move < SUMMON:
-        disturbs = JOURNEY_TABLE[move - TRAVEL, 1] or JOURNEY_TABLE[move - TRAVEL, 3] != NONE
+    if board.prompt == Prompt.TRAVEL:
+        journey = journey_at(move - codes.TRAVEL)
+        disturbs = journey.train > 0 or journey.put_down_after != NONE
         return OBVIOUS if disturbs and board.rider != NONE and board.rider != seat else 0.0
-    if move < FLY_TO:
+    if board.prompt == Prompt.SUMMON:
         return OBVIOUS * setback(
-            analysis.box, board.players[move - SUMMON], board.players[seat].space
+            analysis.box, board.players[move - codes.SUMMON], board.players[seat].space
         )
     return 0.0
 
 
-# By the guide
+# By the analysis
 
 
 @compiled
-def promise(turns: float) -> float:
+def strength(turns: float) -> float:
     """Players' chances of winning are about in proportion to this."""
     return (10 / (turns + 2)) ** 4
 
 
 @compiled
-def field(board: Board, analysis: Analysis) -> float:
+def total_strength(board: Board, analysis: Analysis) -> float:
     total = 0.0
     for seat in range(board.player_count):
-        total += promise(turns_needed(analysis, board.players[seat], board.train))
+        total += strength(turns_needed(analysis, board.players[seat], board.train))
     return total
 
 
 @compiled
 def rate_summons(board: Board, analysis: Analysis, opponent: Player) -> float:
-    """By how much it thins the field, a tenth of which is worth about a turn."""
+    """By how much it weakens the rivals, a tenth of which is worth about a turn."""
     space = board.players[board.mover].space
     after = analysis.resting[position(opponent.souvenirs, board.train, space)]
-    lost = promise(turns_needed(analysis, opponent, board.train)) - promise(after)
-    return 10 * lost / field(board, analysis)
+    lost = strength(turns_needed(analysis, opponent, board.train)) - strength(after)
+    return 10 * lost / total_strength(board, analysis)
 
 
 @compiled
@@ -171,43 +172,43 @@ def bottles_shown(alice: Alice) -> int:
     shown = 0
     for circle in range(BOTTLES):
         if not has(alice.bottles, circle):
-            shown += showing(circle, alice.turned[circle])
+            shown += shown_code(circle, alice.turned[circle])
     return shown
 
 
-@implements(judgement.rate_for_search, State)
+@implements(strategy.rate_for_search, State)
 def rate_for_search(game: State, analysis: Analysis, seat: int, options: Options) -> bool:
     board, player = game.board, game.board.players[seat]
     for index in range(options.moves.count):
         move = options.moves.codes[index]
-        if move < SUMMON:
-            rating = -turns_after_journey(board, analysis, move - TRAVEL)
-        elif move < FLY_TO:
-            rating = rate_summons(board, analysis, board.players[move - SUMMON])
-        elif move < STAY:
-            rating = -analysis.landing[position(player.souvenirs, board.train, move - FLY_TO)]
-        elif move == STAY:
+        if board.prompt == Prompt.TRAVEL:
+            rating = -turns_after_journey(board, analysis, move - codes.TRAVEL)
+        elif board.prompt == Prompt.SUMMON:
+            rating = rate_summons(board, analysis, board.players[move - codes.SUMMON])
+        elif board.prompt == Prompt.FLY and move != codes.STAY:
+            rating = -analysis.landing[position(player.souvenirs, board.train, move - codes.FLY_TO)]
+        elif move == codes.STAY:
             rating = -turns_needed(analysis, player, board.train)
-        elif GO_TO <= move < GO_TO + CENTRE:
-            chance = analysis.after_drinking[drink_index(bottles_shown(board.alice), move - GO_TO)]
-            rating = 0.99 * OBVIOUS * chance
+        elif goes_to_a_bottle(board, move):
+            drink = drink_index(bottles_shown(board.alice), move - codes.GO_TO)
+            rating = 0.99 * OBVIOUS * analysis.after_drinking[drink]
         else:
             rating = rate_the_obvious(move)
         options.ratings[index] = rating
-    return board.prompt >= Prompt.CHALLENGE
+    return has(NO_SEARCH, board.prompt)
 
 
-@implements(judgement.take_back_secret_moves, State)
+@implements(strategy.take_back_secret_moves, State)
 def take_back_secret_moves(seen: State) -> None:
     """Players take turns."""
 
 
-@implements(judgement.merit, State)
+@implements(strategy.merit, State)
 def merit(game: State, analysis: Analysis, seat: int) -> float:
     """The chance of winning, from the turns that each needs; and a little for being quick."""
     board = game.board
     if has(board.winners, seat):
         return 1 - HASTE * board.round
     needed = turns_needed(analysis, board.players[seat], board.train)
-    chance = 0.0 if board.winners else promise(needed) / field(board, analysis)
+    chance = 0.0 if board.winners else strength(needed) / total_strength(board, analysis)
     return chance - HASTE * (board.round - 1 + needed)

@@ -28,7 +28,7 @@ from daytrip.games.disneyland.edition.maze import (
     tidy_rows,
 )
 from daytrip.games.disneyland.rules.box import BOTTLES, LAYOUTS, MAX_SPACES, SIZES, TICKETS
-from daytrip.games.disneyland.rules.travel import MIN_SPACES, PIPS
+from daytrip.games.disneyland.rules.journeys import MIN_SPACES, PIPS
 
 Share = Annotated[float, Meta(ge=0, le=1)]
 LEAST_ODDS = 0.01
@@ -205,7 +205,7 @@ def _drawing_problems(rows: list[str]) -> Iterator[Problem]:
 
 
 def _lost_causes(maze: Maze) -> Iterator[Problem]:
-    if lost := [layout for layout in LAYOUTS.tolist() if not maze.can_be_won(layout)]:
+    if lost := [layout for layout in LAYOUTS if not maze.can_be_won(layout)]:
         yield problem(
             _MAZE,
             "shut_in",

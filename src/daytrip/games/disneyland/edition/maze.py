@@ -4,9 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
 from itertools import product
 
-from daytrip.engine.backend import compiled
-from daytrip.engine.sets import first, has, listed, only
-from daytrip.games.disneyland.rules.box import BOTTLES, CENTRE, GATEWAY, NORMAL, SIZES
+from daytrip.engine.sets import first, has, including, listed, set_of, without
+from daytrip.games.disneyland.rules.box import BOTTLE_SETS, BOTTLES, CENTRE, GATEWAY, NORMAL, SIZES
 
 Square = tuple[int, int]
 """A column and a row, from the top left."""
@@ -71,18 +70,18 @@ class Maze:
         }
 
     @cached_property
-    def reach(self) -> list[int]:
+    def reach(self) -> dict[tuple[int, int, int], int]:
         """The set of stops in `routes`, for each place, size and set of bottles, in that order."""
         starts = list(product(range(BOTTLES + 1), range(len(SIZES))))
         beside = {start: set(self.routes(*start, first(BOTTLES))) for start in starts}
-        reach = []
-        for (place, size), bottles in product(starts, range(1 << BOTTLES)):
+        reach = {}
+        for (place, size), bottles in product(starts, range(BOTTLE_SETS)):
             # From a circle whose bottle is gone, Alice can walk on.
             stops = list(beside[place, size])
             for stop in stops:
                 if stop != CENTRE and not has(bottles, stop):
                     stops += beside[stop, size].difference(stops)
-            reach.append(sum(map(only, stops)) & (bottles | only(CENTRE)))
+            reach[place, size, bottles] = set_of(stops) & including(bottles, CENTRE)
         return reach
 
     def can_be_won(self, layout: Sequence[int]) -> bool:
@@ -90,14 +89,9 @@ class Maze:
 
         @cache
         def wins(place: int, size: int, bottles: int) -> bool:
-            stops = self.reach[reach_index(place, size, bottles)]
+            stops = self.reach[place, size, bottles]
             return has(stops, CENTRE) or any(
-                wins(circle, layout[circle], bottles & ~only(circle)) for circle in listed(stops)
+                wins(circle, layout[circle], without(bottles, circle)) for circle in listed(stops)
             )
 
         return wins(GATEWAY, NORMAL, first(BOTTLES))
-
-
-@compiled
-def reach_index(place: int, size: int, bottles: int) -> int:
-    return (place * len(SIZES) + size << BOTTLES) + bottles

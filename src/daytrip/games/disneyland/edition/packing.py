@@ -11,17 +11,18 @@ from daytrip.games.disneyland.rules.box import (
     BAG,
     BALLOONS,
     BOTTLES,
+    CORNERS,
     LAYOUTS,
     MAX_SPACES,
-    OUTCOMES,
     SIZES,
-    SOUVENIRS,
     TICKETS,
     Box,
-    Kind,
+    SpaceKind,
 )
+from daytrip.games.disneyland.rules.codes import OUTCOMES
+from daytrip.games.disneyland.rules.journeys import JOURNEYS
+from daytrip.games.disneyland.rules.operations import die_is_next, marble_is_next
 from daytrip.games.disneyland.rules.state import Prompt, State, ask, next_seat
-from daytrip.games.disneyland.rules.travel import JOURNEYS
 
 
 class DisneylandEdition(Edition):
@@ -63,7 +64,7 @@ class DisneylandEdition(Edition):
     def occasion(self, game: State) -> Occasion:
         prompt = Prompt(game.board.prompt)
         name = prompt.name.lower()
-        toy = None if prompt < Prompt.CASTLE else "castle" if prompt == Prompt.RAMP else name
+        toy = None if die_is_next(prompt) else "castle" if marble_is_next(prompt) else name
         contacts = game.board.roll if prompt == Prompt.ORBITRON else 0
         return Occasion(name, game.board.mover, toy, contacts)
 
@@ -73,10 +74,14 @@ def _pack(form: DisneylandForm, maze: Maze) -> Box:
         return round(share * TICKETS)
 
     box, odds = Box(), form.odds
-    kinds: list[int] = [Kind[space.kind.upper()] for space in form.park.spaces]
-    box.loop, box.spaces[: len(kinds)] = len(kinds), kinds
-    box.corners[:] = [kinds.index(souvenir) for souvenir in range(len(SOUVENIRS))]
-    box.tinker_bell = kinds.index(Kind.TINKER_BELL)
+    box.loop = len(form.park.spaces)
+    for number, (space, drawn) in enumerate(zip(box.spaces, form.park.spaces, strict=False)):
+        kind = SpaceKind[drawn.kind.upper()]
+        space.kind, space.souvenir = kind, CORNERS.get(kind, NONE)
+        if kind in CORNERS:
+            box.corners[space.souvenir] = number
+        elif kind == SpaceKind.TINKER_BELL:
+            box.tinker_bell = number
     box.odds.castle, box.odds.galleon = tickets(odds.castle), tickets(odds.galleon)
     box.odds.orbitron[:] = [tickets(share) for share in odds.orbitron]
     for packed, chutes in (
@@ -84,5 +89,5 @@ def _pack(form: DisneylandForm, maze: Maze) -> Box:
         (box.odds.mountain_top, odds.mountain_top),
     ):
         packed.trolley, packed.shovel = tickets(chutes.trolley), tickets(chutes.shovel)
-    box.maze[:] = maze.reach
+    box.maze[:] = list(maze.reach.values())
     return box

@@ -1,6 +1,7 @@
 """What the rules told during a step, as data for the page to animate and put into words."""
 
 from collections.abc import Iterator
+from typing import get_args
 
 from msgspec.structs import asdict
 
@@ -9,56 +10,61 @@ from daytrip.engine.state import NONE
 from daytrip.games.disneyland.edition.packing import DisneylandEdition
 from daytrip.games.disneyland.presentation import schema
 from daytrip.games.disneyland.presentation.view import journey_data, walk_data
-from daytrip.games.disneyland.rules.box import RUBBLE, SHOVEL, SIZES, SOUVENIRS, TROLLEY
-from daytrip.games.disneyland.rules.state import State, Told
-from daytrip.games.disneyland.rules.travel import Journey
+from daytrip.games.disneyland.rules import codes
+from daytrip.games.disneyland.rules.box import SIZES, SOUVENIRS
+from daytrip.games.disneyland.rules.journeys import JOURNEYS, journeys
+from daytrip.games.disneyland.rules.movement import situation
+from daytrip.games.disneyland.rules.news import EventType
+from daytrip.games.disneyland.rules.state import Prompt, State
 
-CHUTES: dict[int, schema.Chute] = {TROLLEY: "trolley", SHOVEL: "shovel", RUBBLE: "rubble"}
+CHUTES = {codes.OUTCOMES.index(chute): chute for chute in get_args(schema.Chute)}
 OF_A_SEAT = {
-    Told.TURN: schema.Turn,
-    Told.NOBODY: schema.Nobody,
-    Told.STAY: schema.Stay,
-    Told.BOTTLES_LAID: schema.BottlesLaid,
-    Told.GIVE_UP: schema.GiveUp,
-    Told.PARADE: schema.Parade,
+    EventType.TURN: schema.Turn,
+    EventType.NOBODY: schema.Nobody,
+    EventType.STAY: schema.Stay,
+    EventType.GIVE_UP: schema.GiveUp,
+    EventType.PARADE: schema.Parade,
 }
 OF_A_SOUVENIR = {
-    Told.NEEDS_BAG: schema.NeedsBag,
-    Told.CHALLENGE: schema.Challenge,
-    Told.PASS: schema.Pass,
-    Told.WON: schema.Won,
+    EventType.NEEDS_BAG: schema.NeedsBag,
+    EventType.CHALLENGE: schema.Challenge,
+    EventType.PASS: schema.Pass,
+    EventType.WON: schema.Won,
 }
 
 
 def narrate(edition: DisneylandEdition, before: State, after: State) -> Iterator[Data]:
-    board = before.board
-    for event in after.news.events[: after.news.count]:
-        seat, b, c = event.a, event.b, event.c
-        match told := Told(event.kind):
-            case Told.ROLL:
-                yield schema.Roll(seat, b)
-            case Told.CONTACTS:
-                yield schema.Contacts(seat, b)
-            case Told.TRAVEL:
-                journey = journey_data(board, edition.box, Journey(seat, b, bool(c), event.d))
-                yield schema.Travel(**asdict(journey), seat=board.mover)
-            case Told.SUMMON:
-                yield schema.Summon(seat, b, c)
-            case Told.MARBLE:
-                yield schema.Marble(seat, door=bool(b), ramp=bool(c))
-            case Told.FLY:
-                yield schema.Fly(seat, b)
-            case Told.NUGGET:
-                yield schema.Nugget(seat, CHUTES[b])
-            case Told.ALICE:
-                bottle, route = walk_data(edition, board.alice, b)
-                yield schema.Walk(seat, SIZES[board.alice.size], SIZES[c], bottle, route)
-            case Told.LOST:
-                shut_in = after.news.events[0].kind == Told.ALICE
-                yield schema.Lost(seat, SOUVENIRS[b], shut_in)
-            case Told.RAMP:
-                yield schema.Ramp(seat, None if b == NONE else b)
-            case _ if told in OF_A_SOUVENIR:
-                yield OF_A_SOUVENIR[told](seat, SOUVENIRS[b])
+    board, box, events = before.board, edition.box, after.news.events[: after.news.count]
+    for event in events:
+        seat = event.seat
+        match what := EventType(event.type):
+            case EventType.ROLL:
+                yield schema.Roll(seat, codes.pips_of(event.outcome))
+            case EventType.CONTACTS:
+                yield schema.Contacts(seat, codes.pips_of(event.outcome))
+            case EventType.TRAVEL:
+                end = JOURNEYS[event.journey]
+                journey = journey_data(board, box, end, journeys(situation(board, box))[end])
+                yield schema.Travel(**asdict(journey), seat=seat)
+            case EventType.SUMMON:
+                yield schema.Summon(seat, event.opponent, event.space)
+            case EventType.MARBLE:
+                yield schema.Marble(seat, event.outcome == codes.DOOR, board.prompt == Prompt.RAMP)
+            case EventType.FLY:
+                yield schema.Fly(seat, event.space)
+            case EventType.NUGGET:
+                yield schema.Nugget(seat, CHUTES[event.outcome])
+            case EventType.BOTTLES_LAID:
+                yield schema.BottlesLaid(event.opponent)
+            case EventType.ALICE:
+                was, size = SIZES[board.alice.size], SIZES[event.size]
+                yield schema.Walk(seat, was, size, *walk_data(edition, board.alice, event.stop))
+            case EventType.LOST:
+                shut_in = events[0].type == EventType.ALICE
+                yield schema.Lost(seat, SOUVENIRS[event.souvenir], shut_in)
+            case EventType.RAMP:
+                yield schema.Ramp(seat, None if event.opponent == NONE else event.opponent)
+            case _ if what in OF_A_SOUVENIR:
+                yield OF_A_SOUVENIR[what](seat, SOUVENIRS[event.souvenir])
             case _:
-                yield OF_A_SEAT[told](seat)
+                yield OF_A_SEAT[what](seat)

@@ -6,7 +6,7 @@ from msgspec import UNSET, Meta, UnsetType
 
 from daytrip.engine.presentation import ChoiceData, Data, EventData, ViewData
 from daytrip.games.disneyland.rules.box import Size, Souvenir
-from daytrip.games.disneyland.rules.travel import Way
+from daytrip.games.disneyland.rules.journeys import Way
 
 Prompt = Literal[
     "travel", "summon", "fly", "challenge", "lay_bottles", "labyrinth",
@@ -201,6 +201,6 @@ class Reason(Data, frozen=True):
     code: Literal[
         "challenge", "tinker_bell", "castle", "summon_space", "put_down", "ride", "stay_aboard",
         "closer", "carry", "train_near", "summon", "lay", "centre", "sure_bottle", "best_bottle",
-        "best",
+        "only_move", "best",
     ]  # fmt: skip
     params: Facts = Facts()

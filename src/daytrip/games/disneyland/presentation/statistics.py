@@ -5,10 +5,10 @@ from collections import Counter
 from daytrip.engine.sets import has, listed
 from daytrip.engine.statistics import Chart, Statistics
 from daytrip.games.disneyland.edition.packing import DisneylandEdition
-from daytrip.games.disneyland.rules import turn as rules
-from daytrip.games.disneyland.rules.box import FLY_TO, SOUVENIRS, STAY, SUMMON, TRAVEL, TRY
-from daytrip.games.disneyland.rules.state import State
-from daytrip.games.disneyland.rules.travel import JOURNEYS
+from daytrip.games.disneyland.rules import codes, movement
+from daytrip.games.disneyland.rules.box import SOUVENIRS
+from daytrip.games.disneyland.rules.journeys import JOURNEYS
+from daytrip.games.disneyland.rules.state import Prompt, State
 
 ON_FOOT, BY_TRAIN, FLYING = WAYS = "on foot", "with a ride", "from a castle"
 
@@ -31,16 +31,16 @@ class DisneylandStatistics(Statistics):
 
     def count_move(self, game: State, seat: int, move: int) -> None:
         board, space = game.board, game.board.players[seat].space
-        if move < SUMMON:
-            journey = JOURNEYS[move - TRAVEL]
-            self.stops[rules.onward(self._box, space, journey.advance)] += 1
+        if board.prompt == Prompt.TRAVEL:
+            journey = JOURNEYS[move - codes.TRAVEL]
+            self.stops[movement.onward(self._box, space, journey.advance)] += 1
             rode = journey.train and journey.advance + journey.train // 2 > board.roll
             self._way = BY_TRAIN if rode else ON_FOOT
-        elif FLY_TO <= move < STAY:
-            self.stops[move - FLY_TO] += 1
+        elif board.prompt == Prompt.FLY and move != codes.STAY:
+            self.stops[move - codes.FLY_TO] += 1
             self._way = FLYING
-        elif move == TRY:
-            self._tries[self._box.spaces[space]] += 1
+        elif move == codes.TRY:
+            self._tries[self._box.spaces[space].souvenir] += 1
             self._ways[self._way] += 1
 
     def count_end(self, game: State) -> None:

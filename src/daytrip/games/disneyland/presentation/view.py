@@ -11,23 +11,17 @@ from daytrip.engine.sets import has, listed
 from daytrip.engine.state import NONE
 from daytrip.games.disneyland.edition.packing import DisneylandEdition
 from daytrip.games.disneyland.presentation import schema
-from daytrip.games.disneyland.rules import turn as rules
+from daytrip.games.disneyland.rules import challenges, codes, movement, spaces
 from daytrip.games.disneyland.rules.box import (
     ALL_SOUVENIRS,
     CENTRE,
-    FLY_TO,
-    GIVE_UP,
-    GO_TO,
-    LAY,
     LAYOUTS,
     SIZES,
     SOUVENIRS,
-    STAY,
-    SUMMON,
-    TRAVEL,
     Box,
-    Kind,
+    SpaceKind,
 )
+from daytrip.games.disneyland.rules.journeys import JOURNEYS, RAIL, Journey, Way, journeys
 from daytrip.games.disneyland.rules.state import (
     Alice,
     Board,
@@ -38,7 +32,6 @@ from daytrip.games.disneyland.rules.state import (
     Where,
     next_seat,
 )
-from daytrip.games.disneyland.rules.travel import JOURNEYS, RAIL, Journey, journeys
 
 PROMPTS = {int(Prompt[name.upper()]): name for name in get_args(schema.Prompt)}
 LANDINGS = {Landing[name.upper()]: name for name in get_args(schema.Landing)}
@@ -77,7 +70,11 @@ def goals(box: Box, player: Player) -> list[int]:
     """The spaces that would bring a player nearer the parade."""
     if player.souvenirs == ALL_SOUVENIRS:
         return [box.tinker_bell]
-    return [space for kind, space in enumerate(box.corners[:]) if rules.can_take_up(player, kind)]
+    return [
+        space
+        for souvenir, space in enumerate(box.corners[:])
+        if challenges.can_take_up(player, souvenir)
+    ]
 
 
 def _labyrinth(edition: DisneylandEdition, board: Board) -> schema.Labyrinth | None:
@@ -105,12 +102,12 @@ def add_secrets(
     return replace(view, labyrinth=replace(labyrinth, bottles=bottles))
 
 
-def journey_data(board: Board, box: Box, journey: Journey) -> schema.Journey:
+def journey_data(board: Board, box: Box, journey: Journey, ways: Sequence[Way]) -> schema.Journey:
     """Where a journey ends, and a real route there as legs: each with the spaces that it passes."""
     pawn, train, loop = board.players[board.mover].space, board.train, box.loop
     rider = None if board.rider in (NONE, board.mover) else board.rider
     put_down, legs = None, []
-    for way, run in groupby(journeys(rules.situation(board, box))[journey]):
+    for way, run in groupby(ways):
         strides = len(list(run))
         walked, driven = (stride * strides for stride in STRIDES[way])
         path = [(pawn + step) % loop for step in range(walked + 1)]
@@ -134,33 +131,35 @@ def walk_data(
 def landing_after(board: Board, box: Box, move: int) -> schema.Landing | None:
     """What a journey or a flight would set off."""
     after = copy_of(board)
-    if move >= FLY_TO:
-        rules.place(after, board.mover, move - FLY_TO, Where.FOOTPATH)
-    elif not rules.move_pieces(after, box, move - TRAVEL):
+    if board.prompt == Prompt.FLY:
+        movement.place(after, board.mover, move - codes.FLY_TO, Where.FOOTPATH)
+    elif not movement.move_pieces(after, box, move - codes.TRAVEL):
         return None
-    return LANDINGS.get(rules.landing(after, box))
+    return LANDINGS.get(spaces.landing(after, box))
 
 
 def choices(
     edition: DisneylandEdition, board: Board, seat: int, moves: Sequence[int]
 ) -> list[schema.Choice]:
     box = edition.box
+    ways = journeys(movement.situation(board, box)) if board.prompt == Prompt.TRAVEL else {}
 
     def choice(move: int, words: str) -> schema.Choice:
-        if move < SUMMON:
-            journey = journey_data(board, box, JOURNEYS[move - TRAVEL])
-            plain = journey.aboard or box.spaces[journey.space] == Kind.PATH
+        if board.prompt == Prompt.TRAVEL:
+            end = JOURNEYS[move - codes.TRAVEL]
+            journey = journey_data(board, box, end, ways[end])
+            plain = journey.aboard or box.spaces[journey.space].kind == SpaceKind.PATH
             landing = None if plain else landing_after(board, box, move)
             return schema.TravelChoice(**asdict(journey), move=words, landing=landing)
-        if move < FLY_TO:
-            return schema.SummonChoice(words, move - SUMMON)
-        if move < STAY:
-            return schema.FlyChoice(words, move - FLY_TO, landing_after(board, box, move))
-        if LAY <= move < GO_TO:
-            return schema.LayChoice(words, [SIZES[size] for size in LAYOUTS[move - LAY].tolist()])
-        if GO_TO <= move < GIVE_UP:
-            return schema.WalkChoice(words, *walk_data(edition, board.alice, move - GO_TO))
-        return schema.PlainChoice(words)
+        if move in (codes.STAY, codes.TRY, codes.PASS, codes.GIVE_UP):
+            return schema.PlainChoice(words)
+        if board.prompt == Prompt.SUMMON:
+            return schema.SummonChoice(words, move - codes.SUMMON)
+        if board.prompt == Prompt.FLY:
+            return schema.FlyChoice(words, move - codes.FLY_TO, landing_after(board, box, move))
+        if board.prompt == Prompt.LAY_BOTTLES:
+            return schema.LayChoice(words, [SIZES[size] for size in LAYOUTS[move - codes.LAY]])
+        return schema.WalkChoice(words, *walk_data(edition, board.alice, move - codes.GO_TO))
 
     return [choice(move, edition.moves[move]) for move in moves]
 

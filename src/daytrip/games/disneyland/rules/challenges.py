@@ -1,9 +1,9 @@
-"""The four challenges. Each function says whether its try is over."""
+"""The four challenges. Each is optional, and a try ends the turn either way."""
 
 from daytrip.engine.backend import compiled
-from daytrip.engine.sets import first, only
-from daytrip.engine.state import tell
-from daytrip.games.disneyland.edition.maze import reach_index
+from daytrip.engine.sets import first, has, including, without
+from daytrip.engine.state import NONE
+from daytrip.games.disneyland.rules import codes
 from daytrip.games.disneyland.rules.box import (
     BAG,
     BALLOONS,
@@ -11,33 +11,41 @@ from daytrip.games.disneyland.rules.box import (
     CENTRE,
     EARS,
     GATEWAY,
-    LAYOUTS,
     NORMAL,
-    SHOVEL,
-    TROLLEY,
     Box,
+    layout_at,
+    within_reach,
 )
+from daytrip.games.disneyland.rules.news import EventType, tell
 from daytrip.games.disneyland.rules.state import (
-    Alice,
+    Board,
+    Player,
     Prompt,
     State,
-    Told,
     ask,
     leave_to_chance,
     next_seat,
 )
+from daytrip.games.disneyland.rules.turn import end_turn
 
 
 @compiled
-def corner(game: State, box: Box) -> int:
-    """The souvenir of the corner where the mover stands."""
-    return box.spaces[game.board.players[game.board.mover].space]
+def souvenir_here(board: Board, box: Box) -> int:
+    return box.spaces[board.players[board.mover].space].souvenir
+
+
+@compiled
+def can_take_up(player: Player, souvenir: int) -> bool:
+    """The bag comes first, and a won challenge is not played again."""
+    if souvenir == NONE or has(player.souvenirs, souvenir):
+        return False
+    return souvenir == BAG or has(player.souvenirs, BAG)
 
 
 @compiled
 def take_up(game: State, box: Box) -> None:
-    board, souvenir = game.board, corner(game, box)
-    tell(game, Told.CHALLENGE, board.mover, souvenir, 0, 0)
+    board, souvenir = game.board, souvenir_here(game.board, box)
+    tell(game, EventType.CHALLENGE, souvenir=souvenir)
     if souvenir == BAG:
         leave_to_chance(board, Prompt.MOUNTAIN)
     elif souvenir == EARS:
@@ -49,34 +57,42 @@ def take_up(game: State, box: Box) -> None:
 
 
 @compiled
-def finish(game: State, box: Box, won: bool) -> bool:
-    board, souvenir = game.board, corner(game, box)
+def decline(game: State, box: Box) -> None:
+    tell(game, EventType.PASS, souvenir=souvenir_here(game.board, box))
+    end_turn(game, box)
+
+
+@compiled
+def end_try(game: State, box: Box, won: bool) -> None:
+    """The galleon and the Orbitron come straight here: their toys say only won or lost."""
+    board, souvenir = game.board, souvenir_here(game.board, box)
     if won:
-        board.players[board.mover].souvenirs |= only(souvenir)
+        player = board.players[board.mover]
+        player.souvenirs = including(player.souvenirs, souvenir)
         board.points[board.mover] += 1
-    tell(game, Told.WON if won else Told.LOST, board.mover, souvenir, 0, 0)
-    return True
+    tell(game, EventType.WON if won else EventType.LOST, souvenir=souvenir)
+    end_turn(game, box)
 
 
 # Frontierland: Big Thunder Mountain
 
 
 @compiled
-def drop_nugget(game: State, box: Box, chute: int) -> bool:
-    tell(game, Told.NUGGET, game.board.mover, chute, 0, 0)
-    if chute == SHOVEL:
+def drop_nugget(game: State, box: Box, chute: int) -> None:
+    tell(game, EventType.NUGGET, outcome=chute)
+    if chute == codes.SHOVEL:
         leave_to_chance(game.board, Prompt.MOUNTAIN_TOP)
-        return False
-    return finish(game, box, chute == TROLLEY)
+    else:
+        end_try(game, box, chute == codes.TROLLEY)
 
 
 # Discoveryland: Master of the Orbitron
 
 
 @compiled
-def allow_contacts(game: State, pips: int) -> None:
-    game.board.roll = pips
-    tell(game, Told.CONTACTS, game.board.mover, pips, 0, 0)
+def allow_contacts(game: State, outcome: int) -> None:
+    game.board.roll = codes.pips_of(outcome)
+    tell(game, EventType.CONTACTS, outcome=outcome)
     leave_to_chance(game.board, Prompt.ORBITRON)
 
 
@@ -84,34 +100,34 @@ def allow_contacts(game: State, pips: int) -> None:
 
 
 @compiled
-def within_reach(box: Box, alice: Alice) -> int:
-    """The set of bottles, and the centre, that Alice can get to at her size."""
-    return box.maze[reach_index(alice.place, alice.size, alice.bottles)]
-
-
-@compiled
 def lay_bottles(game: State, seat: int, layout: int) -> None:
     alice = game.board.alice
     game.secrets[seat].layout = layout
     alice.place, alice.size, alice.bottles = GATEWAY, NORMAL, first(BOTTLES)
-    tell(game, Told.BOTTLES_LAID, seat, 0, 0, 0)
+    tell(game, EventType.BOTTLES_LAID, opponent=seat)
     ask(game.board, game.board.mover, Prompt.LABYRINTH)
 
 
 @compiled
-def walk_alice(game: State, box: Box, stop: int) -> bool:
-    board, alice = game.board, game.board.alice
+def walk_alice(game: State, box: Box, stop: int) -> None:
+    """A bottle is turned over, sets her size and is removed. The try ends when she is shut in."""
+    alice = game.board.alice
     if stop != CENTRE:
-        alice.place = stop
-        alice.size = alice.turned[stop] = LAYOUTS[game.secrets[next_seat(board)].layout, stop]
-        alice.bottles &= ~only(stop)
-    tell(game, Told.ALICE, board.mover, stop, alice.size, 0)
-    if stop == CENTRE or not within_reach(box, alice):
-        return leave_labyrinth(game, box, stop == CENTRE)
-    return False
+        sizes = layout_at(game.secrets[next_seat(game.board)].layout)
+        alice.size = alice.turned[stop] = sizes[stop]
+        alice.place, alice.bottles = stop, without(alice.bottles, stop)
+    tell(game, EventType.ALICE, stop=stop, size=alice.size)
+    if stop == CENTRE or not within_reach(box, alice.place, alice.size, alice.bottles):
+        leave_labyrinth(game, box, stop == CENTRE)
 
 
 @compiled
-def leave_labyrinth(game: State, box: Box, won: bool) -> bool:
+def give_up(game: State, box: Box) -> None:
+    tell(game, EventType.GIVE_UP)
+    leave_labyrinth(game, box, False)
+
+
+@compiled
+def leave_labyrinth(game: State, box: Box, won: bool) -> None:
     game.secrets[next_seat(game.board)].layout = 0
-    return finish(game, box, won)
+    end_try(game, box, won)

@@ -2,139 +2,107 @@
 
 from daytrip.engine import operations
 from daytrip.engine.backend import compiled, implements
-from daytrip.engine.dice import Dice, below
-from daytrip.engine.sets import has
-from daytrip.engine.state import Moves, offer, offer_each, tell
-from daytrip.games.disneyland.rules import challenges
-from daytrip.games.disneyland.rules import turn as rules
-from daytrip.games.disneyland.rules.box import (
-    BOTTLES,
-    DOOR,
-    DRAGON,
-    FLY_TO,
-    GIVE_UP,
-    GO_TO,
-    LAY,
-    LAYOUTS,
-    LOST,
-    PASS,
-    RUBBLE,
-    SHOVEL,
-    STAY,
-    SUMMON,
-    TICKETS,
-    TRAVEL,
-    TROLLEY,
-    TRY,
-    WON,
-    Box,
-    Kind,
-)
-from daytrip.games.disneyland.rules.state import Alice, Prompt, State, Told, next_seat
-from daytrip.games.disneyland.rules.travel import PIPS, situation_number, timetable
+from daytrip.engine.state import Moves, offer, offer_each
+from daytrip.games.disneyland.rules import challenges, codes, movement, spaces, turn
+from daytrip.games.disneyland.rules.box import LAYOUT_COUNT, TICKETS, Box, SpaceKind, within_reach
+from daytrip.games.disneyland.rules.journeys import PIPS
+from daytrip.games.disneyland.rules.state import Prompt, State
+from daytrip.games.disneyland.rules.timetable import entries_for, timetable
 
 
 @implements(operations.offer_moves, State)
 def offer_moves(game: State, box: Box, seat: int, moves: Moves) -> None:
-    board = game.board
+    board, alice = game.board, game.board.alice
     if board.prompt == Prompt.TRAVEL:
-        number = situation_number(rules.situation(board, box))
-        for entry in range(timetable(number), timetable(number + 1)):
-            offer(moves, TRAVEL + timetable(entry))
+        for entry in entries_for(movement.situation(board, box)):
+            offer(moves, codes.TRAVEL + timetable(entry))
     elif board.prompt == Prompt.SUMMON:
-        offer_each(moves, SUMMON, rules.summonable(board))
+        offer_each(moves, codes.SUMMON, spaces.summonable(board))
     elif board.prompt == Prompt.FLY:
         for space in range(box.loop):
-            if box.spaces[space] != Kind.CASTLE:
-                offer(moves, FLY_TO + space)
-        offer(moves, STAY)
+            if box.spaces[space].kind != SpaceKind.CASTLE:
+                offer(moves, codes.FLY_TO + space)
+        offer(moves, codes.STAY)
     elif board.prompt == Prompt.CHALLENGE:
-        offer(moves, TRY)
-        offer(moves, PASS)
+        offer(moves, codes.TRY)
+        offer(moves, codes.PASS)
     elif board.prompt == Prompt.LAY_BOTTLES:
-        for layout in range(len(LAYOUTS)):
-            offer(moves, LAY + layout)
+        for layout in range(LAYOUT_COUNT):
+            offer(moves, codes.LAY + layout)
     else:
-        offer_each(moves, GO_TO, challenges.within_reach(box, board.alice))
-        offer(moves, GIVE_UP)
+        offer_each(moves, codes.GO_TO, within_reach(box, alice.place, alice.size, alice.bottles))
+        offer(moves, codes.GIVE_UP)
 
 
 @implements(operations.apply_move, State)
 def apply_move(game: State, box: Box, seat: int, move: int) -> None:
-    if move < SUMMON:
-        rules.travel(game, box, move - TRAVEL)
-    elif move < FLY_TO:
-        rules.summon(game, box, move - SUMMON)
-    elif move < STAY:
-        rules.fly(game, box, move - FLY_TO)
-    elif move == STAY:
-        tell(game, Told.STAY, seat, 0, 0, 0)
-        rules.end_turn(game, box)
-    elif move == TRY:
+    prompt = game.board.prompt
+    if prompt == Prompt.TRAVEL:
+        spaces.travel(game, box, move - codes.TRAVEL)
+    elif move == codes.TRY:
         challenges.take_up(game, box)
-    elif move == PASS:
-        tell(game, Told.PASS, seat, challenges.corner(game, box), 0, 0)
-        rules.end_turn(game, box)
-    elif move < GO_TO:
-        challenges.lay_bottles(game, seat, move - LAY)
-    elif move == GIVE_UP:
-        tell(game, Told.GIVE_UP, seat, 0, 0, 0)
-        challenges.leave_labyrinth(game, box, False)
-        rules.end_turn(game, box)
-    elif challenges.walk_alice(game, box, move - GO_TO):
-        rules.end_turn(game, box)
+    elif move == codes.PASS:
+        challenges.decline(game, box)
+    elif move == codes.STAY:
+        spaces.stay(game, box)
+    elif move == codes.GIVE_UP:
+        challenges.give_up(game, box)
+    elif prompt == Prompt.SUMMON:
+        spaces.summon(game, box, move - codes.SUMMON)
+    elif prompt == Prompt.FLY:
+        spaces.fly(game, box, move - codes.FLY_TO)
+    elif prompt == Prompt.LAY_BOTTLES:
+        challenges.lay_bottles(game, seat, move - codes.LAY)
+    else:
+        challenges.walk_alice(game, box, move - codes.GO_TO)
+
+
+@compiled
+def die_is_next(prompt: int) -> bool:
+    return prompt == Prompt.ROLL or prompt == Prompt.CONTACTS
+
+
+@compiled
+def marble_is_next(prompt: int) -> bool:
+    return prompt == Prompt.CASTLE or prompt == Prompt.RAMP
+
+
+@compiled
+def nugget_is_next(prompt: int) -> bool:
+    return prompt == Prompt.MOUNTAIN or prompt == Prompt.MOUNTAIN_TOP
 
 
 @implements(operations.tickets, State)
 def tickets(game: State, box: Box) -> int:
-    return PIPS if game.board.prompt <= Prompt.CONTACTS else TICKETS
+    return PIPS if die_is_next(game.board.prompt) else TICKETS
 
 
 @implements(operations.outcome_of, State)
 def outcome_of(game: State, box: Box, ticket: int) -> int:
     prompt, odds = game.board.prompt, box.odds
-    if prompt <= Prompt.CONTACTS:
+    if die_is_next(prompt):
         return ticket
-    if prompt <= Prompt.RAMP:
-        return DOOR if ticket < odds.castle else DRAGON
-    if prompt <= Prompt.MOUNTAIN_TOP:
+    if marble_is_next(prompt):
+        return codes.DOOR if ticket < odds.castle else codes.DRAGON
+    if nugget_is_next(prompt):
         chutes = odds.mountain if prompt == Prompt.MOUNTAIN else odds.mountain_top
         if ticket < chutes.trolley:
-            return TROLLEY
-        return SHOVEL if ticket < chutes.trolley + chutes.shovel else RUBBLE
+            return codes.TROLLEY
+        return codes.SHOVEL if ticket < chutes.trolley + chutes.shovel else codes.RUBBLE
     wins = odds.galleon if prompt == Prompt.GALLEON else odds.orbitron[game.board.roll - 1]
-    return WON if ticket < wins else LOST
+    return codes.WON if ticket < wins else codes.LOST
 
 
 @implements(operations.apply_outcome, State)
 def apply_outcome(game: State, box: Box, outcome: int) -> None:
-    if game.board.prompt == Prompt.ROLL:
-        rules.roll(game, outcome + 1)
-    elif game.board.prompt == Prompt.CONTACTS:
-        challenges.allow_contacts(game, outcome + 1)
-    elif outcome <= DRAGON:
-        rules.drop_marble(game, box, outcome == DOOR)
-    elif outcome >= WON:
-        challenges.finish(game, box, outcome == WON)
-        rules.end_turn(game, box)
-    elif challenges.drop_nugget(game, box, outcome):
-        rules.end_turn(game, box)
-
-
-@implements(operations.imagine, State)
-def imagine(game: State, box: Box, seat: int, dice: Dice) -> None:
-    setter = next_seat(game.board)
-    if game.board.prompt == Prompt.LABYRINTH and seat != setter:
-        layout = below(dice, len(LAYOUTS))
-        while not fits(game.board.alice, layout):
-            layout = below(dice, len(LAYOUTS))
-        game.secrets[setter].layout = layout
-
-
-@compiled
-def fits(alice: Alice, layout: int) -> bool:
-    """Whether a layout agrees with the bottles turned over so far."""
-    for circle in range(BOTTLES):
-        if not has(alice.bottles, circle) and alice.turned[circle] != LAYOUTS[layout, circle]:
-            return False
-    return True
+    prompt = game.board.prompt
+    if prompt == Prompt.ROLL:
+        turn.roll(game, outcome)
+    elif prompt == Prompt.CONTACTS:
+        challenges.allow_contacts(game, outcome)
+    elif marble_is_next(prompt):
+        spaces.drop_marble(game, box, outcome)
+    elif nugget_is_next(prompt):
+        challenges.drop_nugget(game, box, outcome)
+    else:
+        challenges.end_try(game, box, outcome == codes.WON)

@@ -1,4 +1,4 @@
-"""A position: what lies open on the table, and the one secret, which is under the bottles."""
+"""A position: what lies open on the board, and the one secret, which is under the bottles."""
 
 from enum import IntEnum
 from typing import Annotated
@@ -6,12 +6,13 @@ from typing import Annotated
 from daytrip.engine.backend import compiled
 from daytrip.engine.layout import Flag, Int8, Layout
 from daytrip.engine.sets import only
-from daytrip.engine.state import MAX_PLAYERS, CommonBoard, News
+from daytrip.engine.state import MAX_PLAYERS, CommonBoard
 from daytrip.games.disneyland.rules.box import BOTTLES
+from daytrip.games.disneyland.rules.news import News
 
 
 class Prompt(IntEnum):
-    """What happens next. Those before ROLL are for players, the rest for chance."""
+    """What happens next. Players answer the first six, and chance the others."""
 
     TRAVEL = 0
     SUMMON = 1
@@ -53,31 +54,6 @@ class Landing(IntEnum):
 class Ending(IntEnum):
     PARADE = 0
     PRACTICE = 1
-
-
-class Told(IntEnum):
-    """The kinds of event, each with its details."""
-
-    TURN = 0  # seat
-    ROLL = 1  # seat, pips
-    TRAVEL = 2  # the journey's four parts
-    SUMMON = 3  # seat, opponent, space
-    NOBODY = 4  # seat: there is nobody to summon
-    MARBLE = 5  # seat, whether the door swung, whether from the ramp
-    FLY = 6  # seat, space
-    STAY = 7  # seat
-    NEEDS_BAG = 8  # seat, souvenir
-    CHALLENGE = 9  # seat, souvenir
-    PASS = 10  # seat, souvenir
-    NUGGET = 11  # seat, outcome
-    CONTACTS = 12  # seat, pips
-    BOTTLES_LAID = 13  # seat
-    ALICE = 14  # seat, circle or the centre, her new size
-    GIVE_UP = 15  # seat
-    WON = 16  # seat, souvenir
-    LOST = 17  # seat, souvenir
-    RAMP = 18  # seat, the seat displaced
-    PARADE = 19  # seat
 
 
 class Player(Layout):

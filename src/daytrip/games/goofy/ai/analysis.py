@@ -3,11 +3,18 @@
 from statistics import fmean
 from typing import Annotated
 
-from daytrip.engine.layout import Float32, Int8
-from daytrip.engine.sets import only
-from daytrip.engine.state import MAX_PLAYERS
+from daytrip.engine.layout import Float64, Int8
+from daytrip.engine.sets import only_if, set_of
 from daytrip.engine.strategy import OpenGuide
-from daytrip.games.goofy.rules.box import MAX_CARDS, MAX_SPACES, SLOTS, Box, Kind, Symbol
+from daytrip.games.goofy.rules.box import (
+    ALL_CARDS,
+    MAX_CARDS,
+    MAX_SPACES,
+    SLOTS,
+    Box,
+    SpaceKind,
+    Symbol,
+)
 
 BONUS_STOP = SLOTS
 """In a set of stops, the colours stand for their pins, and this for a Bonus space."""
@@ -15,12 +22,12 @@ BONUS_STOP = SLOTS
 
 class Analysis(OpenGuide):
     box: Box
-    unbeaten: Annotated[list[Float32], MAX_PLAYERS * MAX_CARDS]  # how often each card is
+    unbeaten: Annotated[list[Float64], ALL_CARDS]  # how often each card is
     to_concert: Annotated[list[Int8], MAX_SPACES]  # steps, with no pawn in the way
     one_away: Annotated[list[Int8], MAX_SPACES]  # a set of stops
     two_away: Annotated[list[Int8], MAX_SPACES]
-    goofy_rate: Float32  # symbols in an average roll
-    powerline_rate: Float32
+    goofy_rate: Float64  # symbols in an average roll
+    powerline_rate: Float64
 
 
 def analyse(box: Box, players: int) -> Analysis:
@@ -31,12 +38,12 @@ def analyse(box: Box, players: int) -> Analysis:
     symbols = [face.symbols[: face.count] for face in box.die[: box.face_count]]
     analysis.goofy_rate = fmean(face.count(Symbol.GOOFY) for face in symbols)
     analysis.powerline_rate = fmean(face.count(Symbol.POWERLINE) for face in symbols)
-    _study_cards(analysis, players - 1)
-    _study_roads(analysis)
+    _analyse_cards(analysis, players - 1)
+    _analyse_roads(analysis)
     return analysis
 
 
-def _study_cards(analysis: Analysis, rivals: int) -> None:
+def _analyse_cards(analysis: Analysis, rivals: int) -> None:
     cards = {code: card for code, card in enumerate(analysis.box.cards) if card.number}
     for code, card in cards.items():
         outranked = fmean(
@@ -47,15 +54,15 @@ def _study_cards(analysis: Analysis, rivals: int) -> None:
         analysis.unbeaten[code] = max(0, 1 - rivals * outranked)
 
 
-def _study_roads(analysis: Analysis) -> None:
+def _analyse_roads(analysis: Analysis) -> None:
     box = analysis.box
     spaces = box.spaces[: box.space_count]
     roads = [space.roads[: space.road_count] for space in spaces]
 
     def stops(among: set[int]) -> int:
-        pins = {spaces[space].colour for space in among if spaces[space].kind == Kind.PIN}
-        bonus = any(spaces[space].kind == Kind.BONUS for space in among)
-        return sum(map(only, pins)) | bonus * only(BONUS_STOP)
+        pins = {spaces[space].colour for space in among if spaces[space].kind == SpaceKind.PIN}
+        bonus = any(spaces[space].kind == SpaceKind.BONUS for space in among)
+        return set_of(pins) | only_if(bonus, BONUS_STOP)
 
     for space, near in enumerate(roads):
         beyond = {far for step in near if step != box.los_angeles for far in roads[step]}

@@ -3,11 +3,11 @@
 from daytrip.engine import operations
 from daytrip.engine.backend import compiled, implements
 from daytrip.engine.dice import Dice, any_of, below
-from daytrip.engine.sets import first, has, only, size
+from daytrip.engine.sets import first, has, including, minus, size, without
 from daytrip.engine.state import NONE
 from daytrip.games.goofy.rules.box import JOKER, PILE, Box
-from daytrip.games.goofy.rules.operations import spare_token, spare_tokens
 from daytrip.games.goofy.rules.state import State
+from daytrip.games.goofy.rules.tokens import spare_token, spare_tokens
 
 
 @implements(operations.imagine, State)
@@ -23,39 +23,41 @@ def imagine(game: State, box: Box, seat: int, dice: Dice) -> None:
 def imagine_cards(game: State, seat: int, dice: Dice) -> None:
     player, secrets = game.board.players[seat], game.secrets[seat]
     face_down = game.board.together and not has(game.board.waiting, seat)
-    unseen = player.deck & ~player.discards
+    unseen = minus(player.deck, player.discards)
     if player.played != NONE:
-        unseen &= ~only(player.played)
+        unseen = without(unseen, player.played)
     secrets.hand, secrets.face_down = player.kept, NONE
     while size(secrets.hand) < player.cards_held + face_down:
-        secrets.hand |= only(any_of(unseen & ~secrets.hand, dice))
+        secrets.hand = including(secrets.hand, any_of(minus(unseen, secrets.hand), dice))
     if face_down:
         secrets.face_down = any_of(secrets.hand, dice)
-        secrets.hand &= ~only(secrets.face_down)
+        secrets.hand = without(secrets.hand, secrets.face_down)
 
 
 @compiled
 def imagine_tokens(game: State, box: Box, seat: int, dice: Dice) -> None:
-    board, places = game.board, box.pile_count * PILE
-    unknown, untaken = first(places), 0
+    board, places = game.board, box.token_count
+    unknown = every = first(places)
+    untaken = 0
     for place in range(places):
         token = board.token_shown[place]
         if token == NONE and seat != NONE:
             token = game.secrets[seat].tokens_seen[place]
         if token != NONE:
             game.tokens[place] = token
-            unknown &= ~only(place)
+            unknown = without(unknown, place)
         if board.token_holder[place] == NONE:
-            untaken |= only(place)
+            untaken = including(untaken, place)
     # A Joker is shown as it is taken, so any other is still on the board.
-    for _ in range(size(spare_tokens(game, box, ~unknown) & box.tokens[JOKER])):
+    for _ in range(size(spare_tokens(game, box, minus(every, unknown)) & box.tokens[JOKER])):
         place = any_of(unknown & untaken, dice)
         game.tokens[place] = JOKER
-        unknown &= ~only(place)
+        unknown = without(unknown, place)
     for place in range(places):
         if has(unknown, place):
-            game.tokens[place] = spare_token(game, box, ~unknown, below(dice, size(unknown)))
-            unknown &= ~only(place)
+            ticket = below(dice, size(unknown))
+            game.tokens[place] = spare_token(game, box, minus(every, unknown), ticket)
+            unknown = without(unknown, place)
 
 
 @compiled

@@ -5,13 +5,14 @@ Everything is in points at the final score. The bare numbers are guesses, adjust
 
 from typing import Annotated
 
-from daytrip.engine import strategy as judgement
+from daytrip.engine import strategy
 from daytrip.engine.backend import compiled, implements
-from daytrip.engine.layout import Float32, Layout, scratch
+from daytrip.engine.layout import Float64, Layout, scratch
 from daytrip.engine.sets import first, has, size
 from daytrip.engine.state import NONE
 from daytrip.engine.strategy import Options
 from daytrip.games.goofy.ai.analysis import BONUS_STOP, Analysis
+from daytrip.games.goofy.rules import codes
 from daytrip.games.goofy.rules.box import (
     CACTUS,
     CAMERA,
@@ -20,17 +21,13 @@ from daytrip.games.goofy.rules.box import (
     JOKER,
     KIND_COUNT,
     MICROPHONE,
-    MOVE_TO,
-    PILE,
-    PLAY,
     ROD,
     SLOTS,
-    TAKE_TOKEN,
-    USE_JOKER,
-    Kind,
+    SpaceKind,
 )
-from daytrip.games.goofy.rules.round import end_game, tokens_left
+from daytrip.games.goofy.rules.ending import end_game
 from daytrip.games.goofy.rules.state import Board, Prompt, State
+from daytrip.games.goofy.rules.tokens import tokens_left
 
 PACE = 1.5  # spaces in a round
 
@@ -38,10 +35,10 @@ PACE = 1.5  # spaces in a round
 class Outlook(Layout):
     """What things are worth to one player now."""
 
-    kinds: Annotated[list[Float32], KIND_COUNT]  # one more card of each
-    slots: Annotated[list[Float32], SLOTS]
-    bonus: Float32  # a token not yet seen
-    rounds: Float32  # still to come after this one
+    kinds: Annotated[list[Float64], KIND_COUNT]  # one more card of each
+    slots: Annotated[list[Float64], SLOTS]
+    bonus: Float64  # a token not yet seen
+    rounds: Float64  # still to come after this one
 
 
 @compiled
@@ -65,7 +62,7 @@ def lead(board: Board, seat: int, kind: int) -> int:
 
 
 @compiled
-def survey(game: State, analysis: Analysis, seat: int, outlook: Outlook) -> None:
+def assess(game: State, analysis: Analysis, seat: int, outlook: Outlook) -> None:
     board, kinds, held = game.board, outlook.kinds, game.board.players[seat].scrapbook
     outlook.rounds = rounds_to_come(board, analysis)
     time = min(1.0, outlook.rounds / 4)  # to finish a set, or to lose a lead
@@ -78,7 +75,7 @@ def survey(game: State, analysis: Analysis, seat: int, outlook: Outlook) -> None
     cars = held[CAR] % 3
     kinds[CAR] = 6 - 2.6 * time if cars == 2 else (1.4 + 0.8 * cars) * time
     if board.players[seat].piles_seen:
-        for place in range(analysis.box.pile_count * PILE):
+        for place in range(analysis.box.token_count):
             token = game.secrets[seat].tokens_seen[place]
             if board.token_holder[place] == seat and token != JOKER:
                 kinds[token] += 2
@@ -92,14 +89,14 @@ def survey(game: State, analysis: Analysis, seat: int, outlook: Outlook) -> None
 def rate_space(board: Board, analysis: Analysis, outlook: Outlook, destination: int) -> float:
     space, seat_points = analysis.box.spaces[destination], analysis.box.seats[board.seats_taken]
     roll = analysis.goofy_rate * outlook.slots[board.goofy]
-    if space.kind == Kind.CONCERT:
+    if space.kind == SpaceKind.CONCERT:
         return roll + seat_points - outlook.rounds
-    if space.kind == Kind.PIN:
+    if space.kind == SpaceKind.PIN:
         gain = outlook.slots[space.colour]
-    elif space.kind == Kind.BONUS and tokens_left(board, space.pile):
+    elif space.kind == SpaceKind.BONUS and tokens_left(board, space.pile):
         gain = outlook.bonus
     else:
-        gain = 0.0 if space.kind == Kind.START else roll
+        gain = 0.0 if space.kind == SpaceKind.START else roll
     steps = analysis.to_concert[destination]
     in_time = min(1.0, max(0.0, 0.4 + 0.2 * (PACE * outlook.rounds - steps)))
     return gain + seat_points * in_time * max(0.1, 0.7 - 0.05 * steps)
@@ -125,45 +122,46 @@ def rate_cards(
         if 0.4 * outlook.rounds < analysis.to_concert[player.space] <= 2 * outlook.rounds + 1:
             far += 0.1 * analysis.box.seats[board.seats_taken]
     for index in range(options.moves.count):
-        code = options.moves.codes[index] - PLAY
+        code = options.moves.codes[index] - codes.PLAY
         card, wins = analysis.box.cards[code], analysis.unbeaten[code]
         drive = max(near * has(card.distances, 1), far * has(card.distances, 2))
         options.ratings[index] = wins * outlook.slots[card.colour] + drive
 
 
-@implements(judgement.rate_by_thumb, State)
+@implements(strategy.rate_by_thumb, State)
 def rate_by_thumb(game: State, analysis: Analysis, seat: int, options: Options) -> None:
     board, outlook = game.board, scratch(Outlook)
-    survey(game, analysis, seat, outlook)
+    assess(game, analysis, seat, outlook)
     if board.prompt == Prompt.PLAY_CARD:
         rate_cards(board, analysis, seat, outlook, options)
         return
     for index in range(options.moves.count):
         move = options.moves.codes[index]
-        if move < TAKE_TOKEN:
-            rating = rate_space(board, analysis, outlook, move - MOVE_TO)
-        elif move < TAKE_TOKEN + JOKER:
-            rating = 2 * board.players[seat].scrapbook[move - TAKE_TOKEN] + 0.6 * outlook.rounds
-        elif move < USE_JOKER:
+        if board.prompt == Prompt.MOVE:
+            rating = rate_space(board, analysis, outlook, move - codes.MOVE_TO)
+        elif move == codes.TAKE_TOKEN + JOKER:
             rating = best_stop(outlook, first(SLOTS))
+        elif board.prompt == Prompt.CHOOSE_TOKEN:
+            held = board.players[seat].scrapbook[move - codes.TAKE_TOKEN]
+            rating = 2 * held + 0.6 * outlook.rounds
         else:
-            rating = outlook.slots[move - USE_JOKER]
+            rating = outlook.slots[move - codes.USE_JOKER]
         options.ratings[index] = rating
 
 
-@implements(judgement.rate_for_search, State)
+@implements(strategy.rate_for_search, State)
 def rate_for_search(game: State, analysis: Analysis, seat: int, options: Options) -> bool:
     rate_by_thumb(game, analysis, seat, options)
     return False
 
 
-@implements(judgement.unkindness, State)
+@implements(strategy.unkindness, State)
 def unkindness(game: State, analysis: Analysis, seat: int, move: int) -> float:
     """No move is aimed at one player, and the rules of thumb never take a card out of spite."""
     return 0.0
 
 
-@implements(judgement.take_back_secret_moves, State)
+@implements(strategy.take_back_secret_moves, State)
 def take_back_secret_moves(seen: State) -> None:
     board = seen.board
     if board.together:
@@ -172,7 +170,7 @@ def take_back_secret_moves(seen: State) -> None:
             board.players[seat].cards_held = HAND
 
 
-@implements(judgement.merit, State)
+@implements(strategy.merit, State)
 def merit(game: State, analysis: Analysis, seat: int) -> float:
     """The margin counts a little as well: it is a steadier guide than the win alone."""
     board, best = game.board, 0

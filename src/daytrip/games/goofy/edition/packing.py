@@ -1,24 +1,22 @@
 """A checked edition: its components packed for the rules, and its opening position."""
 
-from collections.abc import Iterable
-
 from msgspec.structs import replace
 
+from daytrip.engine import wide_sets
 from daytrip.engine.definition import Definition, Edition, Occasion, Setup
 from daytrip.engine.forms import folded
-from daytrip.engine.sets import first, only
+from daytrip.engine.sets import first, only, set_of
 from daytrip.engine.state import NONE
 from daytrip.games.goofy.edition.form import GoofyForm
 from daytrip.games.goofy.rules.box import (
     COLOURS,
-    HALF,
     KINDS,
     MAX_CARDS,
     MAX_SPACES,
     SLOTS,
     TOKENS,
     Box,
-    Kind,
+    SpaceKind,
     Symbol,
 )
 from daytrip.games.goofy.rules.state import PLACES, Prompt, State
@@ -63,7 +61,7 @@ class GoofyEdition(Edition):
         board.extra_round = "extra_round" in setup.house_rules
         board.deck[:] = form.scrapbook.counts()
         board.deck_size = sum(board.deck)
-        board.slots[:] = [NONE] * SLOTS
+        board.slots[:], board.empty_slots = [NONE] * SLOTS, first(SLOTS)
         board.token_holder[:] = board.token_shown[:] = [NONE] * PLACES
         for seat in range(setup.players):
             player, secrets = board.players[seat], game.secrets[seat]
@@ -84,26 +82,22 @@ def _padded(words: list[str], length: int) -> list[str]:
     return words + [""] * (length - len(words))
 
 
-def _halves(spaces: Iterable[int]) -> list[int]:
-    return [*divmod(sum(map(only, spaces)), only(HALF))][::-1]
-
-
 def _pack(form: GoofyForm) -> Box:
     box = Box()
     for character, deck in enumerate(form.characters):
         for card, printed in zip(box.cards[character * MAX_CARDS :], deck.cards, strict=False):
             card.number, card.colour = printed.number, COLOURS.index(printed.colour)
-            card.distances = sum(map(only, set(printed.moves)))
+            card.distances = set_of(printed.moves)
             card.order = card.number * SLOTS + card.colour
     for number, roads in enumerate(form.map.neighbours()):
         space, drawn = box.spaces[number], form.map.spaces[number]
-        space.neighbours[:], space.alone[:] = _halves(roads), _halves([number])
-        space.kind = Kind[drawn.kind.upper()]
+        space.neighbours[:] = wide_sets.set_of(() if drawn.kind == "concert" else roads)
+        space.blocks[:] = wide_sets.set_of(() if drawn.kind in ("start", "concert") else [number])
+        space.kind = SpaceKind[drawn.kind.upper()]
         space.colour = COLOURS.index(drawn.colour) if drawn.colour else NONE
         space.road_count, space.roads[: len(roads)] = len(roads), roads
-        if space.kind == Kind.BONUS:
-            space.pile = box.pile_count
-            box.pile_count += 1
+        if space.kind == SpaceKind.BONUS:
+            space.pile = form.map.of_kind("bonus").index(number)
     for face, symbols in zip(box.die, form.die, strict=False):
         face.count = len(symbols)
         face.symbols[: face.count] = [Symbol[symbol.upper()] for symbol in symbols]
@@ -112,8 +106,6 @@ def _pack(form: GoofyForm) -> Box:
         box.tokens[picture] |= only(token)
     box.seats[:] = form.seats
     box.space_count, box.face_count = len(form.map.spaces), len(form.die)
-    box.powerline_track = form.powerline
+    box.powerline_track, box.token_count = form.powerline, len(form.tokens)
     (box.los_angeles,) = form.map.of_kind("concert")
-    box.spaces[box.los_angeles].neighbours[:] = _halves([])
-    box.roomy[:] = _halves([*form.map.of_kind("start"), box.los_angeles])
     return box

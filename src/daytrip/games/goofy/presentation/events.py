@@ -5,62 +5,65 @@ from typing import get_args
 
 from msgspec import UNSET
 
+from daytrip.engine.presentation import Data
 from daytrip.games.goofy.edition.form import Card
 from daytrip.games.goofy.edition.packing import GoofyEdition
 from daytrip.games.goofy.presentation import schema
-from daytrip.games.goofy.presentation.view import KIND_NAMES, jumped
+from daytrip.games.goofy.presentation.view import KIND_NAMES
 from daytrip.games.goofy.rules.box import COLOURS, KINDS
-from daytrip.games.goofy.rules.roads import routes
-from daytrip.games.goofy.rules.state import State, Told, Why
+from daytrip.games.goofy.rules.news import EventType, Why
+from daytrip.games.goofy.rules.roads import jumped, routes
+from daytrip.games.goofy.rules.state import Prompt, State
 
 WHYS, ENDINGS = get_args(schema.Why), get_args(schema.Ending)
+OF_A_SEAT = {
+    EventType.FACE_DOWN: schema.FaceDown,
+    EventType.STAY: schema.Stay,
+    EventType.SHUFFLE: schema.Shuffle,
+    EventType.DRAW: schema.Draw,
+}
 
 
-def narrate(edition: GoofyEdition, before: State, after: State) -> Iterator[schema.Event]:
-    board, form = after.board, edition.form
+def narrate(edition: GoofyEdition, before: State, after: State) -> Iterator[Data]:
+    board, box, form = after.board, edition.box, edition.form
     cards: list[Card] = []
     for event in after.news.events[: after.news.count]:
-        a, b, c, d = event.a, event.b, event.c, event.d
-        match event.kind:
-            case Told.ROUND:
-                yield schema.Round(board.round, last=board.round == board.last_round)
-            case Told.FACE_DOWN:
-                yield schema.FaceDown(a)
-            case Told.REVEAL:
-                played = zip(board.players[: board.player_count], (a, b, c, d), strict=False)
-                cards = [edition.cards[player.character][card] for player, card in played]
-                yield schema.Reveal(cards)
-            case Told.TAKE:
-                colour = COLOURS[b]
+        seat = event.seat
+        match event.type:
+            case what if what in OF_A_SEAT:
+                yield OF_A_SEAT[EventType(what)](seat)
+            case EventType.REVEAL:
+                cards.append(edition.cards[board.players[seat].character][event.card])
+                if len(cards) == board.player_count:
+                    yield schema.Reveal(cards)
+            case EventType.TAKE:
+                colour, contest = COLOURS[event.colour], event.why == Why.CONTEST
                 rivals = (rival for rival, card in enumerate(cards) if card.colour == colour)
-                beat = [rival for rival in rivals if rival != a] if d == Why.CONTEST else UNSET
-                yield schema.Take(a, colour, KIND_NAMES[c], WHYS[d], beat)
-            case Told.TURN_UP:
-                yield schema.TurnUp(COLOURS[a], KINDS[b], board.deck_size)
-            case Told.MOVE:
-                route = routes(before.board, edition.box, a)[b]
-                yield schema.Move(a, b, route, jumped(edition, before.board, route))
-            case Told.STAY:
-                yield schema.Stay(a)
-            case Told.CONCERT:
-                yield schema.Concert(a, b, form.seats[b])
-            case Told.ROLL:
-                yield schema.Roll(a, b, form.die[b])
-            case Told.POWERLINE:
-                yield schema.Powerline(a)
-            case Told.GOOFY:
-                yield schema.Goofy(COLOURS[a])
-            case Told.TOKEN:
-                yield schema.TakeToken(a, edition.bonus_spaces[b])
-            case Told.JOKER:
-                yield schema.Joker(a, lost=not b)
-            case Told.LAST_ROUND:
-                yield schema.LastRound(ENDINGS[a], b)
-            case Told.DISCARD:
+                beat = [rival for rival in rivals if rival != seat] if contest else UNSET
+                yield schema.Take(seat, colour, KIND_NAMES[event.kind], WHYS[event.why], beat)
+            case EventType.TURN_UP:
+                yield schema.TurnUp(COLOURS[event.colour], KINDS[event.kind], board.deck_size)
+            case EventType.MOVE:
+                route = routes(before.board, box, seat)[event.space]
+                yield schema.Move(seat, event.space, route, jumped(before.board, box, route))
+            case EventType.CONCERT:
+                taken = board.players[seat].concert_seat
+                yield schema.Concert(seat, taken, form.seats[taken])
+            case EventType.ROLL:
+                yield schema.Roll(seat, event.face, form.die[event.face])
+            case EventType.POWERLINE:
+                yield schema.Powerline(event.space)
+            case EventType.GOOFY:
+                yield schema.Goofy(COLOURS[event.colour])
+            case EventType.TOKEN:
+                yield schema.TakeToken(seat, event.space)
+            case EventType.JOKER:
+                yield schema.Joker(seat, lost=board.prompt != Prompt.USE_JOKER)
+            case EventType.ROUND:
+                yield schema.Round(board.round, last=board.round == board.last_round)
+            case EventType.LAST_ROUND:
+                yield schema.LastRound(ENDINGS[board.ending], board.last_round - board.round)
+            case EventType.DISCARD:
                 yield schema.Discard()
-            case Told.SHUFFLE:
-                yield schema.Shuffle(a)
-            case Told.DRAW:
-                yield schema.Draw(a)
-            case Told.END:
+            case EventType.END:
                 yield schema.End()

@@ -8,8 +8,8 @@ from daytrip.engine.layout import Int8, Layout
 from daytrip.engine.sets import flag, has
 from daytrip.engine.state import MAX_PLAYERS, NONE, seat_after
 from daytrip.games.goofy.rules.box import (
+    ALL_CARDS,
     KIND_COUNT,
-    MAX_CARDS,
     MAX_PILES,
     MAX_SPACES,
     PILE,
@@ -19,7 +19,7 @@ from daytrip.games.goofy.rules.box import (
 )
 from daytrip.games.goofy.rules.state import Board, Prompt, State, card_code
 
-Cards = Annotated[list[Int8], MAX_PLAYERS * MAX_CARDS]
+Cards = Annotated[list[Int8], ALL_CARDS]
 """A flag for each card in the box, at the number of the action that plays it."""
 FACES = len(TOKENS)
 
@@ -39,7 +39,7 @@ class Player(Layout):
 
 class Observation(Layout):
     players: Annotated[list[Player], MAX_PLAYERS]  # the observer first, then in seat order
-    prompt: Annotated[list[Int8], Prompt.LAY_TOKEN.value]
+    prompt: Annotated[list[Int8], Prompt.USE_JOKER + 1]  # those for players
     hand: Cards
     face_down: Cards
     played: Cards
@@ -60,7 +60,7 @@ def observe(game: State, box: Box, seat: int, observation: Observation) -> None:
     for places in range(board.player_count):
         observe_player(board, box, seat_after(board, seat, places), places, observation)
     observe_tokens(game, box, seat, observation)
-    if board.prompt < Prompt.LAY_TOKEN:
+    if board.waiting:
         observation.prompt[board.prompt] = 1
     flag(observation.hand, card_code(board.players[seat], 0), secrets.hand)
     if secrets.face_down != NONE:
@@ -97,7 +97,7 @@ def observe_player(
 @compiled
 def observe_tokens(game: State, box: Box, seat: int, observation: Observation) -> None:
     board = game.board
-    for place in range(box.pile_count * PILE):
+    for place in range(box.token_count):
         pile, holder = place // PILE, board.token_holder[place]
         face = max(board.token_shown[place], game.secrets[seat].tokens_seen[place])  # NONE is least
         if holder != NONE:

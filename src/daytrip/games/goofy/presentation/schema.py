@@ -195,6 +195,6 @@ class Reason(Data, frozen=True):
     code: Literal[
         "only_move", "sure_win", "likely_win", "reach_pin", "drive_far", "save_high", "concert",
         "bonus", "towards_concert", "roll", "completes_set", "takes_lead", "take", "joker",
-        "token_matches", "best_chance",
+        "token_matches", "best",
     ]  # fmt: skip
     params: Facts = Facts()

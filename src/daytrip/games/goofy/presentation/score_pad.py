@@ -6,8 +6,8 @@ from typing import Annotated, Any, NamedTuple, get_args
 from msgspec import Meta, to_builtins
 
 from daytrip.engine.definition import Json
-from daytrip.engine.errors import InvalidSetup, Problem
-from daytrip.engine.forms import Form, fill_form, problem
+from daytrip.engine.errors import InvalidSetup, Problem, problem
+from daytrip.engine.forms import Form, fill_form
 from daytrip.engine.sets import listed
 from daytrip.engine.state import MAX_PLAYERS, MIN_PLAYERS
 from daytrip.games.goofy.edition.form import Count, Tokens

@@ -5,9 +5,10 @@ from collections import Counter
 from daytrip.engine.state import NONE
 from daytrip.engine.statistics import Chart, Statistics
 from daytrip.games.goofy.edition.packing import GoofyEdition
-from daytrip.games.goofy.rules.box import KINDS, MOVE_TO, TAKE_TOKEN
+from daytrip.games.goofy.rules import codes
+from daytrip.games.goofy.rules.box import KINDS
 from daytrip.games.goofy.rules.scoring import Sheet, fill_sheet
-from daytrip.games.goofy.rules.state import State
+from daytrip.games.goofy.rules.state import Prompt, State
 
 SOURCES = (*KINDS, "tokens", "seat")
 SEATS = {0: "first", 1: "second", 2: "third", 3: "fourth", NONE: "none"}
@@ -30,8 +31,8 @@ class GoofyStatistics(Statistics):
         self._seats: Counter[int] = Counter()
 
     def count_move(self, game: State, seat: int, move: int) -> None:
-        if MOVE_TO <= move < TAKE_TOKEN:
-            self.stops[move - MOVE_TO] += 1
+        if game.board.prompt == Prompt.MOVE:
+            self.stops[move - codes.MOVE_TO] += 1
 
     def count_end(self, game: State) -> None:
         sheet = Sheet()

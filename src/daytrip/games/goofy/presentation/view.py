@@ -11,21 +11,18 @@ from daytrip.engine.state import NONE
 from daytrip.games.goofy.edition.packing import GoofyEdition
 from daytrip.games.goofy.presentation import schema
 from daytrip.games.goofy.presentation.score_pad import read_sheet
+from daytrip.games.goofy.rules import codes
 from daytrip.games.goofy.rules.box import (
     COLOURS,
     JOKER,
     KINDS,
     MAX_CARDS,
-    MOVE_TO,
     PILE,
-    PLAY,
-    TAKE_TOKEN,
     TOKENS,
-    USE_JOKER,
     CardKind,
     Token,
 )
-from daytrip.games.goofy.rules.roads import occupied, routes
+from daytrip.games.goofy.rules.roads import jumped, routes
 from daytrip.games.goofy.rules.scoring import TOTAL, Sheet, fill_sheet
 from daytrip.games.goofy.rules.state import Board, Prompt, State, played_card
 
@@ -128,21 +125,18 @@ def choices(
     ways = routes(board, edition.box, seat) if board.prompt == Prompt.MOVE else {}
 
     def choice(move: int, words: str) -> schema.Choice:
-        if move < MOVE_TO:
-            character, card = divmod(move - PLAY, MAX_CARDS)
+        if board.prompt == Prompt.PLAY_CARD:
+            character, card = divmod(move - codes.PLAY, MAX_CARDS)
             return schema.CardChoice(words, edition.cards[character][card])
-        if move < TAKE_TOKEN:
-            route = ways[move - MOVE_TO]
-            return schema.SpaceChoice(words, move - MOVE_TO, route, jumped(edition, board, route))
-        if move < USE_JOKER:
-            return schema.TokenChoice(words, TOKENS[move - TAKE_TOKEN])
-        return schema.JokerChoice(words, COLOURS[move - USE_JOKER])
+        if board.prompt == Prompt.MOVE:
+            space = move - codes.MOVE_TO
+            route = ways[space]
+            return schema.SpaceChoice(words, space, route, jumped(board, edition.box, route))
+        if board.prompt == Prompt.CHOOSE_TOKEN:
+            return schema.TokenChoice(words, TOKENS[move - codes.TAKE_TOKEN])
+        return schema.JokerChoice(words, COLOURS[move - codes.USE_JOKER])
 
     return [choice(move, edition.moves[move]) for move in moves]
-
-
-def jumped(edition: GoofyEdition, before: Board, route: list[int]) -> list[int]:
-    return [space for space in route[1:-1] if occupied(before, edition.box, space)]
 
 
 def text(edition: GoofyEdition, view: schema.View) -> str:

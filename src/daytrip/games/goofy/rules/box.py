@@ -1,13 +1,15 @@
-"""The components of an edition, as the rules read them, and the codes of moves and outcomes."""
+"""The components of an edition, as the rules read them."""
 
 from enum import IntEnum
 from typing import Annotated, Literal, get_args
 
-from daytrip.engine.layout import Int8, Int16, Int64, Layout
+from daytrip.engine import wide_sets
+from daytrip.engine.layout import Int8, Int16, Layout
 from daytrip.engine.state import MAX_PLAYERS
 
 HAND = 4
 MAX_CARDS = 24  # in one character's deck
+ALL_CARDS = MAX_PLAYERS * MAX_CARDS
 MAX_SPACES = 96
 MAX_ROADS = 6  # at one space
 MAX_PILES = 6
@@ -27,26 +29,8 @@ TOKENS: tuple[Token, ...] = get_args(Token)
 SLOTS, KIND_COUNT = len(COLOURS), len(KINDS)
 CACTUS, CAMERA, MICROPHONE, ROD, CAR, JOKER = range(len(TOKENS))
 
-# A move's code is one of these plus a card, a space, a token or a colour.
-PLAY = 0
-MOVE_TO = PLAY + MAX_PLAYERS * MAX_CARDS
-TAKE_TOKEN = MOVE_TO + MAX_SPACES
-USE_JOKER = TAKE_TOKEN + len(TOKENS)
 
-# An outcome's code is one of these plus a card, a token, a kind or a face.
-DRAW = 0
-LAY = DRAW + MAX_PLAYERS * MAX_CARDS
-TURN_UP = LAY + len(TOKENS)
-ROLL = TURN_UP + KIND_COUNT
-
-HALF = MAX_SPACES // 2
-Spaces = Annotated[list[Int64], 2]
-"""A set of spaces, in two halves because one integer cannot hold them all."""
-
-
-class Kind(IntEnum):
-    """Of space."""
-
+class SpaceKind(IntEnum):
     START = 0
     PIN = 1
     DIE = 2
@@ -72,8 +56,8 @@ class Space(Layout):
     pile: Int8  # of a Bonus space
     road_count: Int8
     roads: Annotated[list[Int8], MAX_ROADS]  # the spaces next to it
-    neighbours: Spaces  # the same as a set, but empty at Los Angeles: nobody drives on from there
-    alone: Spaces  # the set of just this space
+    neighbours: wide_sets.Stored  # the same, but none at Los Angeles: nobody drives on
+    blocks: wide_sets.Stored  # itself, unless it holds any number of pawns
 
 
 class Face(Layout):
@@ -82,15 +66,14 @@ class Face(Layout):
 
 
 class Box(Layout):
-    cards: Annotated[list[Card], MAX_PLAYERS * MAX_CARDS]  # MAX_CARDS places for each character
+    cards: Annotated[list[Card], ALL_CARDS]  # MAX_CARDS places for each character
     spaces: Annotated[list[Space], MAX_SPACES]
     die: Annotated[list[Face], MAX_FACES]
-    roomy: Spaces  # Start and Los Angeles, which hold any number of pawns
     token_faces: Annotated[list[Int8], MAX_PILES * PILE]
     tokens: Annotated[list[Int16], len(TOKENS)]  # for each face, the set of those that have it
     seats: Annotated[list[Int8], MAX_PLAYERS]  # their points, best first
     space_count: Int8
     face_count: Int8
-    pile_count: Int8
+    token_count: Int8
     powerline_track: Int8
     los_angeles: Int8

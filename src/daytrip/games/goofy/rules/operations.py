@@ -1,55 +1,42 @@
 """The rules as the engine's operations: which moves and outcomes there are, and what each does."""
 
-from daytrip.engine import operations
-from daytrip.engine.backend import compiled, implements
-from daytrip.engine.sets import first, lowest, nth, only, size
+from daytrip.engine import operations, wide_sets
+from daytrip.engine.backend import implements
+from daytrip.engine.sets import first, nth, nth_of_counts, size
 from daytrip.engine.state import Moves, offer_each
-from daytrip.games.goofy.rules import round as rules
-from daytrip.games.goofy.rules.box import (
-    DRAW,
-    KIND_COUNT,
-    LAY,
-    MOVE_TO,
-    PILE,
-    PLAY,
-    ROLL,
-    TAKE_TOKEN,
-    TURN_UP,
-    USE_JOKER,
-    Box,
-)
-from daytrip.games.goofy.rules.roads import offer_destinations
-from daytrip.games.goofy.rules.state import Prompt, State, Why, card_code
+from daytrip.games.goofy.rules import cards, codes, die, moving, scrapbook, tokens
+from daytrip.games.goofy.rules.box import Box
+from daytrip.games.goofy.rules.news import Why
+from daytrip.games.goofy.rules.round import carry_on
+from daytrip.games.goofy.rules.state import Prompt, State, card_code, own_card
 
 
 @implements(operations.offer_moves, State)
 def offer_moves(game: State, box: Box, seat: int, moves: Moves) -> None:
-    board, player = game.board, game.board.players[seat]
+    board = game.board
     if board.prompt == Prompt.PLAY_CARD:
-        offer_each(moves, PLAY + card_code(player, 0), game.secrets[seat].hand)
+        offer_each(moves, codes.PLAY + card_code(board.players[seat], 0), game.secrets[seat].hand)
     elif board.prompt == Prompt.MOVE:
-        offer_destinations(board, moves)
+        wide_sets.offer_each(moves, codes.MOVE_TO, board.destinations)
     elif board.prompt == Prompt.CHOOSE_TOKEN:
-        pile, tokens = box.spaces[player.space].pile, 0
-        for place in range(rules.top_place(board, pile), (pile + 1) * PILE):
-            tokens |= only(game.secrets[seat].tokens_seen[place])
-        offer_each(moves, TAKE_TOKEN, tokens)
+        offer_each(moves, codes.TAKE_TOKEN, tokens.tokens_on_offer(game, box, seat))
     else:
-        offer_each(moves, USE_JOKER, rules.filled_slots(board))
+        offer_each(moves, codes.USE_JOKER, scrapbook.filled_slots(board))
 
 
 @implements(operations.apply_move, State)
 def apply_move(game: State, box: Box, seat: int, move: int) -> None:
-    game.board.prompt = Prompt.NOTHING
-    if move < MOVE_TO:
-        rules.play_card(game, box, seat, move - PLAY - card_code(game.board.players[seat], 0))
-    elif move < TAKE_TOKEN:
-        rules.land(game, box, seat, move - MOVE_TO)
-    elif move < USE_JOKER:
-        rules.take_token(game, box, seat, move - TAKE_TOKEN)
+    board, prompt = game.board, game.board.prompt
+    board.prompt = Prompt.NOTHING
+    if prompt == Prompt.PLAY_CARD:
+        cards.play_card(game, seat, own_card(board.players[seat], move - codes.PLAY))
+    elif prompt == Prompt.MOVE:
+        moving.land(game, box, seat, move - codes.MOVE_TO)
+    elif prompt == Prompt.CHOOSE_TOKEN:
+        tokens.take_token(game, box, seat, move - codes.TAKE_TOKEN)
     else:
-        rules.take_scrapbook_card(game, seat, move - USE_JOKER, Why.JOKER)
-    rules.carry_on(game, box)
+        scrapbook.take_scrapbook_card(game, seat, move - codes.USE_JOKER, Why.JOKER)
+    carry_on(game, box)
 
 
 @implements(operations.tickets, State)
@@ -58,44 +45,23 @@ def tickets(game: State, box: Box) -> int:
     if board.prompt == Prompt.TURN_UP:
         return board.deck_size
     if board.prompt == Prompt.DRAW:
-        return size(rules.draw_pile(game, board.actor))
+        return size(cards.draw_pile(game, board.actor))
     if board.prompt == Prompt.ROLL:
         return box.face_count
-    return box.pile_count * PILE - board.tokens_laid
+    return box.token_count - board.tokens_laid
 
 
 @implements(operations.outcome_of, State)
 def outcome_of(game: State, box: Box, ticket: int) -> int:
     board = game.board
     if board.prompt == Prompt.TURN_UP:
-        kind = counted = 0
-        for earlier in range(KIND_COUNT - 1):
-            counted += board.deck[earlier]
-            kind += ticket >= counted
-        return TURN_UP + kind
+        return codes.TURN_UP + nth_of_counts(board.deck, ticket)
     if board.prompt == Prompt.DRAW:
-        card = nth(rules.draw_pile(game, board.actor), ticket)
-        return DRAW + card_code(board.players[board.actor], card)
+        card = nth(cards.draw_pile(game, board.actor), ticket)
+        return codes.DRAW + card_code(board.players[board.actor], card)
     if board.prompt == Prompt.ROLL:
-        return ROLL + ticket
-    return LAY + spare_token(game, box, first(board.tokens_laid), ticket)
-
-
-@compiled
-def spare_token(game: State, box: Box, laid: int, ticket: int) -> int:
-    """One of the tokens that are not in a set of places."""
-    return box.token_faces[nth(spare_tokens(game, box, laid), ticket)]
-
-
-@compiled
-def spare_tokens(game: State, box: Box, laid: int) -> int:
-    """The set of the box's tokens that are left once a set of places have theirs."""
-    spare = first(box.pile_count * PILE)
-    laid &= spare
-    while laid:
-        spare &= ~only(lowest(spare & box.tokens[game.tokens[lowest(laid)]]))
-        laid &= laid - 1
-    return spare
+        return codes.ROLL + ticket
+    return codes.LAY + tokens.spare_token(game, box, first(board.tokens_laid), ticket)
 
 
 @implements(operations.apply_outcome, State)
@@ -103,11 +69,11 @@ def apply_outcome(game: State, box: Box, outcome: int) -> None:
     board, prompt = game.board, game.board.prompt
     board.prompt = Prompt.NOTHING
     if prompt == Prompt.TURN_UP:
-        rules.turn_up(game, box, outcome - TURN_UP)
+        scrapbook.turn_up(game, box, outcome - codes.TURN_UP)
     elif prompt == Prompt.DRAW:
-        rules.draw(game, board.actor, outcome - DRAW - card_code(board.players[board.actor], 0))
+        cards.draw(game, board.actor, own_card(board.players[board.actor], outcome - codes.DRAW))
     elif prompt == Prompt.LAY_TOKEN:
-        rules.lay_token(game, box, outcome - LAY)
+        tokens.lay_token(game, box, outcome - codes.LAY)
     else:
-        rules.roll(game, box, outcome - ROLL)
-    rules.carry_on(game, box)
+        die.roll(game, box, outcome - codes.ROLL)
+    carry_on(game, box)

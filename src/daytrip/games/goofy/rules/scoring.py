@@ -1,11 +1,11 @@
-"""The final score, and every tie. The table and the score pad both use this."""
+"""The final score, and every tie. A game and the score pad both use this."""
 
 from enum import IntEnum
 from typing import Annotated
 
 from daytrip.engine.backend import compiled, entry
 from daytrip.engine.layout import Int8, Int16, Layout
-from daytrip.engine.sets import first, has, only, size
+from daytrip.engine.sets import first, has, minus, only_if, size
 from daytrip.engine.state import MAX_PLAYERS, NONE
 from daytrip.games.goofy.rules.box import (
     CACTUS,
@@ -14,7 +14,6 @@ from daytrip.games.goofy.rules.box import (
     JOKER,
     KIND_COUNT,
     MICROPHONE,
-    PILE,
     ROD,
     Box,
 )
@@ -58,9 +57,10 @@ class Sheet(Layout):
 def with_most(sheet: Sheet, among: int, column: int) -> int:
     leaders = most = 0
     for seat in range(sheet.player_count):
-        most = max(most, sheet.players[seat].held[column] * has(among, seat))
+        held = sheet.players[seat].held[column]
+        most = max(most, held if has(among, seat) else 0)
     for seat in range(sheet.player_count):
-        leaders |= only(seat) * (sheet.players[seat].held[column] == most)
+        leaders |= only_if(sheet.players[seat].held[column] == most, seat)
     return leaders & among
 
 
@@ -68,7 +68,7 @@ def with_most(sheet: Sheet, among: int, column: int) -> int:
 def with_any(sheet: Sheet, kind: int) -> int:
     holders = 0
     for seat in range(sheet.player_count):
-        holders |= only(seat) * (sheet.players[seat].held[kind] > 0)
+        holders |= only_if(sheet.players[seat].held[kind] > 0, seat)
     return holders
 
 
@@ -76,11 +76,11 @@ def with_any(sheet: Sheet, kind: int) -> int:
 def settle(sheet: Sheet, contest: Contest, among: int, column: int) -> None:
     """The most wins. Among those tied: more Cactus cards, then the better seat, then shared."""
     contest.tied = with_most(sheet, among, column)
-    prickliest = with_most(sheet, contest.tied, CACTUS)
-    contest.winners = with_most(sheet, prickliest, SEAT)
+    most_cactus = with_most(sheet, contest.tied, CACTUS)
+    contest.winners = with_most(sheet, most_cactus, SEAT)
     if size(contest.tied) < 2:
         contest.decided = Decided.OUTRIGHT
-    elif size(prickliest) == 1:
+    elif size(most_cactus) == 1:
         contest.decided = Decided.CACTUS
     else:
         contest.decided = Decided.SEAT if size(contest.winners) == 1 else Decided.SHARED
@@ -90,15 +90,17 @@ def settle(sheet: Sheet, contest: Contest, among: int, column: int) -> None:
 def add_up(sheet: Sheet) -> None:
     """Score the cards, tokens and seats entered on a sheet."""
     settle(sheet, sheet.cameras, with_any(sheet, CAMERA), CAMERA)
-    singers = with_any(sheet, MICROPHONE)
-    settle(sheet, sheet.first_microphone, singers, MICROPHONE)
-    stars = sheet.first_microphone.winners
-    settle(sheet, sheet.second_microphone, singers & ~stars if size(stars) == 1 else 0, MICROPHONE)
+    holders = with_any(sheet, MICROPHONE)
+    settle(sheet, sheet.first_microphone, holders, MICROPHONE)
+    firsts = sheet.first_microphone.winners
+    others = minus(holders, firsts) if size(firsts) == 1 else 0  # A shared first leaves no second.
+    settle(sheet, sheet.second_microphone, others, MICROPHONE)
     for seat in range(sheet.player_count):
         held, points = sheet.players[seat].held, sheet.players[seat].points
         points[CACTUS] = held[CACTUS]
         points[CAMERA] = held[CAMERA] * (2 if has(sheet.cameras.winners, seat) else 1)
-        points[MICROPHONE] = 5 * has(stars, seat) + 3 * has(sheet.second_microphone.winners, seat)
+        second = has(sheet.second_microphone.winners, seat)
+        points[MICROPHONE] = 5 if has(firsts, seat) else 3 if second else 0
         points[ROD] = held[ROD] // 2 * 3
         points[CAR] = held[CAR] // 3 * 6
         points[BONUS] = points[TOTAL] = 0
@@ -112,19 +114,19 @@ def add_up(sheet: Sheet) -> None:
 
 
 @compiled
-def score_table(board: Board, box: Box, sheet: Sheet) -> None:
-    """Score a table as it stands, counting the tokens that are shown."""
+def score_board(board: Board, box: Box, sheet: Sheet) -> None:
+    """Score a board as it stands, counting the tokens that are shown."""
     sheet.player_count = board.player_count
     for seat in range(board.player_count):
         player, tally = board.players[seat], sheet.players[seat]
         for kind in range(KIND_COUNT):
             tally.held[kind], tally.tokens[kind] = player.scrapbook[kind], 0
         tally.held[SEAT] = 0 if player.concert_seat == NONE else box.seats[player.concert_seat]
-    for place in range(box.pile_count * PILE):
+    for place in range(box.token_count):
         holder, token = board.token_holder[place], board.token_shown[place]
         if holder != NONE and token != NONE and token != JOKER:
             sheet.players[holder].tokens[token] += 1
     add_up(sheet)
 
 
-fill_sheet = entry(score_table)
+fill_sheet = entry(score_board)

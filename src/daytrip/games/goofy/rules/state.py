@@ -1,11 +1,13 @@
-"""A position: what lies open on the table, each player's secrets, and the tokens' faces."""
+"""A position: what lies open on the board, each player's secrets, and the tokens' faces."""
 
 from enum import IntEnum
 from typing import Annotated
 
+from daytrip.engine import wide_sets
 from daytrip.engine.backend import compiled
-from daytrip.engine.layout import Flag, Int8, Int32, Int64, Layout
-from daytrip.engine.state import MAX_PLAYERS, CommonBoard, News
+from daytrip.engine.layout import Flag, Int8, Int32, Layout
+from daytrip.engine.sets import only
+from daytrip.engine.state import MAX_PLAYERS, CommonBoard
 from daytrip.games.goofy.rules.box import (
     KIND_COUNT,
     MAX_CARDS,
@@ -14,8 +16,8 @@ from daytrip.games.goofy.rules.box import (
     SLOTS,
     Box,
     Card,
-    Spaces,
 )
+from daytrip.games.goofy.rules.news import News
 
 PLACES = MAX_PILES * PILE
 """Each token has a place: pile p starts with those at 2p and 2p + 1, and gives them in order."""
@@ -41,38 +43,6 @@ class Ending(IntEnum):
     DECK = 1
 
 
-class Why(IntEnum):
-    """How a Scrapbook card was won."""
-
-    CONTEST = 0
-    PIN = 1
-    GOOFY = 2
-    JOKER = 3
-
-
-class Told(IntEnum):
-    """The kinds of event, each with its details."""
-
-    ROUND = 0
-    FACE_DOWN = 1  # seat
-    REVEAL = 2  # each seat's card
-    TAKE = 3  # seat, colour, kind, why
-    TURN_UP = 4  # colour, kind
-    MOVE = 5  # seat, space
-    STAY = 6  # seat
-    CONCERT = 7  # seat, concert seat
-    ROLL = 8  # seat, face
-    POWERLINE = 9  # his new space
-    GOOFY = 10  # his new colour
-    TOKEN = 11  # seat, pile
-    JOKER = 12  # seat, whether there is a card to use it on
-    LAST_ROUND = 13  # ending, rounds to come after this one
-    DISCARD = 14
-    SHUFFLE = 15  # seat
-    DRAW = 16  # seat
-    END = 17
-
-
 class Player(Layout):
     # Cards are numbered within their character's deck, and held in sets.
     deck: Int32  # all of the character's cards
@@ -89,11 +59,12 @@ class Player(Layout):
 
 class Board(CommonBoard):
     players: Annotated[list[Player], MAX_PLAYERS]
-    destinations: Spaces  # the mover's
+    destinations: wide_sets.Stored  # the mover's
     last_round: Int32  # 0 until the end is in sight
     deck_size: Int32
     deck: Annotated[list[Int8], KIND_COUNT]  # how many of each kind are left
     slots: Annotated[list[Int8], SLOTS]  # a kind, or NONE
+    empty_slots: Int8  # the set of their colours
     token_holder: Annotated[list[Int8], PLACES]
     token_shown: Annotated[list[Int8], PLACES]  # a Joker once taken; every token at the end
     tokens_laid: Int8
@@ -123,16 +94,25 @@ class State(Layout):
     news: News
 
 
-class Contests(Layout):
-    """The best card of each colour so far, while a round's contests are settled."""
+@compiled
+def ask(board: Board, seat: int, prompt: Prompt) -> None:
+    board.prompt, board.actor, board.waiting = prompt, seat, only(seat)
 
-    highest: Annotated[list[Int64], SLOTS]
+
+@compiled
+def leave_to_chance(board: Board, seat: int, prompt: Prompt) -> None:
+    board.prompt, board.actor, board.waiting = prompt, seat, 0
 
 
 @compiled
 def card_code(player: Player, card: int) -> int:
     """Where a card of a player's deck is among all the cards in the box."""
     return player.character * MAX_CARDS + card
+
+
+@compiled
+def own_card(player: Player, code: int) -> int:
+    return code - card_code(player, 0)
 
 
 @compiled

@@ -75,7 +75,7 @@ export function aboutSpace(space, view, edition) {
 
 /** @param {Reason} reason */
 export function aboutHint({ code, params }) {
-  return say(`hint.${hasText(`goofy.hint.${code}`) ? code : "best_chance"}`, params);
+  return say(`hint.${hasText(`goofy.hint.${code}`) ? code : "best"}`, params);
 }
 
 /** @param {View} view @param {number} seat */

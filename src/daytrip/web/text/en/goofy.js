@@ -259,7 +259,8 @@ export default {
   "hint.likely_win": "This {colour} card has a good chance to win {photo}.",
 
   "hint.drive_far": "This card lets you drive further.",
-  "hint.reach_pin": "With this card you can drive to the {colour} pin, and take {photo}.",
+  "hint.reach_pin":
+    "With this card you can drive to a {colour} pin, and take the photo that is there by then.",
   "hint.save_high": "Play this one and keep your big number for later.",
   "hint.take": "This gets you {photo}.",
   "hint.completes_set": "This gets you {photo}, and that makes a set!",
@@ -271,7 +272,7 @@ export default {
   "hint.token_matches": "The {token} token matches your photos: you have {count}.",
   "hint.joker": "The Joker lets you take any photo now.",
   "hint.only_move": "This is the only thing you can do.",
-  "hint.best_chance": "I think this gives you the best chance to win.",
+  "hint.best": "I think this gives you the best chance to win.",
 
   "banner.lastRound": "Last round!",
   finale: "Powerline, live!",

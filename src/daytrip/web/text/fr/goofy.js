@@ -266,7 +266,7 @@ export default {
 
   "hint.drive_far": "Cette carte te fait rouler plus loin.",
   "hint.reach_pin":
-    "Avec cette carte, tu peux rouler jusqu’à une punaise et prendre {photo} dans le cadre {colour}.",
+    "Avec cette carte, tu peux rouler jusqu’à une punaise et prendre la photo qui sera alors dans le cadre {colour}.",
   "hint.save_high": "Joue celle-ci et garde ton grand nombre pour plus tard.",
   "hint.take": "Ça te rapporte {photo}.",
   "hint.completes_set": "Ça te rapporte {photo}, et ta série est complète !",
@@ -278,7 +278,7 @@ export default {
   "hint.token_matches": "Le jeton {token} va avec tes photos : tu en as {count}.",
   "hint.joker": "Le Joker te donne tout de suite la photo que tu veux.",
   "hint.only_move": "C’est la seule chose à faire.",
-  "hint.best_chance": "Je pense que c’est ta meilleure chance de gagner.",
+  "hint.best": "Je pense que c’est ta meilleure chance de gagner.",
 
   "banner.lastRound": "Dernière manche !",
   finale: "Powerline en concert !",

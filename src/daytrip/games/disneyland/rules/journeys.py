@@ -1,20 +1,15 @@
 """Running and riding: the ways to spend a roll.
 
 They depend only on the roll and on where the train and Tinker Bell are from the pawn. So they are
-found here pip by pip, once, and the compiled rules look them up. Distances are in footpath spaces,
+found here pip by pip, once, and `timetable` lists them. Distances are in footpath spaces,
 clockwise, from where the pawn or the train began its move.
 """
 
 from collections.abc import Iterator
 from enum import IntEnum
 from functools import lru_cache
-from itertools import product
 from typing import Literal, NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
-
-from daytrip.engine.backend import compiled, lookup
 from daytrip.engine.state import NONE
 
 PIPS = 6
@@ -46,10 +41,10 @@ class Journey(NamedTuple):
     advance: int
     train: int
     aboard: bool
-    put_down: int  # how far the train had gone when its rider was put down, or NONE
+    put_down_after: int  # how far the train had gone when its rider was put down, or NONE
 
     def __str__(self) -> str:
-        swap = "" if self.put_down == NONE else f", swap after {self.put_down}"
+        swap = "" if self.put_down_after == NONE else f", swap after {self.put_down_after}"
         return f"go {self.advance}, train {self.train}{swap}{', aboard' * self.aboard}"
 
 
@@ -60,13 +55,14 @@ JOURNEYS = tuple(
     for advance in range(PIPS + train // RAIL - max(put_down, 0) + 1)
     for aboard in (False, True)
 )
-JOURNEY_TABLE = np.array(JOURNEYS, np.int8)
 
 
 def _next_legs(start: Situation, so_far: Journey, pips: int) -> Iterator[tuple[Way, Journey, int]]:
     """Each thing that a player can do next, where it leaves everything, and the pips then left."""
     advance, train, aboard, put_down = so_far
-    opponent_aboard = start.footplate >= Footplate.OPPONENT and put_down == NONE
+    opponent_aboard = (
+        start.footplate in (Footplate.OPPONENT, Footplate.SAFE_OPPONENT) and put_down == NONE
+    )
     if aboard:
         yield "step_off", Journey(advance, train, False, put_down), pips
         if pips:
@@ -97,29 +93,3 @@ def journeys(start: Situation) -> dict[Journey, tuple[Way, ...]]:
                     legs[further, left] = (*legs[so_far, pips], leg)
                     queue.append((further, left))
     return ends
-
-
-_GAPS, _FINISHES = range(-REACH, FAR + 1), range(NONE, REACH + 1)
-_GAP_COUNT, _FINISH_COUNT, _FOOTPLATES = len(_GAPS), len(_FINISHES), len(Footplate)
-
-
-@compiled
-def situation_number(start: Situation) -> int:
-    number = start.finish - NONE
-    number = number * _FOOTPLATES + start.footplate
-    number = number * _GAP_COUNT + start.gap + REACH
-    return number * PIPS + start.roll - 1
-
-
-@lookup
-def timetable() -> NDArray[np.int32]:
-    """The journeys of situation n are the entries from `timetable(n)` up to `timetable(n + 1)`."""
-    codes = {journey: code for code, journey in enumerate(JOURNEYS)}
-    lists = [
-        sorted(codes[journey] for journey in journeys(Situation(roll, gap, footplate, finish)))
-        if footplate != Footplate.MINE or gap == 0
-        else []
-        for finish, footplate, gap, roll in product(_FINISHES, Footplate, _GAPS, range(1, PIPS + 1))
-    ]
-    starts = np.cumsum([len(lists) + 1, *map(len, lists)])
-    return np.concatenate([starts, *lists]).astype(np.int32)
