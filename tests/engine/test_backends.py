@@ -37,7 +37,7 @@ def python(code, given=None, **environment):
 
 @pytest.mark.parametrize(
     ("absent", "environment"),
-    [((), {"NUMBA_DISABLE_JIT": "1"}), (("numba", "llvmlite", "platformdirs"), {})],
+    [((), {"NUMBA_DISABLE_JIT": "1"}), (("numba", "llvmlite", "numpy", "platformdirs"), {})],
     ids=["switched off", "absent"],
 )
 def test_plain_python_plays_the_same_games_as_compiled_code(absent, environment):
@@ -53,6 +53,15 @@ def test_plain_python_plays_the_same_games_as_compiled_code(absent, environment)
     )
     plain = python(code, json.dumps(asked), **environment)
     assert json.loads(plain) == json.loads(transcript.transcript(**asked))
+
+
+def test_all_that_a_table_runs_imports_without_numpy():
+    python(
+        "import sys, pkgutil, daytrip; sys.modules.update(numpy=None, platformdirs=None)\n"
+        "for found in pkgutil.walk_packages(daytrip.__path__, 'daytrip.', lambda name: None):\n"
+        "    if found.name.split('.')[1] in ('games', 'bots', 'tables'): __import__(found.name)",
+        NUMBA_DISABLE_JIT="1",
+    )
 
 
 def test_the_cache_is_keyed_by_the_rules_but_not_by_what_only_python_runs():

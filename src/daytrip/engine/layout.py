@@ -18,7 +18,6 @@ Int16 = Annotated[int, ctypes.c_int16]
 Int32 = Annotated[int, ctypes.c_int32]
 Int64 = Annotated[int, ctypes.c_int64]
 UInt64 = Annotated[int, ctypes.c_uint64]
-Float32 = Annotated[float, ctypes.c_float]
 Float64 = Annotated[float, ctypes.c_double]
 
 
