@@ -111,7 +111,7 @@ export interface Toys<Scene = unknown> {
     host: HTMLElement,
     turn: ToyTurn,
     scene: Scene,
-    table: { send(input: object): void; askHand(): void },
+    table: { send(input: Record<string, unknown>): void; askHand(): void },
   ): LiveToy<Scene>;
   /** A try that is over. With animations off it resolves at once, and leaves its result on show. */
   show(host: HTMLElement, result: ToyResult<Scene>): Promise<void>;

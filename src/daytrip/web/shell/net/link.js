@@ -3,7 +3,7 @@
 import { host } from "./host.js";
 
 /** @import { Socket } from "./host.js" */
-/** @import { Message } from "./protocol.js" */
+/** @import { AtTable } from "./protocol.js" */
 
 const REFUSED = 4000;
 const PING_MS = 10_000;
@@ -21,7 +21,7 @@ export class Link {
 
   /**
    * @param {string} path under api/
-   * @param {{receive(message: Message): void, lost(): void}} listener
+   * @param {{receive(message: AtTable): void, lost(): void}} listener
    * @param {AbortSignal} left closes the link for good
    */
   constructor(path, listener, left) {

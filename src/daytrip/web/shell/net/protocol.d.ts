@@ -7,22 +7,13 @@ export type { Chances } from "./coach.gen.js";
 export type { Fault, Problem } from "./errors.gen.js";
 export type { Move, SeatWanted, TableWanted } from "./messages.gen.js";
 export type * from "./replies.gen.js";
-export type {
-  AtTable as Message,
-  GameStatus as Title,
-  HintGiven as Hint,
-  ListedTable as SavedTable,
-  LiveToy as Toy,
-  SeatState as Seat,
-  ToyResult as ToyTry,
-} from "./replies.gen.js";
 
 export type Step = Pick<Update, "events" | "toys">;
 
 /** A change to the choices, in the lobby or before it. */
 export type Change = Sent.Change | Sent.Sit;
 
-export type Send = (message: { type: string; [field: string]: unknown }) => void;
+export type Send = (message: Sent.AtTable) => void;
 
 /** Fills `root` from the address's arguments, and tidies up when `left` is aborted. */
 export type Screen = (root: HTMLElement, args: string[], left: AbortSignal) => Promise<void>;

@@ -11,7 +11,7 @@ import { KINDS } from "./kinds.js";
 import { LiveToy } from "./live.js";
 
 /** @import { AnyScene } from "./scenes.gen.js" */
-/** @import { Message } from "../../../shell/net/protocol.js" */
+/** @import { AtTable, InPractice } from "../../../shell/net/protocol.js" */
 
 const SHELF = /** @type {const} */ (["castle", "mountain", "galleon", "orbitron"]);
 const MOST_STARS_DRAWN = 5;
@@ -94,7 +94,7 @@ class Practice {
       const again = () => this.play(shovel ? "mountain_top" : sheet);
       toy.overlay.offerButton(t(shovel ? "toys.toTheTop" : "toys.again"), again).focus();
     };
-    /** @param {Message | {type: "outcome", outcome: string}} message */
+    /** @param {AtTable | InPractice} message */
     const receive = (message) => {
       const toy =
         message.type === "toy" ? /** @type {{scene: AnyScene} | null} */ (message.toy) : null;

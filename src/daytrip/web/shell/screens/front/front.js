@@ -16,7 +16,7 @@ import { covers } from "./covers.js";
 import { landscape } from "./landscape.js";
 import { savedGames, savedTables, shortCut } from "./saved.js";
 
-/** @import { SavedTable, Screen, SeatWanted, Title } from "../../net/protocol.js" */
+/** @import { GameStatus, ListedTable, Screen, SeatWanted } from "../../net/protocol.js" */
 
 const POLL_MS = 1000;
 const LIST_WAIT_MS = 400;
@@ -25,7 +25,7 @@ const delay = (/** @type {number} */ ms) => new Promise((next) => setTimeout(nex
 
 /** @type {Screen} */
 export default async function front(root, _args, left) {
-  /** @type {SavedTable[]} */
+  /** @type {ListedTable[]} */
   let tables = [];
   const listed = savedTables().catch((error) => /** @type {Error} */ (error));
   let { games, ready } = await serverStatus();
@@ -77,7 +77,7 @@ export default async function front(root, _args, left) {
   show();
 }
 
-/** @param {Title} title */
+/** @param {GameStatus} title */
 async function gameBox({ name, editions, toys, practices }) {
   const cover = await loadLid(name);
   const learn = () => {

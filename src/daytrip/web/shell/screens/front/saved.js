@@ -12,7 +12,7 @@ import { icon } from "../../ui/icons.js";
 import { showError } from "../../ui/notice.js";
 import { seatBadge } from "../../ui/seats.js";
 
-/** @import { SavedTable, TableList } from "../../net/protocol.js" */
+/** @import { ListedTable, TableList } from "../../net/protocol.js" */
 
 export async function savedTables() {
   /** @type {TableList} */
@@ -21,14 +21,14 @@ export async function savedTables() {
   return tables;
 }
 
-/** A short cut to the first game, if it is unfinished. @param {SavedTable[]} tables */
+/** A short cut to the first game, if it is unfinished. @param {ListedTable[]} tables */
 export function shortCut([first]) {
   if (!first || first.damaged || first.phase === "over") return null;
   const label = t("shell.goOn", { game: t(`${first.game}.title`) });
   return button(label, `#/table/${first.id}`, { icon: "play", look: "gold latest" });
 }
 
-/** @param {SavedTable[]} tables @param {(table: SavedTable) => void} deleted */
+/** @param {ListedTable[]} tables @param {(table: ListedTable) => void} deleted */
 export function savedGames(tables, deleted) {
   const dates = new Intl.DateTimeFormat(locale(), { dateStyle: "medium", timeStyle: "short" });
   const rows = tables.map((table) => {
@@ -44,7 +44,7 @@ export function savedGames(tables, deleted) {
   return h("section", { class: "saved" }, h("h2", {}, t("shell.saved")), h("ul", {}, rows));
 }
 
-/** @param {SavedTable} table @param {Intl.DateTimeFormat} dates @param {(table: SavedTable) => void} deleted */
+/** @param {ListedTable} table @param {Intl.DateTimeFormat} dates @param {(table: ListedTable) => void} deleted */
 async function askToDelete(table, dates, deleted) {
   const detail = [summary(table, dates), h("p", {}, t("shell.delete.means"))];
   if (!(await askFirst({ question: t("shell.delete.ask"), detail, destroy: t("shell.delete") })))
@@ -53,7 +53,7 @@ async function askToDelete(table, dates, deleted) {
   deleted(table);
 }
 
-/** All that tells one game from another. @param {SavedTable} table @param {Intl.DateTimeFormat} dates */
+/** All that tells one game from another. @param {ListedTable} table @param {Intl.DateTimeFormat} dates */
 function summary(table, dates) {
   const { game, seats, winners, updated } = table;
   const names = seats.map(
@@ -79,7 +79,7 @@ function summary(table, dates) {
   );
 }
 
-/** @param {SavedTable} table */
+/** @param {ListedTable} table */
 function progress({ damaged, phase, round, my_turn }) {
   if (damaged) return t("shell.phase.damaged");
   const reached = phase === "playing" && round;
@@ -87,7 +87,7 @@ function progress({ damaged, phase, round, my_turn }) {
   return my_turn ? `${words} · ${t("shell.yourTurn")}` : words;
 }
 
-/** @param {SavedTable} table */
+/** @param {ListedTable} table */
 function actions({ id, phase, damaged }) {
   if (damaged) return null;
   if (phase !== "over")

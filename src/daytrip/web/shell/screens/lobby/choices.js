@@ -9,7 +9,7 @@ import { nameChips } from "../../ui/family.js";
 import { icon } from "../../ui/icons.js";
 import { seatBadge, seatName, seatStyle } from "../../ui/seats.js";
 
-/** @import { Change, Choices, Help, Seat, SeatChoice } from "../../net/protocol.js" */
+/** @import { Change, Choices, Help, SeatChoice, SeatState } from "../../net/protocol.js" */
 /** @import { Box } from "../../net/registry.js" */
 /** @import { Child } from "../../ui/dom.js" */
 
@@ -50,7 +50,7 @@ export function seatCards(form) {
 /** @param {Form} form @param {number} seat */
 function seatCard(form, seat) {
   const { box, choices, member, change } = form;
-  /** In set-up every seat is this device's. @type {SeatChoice & Partial<Seat>} */
+  /** In set-up every seat is this device's. @type {SeatChoice & Partial<SeatState>} */
   const { player, name, character, help, mine, editable = true } = choices.seats[seat];
   const set = (/** @type {Partial<SeatChoice>} */ fields) =>
     change({ type: "set_seat", seat, ...fields });

@@ -11,10 +11,10 @@ import { draw } from "../../ui/draw.js";
 import { explain, showError } from "../../ui/notice.js";
 
 /** @import { Board, Game } from "../../game.js" */
-/** @import { CheckedEdition, Title } from "../../net/protocol.js" */
+/** @import { CheckedEdition, GameStatus } from "../../net/protocol.js" */
 
 /**
- * @param {{title: Title, game: Game}} loaded
+ * @param {{title: GameStatus, game: Game}} loaded
  * @param {() => void} changed
  * @param {AbortSignal} left
  */

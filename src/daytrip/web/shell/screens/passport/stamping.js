@@ -5,7 +5,7 @@ import { loadGame } from "../../net/registry.js";
 import { amend, passportOf, passports, sameName } from "../../passports.js";
 
 /** @import { View } from "../../game.js" */
-/** @import { Replay, SavedTable, TableState, Update, Welcome } from "../../net/protocol.js" */
+/** @import { ListedTable, Replay, TableState, Update, Welcome } from "../../net/protocol.js" */
 /** @import { Box } from "../../net/registry.js" */
 
 /** Those who are on the trip that this table is. @param {string} id */
@@ -64,7 +64,7 @@ export function stampFor(box, id, message) {
 
 /** Enter the games that ended while this device was away. @param {string} name */
 export async function catchUp(name) {
-  /** @type {{tables: SavedTable[]}} */
+  /** @type {{tables: ListedTable[]}} */
   const { tables } = await api("tables");
   for (const { id, phase, damaged, seats } of tables) {
     const trip = passportOf(name)?.trips[id];

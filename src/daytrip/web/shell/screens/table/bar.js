@@ -148,7 +148,7 @@ export class Bar {
   #playButtons(idle) {
     const play = this.#play;
     const { state, turn, position, send } = play;
-    const hint = () => send({ type: "hint", seat: turn?.seat, prompt: turn?.prompt });
+    const hint = () => turn && send({ type: "hint", seat: turn.seat, prompt: turn.prompt });
     const lent = state.seats.flatMap(({ mine, stand_in }, seat) => (mine && stand_in ? seat : []));
     const resume = () => lent.map((seat) => send({ type: "resume", seat }));
     const absent = position?.waiting.filter((seat) => standing(state.seats[seat]) === "away") ?? [];

@@ -41,7 +41,8 @@ export class LiveTry {
     if (this.#left.aborted) return;
     const { table, stage, send } = this.#play;
     const { seat, name: player, character } = table.players[toy.seat];
-    const prompt = () => this.#play.position?.seats.find((held) => held.seat === seat)?.prompt;
+    const prompt = () =>
+      this.#play.position?.seats.find((held) => held.seat === seat)?.prompt ?? rev;
     this.#opened = { rev, mine: table.holds(seat) };
     stopSkipping();
     const turn = { ...toy, player, character, mine: this.#opened.mine };

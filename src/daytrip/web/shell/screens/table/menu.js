@@ -85,7 +85,7 @@ function openPlayers(play) {
 function seatRow({ state, table, send }, seat) {
   const { player, mine, connected, stand_in } = state.seats[seat];
   const now = standing(state.seats[seat]);
-  const ask = (/** @type {string} */ label, /** @type {string} */ type) =>
+  const ask = (/** @type {string} */ label, /** @type {"stand_in" | "resume" | "offer"} */ type) =>
     button(t(label), () => {
       closeSheet();
       send({ type, seat });

@@ -20,12 +20,12 @@ import { Privacy, sameQuestion } from "./privacy.js";
 import { guidance } from "./tips.js";
 
 /** @import { Context } from "../../game.js" */
-/** @import { HeldSeat, Hint, Message, Move, Position, Send } from "../../net/protocol.js" */
+/** @import { AtTable, HeldSeat, HintGiven, Move, Position, Send } from "../../net/protocol.js" */
 /** @import { TableState, Update, Welcome } from "../../net/protocol.js" */
 /** @import { Box } from "../../net/registry.js" */
 /** @import { Question } from "./privacy.js" */
 
-/** @typedef {Welcome | Update | Extract<Message, {type: "toy"}>} Queued */
+/** @typedef {Welcome | Update | Extract<AtTable, {type: "toy"}>} Queued */
 
 /** A page that falls this many updates behind stops animating, to catch up. */
 const LONGEST_BACKLOG = 40;
@@ -85,7 +85,7 @@ export class Play {
     return this.#unfiltered && this.#privacy.filter(this.#unfiltered);
   }
 
-  /** @param {Message} message */
+  /** @param {AtTable} message */
   receive(message) {
     switch (message.type) {
       case "welcome":
@@ -305,7 +305,7 @@ export class Play {
     if (view) this.board.draw(view, seat);
   }
 
-  /** @param {Hint} hint */
+  /** @param {HintGiven} hint */
   #showHint(hint) {
     if (!sameQuestion(hint, this.turn) || this.#playing) return;
     const reason = this.board.hint(hint.move, hint.reason);

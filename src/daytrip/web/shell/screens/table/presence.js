@@ -9,7 +9,7 @@ import { sound } from "../../ui/sound.js";
 import { announce } from "../../ui/voice.js";
 
 /** @import { Player } from "../../game.js" */
-/** @import { Seat, TableState } from "../../net/protocol.js" */
+/** @import { SeatState, TableState } from "../../net/protocol.js" */
 /** @import { Play } from "./play.js" */
 
 const SHOWN_MS = 3000;
@@ -32,7 +32,7 @@ function face(reaction) {
   return set(picture("-15 -15 30 30", drawing), { class: "face" });
 }
 
-/** @param {Seat} seat */
+/** @param {SeatState} seat */
 export function standing({ player, stand_in, connected, mine }) {
   if (player !== "human") return "bot";
   if (stand_in) return "standIn";

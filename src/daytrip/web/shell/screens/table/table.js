@@ -13,7 +13,7 @@ import { openLobby } from "../lobby/lobby.js";
 import { enrol, stampFor } from "../passport/stamping.js";
 import { Play } from "./play.js";
 
-/** @import { Message, Screen, Send, TableState, Welcome } from "../../net/protocol.js" */
+/** @import { AtTable, Screen, Send, TableState, Welcome } from "../../net/protocol.js" */
 /** @import { Box } from "../../net/registry.js" */
 
 /** Input that the game has moved on from needs no words: the present question follows it. */
@@ -69,7 +69,7 @@ class Visit {
       const deleted = gone && this.#box && error.code === "not_found";
       showFailure(root, deleted ? new Refusal({ code: "deleted", params: {} }) : error);
     };
-    const receive = (/** @type {Message} */ message) => {
+    const receive = (/** @type {AtTable} */ message) => {
       this.#inbox = this.#inbox.then(() => this.#receive(message)).catch(fail);
     };
     const lost = () => {
@@ -87,7 +87,7 @@ class Visit {
       showError(new Refusal({ code: "unreachable", params: {} }));
   };
 
-  /** @param {Message} message */
+  /** @param {AtTable} message */
   async #receive(message) {
     if (this.#left.aborted || message.type === "pong") return;
     if (message.type === "welcome") return this.#welcome(message);
