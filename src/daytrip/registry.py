@@ -14,15 +14,8 @@ from daytrip.engine.errors import (
     InvalidSetup,
     problem,
 )
-from daytrip.engine.forms import (
-    EDITION_FORMAT,
-    MAX_EDITION_BYTES,
-    bad_choice,
-    folded,
-    keyword,
-    newer_format,
-    parse_toml,
-)
+from daytrip.engine.files import MAX_EDITION_BYTES, newer_format, parse_toml
+from daytrip.engine.forms import EDITION_FORMAT, bad_choice
 from daytrip.engine.game import Game
 from daytrip.engine.record import (
     MAX_RECORD_BYTES,
@@ -33,6 +26,7 @@ from daytrip.engine.record import (
     read_record,
     refusal,
 )
+from daytrip.engine.text import folded, keyword
 from daytrip.games.disneyland.definition import DEFINITION as DISNEYLAND
 from daytrip.games.goofy.definition import DEFINITION as GOOFY
 

@@ -17,7 +17,7 @@ from hypothesis import strategies as st
 import daytrip
 from daytrip import registry
 from daytrip.engine.definition import Setup
-from daytrip.engine.forms import MAX_EDITION_BYTES
+from daytrip.engine.files import MAX_EDITION_BYTES
 from daytrip.engine.game import Game
 from tests.disneyland import scene as disneyland
 from tests.goofy import scene as goofy

@@ -14,10 +14,12 @@ import msgspec
 from msgspec.structs import force_setattr
 
 from daytrip.engine.errors import InvalidEdition, InvalidSetup, Problem
-from daytrip.engine.forms import at_most_listed, fill_form, folded, keyword, parse_toml
+from daytrip.engine.files import parse_toml
+from daytrip.engine.forms import at_most_listed, fill_form
 from daytrip.engine.presentation import Data, Presentation
 from daytrip.engine.state import MAX_PLAYERS, MIN_PLAYERS
 from daytrip.engine.statistics import Statistics
+from daytrip.engine.text import folded, keyword
 from daytrip.engine.whole import whole
 
 Json = dict[str, Any]

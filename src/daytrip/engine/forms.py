@@ -3,14 +3,9 @@
 A form is a msgspec struct. msgspec alone would stop at the first mistake and suggest nothing.
 """
 
-import re
-import tomllib
-import unicodedata
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
-from difflib import get_close_matches
 from functools import cache
-from io import BytesIO, TextIOWrapper
 from itertools import islice
 from numbers import Real
 from typing import Annotated, Any
@@ -19,8 +14,8 @@ import msgspec
 from msgspec import inspect
 
 from daytrip.engine.errors import InvalidEdition, KeyPath, Problem, problem
+from daytrip.engine.text import keyword, nearest, shown, tidy
 
-MAX_EDITION_BYTES = 256 * 2**10
 MAX_PROBLEMS = 100
 EDITION_FORMAT = 1
 
@@ -30,104 +25,9 @@ Coordinate = Annotated[float, msgspec.Meta(ge=0, le=100_000)]
 Extent = Annotated[float, msgspec.Meta(ge=1, le=100_000)]
 Point = tuple[Coordinate, Coordinate]
 
-# tomllib takes time and memory by the square of the number of parts in a dotted key.
-_LONG_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){16}""")
-_CURLY_QUOTE = re.compile(r"[=,:\[{]\s*[\u2018-\u201f\xab]|[\u2018-\u201f\xbb](?:\s*[=,:\]}]|\s*$)")
-# Controls, lone surrogates, zero-width spaces, and whatever changes the direction of writing.
-# The joiners U+200C and U+200D stay: emoji and Persian are spelt with them.
-_UNSEEN = re.compile(
-    r"(?!\s)[\x00-\x1f\x7f-\x9f\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f"
-    r"\ud800-\udfff\ufeff\ufff9-\ufffb]"
-)
-
 
 class Form(msgspec.Struct, frozen=True, omit_defaults=True):
     """One table of an edition file."""
-
-
-def tidy(text: str) -> str:
-    """A user's text with one spelling for its accents and spaces, and safe inside a sentence."""
-    return " ".join(unicodedata.normalize("NFC", _UNSEEN.sub("", text)).split())
-
-
-def folded(text: str) -> str:
-    """What two spellings of one name have in common."""
-    return unicodedata.normalize("NFKC", tidy(text)).casefold()
-
-
-def keyword(text: str) -> str:
-    """`Tinker Bell` as `tinker_bell`."""
-    return folded(text).replace(" ", "_").replace("-", "_")
-
-
-def shown(value: object) -> str:
-    """A user's value for a message in any language: short, and on one line."""
-    if isinstance(value, list | dict):
-        return "[...]" if isinstance(value, list) else "{...}"
-    if isinstance(value, int) and value.bit_length() > 64:
-        return f"~2^{value.bit_length()}"
-    return repr(value[:60]) if isinstance(value, str) else str(value).lower()
-
-
-def nearest(word: str, known: Collection[str]) -> str | None:
-    """The known word that was most likely meant. A missing accent counts for little."""
-    spelt_apart = {unicodedata.normalize("NFD", name): name for name in known}
-    matches = get_close_matches(unicodedata.normalize("NFD", word[:60]), spelt_apart, n=1)
-    return spelt_apart[matches[0]] if matches else None
-
-
-# Files
-
-
-def text_of(content: bytes) -> str | Problem:
-    """A file's text, or why it has none."""
-    try:
-        return TextIOWrapper(BytesIO(content), "utf-8-sig").read()
-    except UnicodeDecodeError:
-        return problem((), "not_utf8", "It is not UTF-8 text.", "Save it with the encoding UTF-8.")
-
-
-def bad_syntax(text: str, line: int, syntax: str, complaint: object) -> Problem:
-    """What is wrong with a text at whose line, counted from 1, a parser gave up."""
-    if isinstance(complaint, RecursionError):
-        return problem((), "too_deep", "Its lists are nested too deeply.", "Is it the right file?")
-    if _CURLY_QUOTE.search(text.split("\n", line)[line - 1]):
-        what = "Line {line} has curly (smart) quotes, as a word processor types them."
-        mend = 'Use straight quotes ("), in a plain text editor.'
-        return problem((), "curly_quotes", what, mend, line=line)
-    what = "It is not valid {syntax} at line {line}: {detail}."
-    mend = "Check the quotes, commas and brackets there."
-    detail = tidy(str(complaint))[:200]
-    return problem((), "bad_syntax", what, mend, syntax=syntax, line=line, detail=detail)
-
-
-def newer_format(version: int) -> Problem:
-    what, mend = "It has format {format}, from a newer Daytrip.", "Upgrade Daytrip to open it."
-    return problem(("format",), "newer_format", what, mend, format=shown(version))
-
-
-def parse_toml(content: bytes) -> dict[str, Any]:
-    if len(content) > MAX_EDITION_BYTES:
-        what, mend = "It is over {most} kB.", "Is it really an edition?"
-        raise InvalidEdition(
-            [problem((), "large_edition", what, mend, most=MAX_EDITION_BYTES >> 10)]
-        )
-    text = text_of(content)
-    if isinstance(text, Problem):
-        raise InvalidEdition([text])
-    if _LONG_KEY.search(text := text.replace("\N{NBSP}", " ")):
-        what, mend = "A key has over 16 dotted parts.", "No edition needs over three."
-        raise InvalidEdition([problem((), "long_key", what, mend)])
-    try:
-        return tomllib.loads(text)
-    except (ValueError, RecursionError) as error:
-        place = re.search(r" \(at line (\d+), column \d+\)$", str(error))
-        line = int(place[1]) if place else text.rstrip().count("\n") + 1
-        complaint = str(error)[: place.start()] if place else error
-        raise InvalidEdition([bad_syntax(text, line, "TOML", complaint)]) from None
-
-
-# Forms
 
 
 class _UnreadError(Exception):
@@ -210,6 +110,7 @@ class _Reader:
         return _UNREAD
 
     def read(self, shape: Any, value: Any, path: KeyPath) -> Any:
+        rules: Any = shape  # whose bounds every form gives, though msgspec allows None
         match shape, value:
             case inspect.UnionType(), _:  # only ever "this or nothing"
                 return self.read(shape.types[0], value, path)
@@ -226,14 +127,14 @@ class _Reader:
             case inspect.LiteralType(), str() if keyword(value) in shape.values:
                 return keyword(value)
             case inspect.LiteralType(), _:
-                self.note(bad_choice(path, value, shape.values))
-                return _guess(value, shape.values) or _UNREAD
+                self.note(bad_choice(path, value, rules.values))
+                return _guess(value, rules.values) or _UNREAD
             case inspect.StrType(max_length=None), str():  # a drawing, whose lines matter
                 return value
-            case inspect.StrType(), str() if 0 < len(tidy(value)) <= shape.max_length:
+            case inspect.StrType(), str() if 0 < len(tidy(value)) <= rules.max_length:
                 return tidy(value)
             case inspect.IntType() | inspect.FloatType(), _ if _is_number(value):
-                if shape.ge <= value <= shape.le:
+                if rules.ge <= value <= rules.le:
                     if value == int(value):
                         return int(value)
                     if isinstance(shape, inspect.FloatType):
@@ -294,6 +195,7 @@ def missing_key(path: KeyPath, key: str) -> Problem:
 
 def _wrong_kind(shape: Any, given: object, path: KeyPath) -> Problem:
     what, value = "It cannot be {value}.", shown(given)
+    rules: Any = shape
     match shape:
         case inspect.StructType():
             mend, known = "Write a table with {known}.", ", ".join(shape.cls.__struct_fields__)
@@ -307,11 +209,11 @@ def _wrong_kind(shape: Any, given: object, path: KeyPath) -> Problem:
             return problem(path, "not_text", what, "Write text in quotes.", value=value)
         case inspect.StrType():
             mend = "Write text in quotes, of 1 to {most} characters."
-            return problem(path, "not_name", what, mend, value=value, most=shape.max_length)
+            return problem(path, "not_name", what, mend, value=value, most=rules.max_length)
         case inspect.IntType():
             mend = "Write a whole number from {least} to {most}, without quotes."
             return problem(
-                path, "not_whole", what, mend, value=value, least=shape.ge, most=shape.le
+                path, "not_whole", what, mend, value=value, least=rules.ge, most=rules.le
             )
     mend = "Write a number from {least} to {most}, without quotes."
-    return problem(path, "not_number", what, mend, value=value, least=shape.ge, most=shape.le)
+    return problem(path, "not_number", what, mend, value=value, least=rules.ge, most=rules.le)

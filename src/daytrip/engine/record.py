@@ -18,7 +18,8 @@ from daytrip.engine.errors import (
     Problem,
     problem,
 )
-from daytrip.engine.forms import bad_syntax, newer_format, shown, text_of, tidy
+from daytrip.engine.files import bad_syntax, newer_format, text_of
+from daytrip.engine.text import shown, tidy
 
 FORMAT = 1
 MAX_RECORD_BYTES = 16 * 2**20

@@ -11,7 +11,7 @@ import msgspec
 from daytrip import registry
 from daytrip.engine.definition import Definition
 from daytrip.engine.errors import InvalidSetup
-from daytrip.engine.forms import MAX_EDITION_BYTES
+from daytrip.engine.files import MAX_EDITION_BYTES
 from daytrip.engine.record import MAX_RECORD_BYTES
 from daytrip.tables import actions, editions, limits, listing, lobby, replays, replies, tasks
 from daytrip.tables.collection import Tables

@@ -11,8 +11,8 @@ import msgspec
 
 from daytrip import registry
 from daytrip.engine.definition import Edition
-from daytrip.engine.forms import folded
 from daytrip.engine.record import Step
+from daytrip.engine.text import folded
 from daytrip.tables import limits, store, tasks
 from daytrip.tables.autoplay import Autoplay, OwnBots
 from daytrip.tables.database import Database, Statement

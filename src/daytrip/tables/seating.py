@@ -9,8 +9,8 @@ from msgspec.structs import replace
 
 from daytrip.engine.definition import Setup
 from daytrip.engine.errors import InvalidSetup
-from daytrip.engine.forms import tidy
 from daytrip.engine.state import MAX_PLAYERS, MIN_PLAYERS
+from daytrip.engine.text import tidy
 from daytrip.tables import limits
 from daytrip.tables.messages import ChoicesWanted, Help, SeatWanted
 from daytrip.tables.refusal import Refusal

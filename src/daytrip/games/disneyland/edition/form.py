@@ -16,8 +16,8 @@ from daytrip.engine.forms import (
     if_readable,
     not_one_of_kind,
     off_the_drawing,
-    shown,
 )
+from daytrip.engine.text import shown
 from daytrip.games.disneyland.edition.maze import (
     CIRCLE,
     ENTRANCE,

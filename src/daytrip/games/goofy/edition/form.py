@@ -14,13 +14,12 @@ from daytrip.engine.forms import (
     Format,
     Name,
     Point,
-    folded,
     if_readable,
-    nearest,
     not_one_of_kind,
     off_the_drawing,
 )
 from daytrip.engine.state import MAX_PLAYERS
+from daytrip.engine.text import folded, nearest
 from daytrip.games.goofy.rules.box import (
     HAND,
     KINDS,

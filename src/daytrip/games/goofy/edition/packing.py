@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from daytrip.engine import wide_sets
 from daytrip.engine.definition import Definition, Edition, Occasion, Setup
-from daytrip.engine.forms import folded
+from daytrip.engine.text import folded
 from daytrip.engine.sets import first, only, set_of
 from daytrip.engine.state import NONE
 from daytrip.games.goofy.edition.form import GoofyForm
