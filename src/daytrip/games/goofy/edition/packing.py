@@ -4,9 +4,9 @@ from msgspec.structs import replace
 
 from daytrip.engine import wide_sets
 from daytrip.engine.definition import Definition, Edition, Occasion, Setup
-from daytrip.engine.text import folded
 from daytrip.engine.sets import first, only, set_of
 from daytrip.engine.state import NONE
+from daytrip.engine.text import folded
 from daytrip.games.goofy.edition.form import GoofyForm
 from daytrip.games.goofy.rules.box import (
     COLOURS,
