@@ -129,7 +129,8 @@ function clamp(value, low, high) {
 
 /** The distance from a space to its nearest neighbour. @param {readonly Point[]} path @param {number} space */
 export function elbowRoom(path, space) {
-  return Math.min(...path.toSpliced(space, 1).map((other) => distance(path[space], other)));
+  const others = path.filter((_, other) => other !== space);
+  return Math.min(...others.map((other) => distance(path[space], other)));
 }
 
 /**

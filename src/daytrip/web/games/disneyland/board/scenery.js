@@ -39,7 +39,8 @@ export function drawScenery(park, plan) {
     isLand(kind) || kind === "main_street" ? [{ kind, near: path.at(space) }] : [],
   );
   const wishes = sights.map(({ kind, near }) => ({ near, size: isLand(kind) ? 1 : 0.55 }));
-  const plots = grounds.allot(wishes.toSpliced(1, 0, { near: plan.castle, size: 1.15 }));
+  wishes.splice(1, 0, { near: plan.castle, size: 1.15 });
+  const plots = grounds.allot(wishes);
   const [castle] = plots.splice(1, 1);
   // Main Street is wide and low, so it can spill over the sides of a small plot.
   plots[0].radius *= 1.4;
