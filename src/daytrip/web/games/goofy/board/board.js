@@ -85,6 +85,7 @@ export class Board {
     this.#concert = new Concert(context, this.element);
     root.append(this.element, this.#concert.element);
     this.refresh();
+    this.map.label();
   }
 
   /** @param {View} view */
@@ -99,6 +100,7 @@ export class Board {
       this.selected = null;
     this.shown = structuredClone(view);
     this.refresh();
+    this.map.label();
   }
 
   /** Bring every part up to date with `shown`. */

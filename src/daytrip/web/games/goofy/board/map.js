@@ -10,7 +10,7 @@ import { listOf } from "../../../text/index.js";
 import { pawn } from "../art/pawn.js";
 import { spaceFace } from "../art/spaces.js";
 import { bound, pose } from "../events/driving.js";
-import { aboutSpace, reach, say, tokensOn } from "../words.js";
+import { aboutSpace, reach, say } from "../words.js";
 import { bounds, distance, gaps, Layout, SPACING } from "./layout.js";
 import { scenery } from "./scenery.js";
 
@@ -55,14 +55,18 @@ export class RoadMap {
     this.#layout = new Layout(map);
     this.points = this.#layout.points;
     this.spaces = this.points.map((at, space) =>
-      s("g", {
-        class: "g-space",
-        role: "img",
-        tabindex: space ? -1 : 0,
-        transform: `translate(${at})`,
-        "data-space": space,
-        onkeydown: (/** @type {KeyboardEvent} */ event) => this.#explore(event, space),
-      }),
+      s(
+        "g",
+        {
+          class: "g-space",
+          role: "img",
+          tabindex: space ? -1 : 0,
+          transform: `translate(${at})`,
+          "data-space": space,
+          onkeydown: (/** @type {KeyboardEvent} */ event) => this.#explore(event, space),
+        },
+        spaceFace(map.spaces[space], []),
+      ),
     );
     this.pawns = context.players.map(({ character, seat }) =>
       s("g", { "data-pawn": seat }, pawn(character, seat)),
@@ -82,20 +86,23 @@ export class RoadMap {
   /** @param {View} view */
   draw(view) {
     this.#view = view;
-    this.#context.edition.map.spaces.forEach((space, i) => {
-      const tokens = tokensOn(i, view);
+    for (const { space, tokens } of view.piles)
       draw(
-        this.spaces[i],
-        memo(tokens, () => spaceFace(space, tokens)),
+        this.spaces[space],
+        memo(tokens, () => spaceFace({ kind: "bonus" }, tokens)),
       );
-      set(this.spaces[i], { "aria-label": this.#explain(i) });
-    });
     view.players.forEach(({ space }, seat) => {
       const shared = this.#parked(space).length > 1;
       const [x, y] = this.points[space];
       const [dx, dy] = PARKING[seat];
       this.pawns[seat].style.transform = shared ? pose([x + dx, y + dy], 0.7) : pose([x, y]);
     });
+  }
+
+  /** Tell a screen reader what each space now does. Too slow to do after every event. */
+  label() {
+    for (const [space, face] of this.spaces.entries())
+      set(face, { "aria-label": this.#explain(space) });
   }
 
   /**

@@ -75,7 +75,7 @@ export class Panel {
       draw(
         this.#kinds[i],
         memo(kind, () => emblem(kind)),
-        h("b", {}, count),
+        memo(count, () => h("b", {}, count)),
       );
       set(this.#kinds[i], { "data-none": !count, "data-bonus": tokens.includes(kind) });
     });
