@@ -62,7 +62,8 @@ def test_every_text_that_the_code_names_is_in_the_catalogue(catalogue):
     code = "".join(file.read_text(encoding="utf-8") for file in WEB.rglob("*.js"))
     named = set(re.findall(rf'(?<!STORED = )"((?:{sections})\.(?!js"|css"|svg")[\w.]+\w)"', code))
     assert len(named) > 100
-    assert named - set(catalogue["en"]) == set()
+    storage_keys = {"goofy.pad"}
+    assert named - storage_keys - set(catalogue["en"]) == set()
 
 
 def test_everything_that_the_server_can_name_has_a_text(catalogue, visit):
