@@ -19,11 +19,13 @@ export class Refusal extends Error {
  * @template Answer
  * @param {string} path under api/
  * @param {object} [body] a file goes as it is, anything else as JSON
+ * @param {string} [method]
+ * @param {AbortSignal} [signal] lets the server drop work that nobody waits for any more
  * @returns {Promise<Answer>}
  */
-export async function api(path, body, method = body ? "POST" : "GET") {
+export async function api(path, body, method = body ? "POST" : "GET", signal = undefined) {
   const content = body instanceof Blob ? body : JSON.stringify(body);
-  const response = await host.request(path, { method, body: content }).catch(() => null);
+  const response = await host.request(path, { method, body: content, signal }).catch(() => null);
   const answer = await response?.json().catch(() => null);
   if (response?.ok && answer) return answer;
   // Anything but Daytrip's own refusal is a proxy or a hotspot answering in its place.

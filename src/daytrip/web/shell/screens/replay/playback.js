@@ -5,7 +5,8 @@ import { playersOf } from "../../net/registry.js";
 import { onlooker } from "../../onlooker.js";
 import { inWords, playStep } from "../../step.js";
 import { iconButton } from "../../ui/controls.js";
-import { fill, h, set } from "../../ui/dom.js";
+import { h, set } from "../../ui/dom.js";
+import { draw } from "../../ui/draw.js";
 import { icon } from "../../ui/icons.js";
 import { pause, skip, stopSkipping } from "../../ui/motion.js";
 import { announce } from "../../ui/voice.js";
@@ -123,7 +124,7 @@ export class Playback {
   #setRunning(running) {
     this.#running = running;
     const label = t(running ? "shell.replay.pause" : "shell.replay.run");
-    fill(set(this.#run, { "aria-label": label, title: label }), icon(running ? "pause" : "play"));
+    draw(set(this.#run, { "aria-label": label, title: label }), icon(running ? "pause" : "play"));
   }
 
   #ended() {

@@ -18,8 +18,9 @@ const styled = loadStyle(new URL("replay.css", import.meta.url));
 
 /** @type {Screen} */
 export default async function replay(root, [id], left) {
+  const get = (/** @type {string} */ part) => api(`tables/${id}/${part}`, undefined, "GET", left);
   /** @type {Replay | undefined} */
-  const replayed = id ? await api(`tables/${id}/replay`) : opened?.replay;
+  const replayed = id ? await get("replay") : opened?.replay;
   if (!replayed) return location.replace("#");
   const box = { ...(await loadGame(replayed.game)), edition: replayed.edition };
   await styled;
@@ -28,7 +29,7 @@ export default async function replay(root, [id], left) {
   /** @type {Chances | undefined} */
   let chances;
   const fetchChances = async () => {
-    chances ??= await (id ? api(`tables/${id}/chances`) : api("chances", opened?.file));
+    chances ??= await (id ? get("chances") : api("chances", opened?.file, "POST", left));
     return /** @type {Chances} */ (chances);
   };
   const chart = () => openChances(playback, fetchChances());
