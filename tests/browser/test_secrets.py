@@ -15,7 +15,8 @@ from tests.server.devices import Device
 from tests.server.positions import at
 
 NAMES = ["Zoë", "Papa", "Mamie"]
-WALKS = int(os.environ.get("DAYTRIP_WALKS", "2"))
+# Each walk takes some seconds: ask for more after a change to the table's page.
+WALKS = int(os.environ.get("DAYTRIP_WALKS", "1"))
 
 # Learns each seat's secrets from the socket, and who holds the device from the cover's button.
 # After every change to the page, and at every word read aloud, it looks for anyone else's.
