@@ -16,6 +16,17 @@ from daytrip.tables.api import Api
 from daytrip.tables.connection import Connection
 from daytrip.tables.refusal import Refusal
 
+_outbox: list[tuple[asyncio.Transport, bytes]] = []
+
+
+def _write_outbox() -> None:
+    messages, _outbox[:] = _outbox[:], ()
+    for transport, message in messages:
+        if not transport.is_closing():
+            transport.write(Frame(Opcode.TEXT, message).serialize(mask=False))
+            if transport.get_write_buffer_size() > limits.UNSENT_BYTES:
+                transport.abort()
+
 
 class SharingTransport(WebSocketsSansIOProtocol):
     """Gives the application each socket's transport. Sending through ASGI means a wait, and so a
@@ -53,10 +64,11 @@ class DirectSocket:
         return content
 
     def send(self, message: bytes) -> None:
-        if not (self.closing or self._transport.is_closing()):
-            self._transport.write(Frame(Opcode.TEXT, message).serialize(mask=False))
-            if self._transport.get_write_buffer_size() > limits.UNSENT_BYTES:
-                self._transport.abort()
+        if not self.closing:
+            # Writing for a whole batch of moves at once is quicker than writing between them.
+            if not _outbox:
+                asyncio.get_running_loop().call_soon(_write_outbox)
+            _outbox.append((self._transport, message))
 
     def close(self, code: int) -> None:
         self.closing = self.closing or tasks.start(self._close(code))

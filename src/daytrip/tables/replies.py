@@ -74,7 +74,7 @@ class HeldSeat(Struct):
     view: ViewData
 
 
-class LogEntry(Struct):
+class LogEntry(Struct, gc=False):  # or keeping them would set off the collector
     rev: int
     events: Sequence[Data]
 
