@@ -21,6 +21,7 @@ REASONS = {
     "damaged_table": (422, "This saved game cannot be opened, but it can be deleted. {detail}"),
     "invalid_edition": (422, "This edition cannot be played."),
     "invalid_record": (422, "{detail}"),
+    "bad_backup": (422, "That is not a whole backup from this Daytrip or an earlier one."),
     "bad_setup": (400, "{detail}"),
     "name_too_long": (400, "A name has at most {limit} characters."),
     "not_allowed": (403, "This device cannot do that at this table."),

@@ -38,9 +38,21 @@ export function save(name, value) {
   });
 }
 
+function names() {
+  const keys = attempt(() => Object.keys(localStorage)) ?? [];
+  const stored = keys.filter((key) => key.startsWith(PREFIX));
+  return [...unsaved.keys(), ...stored.map((key) => key.slice(PREFIX.length))];
+}
+
+/** @returns {Record<string, unknown>} */
+export function everything() {
+  return Object.fromEntries(names().map((name) => [name, load(name, null)]));
+}
+
 /** @param {(name: string) => boolean} unwanted */
 export function forget(unwanted) {
-  for (const name of unsaved.keys()) if (unwanted(name)) unsaved.delete(name);
-  for (const key of attempt(() => Object.keys(localStorage)) ?? [])
-    if (key.startsWith(PREFIX) && unwanted(key.slice(PREFIX.length))) localStorage.removeItem(key);
+  for (const name of names().filter(unwanted)) {
+    unsaved.delete(name);
+    attempt(() => localStorage.removeItem(PREFIX + name));
+  }
 }

@@ -218,6 +218,8 @@ export default {
   "error.other_game": "That board is for a different game.",
   "error.bad_message": "Daytrip did not understand that. Try reloading the page.",
   "error.too_large": "That is too big: the limit is {size}.",
+  "error.bad_backup":
+    "That file cannot be restored: it is not one that Save all games made, or it is damaged, or it is from a newer Daytrip. Nothing has changed.",
   "error.too_fast": "Not so fast! Wait a moment and try again.",
   "error.server_full": "Daytrip is full just now. Try again soon.",
   "error.bad_origin": "That request came from another site.",

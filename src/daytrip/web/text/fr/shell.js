@@ -220,6 +220,8 @@ export default {
   "error.other_game": "Ce plateau est celui d’un autre jeu.",
   "error.bad_message": "Daytrip n’a pas compris. Essaie de recharger la page.",
   "error.too_large": "C’est trop gros : la limite est de {size}.",
+  "error.bad_backup":
+    "Ce fichier ne peut pas être restauré : ce n’est pas une sauvegarde de Daytrip, ou il est abîmé, ou il vient d’une version plus récente. Rien n’a changé.",
   "error.too_fast": "Pas si vite ! Attends un instant et réessaie.",
   "error.server_full": "Daytrip est complet pour le moment. Réessaie bientôt.",
   "error.bad_origin": "Cette demande vient d’un autre site.",

@@ -2,6 +2,7 @@
 
 import { t } from "../../../text/index.js";
 import { api } from "../../net/api.js";
+import { host } from "../../net/host.js";
 import { button } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { showError } from "../../ui/notice.js";
@@ -12,6 +13,7 @@ const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];
 
 /** @param {Status} status @param {string} path what follows `#table/` @param {string} purpose */
 export function invitation({ address }, path, purpose) {
+  if (host.panel) return h("p", { class: "shut" }, t("app.invite"));
   const here = LOOPBACK.includes(location.hostname);
   const page = here && address ? `${address}/` : location.origin + location.pathname;
   const url = `${page}#table/${path}`;

@@ -1,0 +1,31 @@
+// What the app's own parts of the page show, and who redraws when it changes.
+
+export const state = {
+  /** @type {"downloading" | "starting" | "ready" | "broken" | "elsewhere"} */
+  phase: "starting",
+  /** The share of the first download that has arrived. */
+  downloaded: 0,
+  /** Why the last move could not be stored. @type {"full" | "blocked" | null} */
+  storage: null,
+  /** Whether the whole app is on the device, once that is known. @type {boolean | null} */
+  offline: null,
+  /** Switches to a newer version that is on the device. @type {(() => void) | null} */
+  update: null,
+  /** The browser's own offer to install the app. @type {(() => void) | null} */
+  install: null,
+};
+
+/** @type {(() => void)[]} */
+const watchers = [];
+
+/** @param {() => void} watcher */
+export function watch(watcher) {
+  watchers.push(watcher);
+  watcher();
+}
+
+/** @param {Partial<typeof state>} changes */
+export function change(changes) {
+  Object.assign(state, changes);
+  for (const watcher of watchers) watcher();
+}
