@@ -15,9 +15,13 @@ def system_chromium():
     return next(filter(None, map(shutil.which, names)), None)
 
 
-def launch(playwright):
+def options():
     quiet = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
-    return playwright.chromium.launch(executable_path=system_chromium(), args=quiet)
+    return {"executable_path": system_chromium(), "args": quiet}
+
+
+def launch(playwright):
+    return playwright.chromium.launch(**options())
 
 
 def install():

@@ -6,32 +6,43 @@ python -m tools.app TOOLCHAIN [--output dist/app]
 import argparse
 import hashlib
 import shutil
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from daytrip.engine.backend import wasm_build
 from tools.app.page import build_page, build_service_worker
 from tools.app.runtime import PYODIDE, ROOT, build_libraries, build_runtime
 
 
-def libraries_in(toolchain: Path) -> Path:
-    """Built once for each set of pinned versions, and kept with the toolchain."""
-    inputs = [ROOT / "constraints.txt", PYODIDE / "package.json"]
-    inputs += [Path(__file__).with_name(name) for name in ("runtime.py", "cffi_backend.py")]
-    digest = hashlib.sha256(b"".join(map(Path.read_bytes, inputs))).hexdigest()[:16]
-    folder = toolchain / f"libraries-{digest}"
+def kept(folder: Path, make: Callable[[Path], object]) -> Path:
+    """A slow part of the build, made only if no folder of this name has been."""
     if not folder.exists():
-        with TemporaryDirectory(dir=toolchain) as scratch:
-            build_libraries(toolchain, Path(scratch, "libraries"))
-            Path(scratch, "libraries").rename(folder)
+        with TemporaryDirectory(dir=folder.parent) as scratch:
+            made = Path(scratch, "made")
+            made.mkdir()
+            make(made)
+            made.rename(folder)
     return folder
 
 
+def pinned_versions() -> str:
+    inputs = [ROOT / "constraints.txt", PYODIDE / "package.json"]
+    inputs += [Path(__file__).with_name(name) for name in ("runtime.py", "cffi_backend.py")]
+    return hashlib.sha256(b"".join(map(Path.read_bytes, inputs))).hexdigest()[:16]
+
+
 def build(toolchain: Path, output: Path) -> None:
-    with TemporaryDirectory() as name:
-        scratch = Path(name)
-        site = scratch / "site"
+    libraries = kept(
+        toolchain / f"libraries-{pinned_versions()}", partial(build_libraries, toolchain)
+    )
+    build_rules = partial(wasm_build.build, linker=toolchain / "bin" / "wasm-ld")
+    rules = kept(toolchain / f"rules-{wasm_build.stamp()}", build_rules)
+    with TemporaryDirectory() as scratch:
+        site = Path(scratch, "site")
         build_page(toolchain, site)
-        build_runtime(toolchain, libraries_in(toolchain), scratch, site / "python")
+        build_runtime(toolchain, libraries, rules, site / "python")
         build_service_worker(site)
         if (output / "service-worker.js").exists():
             shutil.rmtree(output)

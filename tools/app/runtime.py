@@ -6,6 +6,7 @@ import subprocess
 import sys
 import zipfile
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from tools.app.cffi_backend import compile_backend
 
@@ -19,11 +20,11 @@ UNUSED_STANDARD = """_pyio.py _pydatetime.py _pyrepl argparse.py bdb.py configpa
     plistlib.py pydoc.py smtplib.py tarfile.py unittest wsgiref xml xmlrpc encodings/cp[5-9]*
     encodings/cp1* encodings/iso* encodings/mac* pickletools.py"""
 UNUSED_PACKAGES = "pymunk/examples pymunk/tests pymunk/*_util.py */*.pyi bin"
-UNUSED_DAYTRIP = "__pycache__", "cli", "research", "server", "web"
+UNUSED_DAYTRIP = "__pycache__", "cli", "numba", "research", "server", "web"
 
 
 def build_libraries(toolchain: Path, folder: Path) -> None:
-    """All that changes only with a pinned version: `stdlib/`, `packages/`."""
+    """All that changes only with a pinned version: `packages/`, and Pyodide's own in `site/`."""
     packages, scratch = folder / "packages", folder / "scratch"
     pip = [sys.executable, "-m", "pip", "--quiet"]
     pinned = ["--no-deps", "--constraint", str(ROOT / "constraints.txt")]
@@ -44,13 +45,15 @@ def build_libraries(toolchain: Path, folder: Path) -> None:
     shutil.copy(PYODIDE / "pyodide.mjs", folder / "site" / "pyodide.js")
 
 
-def build_runtime(toolchain: Path, libraries: Path, scratch: Path, into: Path) -> None:
-    packages = shutil.copytree(libraries / "packages", scratch / "packages")
-    unused = shutil.ignore_patterns(*UNUSED_DAYTRIP)
-    shutil.copytree(ROOT / "src" / "daytrip", packages / "daytrip", ignore=unused)
-    _compile(packages, toolchain)
+def build_runtime(toolchain: Path, libraries: Path, rules: Path, into: Path) -> None:
     shutil.copytree(libraries / "site", into)
-    _pack(_archive(packages), into / "packages.zip")
+    with TemporaryDirectory() as scratch:
+        packages = shutil.copytree(libraries / "packages", Path(scratch, "packages"))
+        unused = shutil.ignore_patterns(*UNUSED_DAYTRIP)
+        shutil.copytree(ROOT / "src" / "daytrip", packages / "daytrip", ignore=unused)
+        shutil.copytree(rules, packages / "daytrip" / "engine" / "backend", dirs_exist_ok=True)
+        _compile(packages, toolchain)
+        _pack(_archive(packages), into / "packages.zip")
 
 
 def _compile(folder: Path, toolchain: Path) -> None:
