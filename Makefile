@@ -1,8 +1,12 @@
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
+CONDA = $(or $(shell command -v micromamba || command -v conda),$(error This needs micromamba or conda on the PATH))
+CREATE = $(CONDA) create --yes --quiet --override-channels --channel conda-forge --prefix $(CURDIR)/$(@D)
+OLDEST := 3.11
+NEWEST := 3.15
 
-.PHONY: play test lint wheel browser
+.PHONY: play test lint wheel browser app test-app
 
 play: .venv/.play
 	$(BIN)/daytrip serve $(ARGS)
@@ -18,9 +22,18 @@ lint: .venv/.dev node_modules/.installed
 	$(BIN)/mypy
 	$(BIN)/python tools/page_types.py
 	npx tsc
+	npx tsc --project src/daytrip/web/app/workers
 
-wheel: .venv/.dev
-	$(BIN)/python -m tests.release.try_install
+wheel: .venv/.dev .conda/$(OLDEST)/.python .conda/$(NEWEST)/.python
+	$(BIN)/python -m tests.release.try_install --python .conda/$(OLDEST)/bin/python \
+		--python .conda/$(NEWEST)/bin/python
+
+app: .conda/app/.made .venv/.play node_modules/.installed
+	$(BIN)/python -m tools.app .conda/app
+
+test-app: .venv/.dev app browser
+	.conda/app/bin/actionlint .github/workflows/pages.yml
+	$(BIN)/python -m pytest --numprocesses=2 tests/offline $(ARGS)
 
 browser: .venv/.dev
 	$(BIN)/python -m tests.browser.chromium
@@ -35,6 +48,15 @@ browser: .venv/.dev
 .venv/.dev: pyproject.toml constraints.txt | .venv/pyvenv.cfg
 	$(INSTALL) ".[dev]"
 	touch $@ .venv/.play
+
+# Python's version is Pyodide's: it writes the app's bytecode, and cffi is built on its headers.
+.conda/app/.made:
+	$(CREATE) python=3.14 emscripten=4.0.9 libffi=3.7 resvg actionlint
+	touch $@
+
+.conda/%/.python:
+	$(CREATE) python=$*
+	touch $@
 
 node_modules/.installed: package.json
 	npm install --no-audit --no-fund

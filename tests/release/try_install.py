@@ -1,15 +1,17 @@
 """Install Daytrip with no extras, outside the checkout, and play both games on it with no Node.
 
-    python -m tests.release.try_install [--python python3.13] [SOURCE]
+    python -m tests.release.try_install [--python python3.13]... [SOURCE]
 
 SOURCE is anything that pip takes, such as git+file:///path/to/daytrip. By default it is a wheel
-built here.
+built here. Several Pythons are tried at once.
 """
 
 import argparse
 import os
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import sleep
@@ -63,10 +65,17 @@ def try_out(programs, folder):
             server.kill()
 
 
+def install_and_play(source, python):
+    with TemporaryDirectory() as scratch:
+        try_out(install(python, source, Path(scratch)), Path(scratch))
+    print(f"Installed and played with {python}.")
+
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("source", nargs="?")
-    parser.add_argument("--python", default=sys.executable)
+    parser.add_argument("--python", action="append")
     options = parser.parse_args()
-    with TemporaryDirectory() as scratch:
-        try_out(install(options.python, options.source, Path(scratch)), Path(scratch))
+    with ThreadPoolExecutor() as threads:
+        pythons = options.python or [sys.executable]
+        list(threads.map(partial(install_and_play, options.source), pythons))

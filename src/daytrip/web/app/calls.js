@@ -1,9 +1,6 @@
 // The page's requests and sockets, carried to the worker that hosts the tables.
 
-/**
- * @typedef {{method: string, path: string, body: Uint8Array}} Call "SOCKET" is a method too
- * @typedef {"ready" | "broken" | "stored" | "full" | "blocked" | "elsewhere"} News
- */
+/** @import { Call, News } from "./workers/messages.js" */
 
 /** @type {Worker[]} */
 const workers = [];

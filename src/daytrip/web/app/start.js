@@ -8,7 +8,7 @@ import { drawPanel, panel } from "./panel.js";
 import { change, state, watch } from "./state.js";
 import { drawStatus } from "./status-line.js";
 
-/** @import { News } from "./calls.js" */
+/** @import { News } from "./workers/messages.js" */
 
 const tabs = new BroadcastChannel(`${new URL(".", document.baseURI)}tabs`);
 

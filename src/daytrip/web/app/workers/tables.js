@@ -3,7 +3,7 @@
 import { importPython } from "./python.js";
 import { claim, write } from "./saved-games.js";
 
-/** @import { Call, News } from "../calls.js" */
+/** @import { Call, News } from "./messages.js" */
 
 /** @param {News} news */
 const tell = (news) => postMessage(news);
