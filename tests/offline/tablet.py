@@ -1,17 +1,29 @@
 """A visitor to the app, whose browser has a profile on disk and can be killed."""
 
 import json
+from contextlib import closing, suppress
 from random import Random
 
 import psutil
+from playwright.sync_api import TimeoutError  # noqa: A004
 
+from daytrip.app.storage import opened
 from tests.browser import chromium
-from tests.browser.visitor import HUMAN_PACE, TABLET_WIDE, Visitor
+from tests.browser.visitor import ASKED, HUMAN_PACE, TABLET_WIDE, Visitor
+from tests.server.running import planted
 
 PATIENCE_MS = 90_000
 API = (
     """async ([path, body]) => (await import("./shell/net/api.js")).api(path, body ?? undefined)"""
 )
+RESTORE = """async (bytes) =>
+  (await import("./shell/net/api.js")).api("restore", new Blob([new Uint8Array(bytes)]))"""
+TOY_FRAME = """async (id) => {
+  const socket = (await import("./shell/net/host.js")).host.socket(`tables/${id}/socket`);
+  const { data } = await new Promise((onmessage) => Object.assign(socket, { onmessage }));
+  socket.close();
+  return JSON.parse(data).toy.scene.frame;
+}"""
 PYTHON = """async (source) => {
   const { importPython } = await import("./workers/python.js");
   const builtins = await importPython("builtins");
@@ -81,6 +93,31 @@ class Tablet(Visitor):
     def start(self, game, *seats, **options):
         seats = [{"player": seat} if isinstance(seat, str) else seat for seat in seats]
         return self.join(self.api("tables", {"game": game, "seats": seats, **options})["id"])
+
+    def resume(self, game, *seats):
+        table_id, rows = planted(game, seats, "app")
+        with closing(opened(b"")) as backup:
+            for row in [*rows, ("CREATE TABLE browser AS SELECT '{}' AS kept",)]:
+                backup.execute(*row)
+            self.page.evaluate(RESTORE, list(backup.serialize()))
+        return self.join(table_id)
+
+    def toy_frame(self):
+        """Where the parts of the table's toy are, once it is at rest."""
+        self.page.wait_for_selector(".toy[data-ready]")
+        return self.page.evaluate(TOY_FRAME, self.table_id)
+
+    def press_until(self, selector):
+        """Try to move, until this is in the page."""
+        for _ in range(20):
+            if self.page.wait_for_selector(f"{selector}, {ASKED}") and self.page.query_selector(
+                selector
+            ):
+                return
+            with suppress(TimeoutError):
+                self.press()
+                self.page.wait_for_selector(selector, timeout=500)
+        raise AssertionError(f"{selector} never came.")
 
     def python(self, source):
         """Run a script in a Python of the app's own, and give back its `result`."""

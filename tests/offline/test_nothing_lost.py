@@ -1,6 +1,17 @@
+import shutil
+
 from playwright.sync_api import expect
 
+from tests.offline.site import BUILT
+from tests.server.positions import at
+from tools.app.page import WEB, build_service_worker
+
 HELPED = {"player": "human", "help": "hand"}
+UPDATE = """async () => {
+  const { installing } = await (await navigator.serviceWorker.ready).update();
+  await new Promise((changed) => installing.addEventListener("statechange", changed));
+  return installing.state;
+}"""
 
 
 def test_killing_the_browser_loses_no_shown_move(tablets):
@@ -23,8 +34,7 @@ def test_a_second_tab_takes_over_and_the_first_cannot_fork_the_game(tablets):
     second, played = zoe.page, zoe.api(f"tables/{zoe.table_id}")
 
     zoe.page = first
-    while not first.query_selector(".app-stopped[open]"):
-        zoe.press_if_any()
+    zoe.press_until(".app-stopped[open]")
     expect(first.get_by_text("open in another window")).to_be_visible()
     zoe.button("Play here").click()
     zoe.wait_to_be_asked()
@@ -37,10 +47,82 @@ def test_full_storage_is_named_and_play_goes_on_once_there_is_room(tablets, site
     zoe.wait_to_be_asked()
     before, browser = zoe.rev, zoe.context.new_cdp_session(zoe.page)
     browser.send("Storage.overrideQuotaForOrigin", {"origin": site.url, "quotaSize": 1})
-    while not zoe.page.query_selector(".app-status [role=alert]"):
-        zoe.press_if_any()
+    zoe.press_until(".app-status [role=alert]")
     expect(zoe.page.get_by_text("This device is full")).to_be_visible()
     assert zoe.rev == before == zoe.api(f"tables/{zoe.table_id}")["rev"]
     browser.send("Storage.overrideQuotaForOrigin", {"origin": site.url})
     zoe.move()
     expect(zoe.page.get_by_text("This device is full")).to_be_hidden()
+
+
+def test_killing_the_browser_in_mid_toy_keeps_the_chests_aboard(tablets):
+    zoe = tablets().install().resume(at("disneyland", "galleon"), "human", "human")
+    empty = zoe.toy_frame()
+    for _ in range(10):  # choosing a chest, then a place for it
+        zoe.page.keyboard.press("Enter")
+        if (placed := zoe.toy_frame()) != empty:
+            break
+    assert placed != empty
+    assert zoe.kill().launch().join(zoe.table_id).toy_frame() == placed
+
+
+def test_blocked_storage_is_named(tablets):
+    zoe = tablets()
+    zoe.context.route(
+        "**/workers/saved-games.js",
+        lambda route: route.fulfill(
+            content_type="text/javascript",
+            body="IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError') };"
+            + (WEB / "app/workers/saved-games.js").read_text("utf-8"),
+        ),
+    )
+    zoe.context.add_init_script("delete Navigator.prototype.serviceWorker")
+    zoe.open()
+    expect(zoe.page.get_by_text("will not let Daytrip save games")).to_be_visible()
+    expect(zoe.page.get_by_text("needs the internet to start")).to_be_visible()
+
+
+def test_one_file_carries_games_and_passports_to_another_device(tablets, tmp_path):
+    zoe = tablets().install().start("goofy", HELPED | {"name": "Zoë"}, "steady")
+    zoe.move()
+    zoe.wait_to_be_asked()
+    with zoe.open().page.expect_download() as saving:
+        zoe.button("Save all games to a file").click()
+    saving.value.save_as(tmp_path / "games")
+
+    gran = tablets().install()
+    gran.page.set_input_files(".app-panel input", tmp_path / "games")
+    expect(gran.page.get_by_text("One game was restored")).to_be_visible()
+    expect(gran.page.get_by_text("Zoë").first).to_be_visible()
+    assert gran.api(f"tables/{zoe.table_id}") == zoe.api(f"tables/{zoe.table_id}")
+    assert "Zoë" in gran.page.evaluate("localStorage['daytrip.passports']")
+
+
+def test_an_update_is_whole_or_nothing_and_waits_for_the_game_to_be_left(tablets, site, tmp_path):
+    def version():
+        return zoe.page.evaluate("fetch('shell/icon.svg').then((got) => got.text())")
+
+    zoe = tablets().install().start("disneyland", HELPED, HELPED)
+    old = version()
+    site.folder, site.online = shutil.copytree(BUILT, tmp_path / "next"), True
+    (site.folder / "service-worker.js").unlink()
+    shutil.copy(WEB / "app/workers/service-worker.js", site.folder / "app/workers")
+    (site.folder / "shell/icon.svg").write_text(f"{old}<!-- new -->")
+    (site.folder / "late.txt").write_text("whole")
+    build_service_worker(site.folder)
+
+    (site.folder / "late.txt").write_text("cut")
+    assert zoe.page.evaluate(UPDATE) == "redundant"
+    (site.folder / "late.txt").write_text("whole")
+    site.transferred = 0
+    assert zoe.page.evaluate(UPDATE) == "installed"
+    assert site.transferred < 100_000
+    site.online = False
+    zoe.move()
+    assert version() == old
+
+    shown = zoe.rev
+    with zoe.open().page.expect_navigation():
+        zoe.button("Switch to the new Daytrip").click()
+    assert version() == f"{old}<!-- new -->"
+    assert zoe.join(zoe.table_id).rev >= shown

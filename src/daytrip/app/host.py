@@ -8,8 +8,9 @@ from daytrip.app.workers import Workers
 from daytrip.tables.api import Api
 from daytrip.tables.collection import Tables
 from daytrip.tables.database import Database
+from daytrip.tables.seating import hashed
 
-DEVICE = "app"
+DEVICE = hashed("app")
 
 
 def start(saved: bytes, store: Store, send_job: Callable[[bytes], Awaitable[bytes]]) -> Api:

@@ -11,6 +11,7 @@ import { notice, showError, showFailure } from "../../ui/notice.js";
 import { invitation } from "../lobby/invitation.js";
 import { openLobby } from "../lobby/lobby.js";
 import { enrol, stampFor } from "../passport/stamping.js";
+import { keepAwake } from "./awake.js";
 import { Play } from "./play.js";
 
 /** @import { AtTable, Screen, Send, TableState, Welcome } from "../../net/protocol.js" */
@@ -30,6 +31,7 @@ export default async function table(root, [id, key], left) {
   fill(root, h("main", { class: "failure" }, h("span", { class: "spinner" }), waiting));
   // The key to a seat works once, and should not linger in the address bar or the history.
   if (key) history.replaceState(null, "", `#table/${id}`);
+  keepAwake(left);
   new Visit(root, id, key, left);
 }
 
