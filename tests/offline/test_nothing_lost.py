@@ -72,7 +72,7 @@ def test_blocked_storage_is_named(tablets):
         "**/workers/saved-games.js",
         lambda route: route.fulfill(
             content_type="text/javascript",
-            body="IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError') };"
+            body="IDBFactory.prototype.open = () => { throw new DOMException() };"
             + (WEB / "app/workers/saved-games.js").read_text("utf-8"),
         ),
     )
