@@ -14,7 +14,7 @@ from daytrip.games.disneyland.rules.box import SOUVENIRS
 from tests.disneyland import scene as park
 from tests.goofy import scene as road
 
-GAMES = {"goofy": 9, "disneyland": 9}
+GAMES = {"goofy": 9, "disneyland": 60}
 OPINIONS = {"best", "lay", "best_bottle"}
 """These promise no event."""
 

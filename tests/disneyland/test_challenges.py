@@ -139,3 +139,12 @@ def test_practice_is_one_try_at_the_labyrinth(last_move, winner):
     game.play(0, "go to bottle 4")
     game.play(0, last_move)
     assert (game.result.winners, game.result.ending) == ((winner,), "practice")
+
+
+def test_a_lost_labyrinth_says_whether_alice_was_shut_in():
+    def lost(*moves):
+        events = labyrinth().then(*moves).events
+        return [event["shut_in"] for event in events if event["type"] == "lost"]
+
+    assert lost("go to bottle 4", "go to bottle 2", "go to bottle 0") == [True]
+    assert lost("go to bottle 4", "give up") == [False]

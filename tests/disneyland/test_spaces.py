@@ -2,6 +2,7 @@ import pytest
 
 from daytrip.games.disneyland.rules.box import SOUVENIRS
 from tests.disneyland.scene import (
+    ADVENTURELAND,
     CASTLE,
     FRONTIERLAND,
     LOOP,
@@ -114,3 +115,29 @@ def test_a_newcomer_takes_the_ramp_and_the_player_displaced_takes_it_back():
 def test_a_swing_from_the_ramp_wins_at_once():
     game = arriving(TINKER_BELL, has=[ALL, ["bag"]]).then("door").game
     assert (game.result, game.waiting, game.chance) == (((0,), (4, 1), "parade"), (), None)
+
+
+def landings(scene):
+    return {choice["move"]: choice.get("landing") for choice in scene.view(0)["choices"]}
+
+
+@pytest.mark.parametrize(
+    ("space", "rival", "souvenirs", "landing"),
+    [
+        (2, 0, [], None),
+        (CASTLE, 0, [], "castle"),
+        (MICKEY, 0, [], "summon"),
+        (MICKEY, MICKEY, [], "nobody"),
+        (FRONTIERLAND, 0, [], "challenge"),
+        (ADVENTURELAND, 0, [], "needs_bag"),
+        (FRONTIERLAND, 0, ["bag"], "already_won"),
+        (TINKER_BELL, 0, SOUVENIRS, "ramp"),
+    ],
+)
+def test_a_journey_or_a_flight_says_what_its_landing_sets_off(space, rival, souvenirs, landing):
+    walking = Scene(space - 1, rival, has=[souvenirs]).then("roll 1")
+    assert landings(walking)["go 1, train 0"] == landing
+    assert landings(walking)["go 0, train 2"] is None
+    if space != CASTLE:
+        flying = arriving(CASTLE, rival, has=[souvenirs]).then("door")
+        assert landings(flying)[f"fly to {space}"] == landing

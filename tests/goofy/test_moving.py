@@ -1,3 +1,5 @@
+import pytest
+
 from daytrip import registry
 from daytrip.games.goofy.rules.roads import routes
 from daytrip.games.goofy.rules.state import State
@@ -112,3 +114,23 @@ def test_the_most_tangled_map_allowed_has_room_for_all_its_routes():
         player.space, player.played = NAMES.index(space), 0
     found = {NAMES[space] for space in routes(game.board, edition.box, 0)}
     assert found == {"A", "B", "G", "Start", "Los Angeles"}
+
+
+@pytest.mark.parametrize("extra", [56, 86])
+def test_routes_are_the_same_among_the_last_spaces_of_a_large_map(extra):
+    def found(data, names):
+        edition, game = registry.edition_from(data), State()
+        game.board.player_count = 3
+        for player, space in zip(game.board.players, "HGC", strict=False):
+            player.space, player.played = names.index(space), 0
+        ways = routes(game.board, edition.box, 0).values()
+        return sorted([names[space] for space in way] for way in ways)
+
+    data, lane = edition_data(), [f"Lane {number}" for number in range(extra)]
+    small = found(data, NAMES)
+    data["map"]["spaces"][:0] = [
+        {"name": name, "kind": "die", "at": [x, 10]} for x, name in enumerate(lane)
+    ]
+    data["map"]["roads"].append(["Start", *lane])
+    assert found(data, lane + NAMES) == small
+    assert ["H", "G", "C", "D", "E"] in small

@@ -104,7 +104,7 @@ def _sure_drives(
         if board.players[rival].concert_seat == NONE
     }
     pins, far = set(range(len(COLOURS))), True
-    for _ in _after_rivals(board, box, earlier):
+    for _ in _after_rivals(board, box, earlier, set()):
         ways = routes(board, box, seat)
         pins &= {box.spaces[stop].colour for stop in ways}
         far = far and any(len(way) - len(jumped(board, box, way)) > 2 for way in ways.values())
@@ -113,8 +113,14 @@ def _sure_drives(
     return pins, far
 
 
-def _after_rivals(board: Board, box: Box, cards: dict[int, list[int]]) -> Iterator[None]:
+def _after_rivals(
+    board: Board, box: Box, cards: dict[int, list[int]], met: set[object]
+) -> Iterator[None]:
     """Put the board in each position that some rivals can leave, each with one of their cards."""
+    position = *cards, *(player.space for player in board.players)
+    if position in met:
+        return
+    met.add(position)
     yield
     for rival, playable in cards.items():
         player, start, stops = board.players[rival], board.players[rival].space, set[int]()
@@ -122,7 +128,7 @@ def _after_rivals(board: Board, box: Box, cards: dict[int, list[int]]) -> Iterat
             stops.update(routes(board, box, rival))
         others = {other: held for other, held in cards.items() if other != rival}
         for player.space in stops:
-            yield from _after_rivals(board, box, others)
+            yield from _after_rivals(board, box, others, met)
         player.space = start
 
 
