@@ -5,6 +5,7 @@ CONDA = $(or $(shell command -v micromamba || command -v conda),$(error This nee
 CREATE = $(CONDA) create --yes --quiet --override-channels --channel conda-forge --prefix $(CURDIR)/$(@D)
 OLDEST := 3.11
 NEWEST := 3.15
+FLOOR := tools/browser-floor
 
 .PHONY: play test lint wheel browser app test-app
 
@@ -14,7 +15,7 @@ play: .venv/.play
 test: .venv/.dev node_modules/.installed browser
 	$(BIN)/python -m pytest --numprocesses=2 $(ARGS)
 
-lint: .venv/.dev node_modules/.installed
+lint: .venv/.dev node_modules/.installed $(FLOOR)/node_modules/.installed
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/lint-imports
@@ -23,6 +24,7 @@ lint: .venv/.dev node_modules/.installed
 	$(BIN)/python tools/page_types.py
 	npx tsc
 	npx tsc --project src/daytrip/web/app/workers
+	npm run --silent --prefix $(FLOOR) check
 
 wheel: .venv/.dev .conda/$(OLDEST)/.python .conda/$(NEWEST)/.python
 	$(BIN)/python -m tests.release.try_install --python .conda/$(OLDEST)/bin/python \
@@ -60,4 +62,8 @@ browser: .venv/.dev
 
 node_modules/.installed: package.json
 	npm install --no-audit --no-fund
+	touch $@
+
+$(FLOOR)/node_modules/.installed: $(FLOOR)/package.json
+	npm install --prefix $(FLOOR) --no-package-lock --no-audit --no-fund
 	touch $@

@@ -50,6 +50,8 @@ class Host:
             uvicorn.Config(
                 self.app,
                 backlog=BACKLOG,
+                # Windows' usual loop stops listening if a client resets as it is being accepted.
+                loop="asyncio:SelectorEventLoop" if sys.platform == "win32" else "auto",
                 # uvicorn's own lines would name each table, and a table's id is an invitation.
                 access_log=False,
                 log_config=None,

@@ -1,11 +1,12 @@
 """The server's own limits. Those of any host's tables are in `tables.limits`."""
 
+import sys
 from ipaddress import ip_address
 
 UNSENT_BYTES = 8 * 2**20  # a socket this far behind is dropped, and catches up by reconnecting
 LARGE_FILE_BYTES = 2**20
 WAITING_FILE_BYTES = 512 * 2**20
-SOCKETS = 20_000
+SOCKETS = 300 if sys.platform == "win32" else 20_000  # its select() takes 512, requests included
 SOCKETS_FROM_AN_ADDRESS = 256
 COSTLY_REQUESTS = (10, 300)  # a second, and in a burst: a whole class may share one address
 

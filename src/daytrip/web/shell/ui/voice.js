@@ -10,6 +10,22 @@ document.body.append(region);
 /** @type {Promise<unknown>} */
 let speech = Promise.resolve();
 let discreet = false;
+/** Until the voice has been heard to start, it may never report an end either. */
+let heard = false;
+
+/** @param {string} text @returns {Promise<unknown>} */
+function speak(text) {
+  const onstart = () => {
+    heard = true;
+  };
+  return new Promise((done) => {
+    const options = { lang: language(), onstart, onend: done, onerror: done };
+    speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), options));
+  });
+}
+
+// Safari drops all speech, in silence, until some has been asked for inside a gesture.
+addEventListener("click", () => settings.readAloud && !heard && speak(""), { capture: true });
 
 /** Secrets are on show with others in the room: until `hush`, read aloud only what is `open`. */
 export function beDiscreet() {
@@ -25,15 +41,12 @@ export function announce(text, { interrupt = false, open = false } = {}) {
   if (region.childElementCount > KEPT_LINES) region.firstElementChild?.remove();
   if (!settings.readAloud || (discreet && !open)) return;
   if (interrupt) stopSpeaking();
-  speech = new Promise((done) => {
-    const options = { lang: language(), onend: done, onerror: done };
-    speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), options));
-  });
+  speech = speak(text);
 }
 
 /** Resolves when all that was announced has been read aloud. */
 export function spoken() {
-  return speech;
+  return heard ? speech : Promise.resolve();
 }
 
 export function stopSpeaking() {

@@ -15,6 +15,7 @@ export function keepAwake(left) {
   // The browser takes the lock away whenever the page is hidden.
   const hold = () => {
     release();
+    // eslint-disable-next-line tscompat/tscompat -- only where there is one
     held = navigator.wakeLock?.request("screen").catch(() => undefined);
     clearTimeout(timer);
     timer = setTimeout(release, IDLE_MS);

@@ -1,0 +1,40 @@
+"""What Safari and older browsers do otherwise, acted out in Chromium."""
+
+from playwright.sync_api import expect
+
+# As Safari: nothing is said, and no event is fired, until `speak` has been called in a gesture.
+SHY_VOICE = """said = [];
+  let allowed = false;
+  speechSynthesis.speak = (words) => {
+    if (!(allowed ||= window.event?.type === "click")) return;
+    said.push(words.text);
+    setTimeout(() => ["start", "end"].forEach((type) => words.dispatchEvent(new Event(type))));
+  };"""
+ANNOUNCE = """async (text) => {
+  const { announce, spoken } = await import("./shell/ui/voice.js");
+  announce(text);
+  const stalled = new Promise((done) => setTimeout(done, 5000, "stalled"));
+  return Promise.race([spoken().then(() => "went on"), stalled]);
+}"""
+
+
+def test_a_voice_that_waits_for_a_gesture_stalls_nothing_and_speaks_after_any_tap(visit):
+    zoe = visit(readAloud=True)
+    zoe.page.add_init_script(SHY_VOICE)
+    assert zoe.open().page.evaluate(ANNOUNCE, "Before") == "went on"
+    zoe.tap(1, 1)
+    assert zoe.page.evaluate(ANNOUNCE, "After") == "went on"
+    assert [text for text in zoe.page.evaluate("said") if text] == ["After"]
+
+
+def test_only_a_browser_that_is_too_old_is_told_so(visit):
+    def without_a_unit(route):
+        route.fulfill(content_type="text/css", body=route.fetch().text().replace("1lh", "1unknown"))
+
+    page = visit().open().page
+    expect(page.get_by_text("too old")).to_be_hidden()
+    page.route("**/base.css", without_a_unit)
+    page.reload()
+    expect(page.get_by_text("too old")).to_be_visible()
+    expect(page.get_by_text("trop ancien")).to_be_visible()
+    expect(page.locator("#screen")).to_be_hidden()

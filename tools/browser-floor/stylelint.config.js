@@ -1,0 +1,31 @@
+import { browserslist } from "./browsers.js";
+
+// A browser that lacks one of these loses nothing that matters, or has it under a prefix.
+const HARMLESS = [
+  "properties.-webkit-tap-highlight-color",
+  "properties.accent-color",
+  "properties.mask", // write -webkit-mask beside it
+  "properties.paint-order", // on SVG text, every browser has it
+  "properties.scrollbar-width",
+  "properties.text-wrap",
+  "properties.user-select", // write -webkit-user-select beside it
+];
+
+export default {
+  plugins: ["stylelint-browser-compat"],
+  rules: {
+    "plugin/browser-compat": [true, { browserslist, allow: { features: HARMLESS, prefix: false } }],
+    // What that plugin does not look for.
+    "max-nesting-depth": 0,
+    "function-disallowed-list": [
+      "light-dark",
+      "linear",
+      "anchor",
+      "contrast-color",
+      "if",
+      "round",
+      "mod",
+    ],
+    "declaration-property-value-disallowed-list": { "/.*/": [/\(\s*from /] },
+  },
+};
