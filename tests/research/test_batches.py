@@ -102,3 +102,67 @@ def test_a_pickled_batch_goes_on_as_the_original_does():
     run(batch, 30)
     again = pickle.loads(pickle.dumps(batch))
     assert same(run(again, 60), run(batch, 60))
+
+
+@each_game
+def test_a_batch_takes_each_seats_bots_moves(name):
+    batch, wins = research.batch(name, 64, 2, seed=1, edition="short"), np.zeros(2)
+    while wins.sum() < 200:
+        wins += batch.step(batch.bot_actions(["random", "steady"])).rewards.sum(axis=0)
+    assert wins[1] > 0.8 * wins.sum()
+    with pytest.raises(daytrip.InvalidSetup, match="no bot 'wizard'"):
+        batch.bot_actions("wizard")
+
+
+def test_a_batch_takes_the_experts_moves_and_they_repeat():
+    one, other = (research.batch("goofy", 4, seed=1).bot_actions("expert:0.001") for _ in range(2))
+    assert np.array_equal(one, other)
+    research.batch("goofy", 4, seed=1).step(one)
+
+
+@each_game
+@pytest.mark.parametrize("seat", [None, 1])
+def test_against_opponents_every_action_is_the_learners(name, seat):
+    batch = research.batch(name, 64, opponents=["random"] * 2, seat=seat, seed=2, edition="short")
+    step, seats, won, games = batch.latest, set(), 0, 0
+    while games < 200:
+        acted, step = step.seats, batch.step(batch.bot_actions("steady"))
+        assert np.array_equal(step.seats[~step.terminated], acted[~step.terminated])
+        won, games = won + step.rewards[range(64), acted].sum(), games + step.terminated.sum()
+        seats.update(acted.tolist())
+    assert seats == ({0, 1, 2} if seat is None else {seat})
+    assert won > 0.7 * games
+    view = batch.game(5).view(step.seats[5])
+    assert np.array_equal(step.observations[5], research.observe(view))
+
+
+@each_game
+@pytest.mark.parametrize("max_rounds", [2, 10_000])
+def test_a_game_that_ends_gives_the_last_observation_of_the_seat_that_acted(name, max_rounds):
+    batch, seen = research.batch(name, 3, 2, seed=3, edition="short", max_rounds=max_rounds), []
+    for _ in range(120):
+        actions, finals = batch.bot_actions("steady"), np.zeros_like(batch.latest.observations)
+        for index, seat in enumerate(batch.latest.seats):
+            (game := batch.game(index)).play(seat, batch.moves[actions[index]])
+            if game.result or game.state.board.round > max_rounds:
+                finals[index] = research.observe(game.view(seat))
+        seen.append((batch.step(actions), finals))
+    assert all(np.array_equal(step.final_observations, finals) for step, finals in seen)
+    assert any(finals.any() for _, finals in seen)
+
+
+@each_game
+def test_a_loaded_position_is_cloned_with_each_rows_own_dice(name):
+    batch, game = research.batch(name, 8, seed=4), daytrip.new(name, seed=9)
+    untouched = batch.game(0).reveal()
+    batch.load(1, game)
+    batch.load(slice(2, 5), batch.game(1))
+    step = batch.load(np.array([5, 6, -1]), game)
+    assert [batch.game(index).reveal() for index in range(8)] == [untouched] + [game.reveal()] * 7
+    assert (step.observations[1:] == research.observe(game.view(0))).all()
+    for _ in range(20):
+        step = batch.step(step.masks.argmax(axis=1))
+    assert len({str(batch.game(index)) for index in range(1, 8)}) > 4
+    for other in (daytrip.new(name, 2), daytrip.new(name, edition="short"), game.view(0)):
+        with pytest.raises(daytrip.InvalidSetup):
+            batch.load(0, other)

@@ -10,8 +10,7 @@ from typing import TYPE_CHECKING, Any, Unpack
 from daytrip.bots import Bot
 from daytrip.engine.extras import needs_extra
 from daytrip.registry import GAMES
-from daytrip.research.batches import Batch
-from daytrip.research.loops import Step
+from daytrip.research.batches import Batch, Step
 from daytrip.research.observations import action_mask, features, observe
 from daytrip.research.task import Options, Task, versioned
 
@@ -77,14 +76,22 @@ def gym_env(
 def batch(
     name: str,
     size: int = 1024,
-    players: int = 4,
+    players: int | None = None,
     *,
+    opponents: Sequence[str] = (),
+    seat: int | None = None,
     seed: int | None = None,
     threads: int | None = None,
     **options: Unpack[Options],
 ) -> Batch:
-    """Many games, stepped in one call. One seed gives one result, whatever `threads` is."""
-    return Batch(Task.of(name, players, **options), size, seed, threads)
+    """Many games, stepped in one call. One seed gives one result, whatever `threads` is.
+
+    With `opponents`, those bots move within each step, and every action is the learner's.
+    """
+    opponents = (opponents,) if isinstance(opponents, str) else tuple(opponents)
+    if players is None:
+        players = len(opponents) + 1 if opponents else 4
+    return Batch(Task.of(name, players, **options), size, seed, threads, opponents, seat)
 
 
 def register_openspiel() -> None:

@@ -1,8 +1,8 @@
 """Thousands of games stepped in one call, on NumPy arrays."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from functools import cache
+from functools import cache, cached_property
 from itertools import pairwise
 from os import getpid
 from typing import Any
@@ -10,15 +10,19 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from daytrip.bots.levels import LEVELS, quick_analysis_of
+from daytrip.bots.named import level_named, quick_level
+from daytrip.bots.policies import Level
 from daytrip.engine.backend import cores, unchecked
+from daytrip.engine.definition import Edition
 from daytrip.engine.dice import whole_seed
-from daytrip.engine.errors import IllegalMove
+from daytrip.engine.errors import IllegalMove, InvalidSetup
 from daytrip.engine.game import Game
 from daytrip.engine.independent import Independent
 from daytrip.engine.state import NONE
 from daytrip.engine.whole import whole
-from daytrip.research.loops import Games, Step, pick_actions, step_games
-from daytrip.research.observations import features
+from daytrip.research.loops import Arrays, Games, Levels, Opponents, pick_actions, step_games
+from daytrip.research.observations import action_mask, features, observe, observe_each
 from daytrip.research.task import Task
 
 MAX_GAMES = 2**20
@@ -26,10 +30,33 @@ MAX_THREADS = 256
 _WORTH_A_THREAD = 1024  # games: with fewer, waking a thread costs about as much as it saves
 
 
+class Step(Arrays):
+    """A row for each game of a batch. Where one has just ended, the next has already begun."""
+
+    _ended: NDArray[np.intp]
+    _endings: tuple[Edition, NDArray[np.uint8], NDArray[np.int8]]
+    """The states of the games that ended, in order, and the seats that acted in them."""
+
+    @cached_property
+    def final_observations(self) -> NDArray[np.int8]:
+        """Where a game ended, the last observation of the seat that acted. Elsewhere zeros."""
+        final = np.zeros_like(self.observations)
+        final[self._ended] = observe_each(*self._endings)
+        return final
+
+
 class Batch(Independent):
     """In each game one seat acts at each step. A game that ends is replaced at once."""
 
-    def __init__(self, task: Task, size: int, seed: int | None, threads: int | None) -> None:
+    def __init__(
+        self,
+        task: Task,
+        size: int,
+        seed: int | None,
+        threads: int | None,
+        opponents: Sequence[str] = (),
+        seat: int | None = None,
+    ) -> None:
         refusal = f"A batch has 1 to {MAX_GAMES:,} games, not {{}}."
         size = whole(size, refusal, range(1, MAX_GAMES + 1))
         if threads is None:
@@ -41,19 +68,22 @@ class Batch(Independent):
         """The words for each action."""
         self.observation_size = features(task.edition.definition.name).itemsize
         self._task, self._opening = task, task.edition.opening(task.setup)
+        self._opponents = _seated(task, opponents, seat)
         self._shares = list(pairwise(np.linspace(0, size, threads + 1, dtype=int).tolist()))
         self._seeds = np.random.default_rng()
         self.latest = self.reset(seed)
-        """What `reset` or `step` last gave."""
+        """What `reset`, `step` or `load` last gave."""
 
     def reset(self, seed: int | None = None) -> Step:
         """Begin every game anew."""
         if seed is not None:
             self._seeds = np.random.default_rng(whole_seed(seed))
         dice, spare, self._whims = self._new_dice()
-        self._games = Games(np.tile(np.frombuffer(self._opening, np.uint8), (self.size, 1)), dice)
+        states = np.tile(np.frombuffer(self._opening, np.uint8), (self.size, 1))
+        self._games = Games(states, dice, np.full(self.size, NONE, np.int8))
         # A step is written beside the games, so that a refused one leaves them as they were.
-        self._spare = Games(np.empty_like(self._games.states), spare)
+        self._spare = Games(np.zeros_like(states), spare, self._games.seats.copy())
+        self._endings = np.zeros_like(states)
         self._note_seed(seed)
         return self.step(np.zeros(self.size, np.int64))
 
@@ -72,37 +102,80 @@ class Batch(Independent):
                 f"Give one whole number for each of the {self.size} games, "
                 f"not {given.dtype} of shape {given.shape}."
             )
-        step, edition = self._empty_step(), self._task.edition
+        arrays, task, before = self._empty_arrays(), self._task, self._games
         faults = self._share_out(
             step_games,
-            *(self._opening, edition.box, edition.definition.observation(), self._task.terms),
-            *(self._games, np.ascontiguousarray(given, np.int64), self._spare, step),
+            *(task.edition.definition.observation(), task.terms, self._opponents, before),
+            *(np.ascontiguousarray(given, np.int64), self._spare, arrays, self._endings),
         )
         for index in faults:
             if index != NONE:
-                game = self.game(index)
                 try:
-                    self._task.move(game, game.waiting[0], given[index])
+                    task.move(self.game(index), int(before.seats[index]), given[index])
                 except IllegalMove as error:
                     raise IllegalMove(f"In game {index}: {error}") from None
-        self._games, self._spare, self.latest = self._spare, self._games, step
+        step = Step(*arrays)
+        ended = step._ended = (step.terminated | step.truncated).nonzero()[0]
+        step._endings = task.edition, self._endings.take(ended, 0), before.seats[ended]
+        self._games, self._spare, self.latest = self._spare, before, step
         return step
 
     def random_actions(self) -> NDArray[np.int64]:
         """A legal action at random for each game. It leaves the games' own dice alone."""
-        actions, whims = np.empty(self.size, np.int64), Games(self._games.states, self._whims)
-        self._share_out(pick_actions, self._opening, self._task.edition.box, whims, actions)
+        return self._quick_actions(Levels())
+
+    def bot_actions(self, level: str | Sequence[str]) -> NDArray[np.int64]:
+        """In each game, the move of a built-in bot: one for all, or one for each seat."""
+        names = [level] * self.players if isinstance(level, str) else level
+        if len(names) != self.players:
+            raise InvalidSetup(f"Name one bot, or one for each of the {self.players} seats.")
+        makers, levels = [level_named(name) for name in names], Levels()
+        for seat, maker in enumerate(makers):
+            levels.of[seat] = Level.RANDOM if maker.searches else LEVELS.index(maker.level)
+        actions = self._quick_actions(levels)
+        for seat, maker in enumerate(makers):
+            for index in np.flatnonzero(self._games.seats == seat) if maker.searches else ():
+                move = maker(int(self._whims[index])).choose(self.game(int(index)).view(seat))
+                actions[index] = self._task.edition.move_codes[move]
+        return actions
+
+    def _quick_actions(self, levels: Levels) -> NDArray[np.int64]:
+        actions, (states, _, seats) = np.empty(self.size, np.int64), self._games
+        self._share_out(pick_actions, levels, Games(states, self._whims, seats), actions)
         return actions
 
     def game(self, index: int) -> Game:
         """A copy of one game, to print, view or play on. It has no past, so it cannot be saved."""
-        refusal = f"There is no game {{}}: this batch has 0 to {self.size - 1}."
-        index = whole(index, refusal, range(-self.size, self.size))
+        index = self._row(index)
         state = type(self._opening).from_buffer_copy(self._games.states[index])
         return Game.at(self._task.edition, self._task.setup, state, int(self._games.dice[index]))
 
-    def _empty_step(self) -> Step:
-        return Step(
+    def load(self, index: int | slice | Sequence[int], game: Game) -> Step:
+        """Put a copy of a game's position in one row or several. Each row keeps its own dice.
+
+        `latest` is brought up to date in place, and given back.
+        """
+        if not isinstance(index, slice) and np.ndim(index):
+            rows: Any = [self._row(each) for each in np.asarray(index, object).flat]
+        else:
+            rows = index if isinstance(index, slice) else self._row(index)
+        self._task.check_position(game)
+        learner = self._opponents.learner if self._opponents else NONE
+        if learner != NONE and learner not in game.waiting:
+            raise InvalidSetup(f"That game is not waiting for the learner, in seat {learner}.")
+        seat = game.waiting[0] if learner == NONE else learner
+        view, step = game.view(seat), self.latest
+        self._games.states[rows] = np.frombuffer(game.state, np.uint8)
+        self._games.seats[rows] = step.seats[rows] = seat
+        step.observations[rows], step.masks[rows] = observe(view), action_mask(view)
+        return step
+
+    def _row(self, index: object) -> int:
+        refusal = f"There is no game {{}}: this batch has 0 to {self.size - 1}."
+        return whole(index, refusal, range(-self.size, self.size))
+
+    def _empty_arrays(self) -> Arrays:
+        return Arrays(
             np.empty((self.size, self.observation_size), np.int8),
             np.empty((self.size, len(self.moves)), np.bool_),
             np.empty(self.size, np.int8),
@@ -113,14 +186,28 @@ class Batch(Independent):
 
     def _share_out(self, loop: Callable[..., Any], *arguments: Any) -> list[Any]:
         """Run a loop over all the games, this thread taking the first share."""
-        if (key := (loop, type(self._opening))) not in _loops:
+        arguments = self._opening, quick_analysis_of(self._task.edition, self.players), *arguments
+        if (key := (loop, *map(type, arguments))) not in _loops:
             _loops[key] = unchecked(loop, *arguments, 0, 0)
-        mine, *others = self._shares
-        begun = [_pool(getpid()).submit(_loops[key], *arguments, *share) for share in others]
-        return [_loops[key](*arguments, *mine), *(share.result() for share in begun)]
+        run, (mine, *others) = _loops[key], self._shares
+        begun = [_pool(getpid()).submit(run, *arguments, *share) for share in others]
+        return [run(*arguments, *mine), *(share.result() for share in begun)]
 
 
-_loops: dict[tuple[object, type], Callable[..., Any]] = {}
+def _seated(task: Task, names: Sequence[str], seat: int | None) -> Opponents | None:
+    if not names:
+        if seat is not None:
+            raise InvalidSetup("A batch has a learner's seat only if it has opponents.")
+        return None
+    if len(names) != task.setup.players - 1:
+        raise InvalidSetup(f"A game for {task.setup.players} cannot have {len(names)} opponents.")
+    opponents = Opponents()
+    opponents.of[: len(names)] = [quick_level(name) for name in names]
+    opponents.learner = NONE if seat is None else task.setup.seat(seat)
+    return opponents
+
+
+_loops: dict[tuple[object, ...], Callable[..., Any]] = {}
 
 
 @cache

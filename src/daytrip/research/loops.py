@@ -1,16 +1,18 @@
 """The compiled code of the environments."""
 
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from daytrip.bots.policies import quick_move
 from daytrip.engine.backend import compiled, entry, long_entry
 from daytrip.engine.dice import Dice, below
-from daytrip.engine.layout import Flag, Int32, Layout, overwrite, row, scratch
+from daytrip.engine.layout import Flag, Int8, Int32, Layout, overwrite, row, scratch
 from daytrip.engine.operations import list_moves, observe, take_chances, take_move
 from daytrip.engine.sets import has, lowest, size
-from daytrip.engine.state import NONE, CommonBoard, Moves, offered, see
+from daytrip.engine.state import MAX_PLAYERS, NONE, CommonBoard, Moves, offered
+from daytrip.engine.strategy import Options
 
 
 class Terms(Layout):
@@ -18,8 +20,18 @@ class Terms(Layout):
     max_rounds: Int32
 
 
-class Step(NamedTuple):
-    """A row for each game of a batch. Where one has just ended, the next has already begun."""
+class Levels(Layout):
+    of: Annotated[list[Int8], MAX_PLAYERS]
+
+
+class Opponents(Levels):
+    """The bots that play within a step, in the order of their seats."""
+
+    learner: Int8  # its seat, or NONE for a new one in each game
+
+
+class Arrays(NamedTuple):
+    """A row for each game of a batch."""
 
     observations: NDArray[np.int8]
     masks: NDArray[np.bool_]
@@ -34,6 +46,8 @@ class Step(NamedTuple):
 class Games(NamedTuple):
     states: NDArray[np.uint8]
     dice: NDArray[np.uint64]
+    seats: NDArray[np.int8]
+    """Who must act, or NONE in a game that is yet to be dealt."""
 
 
 @compiled
@@ -55,16 +69,46 @@ def fill_observation(seen: Any, box: Any, seat: int, observation: Any) -> None:
 
 
 @compiled
-def report(seen: Any, box: Any, seat: int, blank: Any, step: Step, index: int) -> None:
+def play_on(
+    game: Any, analysis: Any, terms: Terms, opponents: Any, learner: int, dice: Dice
+) -> int:
+    """Take chance's steps and the opponents' moves. Give who must act next, or NONE at the end."""
+    board = game.board
+    while True:
+        take_chances(game, analysis.box, dice)
+        if board.winners or cut_short(board, terms):
+            return NONE
+        seat = lowest(board.waiting)
+        if opponents is None:
+            return seat
+        if has(board.waiting, learner):
+            return learner
+        level = opponents.of[seat - (seat > learner)]
+        move = quick_move(game, analysis, seat, level, scratch(Options), dice)
+        take_move(game, analysis.box, seat, move)
+
+
+@compiled
+def deal(game: Any, analysis: Any, terms: Terms, opponents: Any, dice: Dice) -> int:
+    learner = NONE
+    if opponents is not None:
+        learner = opponents.learner
+        if learner == NONE:
+            learner = below(dice, game.board.player_count)
+    return play_on(game, analysis, terms, opponents, learner, dice)
+
+
+@compiled
+def report(game: Any, box: Any, seat: int, blank: Any, step: Arrays, index: int) -> None:
     observation, moves, mask = (
         row(blank, step.observations, index),
         scratch(Moves),
         step.masks[index],
     )
     overwrite(observation, blank)
-    observe(seen, box, seat, observation)
+    observe(game, box, seat, observation)
     mask.fill(False)
-    list_moves(seen, box, seat, moves)
+    list_moves(game, box, seat, moves)
     for legal in range(moves.count):
         mask[moves.codes[legal]] = True
     step.seats[index] = seat
@@ -73,54 +117,69 @@ def report(seen: Any, box: Any, seat: int, blank: Any, step: Step, index: int) -
 @long_entry
 def step_games(
     opening: Any,
-    box: Any,
+    analysis: Any,
     blank: Any,
     terms: Terms,
+    opponents: Any,
     before: Games,
     actions: NDArray[np.int64],
     after: Games,
-    step: Step,
+    step: Arrays,
+    endings: NDArray[np.uint8],
     start: int,
     stop: int,
 ) -> int:
     """Step some games into `after`, and give the first whose action is illegal, or NONE.
 
-    A game at its opening takes no action: it is dealt.
+    A game that ends is copied to `endings`, and dealt again. `opponents` may be None.
     """
-    game, seen, moves, dice = scratch(opening), scratch(opening), scratch(Moves), scratch(Dice)
-    board, players = game.board, opening.board.player_count
+    moves, dice, box = scratch(Moves), scratch(Dice), analysis.box
     for index in range(start, stop):
-        was = row(opening, before.states, index)
+        was, game = row(opening, before.states, index), row(opening, after.states, index)
         overwrite(game, was)
-        dice.position = before.dice[index]
-        if board.waiting:
-            list_moves(game, box, lowest(board.waiting), moves)
+        seat, dice.position, board = int(before.seats[index]), before.dice[index], game.board
+        if seat != NONE:
+            list_moves(game, box, seat, moves)
             if not offered(moves, actions[index]):
                 return index
-            take_move(game, box, lowest(board.waiting), actions[index])
-        take_chances(game, box, dice)
-        for seat in range(players):
-            step.rewards[index, seat] = payoff(board, terms, seat) - payoff(was.board, terms, seat)
+            take_move(game, box, seat, actions[index])
+            seat = play_on(game, analysis, terms, opponents, seat, dice)
+        for paid in range(board.player_count):
+            step.rewards[index, paid] = payoff(board, terms, paid) - payoff(was.board, terms, paid)
         step.terminated[index], step.truncated[index] = board.winners != 0, cut_short(board, terms)
-        if step.terminated[index] or step.truncated[index]:
+        while seat == NONE:
+            overwrite(row(opening, endings, index), game)
             overwrite(game, opening)
-            take_chances(game, box, dice)
-        overwrite(row(opening, after.states, index), game)
-        after.dice[index] = dice.position
-        overwrite(seen, opening)  # which has no secrets yet
-        see(game, lowest(board.waiting), seen)
-        report(seen, box, lowest(board.waiting), blank, step, index)
+            seat = deal(game, analysis, terms, opponents, dice)
+        after.dice[index], after.seats[index] = dice.position, seat
+        report(game, box, seat, blank, step, index)
     return NONE
 
 
 @long_entry
 def pick_actions(
-    opening: Any, box: Any, whims: Games, actions: NDArray[np.int64], start: int, stop: int
+    opening: Any,
+    analysis: Any,
+    levels: Levels,
+    games: Games,
+    actions: NDArray[np.int64],
+    start: int,
+    stop: int,
 ) -> None:
-    """A legal action at random for each of some games."""
-    moves, dice = scratch(Moves), scratch(Dice)
+    """The move that its level makes for whoever must act, in each of some games."""
+    options, dice = scratch(Options), scratch(Dice)
     for index in range(start, stop):
-        game, dice.position = row(opening, whims.states, index), whims.dice[index]
-        list_moves(game, box, lowest(game.board.waiting), moves)
-        actions[index] = moves.codes[below(dice, moves.count)]
-        whims.dice[index] = dice.position
+        game, seat = row(opening, games.states, index), int(games.seats[index])
+        dice.position = games.dice[index]
+        actions[index] = quick_move(game, analysis, seat, levels.of[seat], options, dice)
+        games.dice[index] = dice.position
+
+
+@long_entry
+def observe_games(
+    opening: Any, box: Any, blank: Any, states: Any, seats: Any, observations: Any
+) -> None:
+    """Fill in each game's blank observation, for the seat given."""
+    for index in range(len(states)):
+        game, observation = row(opening, states, index), row(blank, observations, index)
+        observe(game, box, int(seats[index]), observation)

@@ -7,13 +7,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from daytrip.engine.backend import unchecked
-from daytrip.engine.definition import Definition
+from daytrip.engine.definition import Definition, Edition
 from daytrip.engine.errors import InvalidSetup
 from daytrip.engine.view import View
 from daytrip.registry import definition_of
-from daytrip.research.loops import fill_observation
+from daytrip.research.loops import fill_observation, observe_games
 
 
+@cache
 def features(name: str) -> np.dtype[Any]:
     """The named parts of a game's observation: `observation.view(features(name))["hand"]`."""
     return np.dtype(definition_of(name).observation)
@@ -34,6 +35,18 @@ def observe(view: View) -> NDArray[np.int8]:
     observation = definition.observation()
     _filler(definition)(view.seen, view.edition.box, view.seat, observation)
     return np.frombuffer(observation, np.int8)
+
+
+def observe_each(
+    edition: Edition, states: NDArray[np.uint8], seats: NDArray[np.int8]
+) -> NDArray[np.int8]:
+    """For each row of states, its seat's observation."""
+    definition = edition.definition
+    observations = np.zeros((len(states), features(definition.name).itemsize), np.int8)
+    observe_games(
+        definition.state(), edition.box, definition.observation(), states, seats, observations
+    )
+    return observations
 
 
 def action_mask(view: View) -> NDArray[np.bool_]:

@@ -58,6 +58,16 @@ class Task:
     def new_game(self, seed: int | None) -> Game:
         return Game(self.edition, self.setup, seed)
 
+    def check_position(self, game: Game) -> None:
+        """Refuse a game that an episode cannot go on from."""
+        if not isinstance(game, Game):
+            raise InvalidSetup(f"A position is given as a Game, not as {type(game).__name__}.")
+        ours = self.edition, self.setup.players, set(self.setup.house_rules)
+        if ours != (game.edition, game.setup.players, set(game.setup.house_rules)):
+            raise InvalidSetup("That game has another edition, number of players or house rules.")
+        if not self.waiting(game):
+            raise InvalidSetup("That game waits for nobody: it is over, too long, or at chance.")
+
     def cut_short(self, game: Game) -> bool:
         return cut_short(game.state.board, self.terms)
 
