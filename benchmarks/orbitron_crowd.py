@@ -63,6 +63,7 @@ async def fly(device: Any, table: str, load: Load, start: asyncio.Barrier) -> No
 
         await start.wait()
         await send(do="go")
+        path = spacepath.COURSES[0].path
         times, frames, along = [perf_counter()], 0, spacepath.SQUARE / 2
         while times[-1] < times[0] + SECONDS:
             message = await hear(socket, "toy")
@@ -71,8 +72,8 @@ async def fly(device: Any, table: str, load: Load, start: asyncio.Barrier) -> No
             if message["toy"] and not message["toy"]["scene"]["running"]:
                 await send(do="go")
             module = module_in(message["frames"][-1])
-            along = spacepath.follow(module, along)
-            x, y = module - (spacepath.point(along + LEAD) - module).normalized() * LEAD
+            along = path.follow(module, along)
+            x, y = module - (path.point(along + LEAD) - module).normalized() * LEAD
             await send(do="steer", x=x, y=y)
         load.rates.append(frames / (times[-1] - times[0]))
         load.gaps += [after - before for before, after in pairwise(times)]

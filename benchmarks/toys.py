@@ -7,30 +7,29 @@ import argparse
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass
-from itertools import permutations
 from random import Random
 from statistics import mean, median, quantiles
 from time import process_time
-from typing import Any
 
 from figures import Figure
+from galleon_recipes import Recipe, piles, promising
 from pymunk import Vec2d
 
 from daytrip import registry
 from daytrip.games.disneyland.toys import TOYS
-from daytrip.games.disneyland.toys.orbitron import KEY_SPEED
-from daytrip.games.disneyland.toys.pegs import LONGEST_DROP_MS
+from daytrip.games.disneyland.toys.galleon import Galleon
+from daytrip.games.disneyland.toys.inputs import Lift, Place
+from daytrip.games.disneyland.toys.loader import Loader, waiting
+from daytrip.games.disneyland.toys.marble_run import LONGEST_DROP_MS
+from daytrip.games.disneyland.toys.orbitron import KEY_SPEED, Orbitron
 from daytrip.games.disneyland.toys.pilot import MOVE, Pilot
-from daytrip.games.disneyland.toys.stowing import Stower, chests_aboard, free_perches
+from daytrip.games.disneyland.toys.scenes import GalleonScene
 
-DROPS, STOWINGS, BOTS_STOWINGS, FLIGHTS, BOTS_FLIGHTS = 10_000, 500, 1_500, 200, 600
+DROPS, LOADINGS, BOTS_LOADINGS, FLIGHTS, BOTS_FLIGHTS = 10_000, 500, 1_500, 200, 600
 AIMS = (-1, -0.5, 0, 0.5, 1)
 DIE = range(1, 7)
 NOT_ALWAYS = 90
 """A way of playing that wins more than 9 tries in 10 counts as always winning."""
-
-Scene = Any
 
 
 def against_editions(what: str, percent: float, *keys: str | int) -> Iterator[Figure]:
@@ -69,31 +68,16 @@ def drops(name: str) -> Iterator[Figure]:
             yield Figure("  best aim less worst", max(shares) - min(shares), "points", most=10)
 
 
-@dataclass(frozen=True)
-class Recipe:
-    """The same perches in the same order, whatever the chests weigh."""
-
-    perches: tuple[int, ...]
-    inwards: float = 1
-    """How far towards the mast each chest goes on its perch, from 0 to 1."""
-
-    def __call__(self, scene: Scene) -> Scene:
-        chest = len(chests_aboard(scene))
-        perch = self.perches[chest]
-        offset = self.inwards * scene.play * (1 if scene.perches[perch][0] < 0 else -1)
-        return {"do": "place", "chest": chest, "perch": perch, "offset": offset}
-
-
 def galleon() -> Iterator[Figure]:
     luck, costs = Random("galleon"), []
 
-    def wins(choose: Callable[[Scene], Scene], tries: int = STOWINGS) -> float:
+    def wins(choose: Callable[[GalleonScene], Lift | Place], tries: int = LOADINGS) -> float:
         won = 0
         for _ in range(tries):
-            attempt = TOYS["galleon"].start(luck)
+            attempt = Galleon.start(luck)
             while not attempt.outcome:
                 choice, began = choose(attempt.scene()), process_time()
-                attempt.act(choice)
+                attempt.work(choice)
                 costs.append(process_time() - began)
             won += attempt.outcome == "won"
         return 100 * won / tries
@@ -104,24 +88,17 @@ def galleon() -> Iterator[Figure]:
             recipes = sorted(recipes, key=lambda recipe: -wins(recipe, tries))[:places]
         return wins(recipes[0])
 
-    def careless(scene: Scene) -> Scene:
-        perch = luck.choice(free_perches(scene))
-        return {"do": "place", "chest": len(chests_aboard(scene)), "perch": perch}
-
-    def orders(*perches: int) -> list[Recipe]:
-        """Every order of these, but for mirror images."""
-        return [Recipe(order) for order in sorted(set(permutations(perches))) if order[0] < 4]
+    def careless(scene: GalleonScene) -> Place:
+        berth = luck.choice([berth for berth in scene.berths if berth.name != "chest"])
+        return Place(luck.choice(waiting(scene)), luck.uniform(berth.left, berth.right), berth.y)
 
     yield Figure("galleon: careless", wins(careless), "%", 5, 15)
-    yield Figure("galleon: thoughtful", wins(Stower(luck, misjudging=0.4).choose), "%", 50, 85)
-    piles = [Recipe((perch,) * 6, inwards) for perch in range(4) for inwards in (0, 1)]
-    yield Figure("galleon: best single pile", best(piles, (20, 1)), "%", most=50)
-    piles = [recipe for p in range(4) for recipe in orders(*[p, 7 - p] * 3)]
-    yield Figure("galleon: best two piles", best(piles, (8, 4), (50, 1)), "%", most=50)
-    memorised = orders(1, 2, 3, 4, 5, 6) + orders(2, 3, 3, 4, 4, 5)
-    percent = best(memorised, (4, 80), (16, 12), (80, 1))
-    yield Figure(f"galleon: best of {len(memorised)} memorised orders", percent, "%", most=50)
-    yield from against_editions("galleon", wins(Stower(luck).choose, BOTS_STOWINGS), "galleon")
+    yield Figure("galleon: thoughtful", wins(Loader(luck, misjudging=0.4).choose), "%", 50, 85)
+    yield Figure("galleon: best single pile", best(piles(1), (10, 1)), "%", most=50)
+    yield Figure("galleon: best two piles", best(piles(1, -1), (10, 4), (50, 1)), "%", most=50)
+    percent = best(promising(60), (15, 10), (80, 1))
+    yield Figure("galleon: best order of places, of all on paper", percent, "%", most=50)
+    yield from against_editions("galleon", wins(Loader(luck).choose, BOTS_LOADINGS), "galleon")
     yield Figure("galleon: CPU for a placement, p99", slowest(costs), "ms", most=10)
 
 
@@ -140,7 +117,7 @@ def fly(pilot: Pilot, tries: int = FLIGHTS) -> tuple[list[float], float]:
     """
     needed, seconds = [], []
     for _ in range(tries):
-        attempt = TOYS["orbitron"].start(pilot.luck, contacts=max(DIE))
+        attempt = Orbitron.start(pilot.luck, contacts=max(DIE))
         pilot.fly(attempt)
         clock, *_, contacts, _, _ = attempt.scene().frame
         needed.append(contacts)

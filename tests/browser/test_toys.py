@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import product
 from random import Random
 
 import msgspec
@@ -10,9 +11,10 @@ from playwright.sync_api import expect
 from pymunk import Vec2d
 
 from daytrip.games.disneyland.toys import TOYS, spacepath
+from daytrip.games.disneyland.toys.loader import Loader
 from daytrip.games.disneyland.toys.scenes import GalleonScene
-from daytrip.games.disneyland.toys.stowing import Stower
 from tests.browser.visitor import PHONE, TABLET_WIDE
+from tests.release.test_frozen_files import FORMAT_1
 from tests.server import positions
 from tests.toys.positions import at_orbitron
 
@@ -89,12 +91,15 @@ class Player:
     def chests(self):
         return len(self.frame[2:]) // 3
 
-    def stow(self, perch):
-        """Drag the next chest from the raft to a perch."""
+    def load(self, choose, chest):
+        """Lift a chest off the raft, see its weight, and drag it to where `choose` says."""
         before = self.ready().chests
-        x, y = self.scene["perches"][perch]
-        seat = Vec2d(x, y - 12).rotated_degrees(self.frame[1] / 10)
-        self.drag((60 * before - 150, 120), seat)
+        self.pointer("down", (64 * chest - 160, 125))
+        self.until(lambda: self.scene["held"] == chest)
+        x, y = choose(msgspec.convert(self.scene, GalleonScene))
+        under_it = Vec2d(x, y - 12).rotated_degrees(self.frame[1] / 10) + Vec2d(0, 30)
+        for action in "move", "up":
+            self.pointer(action, under_it)
         self.until(lambda: self.chests > before)
 
     @property
@@ -118,19 +123,19 @@ class Player:
         """Keep the ship behind the module, with the hand below it, until a contact or the X."""
         below, before = Vec2d(0, 40), self.ready().contacts
         self.pointer("down", self.ship + below)
-        along = spacepath.nearest(self.module)
+        path, along = spacepath.COURSES[0].path, self.scene["along"]
         while not self.outcome and self.contacts == before:
-            along = spacepath.follow(self.module, along)
-            way = (spacepath.point(along + 50) - self.module).normalized()
+            along = path.follow(self.module, along)
+            way = (path.point(along + 50) - self.module).normalized()
             self.pointer("move", hand := self.module - way * 40 + below)
         self.pointer("up", hand)
 
 
 def test_the_galleon_is_won_by_dragging_chests_with_a_finger(visit):
     player = Player(visit(size=PHONE, touch=True)).practise("galleon", easy=True)
-    stower = Stower(Random(1), chests_in_mind=3, misjudging=0)
-    for _ in range(6):
-        player.stow(stower.choose(msgspec.convert(player.scene, GalleonScene))["perch"])
+    hand = Loader(Random(1), misjudging=0)
+    for chest in 3, 0, 5, 1, 4, 2:
+        player.load(lambda scene: msgspec.structs.astuple(hand.choose(scene))[1:], chest)
     expect(player.page.locator(".toy-result")).to_have_text("All aboard!")
     expect(player.page.locator(".toy-stars")).to_have_text("1 win")
     assert player.visitor.violations() == []
@@ -138,8 +143,8 @@ def test_the_galleon_is_won_by_dragging_chests_with_a_finger(visit):
 
 def test_the_galleon_is_lost_by_loading_one_side_with_the_mouse(visit):
     player = Player(visit()).practise("galleon")
-    for perch in (0, 1, 2, 3, 0, 1):
-        player.stow(perch)
+    for chest, spot in enumerate([(-180, -40), (-125, -14), (-125, -85), (-84, -165)]):
+        player.load(lambda _, spot=spot: spot, chest)
         if player.scene["ending"]:
             break
     expect(player.page.locator(".toy-result")).to_have_text(
@@ -154,9 +159,21 @@ def test_placed_chests_stand_after_a_reload_and_a_spectator_sees_them(visit):
     watcher = visit(size=PHONE).join(player.visitor.table_id).page
     aboard = ".toy-stage > svg:nth-child(2) .toy-weight:visible"
     expect(watcher.locator(".toy")).to_be_visible()
-    player.page.keyboard.press("ArrowRight")
-    player.page.keyboard.press("Enter")
-    expect(watcher.locator(aboard)).to_have_text([str(player.scene["weights"][0])])
+    for key in "ArrowDown", "ArrowDown", "ArrowRight", "Shift+ArrowRight":
+        player.page.keyboard.press(key)
+    player.until(lambda: player.scene["held"] == 1)
+    weight = player.scene["weights"][1]
+    expect(player.page.locator("#live")).to_contain_text(f"This chest weighs {weight}")
+    player.page.keyboard.press("ArrowDown")
+    player.page.get_by_role("slider", name="Place on board").fill("0")
+    expect(player.page.get_by_role("slider", name="Place on board")).to_have_attribute(
+        "aria-valuetext", "The high deck, 18 steps left of the middle"
+    )
+    for key in "ArrowRight", "ArrowRight", "ArrowRight", "ArrowRight":
+        player.page.keyboard.press(key)
+    player.visitor.button("Place it").press("Enter")
+    expect(watcher.locator(aboard)).to_have_text([str(weight)])
+    assert player.scene["loaded"] == [1]
     assert watcher.locator(f"{READY}, .toy button").count() == 0
     player.page.reload()
     expect(player.ready().page.locator(aboard)).to_have_count(1)
@@ -231,7 +248,7 @@ def test_the_helping_hand_takes_over_a_skill_toy_with_one_big_press(visit):
     assert [seat["help"] for seat in seats] == ["none", "none"]
 
 
-@pytest.mark.parametrize("damage", [{}, {"scene": {"perches": "none"}}])
+@pytest.mark.parametrize("damage", [{}, {"scene": {"ship": "none"}}])
 def test_a_stored_try_is_shown_to_its_outcome_even_if_it_cannot_be_drawn(visit, damage):
     attempt = TOYS["galleon"].start(Random(1))
     attempt.play_out()
@@ -244,10 +261,44 @@ def test_a_stored_try_is_shown_to_its_outcome_even_if_it_cannot_be_drawn(visit, 
           const showing = showToy(document.querySelector(".stage"), played);
           const sheet = document.querySelector(".toy");
           await showing;
-          const chests = sheet.querySelectorAll("svg:nth-child(2) > :not([display]) > text");
+          const chests = sheet.querySelectorAll("svg:nth-child(2) > :not([display]) .toy-weight");
           return [chests.length, sheet.querySelector(".toy-result").dataset.cause];
         }""",
         {"name": "galleon", "recording": recording, "outcome": attempt.outcome, "mine": False},
     )
     cause = attempt.outcome if damage else attempt.scene().ending.cause
     assert shown == [0 if damage else len(attempt.scene().frame[2:]) // 3, cause]
+
+
+def test_the_first_releases_recordings_and_every_level_are_drawn(visit):
+    record = json.loads((FORMAT_1 / "disneyland-toys.json").read_bytes())
+    recordings = [TOYS[old["toy"]].read_recording(old) for old in record["toys"].values()]
+    for name, level in product(("galleon", "orbitron"), range(1, 7)):
+        attempt = TOYS[name].start(Random(1), level=level)
+        attempt.act({"do": "give_up"})
+        recordings.append(attempt.recording())
+    page = visit(speed=40).open("practice/disneyland").page
+    page.wait_for_selector(".toy-cover")
+    shown = page.evaluate(
+        """async (recordings) => {
+          const { showToy } = await import("./games/disneyland/toys/recorded.js");
+          const shown = [];
+          for (const { toy: name, outcome, ...recording } of recordings) {
+            const result = { name, outcome, recording, highlight: true, mine: false };
+            const showing = showToy(document.querySelector(".stage"), result);
+            const sheet = document.querySelector(".toy");
+            await showing;
+            const missing = [];
+            for (const use of sheet.querySelectorAll("use")) {
+              const [file, id] = use.href.baseVal.split("#");
+              window[file] ??= await (await fetch(file)).text();
+              if (!window[file].includes(`id="${id}"`)) missing.push(id);
+            }
+            const drawn = !sheet.querySelector(".toy-cover");
+            shown.push([drawn, missing, sheet.querySelector(".toy-result").dataset.cause]);
+          }
+          return shown;
+        }""",
+        msgspec.to_builtins(recordings),
+    )
+    assert shown == [[True, [], recording.scene.ending.cause] for recording in recordings]

@@ -32,7 +32,7 @@ def test_each_try_goes_on_from_where_it_was_left(tmp_path):
         galleon = links["galleon"]
         assert galleon.toy["scene"]["frame"] == FOUR_CHESTS
         assert galleon.toy["scene"]["weights"] == [1, 4, 2, 6, 1, 7]
-        work(galleon, do="place", chest=4, perch=6)
+        work(galleon, do="place", chest=4, x=116, y=-14)
         assert galleon.toy["scene"]["ending"] is None
         assert len(galleon.toy["scene"]["frame"]) == len(FOUR_CHESTS) + 3
 

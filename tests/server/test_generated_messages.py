@@ -38,7 +38,7 @@ LIKELY = {
     "house_rules": st.lists(st.sampled_from(["extra_round", "safe_ride"]), max_size=3),
     "reaction": st.sampled_from(messages.REACTIONS),
     "input": st.sampled_from(
-        [{"do": "go"}, {"do": "give_up"}, {"do": "place", "chest": 0, "perch": 3}, {}]
+        [{"do": "go"}, {"do": "give_up"}, {"do": "place", "chest": 0, "x": -73, "y": -85}, {}]
     ),
 }
 

@@ -81,7 +81,7 @@ def test_what_cannot_be_stored_is_refused_and_memory_matches_the_disk(own_server
     link, watcher = join_all(cards, [device, Device(server)])
     aboard = device.join(ship)
     aboard.wait_for(lambda link: link.toy)
-    chest = aboard.answer(aboard.toy["seat"], input={"do": "place", "chest": 0, "perch": 3})
+    chest = aboard.answer(aboard.toy["seat"], input={"do": "place", "chest": 0, "x": -73, "y": -85})
     before = [device.join(each).welcome for each in (cards, ship)]
 
     with trouble(server):

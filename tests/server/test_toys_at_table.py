@@ -59,7 +59,7 @@ def test_placed_chests_stand_after_a_kill(own_server):
     player = device.join(table_id)
     assert player.toy == dealt
 
-    assert work(player, seat, do="place", chest=0, perch=3) is None
+    assert work(player, seat, do="place", chest=0, x=-73, y=-85) is None
     placed = player.toy
     assert placed not in (None, dealt)
     server.restart()
@@ -170,4 +170,4 @@ def test_a_try_that_can_no_longer_be_read_is_set_up_afresh(server, device):
         database.execute("UPDATE tables SET toy = ? WHERE id = ?", [older, table_id])
     link = device.join(table_id)
     link.wait_for(lambda link: link.toy)
-    assert work(link, link.toy["seat"], do="place", chest=0, perch=3) is None
+    assert work(link, link.toy["seat"], do="place", chest=0, x=-73, y=-85) is None

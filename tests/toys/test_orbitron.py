@@ -8,6 +8,7 @@ from pymunk import Vec2d
 from daytrip.engine.toy import TICKS_A_SECOND
 from daytrip.games.disneyland.toys import TOYS, orbitron
 from daytrip.games.disneyland.toys.pilot import Pilot, module_in
+from daytrip.games.disneyland.toys.spacepath import COURSES
 
 ORBITRON = TOYS["orbitron"]
 
@@ -141,3 +142,16 @@ def test_an_endless_flight_keeps_a_bounded_recording(monkeypatch):
     recording = attempt.recording()
     assert 25 <= len(recording.frames) <= 50
     assert (recording.scene.frame, recording.frames[-1][0]) == (opening, 30_000)
+
+
+@pytest.mark.parametrize("level", range(1, len(COURSES)))
+def test_every_spacepath_can_be_flown_for_three_stars(level):
+    def ending(seed):
+        attempt = ORBITRON.start(Random(seed), level=level)
+        Pilot(Random(seed), reaction=0.12, tremor=1).fly(attempt)
+        assert attempt.scene().ending.stars == (attempt.outcome == "won") * max(
+            1, 3 - contacts(attempt)
+        )
+        return attempt.scene().ending
+
+    assert any(ending(seed).stars == 3 for seed in range(20))

@@ -41,7 +41,7 @@ def test_a_bots_hand_reaches_every_outcome_and_no_other(name):
 @pytest.mark.parametrize(
     ("name", "win", "tries"),
     [
-        ("castle", "door", 150),
+        ("castle", "door", 40),
         ("mountain", "trolley", 40),
         ("mountain_top", "trolley", 40),
         ("galleon", "won", 25),
@@ -81,7 +81,7 @@ def test_a_restored_try_goes_on_just_as_the_stored_one_would(name):
     assert restored.recording() == attempt.recording()
 
 
-@pytest.mark.parametrize("name", ["castle", "mountain", "mountain_top", "orbitron"])
+@every_toy
 def test_neither_scene_nor_snapshot_tells_what_luck_will_bring(name):
     one, other = (TOYS[name].start(Random(seed), contacts=2) for seed in (1, 2))
     assert (one.scene(), one.snapshot()) == (other.scene(), other.snapshot())
@@ -118,8 +118,9 @@ def test_a_player_may_give_up_a_challenge(name, outcome):
         ("castle", {"do": "drop", "aim": float("nan")}, "aim"),
         ("castle", {"aim": 0, "spin": 3}, "spin"),
         ("mountain", {"do": "drop", "aim": 0}, "do"),
-        ("galleon", {"do": "place", "chest": 0, "perch": 8}, "perch"),
-        ("galleon", {"do": "place", "chest": 0, "perch": 0, "offset": float("inf")}, "offset"),
+        ("galleon", {"do": "place", "chest": -1, "x": 0, "y": 0}, "chest"),
+        ("galleon", {"do": "place", "chest": 0, "x": 0, "y": float("inf")}, "y"),
+        ("galleon", {"do": "place", "chest": 0, "perch": 3}, "perch"),
         ("orbitron", {"do": "steer", "x": float("nan"), "y": 0}, "x"),
         ("orbitron", {"do": "steer", "x": 0, "y": -1e9}, "y"),
     ],
@@ -132,8 +133,8 @@ def test_bad_input_is_refused_with_the_field_at_fault(name, sent, cause):
 VALUES = st.one_of(st.floats(), st.integers(), st.integers(-1, 8), st.none(), st.text(max_size=2))
 INPUTS = VALUES | st.builds(
     lambda do, fields: {"do": do, **fields},
-    st.sampled_from(["drop", "pull", "place", "go", "steer", "pause", "give_up", "fly"]),
-    st.sampled_from([(), ("aim",), ("x", "y"), ("chest", "perch", "offset")]).flatmap(
+    st.sampled_from(["drop", "pull", "lift", "place", "go", "steer", "pause", "give_up", "fly"]),
+    st.sampled_from([(), ("aim",), ("x", "y"), ("chest",), ("chest", "x", "y")]).flatmap(
         lambda names: st.fixed_dictionaries(dict.fromkeys(names, VALUES))
     ),
 )

@@ -9,7 +9,7 @@ from random import Random
 from typing import TYPE_CHECKING, Any
 
 from daytrip.engine.toy import Recording, Toy, Try
-from daytrip.games.disneyland.toys.recordings import read_recording
+from daytrip.games.disneyland.toys.first_release import read_recording
 
 if TYPE_CHECKING:
     from daytrip.games.disneyland.toys.attempt import Attempt

@@ -11,8 +11,6 @@ from daytrip.engine.toy import BadToyInput, Frame, Motion, Recording
 from daytrip.games.disneyland.toys.inputs import GiveUp
 from daytrip.games.disneyland.toys.scenes import Ending, Scene
 
-GRAVITY = (0, 900)
-
 
 class Progress(msgspec.Struct, kw_only=True):
     """How far a try has got. Each toy adds where its own pieces are."""

@@ -1,56 +1,81 @@
-"""The castle: the marble kicks the door on the left, or rolls from the dragon's jaws."""
+"""The castle: the marble kicks the door on the left, or rolls from the dragon's jaws.
 
-from math import degrees
+A pinwheel sends it down the stairs or under the bells, into a tower. It swings across the ballroom
+until it drops through the floor, onto a rocking cradle that tips it out to one side.
+"""
+
+from math import acos, cos, pi, radians, sin
 
 import pymunk
 
 from daytrip.engine.toy import Frame, Motion
 from daytrip.games.disneyland.toys.attempt import tenths
 from daytrip.games.disneyland.toys.inputs import Drop
-from daytrip.games.disneyland.toys.pegs import SIDE, PegToy, add_walls
-from daytrip.games.disneyland.toys.scenes import CastleScene, Cause, Line
+from daytrip.games.disneyland.toys.marble_run import FRAME, MarbleRun, Run, both_sides
+from daytrip.games.disneyland.toys.scenes import CastleScene, Cause, Line, Part
 
-HINGE, DOOR_LENGTH = (-150, 244), 44
+OPENING = (-298, 26)
+TOWER, TRAPDOOR, GATE = 196, 17, 150
+"""How far from the middle are the towers' outer walls, the trapdoor's edge, and each way out."""
+
+FUNNEL: Line = [(44, -272), (14, -234), (14, -216)]
+STAIRS: Line = [
+    (-25.6 * (step + edge), -164 + 16 * step + 4 * edge) for step in range(5) for edge in (0, 1)
+]
+SLIDE: Line = [(0, -164), (128, -96)]
+TOWER_STEPS: list[Line] = [[(TOWER, -50), (162, -30)], [(128, -96), (128, -6), (162, 14)]]
+_CURVE = [acos(TRAPDOOR / TOWER) * part / 12 for part in range(13)]
+BALLROOM: Line = [
+    (TOWER, -190),
+    *((round(TOWER * cos(turn), 1), round(56 + 112 * sin(turn), 1)) for turn in _CURVE),
+    (13, 186),
+    (13, 194),
+]
+WAY_OUT: Line = [(0, 258), (165, 300)]
+WALLS = [STAIRS, SLIDE, *both_sides(FUNNEL, *TOWER_STEPS, BALLROOM, WAY_OUT)]
 GROUND: Line = [(-500, 346), (-280, 346), (-165, 300), (-165, 346), (500, 346)]
 
+WHEEL, CRADLE, DOOR = Part("wheel", (0, -186)), Part("cradle", (0, 232)), Part("door", (-GATE, 236))
+BELLS = [Part("bell", (x, y)) for x, y in ((50, -181), (82, -164), (114, -147))]
+PARTS = [WHEEL, CRADLE, DOOR, *BELLS]
 
-class Castle(PegToy):
-    """Its other part is the door's swing."""
+ROCKING, EASY_LEAN = 5.8, -2.5
+"""The cradle's pace in radians a second, and how many degrees the easier one leans to the door."""
 
+
+class Castle(MarbleRun):
     name = "castle"
     inputs = Drop
-    opening = (-196, 34)
-
-    @property
-    def ridge(self) -> float:
-        return 48 if self.progress.easy else 0
-
-    def chutes(self) -> list[Line]:
-        sides: list[Line] = [[(x, -40), (x, 236)] for x in (-SIDE, SIDE)]
-        return [*sides, [(-165, 300), (self.ridge, 246), (165, 300)], self.divider()]
-
-    def divider(self) -> Line:
-        return [(self.ridge, 204), (self.ridge, 246)]
+    win = "door"
+    afterwards_ms = 650
 
     def scene(self) -> CastleScene:
-        return self.as_it_stands(CastleScene(*self.field(), HINGE, self.ridge))
+        return self.as_it_stands(CastleScene(WALLS, PARTS, OPENING))
 
     def set_up(self, contacts: int) -> Frame:
-        return [0, *tenths(0, self.opening[0], 0, 0, 0)]
-
-    def has_left(self, ball: pymunk.Vec2d) -> bool:
-        return abs(ball.x) > 165
-
-    def judge(self, ball: pymunk.Vec2d) -> Cause:
-        return "door" if ball.x < self.ridge else "dragon"
+        return [0, *tenths(0, OPENING[0], 0), 0, *(0 for _ in PARTS)]
 
     def work(self, doing: Drop) -> Motion:
-        space = self.build()
-        add_walls(space, [GROUND])
-        door = pymunk.Body()
-        door.position = HINGE
-        leaf = pymunk.Segment(door, (0, 0), (0, DOOR_LENGTH), 3)
-        leaf.mass, leaf.elasticity = 0.15, 0.8
-        space.add(door, leaf, pymunk.PivotJoint(space.static_body, door, HINGE))
-        marble = self.let_go(space, doing.aim)
-        return self.follow(space, marble, lambda: tenths(degrees(door.angle)))
+        run = Run([*WALLS, GROUND], self.luck)
+        run.add_wheel(WHEEL.at)
+        self.cradle = run.add_driven(CRADLE.at, [[(-52, -5), (0, 0), (52, -5)]])
+        run.add_hanging(DOOR.at, length=54, radius=4, mass=0.12)
+        for bell in BELLS:
+            run.add_hanging(bell.at, length=32, radius=6, mass=0.07)
+        self.phase, self.swing = self.luck.uniform(0, 2 * pi), 0.0
+        run.let_go(OPENING, doing.aim)
+        return self.follow(run)
+
+    def drive(self, run: Run, seconds: float) -> list[int]:
+        """The cradle rocks harder for as long as it holds the marble, so it never keeps it."""
+        holding = CRADLE.at[1] - 40 < run.ball.position.y < CRADLE.at[1] + 10
+        self.swing += ((44 if holding else 13) - self.swing) * 1.4 * FRAME
+        tilt = self.swing * sin(ROCKING * seconds + self.phase) + EASY_LEAN * self.progress.easy
+        self.cradle.angular_velocity = (radians(tilt) - self.cradle.angle) / FRAME
+        return []
+
+    def has_left(self, ball: pymunk.Vec2d) -> bool:
+        return ball.y > CRADLE.at[1] and abs(ball.x) > GATE
+
+    def judge(self, ball: pymunk.Vec2d) -> Cause:
+        return "door" if ball.x < 0 else "dragon"

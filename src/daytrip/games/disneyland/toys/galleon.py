@@ -1,119 +1,167 @@
-"""The galleon: six chests, dealt in a shuffled order, on a ship that heels."""
+"""The galleon: the player sets six chests anywhere on board a ship that heels."""
 
-from collections.abc import Sequence
-from math import degrees
-from typing import NamedTuple
+from collections import Counter
+from math import cos, degrees, dist, sin
+from random import Random
+from typing import Any, Self
 
 import pymunk
+from msgspec import field
+from pymunk import Vec2d
 
 from daytrip.engine.toy import BadToyInput, Frame, Motion
-from daytrip.games.disneyland.toys.attempt import (
-    GRAVITY,
-    Attempt,
-    Progress,
-    tenths,
-)
-from daytrip.games.disneyland.toys.inputs import GiveUp, Place
-from daytrip.games.disneyland.toys.scenes import Ending, GalleonScene, Point
-from daytrip.games.disneyland.toys.stowing import Stower
+from daytrip.games.disneyland.toys import first_release, ships
+from daytrip.games.disneyland.toys.attempt import Attempt, Progress, tenths
+from daytrip.games.disneyland.toys.inputs import GiveUp, Lift, Place
+from daytrip.games.disneyland.toys.loader import Loader
+from daytrip.games.disneyland.toys.scenes import Berth, Cause, Ending, GalleonScene, Point, Ship
+from daytrip.games.disneyland.toys.ships import CHEST_HEIGHT, CHEST_WIDTH, DECK, PLANK, Box
 
-# The ship turns about the origin. These are the middles of the perches' tops, from left to right.
-PERCHES: list[Point] = [(-165, -40), (-116, -14), (-73, -165), (-73, -85)]
-PERCHES += [(-x, y) for x, y in reversed(PERCHES)]
-PLAY = 8
-"""How far from a perch's middle a chest can be put."""
+# The lids are domed, so a pile must be built with care.
+CHEST = [(-15, 12), (-15, -3), (-12, -9), (-6, -12), (6, -12), (12, -9), (15, -3), (15, 12)]
+REACH = 20
+"""A chest is set down at the nearest place with room for it, if that is no further than this."""
 
-WEIGHTS = (1, 1, 2, 4, 6, 7)
-# The lids are domed, or two neat piles would always win.
-CHEST = [(-15, 12), (-15, -3), (-11, -9), (-4, -12), (4, -12), (11, -9), (15, -3), (15, 12)]
-CHEST_HEIGHT = 24
-
-SHIP_MASS, SHIP_MOMENT, WATER_DRAG = 60, 300_000, 1_900_000
-TILT_LIMIT, WATER = 12, 48
+GRAVITY = 900
+SHIP_MASS, SHIP_MOMENT, DRAG_A_KEEL = 60, 200_000, 29_000
+EASY_KEEL = 1.7
+TILT_LIMIT, LAGOON = 12, 48
+STAR_HEELS = (7.5, 10.0)
+"""A win has one more star for each of these that she never heeled past."""
 STEPS_A_FRAME, FRAME_MS = 6, 50
-CALM_MS, LONGEST_MS, SINKING_MS = 250, 6_000, 900
-
-
-class Rig(NamedTuple):
-    keel: float
-    """How far below the waterline the ship's weight hangs. Deeper is steadier."""
-    perch: float
-    """A perch's width."""
-
-
-RIGS = {False: Rig(keel=72, perch=36), True: Rig(keel=105, perch=44)}
+CALM_MS, LONGEST_MS, SINKING_MS = 200, 6_000, 1_100
 
 
 class Cargo(Progress):
-    weights: Sequence[int] = ()
-    """In the order in which they must be placed."""
-    heel: float = 0
-    chests: Sequence[tuple[float, float, float]] = ()
+    keel: float = 0
+    weights: list[int | None] = field(default_factory=list)
+    held: int | None = None
+    loaded: list[int] = field(default_factory=list)
+    """Which chests are aboard, in the order of `chests`."""
+    chests: list[tuple[float, float, float]] = field(default_factory=list)
     """The x, y and angle of each one aboard."""
+    heel: float = 0
 
 
 class Galleon(Attempt[Cargo]):
-    """A frame is the heel, then the x, y and angle of each chest placed so far."""
+    """She turns about the origin. A frame is the heel, then each loaded chest's x, y and angle."""
 
     name = "galleon"
-    inputs = Place | GiveUp
+    inputs = Lift | Place | GiveUp
     progress_type = Cargo
+    top_level = len(ships.VOYAGES) - 1
+
+    @classmethod
+    def restore(cls, snapshot: dict[str, Any], luck: Random) -> Self:
+        return super().restore(first_release.cargo(snapshot), luck)
 
     @property
-    def rig(self) -> Rig:
-        return RIGS[self.progress.easy]
+    def ship(self) -> Ship:
+        return ships.VOYAGES[self.progress.level].ship
 
     def set_up(self, contacts: int) -> Frame:
-        self.progress.weights = self.luck.sample(WEIGHTS, len(WEIGHTS))
+        cargo, voyage = self.progress, ships.VOYAGES[self.progress.level]
+        cargo.weights = list(voyage.weights)
+        cargo.keel = voyage.keel * EASY_KEEL if cargo.easy else voyage.keel
         return [0, 0]
 
     def scene(self) -> GalleonScene:
-        weights = list(self.progress.weights)
-        return self.as_it_stands(GalleonScene(PERCHES, self.rig.perch, PLAY, TILT_LIMIT, weights))
-
-    def work(self, doing: Place) -> Motion:
         cargo = self.progress
-        if doing.chest != len(cargo.chests):
-            raise BadToyInput(f"Chest {len(cargo.chests)} is next, not chest {doing.chest}.")
+        berths = [] if cargo.ending else self.berths()
+        layout = (
+            self.ship,
+            list(cargo.weights),
+            cargo.held,
+            cargo.loaded,
+            berths,
+            TILT_LIMIT,
+            STAR_HEELS,
+        )
+        return self.as_it_stands(GalleonScene(*layout))
+
+    def berths(self) -> list[Berth]:
+        cargo, boxes = self.progress, []
+        for *at, angle in cargo.chests:
+            x, y = Vec2d(*at).rotated(-cargo.heel)
+            flat, tipped = abs(cos(angle - cargo.heel)) / 2, abs(sin(angle - cargo.heel)) / 2
+            wide = CHEST_WIDTH * flat + CHEST_HEIGHT * tipped
+            high = CHEST_HEIGHT * flat + CHEST_WIDTH * tipped
+            boxes.append(Box(x - wide, x + wide, y - high, y + high))
+        return ships.berths(self.ship, boxes)
+
+    def work(self, doing: Lift | Place) -> Motion:
+        cargo = self.progress
+        if doing.chest >= len(cargo.weights) or doing.chest in cargo.loaded:
+            raise BadToyInput(f"Chest {doing.chest} is not waiting to be loaded.")
+        if cargo.held not in (None, doing.chest):
+            raise BadToyInput(f"Chest {cargo.held} has been lifted, so it is next.")
+        if isinstance(doing, Lift):
+            self.weigh(doing.chest)
+            cargo.held = doing.chest
+            return Motion(store=True)
+        wanted, spots = (doing.x, doing.y), (berth.nearest(doing.x) for berth in self.berths())
+        spot = min(spots, key=lambda spot: dist(spot, wanted))
+        if dist(spot, wanted) > REACH:
+            raise BadToyInput("There is no room on board for a chest there.")
+        return self.load(doing.chest, *spot)
+
+    def weigh(self, chest: int) -> int:
+        """A sealed chest's weight is drawn only now, so that nothing stored foretells it."""
+        weights = self.progress.weights
+        if (weight := weights[chest]) is None:
+            unfound = Counter(ships.HOARD) - Counter(filter(None, weights))
+            weight = weights[chest] = self.luck.choice(list(unfound.elements()))
+        return weight
+
+    def load(self, chest: int, x: float, y: float) -> Motion:
+        cargo = self.progress
         space, ship = self.launch()
+        # No hand is perfectly still.
+        at = ship.local_to_world((x + self.luck.uniform(-1.5, 1.5), y - CHEST_HEIGHT / 2 - 1))
+        cargo.held, cargo.loaded = None, [*cargo.loaded, chest]
         chests = [
-            add_chest(space, weight, (x, y), angle)
-            for weight, (x, y, angle) in zip(cargo.weights, cargo.chests, strict=False)
+            add_chest(space, self.weigh(chest), (x, y), angle)
+            for chest, (x, y, angle) in zip(
+                cargo.loaded, [*cargo.chests, (*at, cargo.heel)], strict=True
+            )
         ]
-        x, y = PERCHES[doing.perch]
-        x += doing.offset + self.luck.uniform(-1.5, 1.5)
-        for below in sorted((ship.world_to_local(chest.position) for chest in chests), key=height):
-            if abs(below.x - x) < 30 and abs(below.y - (y - CHEST_HEIGHT / 2)) < CHEST_HEIGHT:
-                y = below.y - CHEST_HEIGHT / 2
-        at = ship.local_to_world((x, y - CHEST_HEIGHT / 2 - 1))
-        chests.append(add_chest(space, cargo.weights[doing.chest], at, ship.angle))
         frames = self.settle(space, ship, chests)
         cargo.frames += frames
         cargo.heel = ship.angle
         cargo.chests = [(*chest.position, chest.angle) for chest in chests]
-        if not cargo.ending and len(chests) == len(WEIGHTS):
-            cargo.ending = Ending("won", "won", frames[0][0], stars=1)
+        if not cargo.ending and len(chests) == len(cargo.weights):
+            worst = max(abs(frame[1]) for frame in cargo.frames) / 10
+            stars = 1 + sum(worst <= heel for heel in STAR_HEELS)
+            cargo.ending = Ending("won", "won", frames[0][0] + 500, stars, worst)
         return Motion(frames, store=True)
 
     def launch(self) -> tuple[pymunk.Space, pymunk.Body]:
         """The ship as it last came to rest, so that a restored try is the same try."""
-        space = pymunk.Space()
-        space.gravity = GRAVITY
+        cargo, space = self.progress, pymunk.Space()
+        space.gravity = 0, GRAVITY
         ship = pymunk.Body(SHIP_MASS, SHIP_MOMENT)
-        ship.center_of_gravity = 0, self.rig.keel
-        ship.angle = self.progress.heel
+        ship.center_of_gravity = 0, cargo.keel
+        ship.angle = cargo.heel
         ship.position = 0, 0
-        space.add(
-            ship,
-            pymunk.PivotJoint(space.static_body, ship, (0, 0)),
-            pymunk.DampedRotarySpring(space.static_body, ship, 0, 0, WATER_DRAG),
-        )
-        half = self.rig.perch / 2
-        deck = pymunk.BB(-142, -8, 142, 20)
-        for box in deck, *(pymunk.BB(x - half, y, x + half, y + 6) for x, y in PERCHES):
-            plank = pymunk.Poly.create_box_bb(ship, box)
-            plank.friction = 1
-            space.add(plank)
+        water = pymunk.DampedRotarySpring(space.static_body, ship, 0, 0, DRAG_A_KEEL * cargo.keel)
+        space.add(ship, pymunk.PivotJoint(space.static_body, ship, (0, 0)), water)
+        heap = self.ship.heap
+        outlines = [
+            [
+                (heap.left, DECK),
+                (heap.left, -36),
+                (0, heap.top),
+                (heap.right, -36),
+                (heap.right, DECK),
+            ]
+        ]
+        for ledge in self.ship.ledges:
+            bottom = 20 if ledge.name in ("deck", "end") else ledge.y + PLANK
+            outlines.append([(x, y) for x in (ledge.left, ledge.right) for y in (ledge.y, bottom)])
+        for outline in outlines:
+            timber = pymunk.Poly(ship, outline)
+            timber.friction = 1
+            space.add(timber)
         return space, ship
 
     def settle(
@@ -124,16 +172,14 @@ class Galleon(Attempt[Cargo]):
         clock = cargo.frames[-1][0] + 1
         end, calm = clock + LONGEST_MS, 0
         while clock <= end and (calm < CALM_MS or cargo.ending):
-            heel = degrees(ship.angle)
-            frame = [clock, *tenths(heel)]
+            frame = [clock, *tenths(degrees(ship.angle))]
             for chest in chests:
                 frame += tenths(*chest.position, degrees(chest.angle))
             frames.append(frame)
-            if not cargo.ending and abs(heel) > TILT_LIMIT:
-                cargo.ending, end = Ending("lost", "capsized", clock), clock + SINKING_MS
-                capsize(ship)
-            if not cargo.ending and any(chest.position.y > WATER for chest in chests):
-                cargo.ending, end = Ending("lost", "overboard", clock), clock + SINKING_MS
+            if not cargo.ending and (cause := mishap(frame)):
+                cargo.ending, end = Ending("lost", cause, clock), clock + SINKING_MS
+                if cause == "capsized":
+                    capsize(ship)
             for _ in range(STEPS_A_FRAME):
                 space.step(FRAME_MS / STEPS_A_FRAME / 1000)
             clock += FRAME_MS
@@ -143,7 +189,15 @@ class Galleon(Attempt[Cargo]):
 
     def play_out(self) -> None:
         while not self.outcome:
-            self.act(Stower(self.luck).choose(self.scene()))
+            self.work(Loader(self.luck).choose(self.scene()))
+
+
+def mishap(frame: Frame) -> Cause | None:
+    """Only a ship past her limit or a chest in the lagoon loses, not a chest that slides."""
+    _, heel, *poses = frame
+    if abs(heel) > 10 * TILT_LIMIT:
+        return "capsized"
+    return "overboard" if max(poses[1::3]) > 10 * LAGOON else None
 
 
 def add_chest(space: pymunk.Space, weight: int, at: Point, angle: float) -> pymunk.Body:
@@ -153,10 +207,6 @@ def add_chest(space: pymunk.Space, weight: int, at: Point, angle: float) -> pymu
     shape.friction = 0.5
     space.add(chest, shape)
     return chest
-
-
-def height(at: pymunk.Vec2d) -> float:
-    return -at.y
 
 
 def at_rest(chest: pymunk.Body) -> bool:

@@ -8,6 +8,7 @@ FIELD = 230
 """The Orbitron's ship stays within this of the middle, each way."""
 
 Coordinate = Annotated[float, Meta(ge=-FIELD, le=FIELD)]
+Height = Annotated[float, Meta(ge=-2 * FIELD, le=FIELD)]
 
 
 class Input(Struct, tag_field="do", forbid_unknown_fields=True):
@@ -27,10 +28,15 @@ class Pull(Input, tag="pull"):
     pass
 
 
+class Lift(Input, tag="lift"):
+    chest: Annotated[int, Meta(ge=0)]
+
+
 class Place(Input, tag="place"):
-    chest: Annotated[int, Meta(ge=0, lt=6)]
-    perch: Annotated[int, Meta(ge=0, lt=8)]
-    offset: Annotated[float, Meta(ge=-8, le=8)] = 0
+    chest: Annotated[int, Meta(ge=0)]
+    x: Coordinate
+    y: Height
+    """Where the middle of its underside goes, as if the ship were level."""
 
 
 class Go(Input, tag="go"):
@@ -46,4 +52,4 @@ class Steer(Input, tag="steer"):
     y: Coordinate
 
 
-AnyInput = GiveUp | Drop | Pull | Place | Go | Pause | Steer
+AnyInput = GiveUp | Drop | Pull | Lift | Place | Go | Pause | Steer

@@ -1,5 +1,11 @@
-"""Big Thunder Mountain: the nugget comes out in the rubble, the trolley or the shovel."""
+"""Big Thunder Mountain: the nugget comes out in the rubble, the trolley or the shovel.
 
+The track winds two and a half times round the rock, and passes the nugget's ledge halfway. Inside,
+the tunnels zigzag down to a fork, and each branch forks again, at a mine wheel.
+"""
+
+from itertools import accumulate, pairwise
+from math import cos, dist, exp, pi, sin
 from typing import Any, ClassVar
 
 import pymunk
@@ -7,60 +13,89 @@ import pymunk
 from daytrip.engine.toy import Frame, Motion
 from daytrip.games.disneyland.toys.attempt import tenths
 from daytrip.games.disneyland.toys.inputs import Drop, GiveUp, Pull
-from daytrip.games.disneyland.toys.pegs import (
-    BALL_RADIUS,
-    SIDE,
-    PegToy,
-    add_ball,
-    add_walls,
-)
-from daytrip.games.disneyland.toys.scenes import Cause, Line, MountainScene
+from daytrip.games.disneyland.toys.marble_run import MarbleRun, Run, both_sides
+from daytrip.games.disneyland.toys.scenes import Cause, Line, MountainScene, Part, Rail
 
-TRACK: Line = [(-215, -262), (-170, -232), (-135, -196), (-105, -176), (-80, -170), (-34, -170)]
-BUFFER: Line = [(-34, -170), (-34, -220)]
-CAVE_WALL: Line = [(62, -215), (62, -134)]
-TRAIN_RADIUS = 12
-TRAIN_START, NUGGET_START = (-188, -261), (-58, -180)
-FLOOR = 308
-
-_TRAIN, _BUFFER = 0b01, 0b10
+RAILS_A_TURN = 32
 
 
-class MountainTop(PegToy):
-    """The drop through the top that the shovel earns. Its other part is the train's x and y."""
+def _spiral(turns: float) -> tuple[float, float, float]:
+    """Across, down the page, and towards the player, who looks from a little above."""
+    angle, radius = 2 * pi * turns, 104 + 45 * turns
+    towards = radius * sin(angle)
+    return -radius * cos(angle), -262 + 145 * turns + towards / 8, towards
+
+
+_COURSE = [_spiral(rail / RAILS_A_TURN) for rail in range(round(2.75 * RAILS_A_TURN) + 1)]
+_ALONG = accumulate((dist(*ends) for ends in pairwise(_COURSE)), initial=0.0)
+TRACK = [
+    Rail(round(along), round(x, 1), round(y, 1), in_front=rail % RAILS_A_TURN < RAILS_A_TURN / 2)
+    for rail, (along, (x, y, _)) in enumerate(zip(_ALONG, _COURSE, strict=True))
+]
+BARRIER, LEDGE = TRACK[10], TRACK[40]
+NUGGET = (LEDGE.x + 9, LEDGE.y - 10)
+TOP_SPEED, PICK_UP = 600, 1.5
+
+OPENING = (-348, 14)
+SHAFT: list[Line] = [
+    [(-34, -330), (-34, -290), (18, -268)],
+    [(34, -330), (50, -280), (50, -238), (-32, -204)],
+    [(-66, -260), (-66, -182), (40, -152)],
+]
+GALLERIES: list[Line] = [
+    [(116, -190), (116, -28), (-84, 20)],
+    [(-122, -30), (-122, 44), (-14, 84), (-14, 104)],
+    [(14, 20), (14, 104)],
+]
+FORK: list[Line] = [[(0, 152), (62, 176), (62, 182)], [(116, 90), (116, 156), (90, 176), (90, 182)]]
+CHUTES: list[Line] = [
+    [(150, 170), (150, 274), (158, 316), (112, 316), (120, 274), (120, 256)],
+    [(17, 256), (17, 274), (30, 311), (0, 316)],
+]
+CHUTES_END = 274
+SECOND_FORK = {False: 65.9, True: 84.0}
+"""How far out its wheel stands, under a tunnel at 76. The easier toy's sends more to the middle."""
+
+
+class MountainTop(MarbleRun):
+    """The drop through the top that the shovel earns. A frame ends with how far the train is."""
 
     name = "mountain_top"
     inputs: ClassVar[Any] = Drop | GiveUp
     forfeit = "rubble"
-    opening = (-318, 16)
-
-    @property
-    def trolley(self) -> float:
-        """Half the width of the middle chute."""
-        return 96 if self.progress.easy else 48
-
-    def chutes(self) -> list[Line]:
-        outside: Line = [(-SIDE, -40), (-SIDE, FLOOR), (SIDE, FLOOR), (SIDE, -40)]
-        dividers: list[Line] = [[(x, 232), (x, FLOOR)] for x in (-self.trolley, self.trolley)]
-        return [outside, CAVE_WALL, *dividers]
+    win = "trolley"
+    afterwards_ms = 450
 
     def scene(self) -> MountainScene:
-        return self.as_it_stands(MountainScene(*self.field(), TRACK, self.trolley))
+        x = SECOND_FORK[self.progress.easy]
+        forks = both_sides(*FORK, [(17, 256), (x, 230), (120, 256)], *CHUTES)
+        wheels = [Part("wheel", at) for at in ((0, 132), (-x, 210), (x, 210))]
+        layout = MountainScene([*SHAFT, *GALLERIES, *forks], wheels, OPENING, TRACK, BARRIER, LEDGE)
+        return self.as_it_stands(layout)
 
     def set_up(self, contacts: int) -> Frame:
-        return [0, *tenths(0, self.opening[0], 0, 0, *TRAIN_START)]
+        return [0, *tenths(0, OPENING[0], 0, 0, 0, 0, 0, TRACK[-1].along)]
 
-    def has_left(self, ball: pymunk.Vec2d) -> bool:
-        return ball.y > FLOOR - 30
-
-    def judge(self, ball: pymunk.Vec2d) -> Cause:
-        if abs(ball.x) < self.trolley:
-            return "trolley"
-        return "rubble" if ball.x < 0 else "shovel"
+    def build(self) -> Run:
+        scene = self.scene()
+        run = Run(scene.walls, self.luck)
+        for wheel in scene.parts:
+            run.add_wheel(wheel.at)
+        return run
 
     def work(self, doing: Any) -> Motion:
-        space = self.build()
-        return self.follow(space, self.let_go(space, doing.aim), lambda: tenths(*TRAIN_START))
+        run = self.build()
+        run.let_go(OPENING, doing.aim)
+        return self.follow(run)
+
+    def drive(self, run: Run, seconds: float) -> list[int]:
+        return tenths(TRACK[-1].along)
+
+    def has_left(self, ball: pymunk.Vec2d) -> bool:
+        return ball.y > CHUTES_END
+
+    def judge(self, ball: pymunk.Vec2d) -> Cause:
+        return "trolley" if abs(ball.x) < 60 else "rubble" if ball.x < 0 else "shovel"
 
 
 class Mountain(MountainTop):
@@ -70,23 +105,22 @@ class Mountain(MountainTop):
     inputs = Pull | GiveUp
 
     def set_up(self, contacts: int) -> Frame:
-        return [0, *tenths(*NUGGET_START, 0, 0, *TRAIN_START)]
+        return [0, *tenths(*NUGGET, 0, 0, 0, 0, 0, BARRIER.along)]
 
     def work(self, doing: Any) -> Motion:
-        space = self.build()
-        add_walls(space, [TRACK], bounce=0)
-        (buffer,) = add_walls(space, [BUFFER], bounce=0.3)
-        buffer.filter = pymunk.ShapeFilter(categories=_BUFFER, mask=_TRAIN)
-        engine = add_ball(space, TRAIN_START, TRAIN_RADIUS, 4)
-        engine.friction, engine.elasticity = 0, 0.2
-        x, y = NUGGET_START
-        gold = add_ball(space, (x + self.luck.uniform(-3, 3), y), BALL_RADIUS, 1)
-        gold.filter = pymunk.ShapeFilter(mask=pymunk.ShapeFilter.ALL_MASKS() ^ _BUFFER)
-        train, nugget = engine.body, gold.body
-        assert train is not None
-        assert nugget is not None
-        train.velocity = self.luck.uniform(0, 90), 0
-        return self.follow(space, nugget, lambda: tenths(*train.position))
+        run = self.build()
+        run.ball.position = NUGGET
+        return self.follow(run)
+
+    def drive(self, run: Run, seconds: float) -> list[int]:
+        """The slope pulls the train on, and the faster it goes the more the rails hold it back."""
+        speed = TOP_SPEED * (1 - exp(-PICK_UP * seconds))
+        along = BARRIER.along + TOP_SPEED * seconds - speed / PICK_UP
+        if along >= LEDGE.along and not run.ball.space:
+            # The cowcatcher flips it up into the cave.
+            glance = self.luck.uniform
+            run.release(NUGGET, (speed * glance(0.95, 1.05), -speed * glance(0.78, 0.86)))
+        return tenths(min(along, TRACK[-1].along))
 
     def play_out(self) -> None:
         self.work(Pull())

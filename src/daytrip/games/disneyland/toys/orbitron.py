@@ -2,17 +2,16 @@
 
 from math import exp
 from random import Random
-from typing import NamedTuple
 
 import pymunk
 from pymunk import Vec2d
 
 from daytrip.engine.toy import MAX_FRAMES, TICKS_A_SECOND, Frame, Motion
-from daytrip.games.disneyland.toys import spacepath
 from daytrip.games.disneyland.toys.attempt import Attempt, Progress, tenths
 from daytrip.games.disneyland.toys.inputs import FIELD, GiveUp, Go, Pause, Steer
 from daytrip.games.disneyland.toys.pilot import Pilot
 from daytrip.games.disneyland.toys.scenes import Contact, Ending, OrbitronScene, Point
+from daytrip.games.disneyland.toys.spacepath import COURSES, SQUARE, middle_of_square
 
 MODULE_RADIUS, SHIP_RADIUS = 14, 18
 SHIP_SPEED, KEY_SPEED = 300, 80
@@ -29,15 +28,11 @@ PUT_BACK_MS = 700
 COMET_EVERY, COMET_WARNING_TICKS, COMET_KNOCK = 4.8, 54, 120
 
 
-class Magnet(NamedTuple):
-    reach: float
-    """The distance between the middles at which the module starts to slide."""
-    half_width: float
-    """How far the module's middle may stray from the path's."""
-    comets: bool
-
-
-MAGNETS = {False: Magnet(49, 20, comets=True), True: Magnet(60, 36, comets=False)}
+REACH, EASY_REACH = 49, 60
+"""The distance between the middles at which the module starts to slide."""
+EASY_WIDTH = 1.8
+LADDER_CONTACTS = 3
+"""Allowed at every level but the box's, where the die decides."""
 
 
 class Mission(Progress):
@@ -59,13 +54,17 @@ class Orbitron(Attempt[Mission]):
     name = "orbitron"
     inputs = Go | Steer | Pause | GiveUp
     progress_type = Mission
+    top_level = len(COURSES) - 1
 
     def __init__(self, progress: Mission, luck: Random) -> None:
         super().__init__(progress, luck)
-        self.magnet = MAGNETS[progress.easy]
+        self.path, half_width, comets = COURSES[progress.level]
+        self.half_width = half_width * EASY_WIDTH if progress.easy else half_width
+        self.reach = EASY_REACH if progress.easy else REACH
+        self.comets = comets and not progress.easy
         self.target, self.idle, self.ticks = Vec2d(*progress.ship), 0, 0
         self.contact: Contact | None = None
-        self.furthest = spacepath.middle_of_square(progress.along)
+        self.furthest = middle_of_square(progress.along)
         self.space = pymunk.Space()
         self.space.damping = exp(-DRAG)
         self.module = pymunk.Body(1, float("inf"))
@@ -75,14 +74,14 @@ class Orbitron(Attempt[Mission]):
         self.space.add(self.module, self.friction)
 
     def set_up(self, contacts: int) -> Frame:
-        self.progress.allowed = contacts
+        self.progress.allowed = LADDER_CONTACTS if self.progress.level else contacts
         self.put_back()
         return self.frame()
 
     def scene(self) -> OrbitronScene:
-        magnet, allowed = self.magnet, self.progress.allowed
-        layout = spacepath.OUTLINE, magnet.half_width, magnet.reach, FIELD, KEY_SPEED
-        return self.as_it_stands(OrbitronScene(*layout, allowed, self.contact))
+        mission = self.progress
+        layout = self.path.squares, self.half_width, self.reach, FIELD, KEY_SPEED, mission.allowed
+        return self.as_it_stands(OrbitronScene(*layout, mission.along, self.contact))
 
     def frame(self) -> Frame:
         mission = self.progress
@@ -116,21 +115,21 @@ class Orbitron(Attempt[Mission]):
         self.ticks += 1
         self.idle += 1
         mission.clock += 1000 * TICK
-        if self.magnet.comets:
+        if self.comets:
             self.watch_the_sky()
         touched = self.push(TICK / 2) or self.push(TICK / 2)
         at, speed = self.module.position, self.module.velocity
         mission.module, mission.velocity = (at.x, at.y), (speed.x, speed.y)
-        mission.along = spacepath.follow(at, mission.along)
-        strayed = at.get_distance(spacepath.point(max(mission.along, 0))) > self.magnet.half_width
+        mission.along = self.path.follow(at, mission.along)
+        strayed = at.get_distance(self.path.point(max(mission.along, 0))) > self.half_width
         if touched or strayed:
             return self.make_contact("bumped" if touched else "strayed")
-        if mission.along >= spacepath.LENGTH - spacepath.SQUARE / 2 - MODULE_RADIUS:
+        if mission.along >= self.path.length - SQUARE / 2 - MODULE_RADIUS:
             stars, seconds = max(1, 3 - mission.contacts), round(mission.clock / 1000, 1)
             mission.ending = Ending("won", "won", round(mission.clock), stars, seconds)
         if mission.ending or self.idle > IDLE_TICKS:
             return self.pause()
-        square = spacepath.middle_of_square(mission.along)
+        square = middle_of_square(mission.along)
         new_square, self.furthest = square > self.furthest, max(square, self.furthest)
         frame = self.frame()
         if new_square or self.ticks % TICKS_A_STORED_FRAME == 0:
@@ -146,7 +145,7 @@ class Orbitron(Attempt[Mission]):
         away, gap = (self.module.position - ship).normalized_and_length()
         if gap < MODULE_RADIUS + SHIP_RADIUS:
             return True
-        self.module.force = away * (STICKING * (self.magnet.reach / gap) ** 4)
+        self.module.force = away * (STICKING * (self.reach / gap) ** 4)
         self.friction.max_force = SLIDING if self.module.velocity.length > 1 else STICKING
         self.space.step(seconds)
         return False
@@ -179,9 +178,9 @@ class Orbitron(Attempt[Mission]):
     def put_back(self) -> None:
         """Stand the module on its square, with the ship behind it."""
         mission = self.progress
-        along = mission.along = spacepath.middle_of_square(mission.along)
-        at = spacepath.point(along)
-        ship = at - spacepath.heading(along) * BACK_OFF
+        along = mission.along = middle_of_square(mission.along)
+        at = self.path.point(along)
+        ship = at - self.path.heading(along) * BACK_OFF
         mission.module, mission.ship, mission.velocity = (at.x, at.y), (ship.x, ship.y), (0, 0)
 
     def keep(self, frame: Frame) -> Frame:

@@ -8,8 +8,8 @@ from random import Random
 from pymunk import Vec2d
 
 from daytrip.engine.toy import TICKS_A_SECOND, Frame, Try
-from daytrip.games.disneyland.toys import spacepath
 from daytrip.games.disneyland.toys.scenes import OrbitronScene
+from daytrip.games.disneyland.toys.spacepath import COURSES
 
 TICKS_A_MOVE = 2
 MOVE = TICKS_A_MOVE / TICKS_A_SECOND
@@ -48,14 +48,14 @@ class Pilot:
         delay = self.reaction + self.round_trip
         memory = round(delay * TICKS_A_SECOND) + GLANCE_TICKS + 1
         seen = deque([module_in(frame)] * memory, maxlen=memory)
-        along = spacepath.nearest(seen[0])
+        path, along = COURSES[scene.level].path, scene.along
         hand, shake = Vec2d(frame[1], frame[2]) / 10, Vec2d.zero()
         attempt.act({"do": "go"})
         while attempt.running:
             velocity = (seen[GLANCE_TICKS] - seen[0]) * (TICKS_A_SECOND / GLANCE_TICKS)
             module = seen[GLANCE_TICKS] + velocity * (delay * self.foresight)
-            along = spacepath.follow(module, along)
-            way = (spacepath.point(along + LOOK_AHEAD) - module).normalized()
+            along = path.follow(module, along)
+            way = (path.point(along + LOOK_AHEAD) - module).normalized()
             jolt = Vec2d(self.luck.gauss(), self.luck.gauss()) * self.tremor
             shake += jolt * sqrt(2 * MOVE / TREMOR_LASTS) - shake * (MOVE / TREMOR_LASTS)
             hand += self.reach(module - way * (scene.reach * self.crowding) + shake - hand)

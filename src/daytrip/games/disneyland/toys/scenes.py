@@ -48,29 +48,90 @@ class Scene(Struct, tag_field="kind", kw_only=True):
     ending: Ending | None = None
 
 
-class PegScene(Scene):
-    pegs: list[Point]
+class Part(Struct, frozen=True):
+    name: Literal["wheel", "cradle", "door", "bell"]
+    at: Point
+    """What it turns about."""
+
+
+class RunScene(Scene):
     walls: list[Line]
+    parts: list[Part]
     opening: Point
     """The height at which the ball is let go, and how far to either side it can be."""
 
 
-class CastleScene(PegScene, tag="castle"):
-    hinge: Point
-    ridge: float
+class CastleScene(RunScene, tag="castle"):
+    pass
 
 
-class MountainScene(PegScene, tag="mountain"):
-    track: Line
-    trolley: float
+class Rail(Struct, frozen=True):
+    along: float
+    x: float
+    y: float
+    in_front: bool
+    """Whether the track from here to the next rail is on the player's side of the mountain."""
+
+
+class MountainScene(RunScene, tag="mountain"):
+    track: list[Rail]
+    barrier: Rail
+    ledge: Rail
+
+
+class PegboardScene(Scene, tag="pegboard"):
+    """The castle or the mountain in a recording by release 1.0."""
+
+    pegs: list[Point]
+    walls: list[Line]
+    track: Line = []
+    trolley: float = 0
+
+
+class Ledge(Struct, frozen=True):
+    name: Literal["deck", "end", "rigging", "nest", "chest"]
+    left: float
+    right: float
+    y: float
+
+
+class Berth(Ledge, frozen=True):
+    """A stretch along which the middle of a chest's underside can go."""
+
+    def nearest(self, x: float) -> Point:
+        return min(max(x, self.left), self.right), self.y
+
+
+class Heap(Struct, frozen=True):
+    """What fills the middle of the deck."""
+
+    left: float
+    right: float
+    top: float = -62
+
+
+ShipName = Literal["galleon", "dinghy", "sloop", "junk", "longship", "ghost", "flagship"]
+
+
+class Ship(Struct, frozen=True):
+    name: ShipName
+    half_length: float
+    heap: Heap
+    ledges: list[Ledge]
 
 
 class GalleonScene(Scene, tag="galleon"):
-    perches: list[Point]
-    perch: float
-    play: float
+    ship: Ship
+    weights: list[int | None]
+    """Of each chest. A sealed one's is not known until it is lifted."""
+    held: int | None
+    """The chest that was lifted, and must be loaded next."""
+    loaded: list[int]
+    """Which chests are aboard, in the order in which frames hold them."""
+    berths: list[Berth]
     limit: float
-    weights: list[int]
+    stars: tuple[float, float]
+    """The most that she may heel for three stars, and for two."""
 
 
 class OrbitronScene(Scene, tag="orbitron"):
@@ -81,8 +142,10 @@ class OrbitronScene(Scene, tag="orbitron"):
     field: float
     key_speed: float
     allowed: int
+    along: float = 0
+    """How far along the path the module is."""
     contact: Contact | None = None
     """What has just stopped the flight."""
 
 
-AnyScene = CastleScene | MountainScene | GalleonScene | OrbitronScene
+AnyScene = CastleScene | MountainScene | PegboardScene | GalleonScene | OrbitronScene

@@ -47,7 +47,7 @@ export function cover(sheet) {
 
 /**
  * A hand that shows a gesture over and over.
- * @param {"tap" | "pull" | "push"} gesture
+ * @param {"tap" | "pull" | "push" | "carry"} gesture
  * @param {string} transform where its fingertip is
  */
 export function showingHand(gesture, transform) {

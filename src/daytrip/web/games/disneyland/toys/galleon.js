@@ -1,198 +1,171 @@
-// The galleon: six chests, and a ship that heels under them.
+// The galleon: chests on a raft, and a ship that creaks and heels under them.
 
-import { s, set } from "../../../shell/ui/dom.js";
-import { instant, tween } from "../../../shell/ui/motion.js";
-import { playNotes } from "../../../shell/ui/sound.js";
+import { fill, s, set } from "../../../shell/ui/dom.js";
+import { animate, instant, tween } from "../../../shell/ui/motion.js";
+import { playNotes, tune } from "../../../shell/ui/sound.js";
 import { announce } from "../../../shell/ui/voice.js";
 import { t } from "../../../text/index.js";
-import { at, put, showingHand, sprite, within } from "./art.js";
+import { at, put, sprite } from "./art.js";
+import { Loading } from "./loading.js";
 import { measures } from "./playback.js";
+import { CHEST, chest, gauge, ship } from "./ship.js";
 
 /** @import { Point } from "../../../shell/game.js" */
+/** @import { Cause, GalleonScene } from "./scenes.gen.js" */
 /** @import { Stage } from "./stage.js" */
-/** @import { GalleonScene } from "./scenes.gen.js" */
-/** @import { Controls, Kind } from "./types.js" */
+/** @import { Controls, Frame, Kind } from "./types.js" */
 
-const CHEST = 24;
-const GAUGE = 262;
-const WATER = 40;
-/** A chest let go further than this from every perch goes back to the raft. */
-const NEAR = 70;
-const PERCH_NAMES = ["deck", "lowDeck", "nest", "rigging"];
+const [WATER, RAFT] = [40, 146];
+/** Her timbers creak each time that she has turned this many degrees. */
+const CREAK_EVERY = 0.9;
+/** Those who watch see a chest take this long from the raft. */
+const HOIST_MS = 260;
 
-/** Light chests are pale and heavy ones dark. @param {number} weight */
-function chest(weight) {
-  const color = ["#ffe9b0", "#8fe0da", "#ef6f9c", "#5b3d9e"][Math.min(3, Math.floor(weight / 2))];
-  const number = s("text", { y: 6.5, class: "toy-weight" }, weight);
-  return s("g", {}, sprite("galleon", "chest", { color }), number);
-}
-
-/** @param {Point} point @param {number} degrees @returns {Point} */
-function turned([x, y], degrees) {
-  const point = new DOMMatrix().rotate(degrees).transformPoint({ x, y });
-  return [point.x, point.y];
-}
-
-/** The arc above the mast: green while the ship is safe. @param {number} limit */
-function gauge(limit) {
-  /** @param {number} degrees @param {string} stroke @param {number} width */
-  const arc = (degrees, stroke, width) => {
-    const [from, to] = [-degrees, degrees].map((end) => turned([0, -GAUGE], end));
-    const d = `M${from}A${GAUGE} ${GAUGE} 0 0 1 ${to}`;
-    return s("path", { d, stroke, fill: "none", "stroke-width": width, "stroke-linecap": "butt" });
-  };
-  const ends = [-1, 1].map((side) => {
-    const [x, y] = turned([0, -GAUGE], side * (limit + 9));
-    return sprite("props", "no", { transform: at(x, y, 0, 0.8) });
-  });
-  const bands = [arc(limit + 8, "#d23c3c", 14), arc(limit, "#ffcf3f", 14)];
-  return [arc(limit + 8, "#3b2145", 19), ...bands, arc(limit * 0.65, "#4cc474", 14), ...ends];
-}
-
-class Galleon {
+export class Galleon {
+  heel = 0;
+  /** The player's hands, while they are on the chests. @type {Loading | undefined} */
+  loading;
   #aboard = -1;
-  #heel = 0;
-  /** @type {Point[]} */
-  #places = [];
+  #hoisted = -Infinity;
+  #creaked = 0;
+  #sunk = new Set();
 
-  /** @param {Stage} stage @param {GalleonScene} scene */
-  constructor(stage, scene) {
+  /** @param {Stage} stage @param {GalleonScene} scene @param {boolean} mine */
+  constructor(stage, scene, mine) {
     this.stage = stage;
-    const planks = scene.perches.map(([x, y]) => {
-      const size = { width: scene.perch, height: 6, rx: 2 };
-      return s("rect", { x: x - scene.perch / 2, y, ...size, fill: "#ffcf3f", "stroke-width": 2 });
-    });
-    const needle = s("path", { d: `M0 ${-GAUGE - 4}l8 20h-16z`, fill: "#fff" });
-    this.ship = s("g", {}, sprite("galleon", "ship"), planks, needle);
+    this.scene = scene;
+    this.mine = mine;
+    this.faces = ["calm", "worried", "alarmed"].map((face) => sprite("galleon", face));
+    this.captain = s("g", {}, sprite("galleon", "captain"), this.faces);
+    this.ship = ship(scene.ship);
+    this.ship.append(this.captain);
     this.chests = scene.weights.map(chest);
     this.waiting = scene.weights.map(chest);
     stage.scenery.append(
-      sprite("props", "sun", { x: -190, y: -250 }),
+      sprite("props", "sun", { x: -190, y: -270 }),
       sprite("props", "skies"),
       sprite("galleon", "land"),
-      ...gauge(scene.limit),
+      ...gauge(scene),
     );
     stage.pieces.append(this.ship, ...this.chests);
-    stage.front.append(sprite("galleon", "sea"), sprite("galleon", "raft"), ...this.waiting);
+    stage.layer().append(sprite("galleon", "sea"), sprite("galleon", "raft"));
+    stage.front.append(...this.waiting);
   }
 
-  /** @param {readonly number[]} frame */
+  /** @param {GalleonScene} scene */
+  expect(scene) {
+    const before = this.scene;
+    this.scene = scene;
+    for (const [n, weight] of scene.weights.entries()) {
+      if (!weight || before.weights[n]) continue;
+      for (const each of [this.chests[n], this.waiting[n]]) fill(each, chest(weight));
+      announce(t("toys.chestWeighs", { weight }));
+      if (instant()) continue;
+      playNotes([[900 - 100 * weight, 0, 0.3, 1000 - 130 * weight]]);
+      animate(this.waiting[n].children[0], { scale: [1, 1.35, 1] }, 300);
+    }
+    if (this.loading) this.loading.expect(scene);
+    else if (scene.held !== null) this.layOutRaft(scene.held);
+  }
+
+  /** @param {Frame} frame */
   draw(frame) {
     const [heel, ...poses] = measures(frame);
+    const { loaded, stars, ship } = this.scene;
     const aboard = poses.length / 3;
-    if (aboard !== this.#aboard) this.#bringAboard(aboard);
-    this.#heel = heel;
+    if (aboard !== this.#aboard) this.#bringAboard(aboard, frame[0]);
+    this.heel = heel;
     put(this.ship, 0, 0, heel);
-    this.#places = this.chests.slice(0, aboard).map((chest, n) => {
-      const [x, y, turn] = poses.slice(3 * n);
-      put(chest, x, y, turn);
-      return [x, y];
-    });
+    // The captain leans against the heel, to keep his feet.
+    put(this.captain, 0, ship.heap.top + 4, -1.8 * Math.max(-15, Math.min(15, heel)));
+    const fright = stars.filter((most) => Math.abs(heel) > most - 1.5).length;
+    for (const [n, face] of this.faces.entries()) set(face, { display: n !== fright && "none" });
+    for (const [order, n] of loaded.slice(0, aboard).entries()) {
+      const [x, y, turn] = poses.slice(3 * order);
+      const toGo =
+        order === aboard - 1 ? Math.max(0, 1 - (frame[0] - this.#hoisted) / HOIST_MS) : 0;
+      const [fromX, fromY] = this.onRaft(n);
+      put(this.chests[n], x + (fromX - x) * toGo ** 2, y + (fromY - y) * toGo ** 2, turn);
+      if (y > WATER && !this.#sunk.has(n)) this.#splash(n, x);
+    }
+    if (Math.abs(heel - this.#creaked) > CREAK_EVERY) this.#creak();
   }
 
-  /** @param {number} count */
-  #bringAboard(count) {
-    const thud = this.#aboard >= 0 && !instant();
-    if (thud) playNotes([[150, 0, 0.18, 90]], "triangle", 0.4);
+  /** @param {number} count @param {number} clock */
+  #bringAboard(count, clock) {
+    if (this.#aboard >= 0 && !instant()) {
+      const weight = this.scene.weights[this.scene.loaded[count - 1]] ?? 0;
+      playNotes([[220 - 14 * weight, 0, 0.2, 70]], "triangle", 0.25 + weight / 40);
+      playNotes(tune([2093, 2637, 2349], 0.04, 0.12), "sine", 0.05);
+      if (!this.mine) this.#hoisted = clock;
+    }
     this.#aboard = count;
+    const aboard = this.scene.loaded.slice(0, count);
     for (const [n, chest] of this.chests.entries()) {
-      set(chest, { display: n >= count && "none" });
-      set(this.waiting[n], { display: n < count && "none" });
-      this.#toRaft(n);
+      set(chest, { display: !aboard.includes(n) && "none" });
+      set(this.waiting[n], { display: aboard.includes(n) && "none" });
+    }
+    this.layOutRaft(this.scene.held ?? undefined);
+  }
+
+  /** The further over she is, the higher she groans. */
+  #creak() {
+    this.#creaked = this.heel;
+    const pitch = 60 + 7 * Math.min(Math.abs(this.heel), 20);
+    if (!instant()) playNotes([[pitch, 0, 0.16, pitch * 1.25]], "sawtooth", 0.05);
+  }
+
+  /** @param {number} n @param {number} x */
+  #splash(n, x) {
+    this.#sunk.add(n);
+    if (instant()) return;
+    playNotes([[700, 0, 0.35, 120]], "sine", 0.25);
+    this.stage.flash(sprite("galleon", "splash"), at(x, WATER + 10, 0, 1.2));
+  }
+
+  /** The middle of a chest that waits. @param {number} n @returns {Point} */
+  onRaft(n) {
+    const count = this.waiting.length;
+    return [Math.min(64, 410 / count) * (n - (count - 1) / 2), RAFT - 0.8 * CHEST];
+  }
+
+  /** @param {number} [picked] */
+  layOutRaft(picked) {
+    for (const [n, chest] of this.waiting.entries()) {
+      const [x, y] = this.onRaft(n);
+      if (n === picked) put(chest, x, y - 20, -6, 2.1);
+      else put(chest, x, y, 0, 1.6);
     }
   }
 
-  /** @param {number} n */
-  #toRaft(n) {
-    const size = n === this.#aboard ? 2.1 : 1.5;
-    put(this.waiting[n], 60 * n - 150, 146 - (size * CHEST) / 2, 0, size);
-  }
-
-  /** Where a chest would sit on each perch, above any there already, as if the ship were level. */
-  #seats(/** @type {GalleonScene} */ scene) {
-    const cargo = this.#places.map((place) => turned(place, -this.#heel));
-    return scene.perches.map(([x, top]) => {
-      let y = top - CHEST / 2;
-      const taken = () => cargo.some(([cx, cy]) => Math.hypot(cx - x, cy - y) < CHEST * 0.7);
-      while (taken()) y -= CHEST;
-      return { x, y, free: y === top - CHEST / 2 };
-    });
-  }
-
   /** @param {GalleonScene} scene @param {Controls} controls */
-  offer(scene, { signal, commit, button, onKey }) {
-    const [n, heel, seats] = [this.#aboard, this.#heel, this.#seats(scene)];
-    const [weight, carried] = [scene.weights[n], this.waiting[n]];
-    const ghost = set(chest(weight), { opacity: 0.75, display: "none" });
-    const spots = seats
-      .filter(({ free }) => free)
-      .map(({ x, y }) => {
-        return s("rect", { x: x - 14, y: y - 11, width: 28, height: 22, rx: 7, class: "toy-spot" });
-      });
-    this.stage.cue(s("g", { transform: at(0, 0, heel) }, spots, ghost), signal);
-    const middle = seats[seats.length / 2];
-    const hand = showingHand("tap", at(middle.x + 4, middle.y + 4, -25, 0.7));
-    if (n === 0) this.stage.cue(hand, signal);
-    this.#toRaft(n);
-    let [perch, offset, held] = [-1, 0, false];
-
-    /** @param {number} index @param {number} shift */
-    const choose = (index, shift) => {
-      [perch, offset] = [index, within(shift, scene.play)];
-      set(ghost, { display: perch < 0 && "none" });
-      if (perch >= 0) put(ghost, seats[perch].x + offset, seats[perch].y);
-    };
-    const place = () => commit({ do: "place", chest: n, perch, offset });
-    const letGo = () => {
-      held = false;
-      this.#toRaft(n);
-    };
-    const move = (/** @type {Point} */ pointer) => {
-      const [x, y] = turned(pointer, -heel);
-      const gaps = seats.map((seat) => Math.hypot(seat.x - x, seat.y - y));
-      const nearest = gaps.indexOf(Math.min(...gaps));
-      choose(gaps[nearest] < NEAR ? nearest : -1, x - seats[nearest].x);
-      if (held) put(carried, ...pointer, 0, perch < 0 ? 1.5 : 0);
-    };
-    const press = () => {
-      held = true;
-    };
-    const release = () => (perch < 0 ? letGo() : place());
-    this.stage.follow({ press, move, release, cancel: letGo }, signal);
-
-    const step = (/** @type {number} */ by) => {
-      const count = seats.length;
-      choose(perch < 0 ? count / 2 - Number(by < 0) : (perch + by + count) % count, 0);
-      const name = PERCH_NAMES[Math.min(perch, count - 1 - perch)];
-      const side = t(seats[perch].x < 0 ? "toys.left" : "toys.right");
-      announce(t(`toys.perch.${name}`, { side }), { interrupt: true });
-      // Only for the keyboard: a child would press it six times and pile up one perch.
-      button(t("toys.place"), () => perch >= 0 && place());
-    };
-    onKey("keydown", ({ key }) => {
-      if (key === "ArrowLeft" || key === "ArrowRight") step(key === "ArrowLeft" ? -1 : 1);
-    });
-    const side = t(heel < 0 ? "toys.left" : "toys.right");
-    announce(t("toys.nextChest", { weight, heel: Math.round(Math.abs(heel)), side }));
+  offer(scene, controls) {
+    this.loading = new Loading(this, scene, controls);
+    controls.signal.addEventListener("abort", () => Object.assign(this, { loading: undefined }));
+    const heel = Math.round(Math.abs(this.heel));
+    const side = t(this.heel < 0 ? "toys.left" : "toys.right");
+    const count = this.loading.waiting.length;
+    const lean = t(heel ? "toys.leans" : "toys.level", { heel, side, limit: scene.limit });
+    announce(`${lean} ${t("toys.stillToLoad", { count })}`);
   }
 
-  /** @param {string} outcome */
-  async end(outcome) {
-    if (outcome !== "capsized" && outcome !== "overboard") return;
-    const [x] = this.#places.reduce((a, b) => (a[1] > b[1] ? a : b));
-    const splash = sprite("galleon", "splash");
-    this.stage.front.append(splash);
-    playNotes([[700, 0, 0.35, 120]], "sine", 0.25);
-    await tween(600, (p) => put(splash, within(x, 190), WATER + 8, 0, 1.6 * Math.sin(Math.PI * p)));
+  /** @param {Cause} cause */
+  async end(cause) {
+    if (cause !== "won") return;
+    for (const [n, face] of this.faces.entries()) set(face, { display: n > 0 && "none" });
+    const { top } = this.scene.ship.heap;
+    const jig = (/** @type {number} */ p) => Math.sin(3 * Math.PI * p);
+    await tween(700, (p) => put(this.captain, 0, top + 4 - 16 * Math.abs(jig(p)), 12 * jig(p)));
   }
 }
 
 /** @type {Kind} */
 export default {
   sheet: "galleon",
-  box: [-218, -284, 436, 460],
+  box: [-222, -288, 444, 460],
   prize: "ears",
   lesson: ["won", "capsized"],
+  levels: 6,
   /** @param {GalleonScene} scene */
-  mount: (stage, scene) => new Galleon(stage, scene),
+  mount: (stage, scene, { mine }) => new Galleon(stage, scene, mine),
 };

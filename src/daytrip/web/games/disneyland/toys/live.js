@@ -60,8 +60,10 @@ export class LiveToy {
   /** @param {readonly Frame[]} frames @param {{scene: AnyScene} | null} toy */
   receive(frames, toy) {
     const scene = toy?.scene;
+    // News that moves nothing, such as a lifted chest's weight, leaves the player's hands on.
+    const moved = frames.length > 0 || scene?.frame[0] !== this.#scene.frame[0];
     if (scene) this.#scene = scene;
-    if (scene && !scene.running) this.#withdraw();
+    if (scene && !scene.running && (moved || scene.kind !== "galleon")) this.#withdraw();
     const news = frames.length === 0 && scene ? [scene.frame] : frames;
     this.#shown = this.#shown.then(() => {
       if (scene) this.#drawing.expect?.(scene);
@@ -119,13 +121,14 @@ export class LiveToy {
       button: (label, press) => overlay.offerButton(label, press),
       onKey(type, listener) {
         const hear = (/** @type {KeyboardEvent} */ event) => {
+          if (event.target instanceof HTMLInputElement) return;
           if (event.key.startsWith("Arrow")) event.preventDefault();
           listener(event);
         };
         overlay.element.addEventListener(type, hear, { signal });
       },
     };
-    this.#drawing.offer(this.#scene, controls);
+    this.#drawing.offer?.(this.#scene, controls);
     overlay.element.toggleAttribute("data-ready", true);
   }
 

@@ -1,96 +1,143 @@
-// Big Thunder Mountain: the runaway train, and the drop through the top.
+// Big Thunder Mountain: the runaway train, and the nugget glimpsed on its way through the rock.
 
 import { s } from "../../../shell/ui/dom.js";
 import { instant, tween } from "../../../shell/ui/motion.js";
 import { playNotes } from "../../../shell/ui/sound.js";
 import { t } from "../../../text/index.js";
-import { at, line, put, showingHand, sprite } from "./art.js";
-import { PegField } from "./pegs.js";
-import { measures } from "./playback.js";
+import { at, put, showingHand, sprite } from "./art.js";
+import { MarbleRun } from "./marble-run.js";
+import { locate, rails, train } from "./railway.js";
 
-/** @import { Point } from "../../../shell/game.js" */
 /** @import { MountainScene } from "./scenes.gen.js" */
 /** @import { Kind } from "./types.js" */
 
-const GROUND = 340;
-const CHUTES_END = 120;
-const [SHUT, OPEN] = [40, 120];
+const GROUND = 358;
+const CHUTES = [-135, 0, 135];
+/** Where the tunnels show: the middle of each opening, and half its width and height. */
+const OPENINGS = [
+  [28, -274, 24, 20],
+  [-44, -180, 27, 19],
+  [86, -122, 33, 38],
+  [22, -14, 44, 19],
+  [-98, 18, 27, 24],
+  [0, 136, 36, 25],
+  [-74, 192, 24, 24],
+  [74, 192, 24, 24],
+];
+/** The open air: above the summit, and under the chutes. */
+const AIR = `M-60-400H60v72H-60z${CHUTES.map((x) => `M${x - 24} 256h48v90h-48z`).join("")}`;
+const OVER_THE_LEDGE = "M-12-165H80V-50H-12z";
+const CHUFF_EVERY = 62;
 
-/** The track's slope in degrees where the train's wheels are. @param {Point[]} track @param {number} x */
-function slope(track, x) {
-  const height = (/** @type {number} */ along) => {
-    const next = track.findIndex(([px], n) => n > 0 && (px > along || n === track.length - 1));
-    const [[x0, y0], [x1, y1]] = track.slice(next - 1);
-    return y0 + ((y1 - y0) * (along - x0)) / (x1 - x0);
-  };
-  return (Math.atan2(height(x) - height(x - 30), 30) * 180) / Math.PI;
+/** A ragged hole. @param {number[]} opening */
+function hole([x, y, wide, high]) {
+  const corners = [1, 0.92, 1.06, 0.95, 1.04, 0.9, 1.05, 0.96, 1.06, 0.93].map((far, n) => {
+    const turn = (n * Math.PI) / 5 + x;
+    return [x + wide * far * Math.cos(turn), y + high * far * Math.sin(turn)];
+  });
+  return `M${corners.join("L")}z`;
 }
 
-/** @param {number} middle half the width of the trolley's chute */
-function chutes(middle) {
-  const side = (middle + CHUTES_END) / 2;
-  const size = Math.min(1, (CHUTES_END - middle) / 44);
-  return [
-    sprite("mountain", "stones", { transform: at(-side, GROUND, 0, size) }),
-    sprite("mountain", "spade", { transform: at(side, GROUND - 2, 0, size) }),
-    sprite("props", "no", { x: -side, y: GROUND + 20 }),
-    sprite("props", "yes", { y: GROUND + 20 }),
-    sprite("props", "again", { x: side, y: GROUND + 20 }),
-  ];
+function whistle() {
+  for (const pitch of [587, 740]) {
+    playNotes([[pitch, 0, 0.15]], "square", 0.04);
+    playNotes([[pitch, 0.18, 0.5]], "square", 0.04);
+  }
 }
 
 /** @type {Kind} */
 export default {
   sheet: "mountain",
-  box: [-242, -346, 440, 728],
+  box: [-238, -376, 476, 772],
   prize: "bag",
   lesson: ["trolley", "rubble"],
 
   /** @param {MountainScene} scene */
   mount(stage, scene, { name }) {
-    const rails = { d: line(scene.track), fill: "none" };
+    const { track, barrier, ledge } = scene;
+    const byTrain = name === "mountain";
+    const run = new MarbleRun(stage, scene, "mountain", ([x, y], loudness) => {
+      playNotes([[520 - y / 2 + 90 * loudness, 0, 0.07, 160]], "square", 0.03 + 0.06 * loudness);
+      stage.flash(sprite("mountain", "dust"), at(x, y, 0, 0.7 + loudness));
+    });
+    const holes = OPENINGS.map(hole).join("");
+    /** @param {string} id @param {string[]} shapes @param {Element[]} inside */
+    const seenThrough = (id, shapes, inside) => {
+      const outlines = shapes.map((d) => s("path", { d }));
+      return [s("clipPath", { id }, outlines), s("g", { "clip-path": `url(#${id})` }, inside)];
+    };
     stage.scenery.append(
-      sprite("props", "sun", { x: 270, y: -230 }),
+      sprite("props", "sun", { x: 190, y: -300 }),
       sprite("props", "skies"),
-      ...["land", "rock", "mine"].map((part) => sprite("mountain", part)),
+      sprite("mountain", "land", { y: GROUND - 340 }),
+      sprite("mountain", "spires"),
+      ...rails(track, false),
     );
-    const field = new PegField(stage, scene, "mountain", "#e0b27a");
-    stage.scenery.append(
-      s("path", { ...rails, "stroke-width": 7 }),
-      s("path", { ...rails, stroke: "#dfe5ee", "stroke-width": 3.5 }),
-    );
-    const train = sprite("mountain", "train");
-    const barrier = sprite("mountain", "barrier");
-    const trolley = sprite("mountain", "cart");
-    const lift = (/** @type {number} */ part) =>
-      put(barrier, -176, -232, SHUT + (OPEN - SHUT) * part);
-    const roll = (/** @type {number} */ bounce) =>
-      trolley.setAttribute(
-        "transform",
-        `translate(0 ${GROUND - bounce}) scale(${scene.trolley / 46} 1)`,
+    stage
+      .layer()
+      .append(
+        sprite("mountain", "butte"),
+        s("path", { d: holes, fill: "none", stroke: "#a94f30", "stroke-width": 12 }),
+        s("path", { d: holes, fill: "#2e1a2b" }),
+        ...seenThrough("toy-holes", [holes], run.walls("#7d5442")),
+        sprite("mountain", "timbers"),
+        ...CHUTES.map((x) => sprite("mountain", "chute", { x })),
+        ...rails(track, true),
+        sprite("mountain", "ledge", { x: ledge.x, y: ledge.y }),
       );
-    roll(0);
-    stage.pieces.append(train, barrier);
-    stage.front.append(trolley, ...chutes(scene.trolley));
-    let away = false;
+    const cars = s("g");
+    const pole = sprite("mountain", "barrier");
+    const cart = sprite("mountain", "cart");
+    const sights = [holes, AIR, ...(byTrain ? [OVER_THE_LEDGE] : [])];
+    stage
+      .layer()
+      .append(
+        cars,
+        ...seenThrough("toy-sights", sights, [run.element]),
+        pole,
+        sprite("mountain", "stones", { transform: at(CHUTES[0], GROUND, 0, 1.1) }),
+        cart,
+        sprite("mountain", "spade", { transform: at(CHUTES[2], GROUND + 2, 0, 1.15) }),
+        ...["no", "yes", "again"].map((mark, n) =>
+          sprite("props", mark, { x: CHUTES[n], y: GROUND + 20 }),
+        ),
+      );
+    const drive = train(track, stage.pieces, cars);
+    const lift = (/** @type {number} */ part) =>
+      put(pole, barrier.x + 7, barrier.y + 2, 100 * part);
+    const bounce = (/** @type {number} */ high) => put(cart, 0, GROUND - high);
+    bounce(0);
+    /** @type {number | undefined} */
+    let before;
+
+    /** The train's steam and noises, from where its nose was to where it is. @param {number} from @param {number} to */
+    const rush = (from, to) => {
+      if (from === barrier.along) whistle();
+      if (from < ledge.along && to >= ledge.along) {
+        playNotes([[1400, 0, 0.4, 1900]], "triangle", 0.2);
+        stage.flash(sprite("mountain", "clang"), at(ledge.x + 8, ledge.y - 12));
+      }
+      if (Math.floor(from / CHUFF_EVERY) === Math.floor(to / CHUFF_EVERY)) return;
+      const [[x, y], inFront] = locate(track, to - 14);
+      playNotes([[110, 0, 0.08, 70]], "sawtooth", inFront ? 0.09 : 0.04);
+      if (inFront) stage.flash(sprite("mountain", "steam"), at(x, y - 52));
+    };
 
     return {
-      draw(frame) {
-        const pose = measures(frame);
-        const [x, y] = pose.slice(4);
-        field.draw(pose);
-        put(train, x, y, slope(scene.track, x));
-        const going = name === "mountain" && frame[0] > 0;
-        if (going && !away && !instant()) whistle();
-        away = going;
-        lift(going ? 1 : 0);
+      draw(frame, last) {
+        const nose = run.draw(frame, last).turns[scene.parts.length];
+        if (before !== undefined && nose > before && !instant()) rush(before, nose);
+        before = nose;
+        drive(nose);
+        lift(Math.min(1, (nose - barrier.along) / 3));
       },
       offer(_, controls) {
-        if (name !== "mountain") return field.offerDrop(controls);
+        if (!byTrain) return run.offerDrop(controls);
         const pull = () => controls.commit({ do: "pull" });
-        const halo = s("circle", { cx: -139, cy: -276, r: 22, class: "toy-halo" });
+        const [x, y] = [barrier.x + 7, barrier.y - 56];
+        const halo = s("circle", { cx: x, cy: y, r: 22, class: "toy-halo" });
         stage.cue(
-          s("g", {}, halo, showingHand("pull", at(-134, -268, -20, 0.85))),
+          s("g", {}, halo, showingHand("pull", at(x + 6, y + 6, -20, 0.85))),
           controls.signal,
         );
         stage.follow(
@@ -99,17 +146,10 @@ export default {
         );
         controls.button(t("toys.pull"), pull);
       },
-      async end(outcome) {
-        if (outcome === "trolley")
-          await tween(600, (p) => roll(8 * Math.abs(Math.sin(3 * Math.PI * p))));
+      async end(cause) {
+        if (cause === "trolley")
+          await tween(600, (p) => bounce(8 * Math.abs(Math.sin(3 * Math.PI * p))));
       },
     };
   },
 };
-
-function whistle() {
-  for (const pitch of [587, 740]) {
-    playNotes([[pitch, 0, 0.15]], "square", 0.04);
-    playNotes([[pitch, 0.18, 0.5]], "square", 0.04);
-  }
-}

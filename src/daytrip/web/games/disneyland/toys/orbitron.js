@@ -58,6 +58,7 @@ export default {
   box: [-222, -248, 444, 500],
   prize: "teddy",
   lesson: ["won", "bumped"],
+  levels: 6,
 
   /** @param {OrbitronScene} scene */
   mount(stage, scene) {

@@ -9,6 +9,7 @@ import { t } from "../../../text/index.js";
 import { at, inked, sprite } from "./art.js";
 import { leaveResult, MARKS, resultCard } from "./endings.js";
 import { KINDS } from "./kinds.js";
+import { mountPegboard } from "./pegboard.js";
 import { Stage } from "./stage.js";
 
 /** @import { ToyTurn } from "../../../shell/game.js" */
@@ -81,7 +82,9 @@ export class Overlay {
 
   /** Draw the toy. @param {AnyScene} scene */
   mount(scene) {
-    const drawing = this.kind.mount(this.stage, scene, this.turn);
+    const { stage, kind, turn } = this;
+    const drawing =
+      scene.kind === "pegboard" ? mountPegboard(stage, scene) : kind.mount(stage, scene, turn);
     drawing.draw(scene.frame, scene.frame);
     return drawing;
   }

@@ -1,7 +1,9 @@
 // Where a toy is drawn. The scenery and the moving pieces are separate layers, so that a frame
 // repaints only the pieces.
 
-import { h } from "../../../shell/ui/dom.js";
+import { h, s } from "../../../shell/ui/dom.js";
+import { keepFocus } from "../../../shell/ui/draw.js";
+import { animate, still } from "../../../shell/ui/motion.js";
 import { inked } from "./art.js";
 
 /** @import { Point } from "../../../shell/game.js" */
@@ -9,18 +11,32 @@ import { inked } from "./art.js";
 export class Stage {
   /** @param {import("./types.js").Kind} kind */
   constructor({ box, sheet }) {
-    const layer = () => inked(box.join(" "));
-    this.scenery = layer();
-    this.pieces = layer();
-    this.front = layer();
+    this.viewBox = box.join(" ");
+    this.scenery = inked(this.viewBox);
+    this.pieces = inked(this.viewBox);
+    this.front = inked(this.viewBox);
     const layers = [this.scenery, this.pieces, this.front];
     this.element = h("div", { class: `toy-stage toy-${sheet}` }, layers);
   }
 
-  /** Add something to the top layer until `signal`. @param {Element} cue @param {AbortSignal} signal */
+  /** Add another layer, just under the front one. */
+  layer() {
+    return this.element.insertBefore(inked(this.viewBox), this.front);
+  }
+
+  /** Add something on top until `signal`. @param {Element} cue @param {AbortSignal} signal */
   cue(cue, signal) {
-    this.front.append(cue);
-    signal.addEventListener("abort", () => cue.remove());
+    (cue instanceof SVGElement ? this.front : this.element).append(cue);
+    signal.addEventListener("abort", () => keepFocus(this.element, () => cue.remove()));
+  }
+
+  /** Let a picture swell and fade: the visible twin of a sound. @param {Element} picture @param {string} transform */
+  async flash(picture, transform) {
+    if (still()) return;
+    const holder = this.front.appendChild(s("g", { transform }, picture));
+    const keyframes = { scale: [0.5, 1.3], translate: ["0 0", "0 -8px"], opacity: [1, 0.9, 0] };
+    await animate(picture, keyframes, 520, { easing: "ease-out" });
+    holder.remove();
   }
 
   /**

@@ -23,7 +23,7 @@ export interface Drawing {
   draw(frame: Frame, last: Frame): void;
   /** Hear of a new scene, before the frames that led to it are drawn. */
   expect?(scene: AnyScene): void;
-  offer(scene: AnyScene, controls: Controls): void;
+  offer?(scene: AnyScene, controls: Controls): void;
   /** Act out the ending, before its card is shown. */
   end?(cause: Cause): Promise<unknown>;
 }
@@ -34,6 +34,8 @@ export interface Kind {
   /** The part of the drawing that must be seen: left, top, width and height. */
   box: readonly [number, number, number, number];
   prize?: string;
+  /** How many levels practice has, beyond the box's own toy. */
+  levels?: number;
   /** The pictures of what to do and what not to. */
   lesson: readonly [Cause, Cause];
   mount(stage: Stage, scene: AnyScene, turn: ToyTurn): Drawing;

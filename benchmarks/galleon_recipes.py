@@ -1,0 +1,63 @@
+"""Ways to load the galleon by heart, and a search for the best of them."""
+
+from dataclasses import dataclass
+from itertools import permutations, product
+from math import dist, radians, tan
+from random import Random
+
+import numpy as np
+
+from daytrip.games.disneyland.toys.galleon import SHIP_MASS, TILT_LIMIT, Galleon
+from daytrip.games.disneyland.toys.inputs import Place
+from daytrip.games.disneyland.toys.scenes import GalleonScene, Point
+from daytrip.games.disneyland.toys.ships import CHEST_HEIGHT, HOARD, VOYAGES
+
+_BERTHS = Galleon.start(Random()).scene().berths
+SPOTS = sorted(
+    {
+        berth.nearest(x)
+        for berth in _BERTHS
+        for x in (-93, 0, 93)
+        if berth.name == "rigging" or not x
+    }
+)
+"""The innermost point of each ledge, and the next one out in the rigging, from left to right."""
+SWING = 0.05
+"""She swings past where she settles by this share of the way."""
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """The same spots in the same order, whatever the chests weigh. A full one is piled upon."""
+
+    spots: tuple[Point, ...]
+
+    def __call__(self, scene: GalleonScene) -> Place:
+        step = len(scene.loaded)
+        spot = self.spots[step]
+        room = (berth.nearest(spot[0]) for berth in scene.berths)
+        return Place(step, *min(room, key=lambda at: dist(at, spot)))
+
+
+def piles(*sides: int) -> list[Recipe]:
+    return [Recipe(tuple((side * x, y) for side in (sides * 6)[:6])) for x, y in SPOTS if x > 0]
+
+
+def promising(count: int) -> list[Recipe]:
+    """Try every order of spots by the law of the lever, which is far quicker than the physics.
+
+    Gives the best order of each of the best sets of spots, mirror images aside.
+    """
+    orders = np.array(list(product(range(len(SPOTS) // 2), *[range(len(SPOTS))] * 5)))
+    x, y = np.array(SPOTS, np.float32)[orders].T
+    below = np.tril(orders[:, :, None] == orders[:, None, :]).sum(axis=2).T - 0.5
+    y -= CHEST_HEIGHT * below
+    wins = np.zeros(len(orders))
+    for deal in sorted(set(permutations(HOARD)))[::5]:
+        weights = np.array(deal, np.float32)[:, None]
+        lean = abs((weights * x).cumsum(axis=0) + SWING * weights * x)
+        steadiness = SHIP_MASS * VOYAGES[0].keel + (weights * y).cumsum(axis=0)
+        wins += (lean < steadiness * tan(radians(TILT_LIMIT))).all(axis=0)
+    ranked = orders[np.argsort(-wins)]
+    _, firsts = np.unique(np.sort(ranked), axis=0, return_index=True)
+    return [Recipe(tuple(SPOTS[spot] for spot in ranked[n])) for n in sorted(firsts)[:count]]

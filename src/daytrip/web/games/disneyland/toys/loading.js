@@ -1,0 +1,221 @@
+// Choosing a chest and a place for it: by finger, by the arrow keys, or by a screen reader's sliders.
+
+import { fill, h, s, set } from "../../../shell/ui/dom.js";
+import { sound } from "../../../shell/ui/sound.js";
+import { announce } from "../../../shell/ui/voice.js";
+import { t } from "../../../text/index.js";
+import { at, put, showingHand } from "./art.js";
+import { CHEST, chest, turned } from "./ship.js";
+
+/** @import { Point } from "../../../shell/game.js" */
+/** @import { Galleon } from "./galleon.js" */
+/** @import { Berth, GalleonScene } from "./scenes.gen.js" */
+/** @import { Controls } from "./types.js" */
+
+/** @typedef {{berth: Berth, x: number}} Spot */
+
+/** A chest let go further than this from every place goes back to the raft. */
+const NEAR = 60;
+/** Below this line a press picks a chest. */
+const RAFT_TOP = 84;
+/** A dragged chest is carried this far above the finger, which would hide it. */
+const CARRY = 30;
+const KEY_STEP = 12;
+
+/** @param {Berth} berth @param {number} x @returns {Spot} */
+const on = (berth, x) => ({ berth, x: Math.max(berth.left, Math.min(berth.right, x)) });
+
+/** Where the arrow keys stop: both ends of each berth, and evenly between. @param {Berth} berth */
+function stopsOn(berth) {
+  const width = berth.right - berth.left;
+  if (berth.name === "chest" || width < 2) return [on(berth, berth.left + width / 2)];
+  const gaps = Math.ceil(width / KEY_STEP);
+  return Array.from({ length: gaps + 1 }, (_, n) => on(berth, berth.left + (width * n) / gaps));
+}
+
+/** @param {Spot} spot */
+function inWords({ berth, x }) {
+  const side = t(x < 0 ? "toys.left" : "toys.right");
+  return t(`toys.berth.${berth.name}`, { side, steps: Math.round(Math.abs(x) / 10) });
+}
+
+export class Loading {
+  /** @type {number | undefined} */
+  #chest;
+  /** @type {Spot | undefined} */
+  #spot;
+  #stop = -1;
+  #carrying = false;
+  /** Whether the chest in hand is the one that must be loaded next. */
+  #bound = false;
+  #ghost = s("g", { class: "toy-ghost" });
+
+  /** @param {Galleon} galleon @param {GalleonScene} scene @param {Controls} controls */
+  constructor(galleon, scene, controls) {
+    this.galleon = galleon;
+    this.scene = scene;
+    this.controls = controls;
+    this.waiting = [...scene.weights.keys()].filter((n) => !scene.loaded.includes(n));
+    this.stops = scene.berths.flatMap(stopsOn);
+    const room = scene.berths.map(({ left, right, y }) => {
+      const size = { width: right - left + 20, height: 10, rx: 5 };
+      return s("rect", { x: left - 10, y: y - 11, ...size, class: "toy-spot" });
+    });
+    this.room = s("g", { opacity: 0.5 }, room);
+    const { stage, heel } = galleon;
+    stage.cue(s("g", { transform: at(0, 0, heel) }, this.room, this.#ghost), controls.signal);
+    this.hand = scene.loaded.length ? s("g") : this.#showHow();
+    stage.cue(this.hand, controls.signal);
+    stage.cue(this.#sliders(), controls.signal);
+    this.#followFinger();
+    controls.onKey("keydown", (event) => this.#press(event));
+    this.#pick(scene.held ?? undefined);
+    this.#bound = scene.held !== null;
+    if (this.waiting.length === 1) this.#lift(this.waiting[0]);
+  }
+
+  /** A lifted chest's weight has come. @param {GalleonScene} scene */
+  expect(scene) {
+    this.scene = scene;
+    this.#drawGhost();
+  }
+
+  /** A sealed chest cannot be put back once its weight is known. @param {number} n */
+  #lift(n) {
+    this.#pick(n);
+    if (this.#bound || this.scene.weights[n]) return;
+    this.#bound = true;
+    this.controls.send({ do: "lift", chest: n });
+  }
+
+  #drawGhost() {
+    if (this.#chest !== undefined) fill(this.#ghost, chest(this.scene.weights[this.#chest]));
+  }
+
+  /** A hand that carries a chest to the place nearest the middle. */
+  #showHow() {
+    const [x, y] = this.galleon.onRaft(1);
+    const cost = (/** @type {Spot} */ spot) => Math.abs(spot.x) - spot.berth.y;
+    const to = this.stops.reduce((a, b) => (cost(b) < cost(a) ? b : a));
+    const way = { "--x": `${to.x - x}px`, "--y": `${to.berth.y - CHEST / 2 - y}px` };
+    return set(showingHand("carry", at(x, y + 6)), { style: way });
+  }
+
+  /** @param {number | undefined} n */
+  #pick(n) {
+    if (!this.#bound) this.#chest = n;
+    this.galleon.layOutRaft(this.#chest);
+    if (this.#chest === undefined) return;
+    this.hand.remove();
+    set(this.room, { opacity: 1 });
+    this.#drawGhost();
+    this.#point(this.#spot);
+  }
+
+  /** @param {Spot | undefined} spot */
+  #point(spot) {
+    this.#spot = spot;
+    set(this.#ghost, { display: !spot && "none" });
+    if (spot) put(this.#ghost, spot.x, spot.berth.y - CHEST / 2);
+  }
+
+  #place() {
+    const [n, spot] = [this.#chest, this.#spot];
+    if (n === undefined || !spot) return;
+    const { heel, waiting } = this.galleon;
+    put(waiting[n], ...turned([spot.x, spot.berth.y - CHEST / 2], heel), heel);
+    this.controls.commit({ do: "place", chest: n, x: spot.x, y: spot.berth.y });
+  }
+
+  #followFinger() {
+    const { galleon } = this;
+    const putBack = () => {
+      this.#carrying = false;
+      this.#pick(this.#chest);
+      this.#point(undefined);
+    };
+    const press = (/** @type {Point} */ [x, y]) => {
+      if (y < RAFT_TOP) return;
+      const gap = (/** @type {number} */ n) => Math.abs(galleon.onRaft(n)[0] - x);
+      this.#lift(this.waiting.reduce((a, b) => (gap(b) < gap(a) ? b : a)));
+      this.#carrying = true;
+      sound("tap");
+    };
+    const move = (/** @type {Point} */ [px, py]) => {
+      const held = /** @type {Point} */ ([px, this.#carrying ? py - CARRY : py]);
+      const [x, y] = turned(held, -galleon.heel);
+      const gap = (/** @type {Spot} */ spot) =>
+        Math.hypot(spot.x - x, spot.berth.y - CHEST / 2 - y);
+      const spots = this.scene.berths.map((berth) => on(berth, x));
+      const nearest = spots.reduce((a, b) => (gap(b) < gap(a) ? b : a));
+      this.#point(gap(nearest) < NEAR && py < RAFT_TOP ? nearest : undefined);
+      if (this.#carrying && this.#chest !== undefined && py < RAFT_TOP + CARRY)
+        put(galleon.waiting[this.#chest], ...held, 0, this.#spot ? 0 : 1.5);
+    };
+    const release = () => {
+      // A tap on the ship with empty hands takes a chest, so that none is placed unseen.
+      if (this.#chest === undefined) this.#lift(this.waiting[0]);
+      else if (this.#spot) this.#place();
+      else putBack();
+    };
+    galleon.stage.follow({ press, move, release, cancel: putBack }, this.controls.signal);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press({ key, shiftKey }) {
+    const by = key === "ArrowLeft" || key === "ArrowUp" ? -1 : 1;
+    const sideways = key === "ArrowLeft" || key === "ArrowRight";
+    if (!key.startsWith("Arrow")) return;
+    if (!sideways) {
+      const now = this.#chest === undefined ? -Number(by > 0) : this.waiting.indexOf(this.#chest);
+      const next = (now + by + this.waiting.length) % this.waiting.length;
+      return announce(this.#pickNumber(next), { interrupt: true });
+    }
+    if (shiftKey && this.#spot) return this.#point(on(this.#spot.berth, this.#spot.x + by));
+    const middle = this.stops.filter(({ x }) => x < 0).length - Number(by < 0);
+    const stop = this.#stop < 0 ? middle : this.#stop + by;
+    announce(this.#goTo(Math.max(0, Math.min(this.stops.length - 1, stop))), { interrupt: true });
+  }
+
+  /** Pick one of the waiting chests, and describe it. @param {number} index */
+  #pickNumber(index) {
+    this.#pick(this.waiting[index]);
+    const n = this.#chest ?? 0;
+    const weight = this.scene.weights[n];
+    return weight ? t("toys.chestWeighs", { weight }) : t("toys.sealedChest", { number: n + 1 });
+  }
+
+  /** Point at a stop, and describe it. @param {number} stop */
+  #goTo(stop) {
+    if (this.#chest === undefined) announce(this.#pickNumber(0));
+    this.#lift(this.#chest ?? 0);
+    // Only now: a child would press the button six times and pile up one place.
+    if (this.#stop < 0) this.controls.button(t("toys.place"), () => this.#place());
+    this.#stop = stop;
+    this.#point(this.stops[stop]);
+    return inWords(this.stops[stop]);
+  }
+
+  /** A screen reader keeps the arrow keys, or has none, but can work sliders. */
+  #sliders() {
+    /** @param {string} name @param {number} count @param {(index: number) => string} choose */
+    const slider = (name, count, choose) => {
+      const range = {
+        type: "range",
+        max: count - 1,
+        value: 0,
+        tabindex: -1,
+        "aria-label": t(name),
+      };
+      const input = h("input", range);
+      const slid = () => set(input, { "aria-valuetext": choose(input.valueAsNumber) });
+      return set(input, { oninput: slid, onfocus: slid });
+    };
+    return h(
+      "div",
+      { class: "unseen" },
+      slider("toys.whichChest", this.waiting.length, (index) => this.#pickNumber(index)),
+      slider("toys.where", this.stops.length, (stop) => this.#goTo(stop)),
+    );
+  }
+}
