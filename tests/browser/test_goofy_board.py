@@ -143,7 +143,7 @@ def test_a_tap_says_what_a_thing_is_or_why_it_is_not_allowed(visit):
     view, page = ask(visitor, "move"), visitor.page
     before = visitor.rev
     for thing, words in {
-        ".g-slot:has(.g-hat)": "Goofy's hat is here",
+        ".g-slot:has(.g-hat)": "Goofy is here",
         ".g-deck": f"{view['deck']} photos left",
         ".g-tour": "Powerline's bus is",
         ".g-seats": "the first to arrive gets the best",

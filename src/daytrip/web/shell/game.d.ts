@@ -9,6 +9,8 @@
 // The shell owns a slim bar along the top and whatever lies over the page. The game owns the rest
 // of the screen: board, player panels, hand and confirm buttons.
 
+import type { Score } from "./ui/score.js";
+
 export type Point = readonly [number, number];
 
 /** The part of a view that the shell reads. */
@@ -37,6 +39,8 @@ export interface Context<Edition = unknown> {
   houseRules: string[];
   /** Whether a person plays this seat on this device. */
   holds(seat: number): boolean;
+  /** The events so far, which everyone has seen. A very long game may have lost its first. */
+  history(): unknown[];
   /** Put this in the player's panel: the shell keeps presence and reactions in it (24 px wide). */
   slot(seat: number): HTMLElement;
   /** Replace the bar's words, for a move that takes several taps. The whole room may hear them. */
@@ -128,6 +132,7 @@ export interface Game<Edition = unknown, V = View, Event = unknown> {
   mount(root: HTMLElement, table: Context<Edition>): Board<V, Event>;
   /** Load its toys, if it has any. */
   toys?(): Promise<Toys>;
+  music(): Promise<{ default: Score }>;
   /** One sentence for the log, or null to leave the event out. */
   describe(event: Event, table: Context<Edition>): string | null;
   /** What this seat must do now, such as "Pick a card". The shell adds the player's name. */

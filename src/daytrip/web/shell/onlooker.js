@@ -9,9 +9,10 @@ import { h } from "./ui/dom.js";
  * @param {unknown} edition
  * @param {Player[]} players
  * @param {string[]} houseRules
+ * @param {Context["history"]} [history]
  * @returns {Context}
  */
-export function onlooker(mode, edition, players, houseRules) {
+export function onlooker(mode, edition, players, houseRules, history = () => []) {
   const asksNothing = { holds: () => false, instruct() {}, async tip() {} };
-  return { mode, edition, players, houseRules, slot: () => h("span"), ...asksNothing };
+  return { mode, edition, players, houseRules, history, slot: () => h("span"), ...asksNothing };
 }

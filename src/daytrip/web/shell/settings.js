@@ -8,11 +8,15 @@ const defaults = {
   /** How fast events play; 0 skips every animation. */
   speed: 1,
   muted: false,
+  music: true,
   readAloud: false,
 };
 
-/** @type {typeof defaults} */
-export const settings = { ...defaults, ...load("settings", {}) };
+/** @type {Partial<typeof defaults>} */
+const kept = load("settings", {});
+
+/** Until music is chosen, whoever has turned sounds off gets none. @type {typeof defaults} */
+export const settings = { ...defaults, music: !kept.muted, ...kept };
 
 /** @param {Partial<typeof defaults>} changes */
 export function changeSettings(changes) {

@@ -17,10 +17,11 @@ export default {
   styles: STYLES.map((name) => loadStyle(new URL(`styles/${name}.css`, import.meta.url))),
   mount: (root, context) => new Board(root, context),
   toys: async () => (await import("./toys/index.js")).loadToys(),
+  music: () => import("./music.js"),
   describe,
   prompt,
   stamps,
   isSecret: (view) => view.prompt === "lay_bottles",
   characters: () => [0, 1, 2, 3].map((character) => t(`disneyland.child.${character}`)),
-  pawn: (_edition, character, seat) => portrait(character, seat),
+  pawn: (_edition, character, seat) => portrait(character, seat, [], "keen"),
 };

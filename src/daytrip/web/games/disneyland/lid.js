@@ -1,6 +1,6 @@
 // The box lid.
 
-import { art, picture } from "../../shell/ui/dom.js";
+import { art, picture, set } from "../../shell/ui/dom.js";
 import { child, sprite } from "./art/pictures.js";
 
 /** @import { Lid } from "../../shell/game.js" */
@@ -8,8 +8,8 @@ import { child, sprite } from "./art/pictures.js";
 /** @type {Lid} */
 export default {
   picture() {
-    const visitor = child(0, 0, ["bag", "ears", "balloons", "teddy"]);
-    visitor.setAttribute("transform", "translate(138 230) scale(.52)");
+    const put = (/** @type {SVGElement} */ figure, /** @type {string} */ at, scale = 0.72) =>
+      set(figure, { transform: `translate(${at}) scale(${scale})` });
     return picture(
       "0 0 400 260",
       art`<path d="M0 0h400v260H0z" fill="#c9ecf2"/>
@@ -25,7 +25,10 @@ export default {
       art`<path d="M0 250h400" stroke="#a9714a" stroke-width="10" stroke-dasharray="4 7"/>
         <path d="M0 247h400M0 253h400" stroke="#5d4a6b" stroke-width="2"/>`,
       sprite("pieces", "train", [138, 232], 0.62),
-      visitor,
+      put(child(0, 0, ["bag", "ears", "balloons"], "cheer"), "128 230"),
+      put(child(1, 1, ["teddy"], "wink"), "50 250", 0.78),
+      put(child(2, 2, [], "keen"), "290 250", 0.78),
+      put(child(3, 3, ["bag"], "cheer"), "358 250", 0.78),
     );
   },
 };

@@ -9,17 +9,18 @@ import { describe, prompt } from "./words.js";
 /** @import { Game } from "../../shell/game.js" */
 /** @import { Edition, Event, View } from "./types.js" */
 
-const STYLES = ["board", "slots", "map", "track", "panels", "hand", "overlay", "sheet", "finale"];
+const STYLES = ["board", "slots", "map", "track", "panels", "hand", "overlay"];
 
 /** @type {Game<Edition, View, Event>} */
 export default {
   styles: STYLES.map((name) => loadStyle(new URL(`styles/${name}.css`, import.meta.url))),
   simultaneous: true,
   mount: (root, context) => new Board(root, context),
+  music: () => import("./music.js"),
   describe,
   prompt,
   stamps,
   isSecret: ({ prompt }) => prompt === "play_card" || prompt === "choose_token",
   characters: ({ characters }) => characters.map(({ name }) => name),
-  pawn: (_, character, seat) => pawnPicture(character, seat),
+  pawn: (_, character, seat) => pawnPicture(character, seat, "keen"),
 };

@@ -1,7 +1,7 @@
 // The box lid on the front page, and the way to the score pad.
 
-import { art, picture, set } from "../../shell/ui/dom.js";
-import { pawn } from "./art/pawn.js";
+import { art, picture, s, set } from "../../shell/ui/dom.js";
+import { bust, pawn } from "./art/pawn.js";
 import { sticker } from "./art/sticker.js";
 
 /** @import { Lid } from "../../shell/game.js" */
@@ -32,11 +32,13 @@ export default {
       sticker("stage", [200, 126], 64, { border: true }),
       taped("bridge", "#c9ecfa", "translate(60 66) rotate(-9)"),
       taped("swamp", "#e3f5d0", "translate(338 64) rotate(8)"),
-      sticker("cactus", [48, 198], 84, { sheet: "landmarks", border: true }),
-      sticker("powerline", [140, 40], 38, { border: true }),
+      sticker("powerline", [142, 44], 50, { border: true, mood: "wink" }),
       sticker("camera", [260, 42], 42, { border: true }),
-      set(pawn(1, 2), { transform: "translate(318 204) scale(1.3)" }),
-      set(pawn(0, 0), { transform: "translate(196 220) scale(1.6)" }),
+      s("g", { transform: "translate(50 212) scale(1.2)" }, bust("goofy", "keen")),
+      set(pawn(2, 1, "calm"), { transform: "translate(300 174) scale(.85)" }),
+      set(pawn(3, 3, "wink"), { transform: "translate(354 232) scale(1.2)" }),
+      set(pawn(1, 2, "keen"), { transform: "translate(250 234) scale(1.2)" }),
+      set(pawn(0, 0, "cheer"), { transform: "translate(150 228) scale(1.5)" }),
     ),
   screens: { pad: () => import("./score-pad/pad.js") },
 };

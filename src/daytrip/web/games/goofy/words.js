@@ -2,7 +2,7 @@
 
 import { hasText, listOf, t } from "../../text/index.js";
 
-/** @import { Card, Colour, Event, Kind, Reason, Edition, Context, View } from "./types.js" */
+/** @import { Card, Colour, Event, Kind, Reason, Edition, Token, Context, View } from "./types.js" */
 
 /** In the order of a view's slots. @type {Colour[]} */
 export const COLOURS = ["blue", "pink", "orange", "green"];
@@ -71,6 +71,14 @@ export function aboutSpace(space, view, edition) {
     return say(`space.${kind === "bonus" && !tokens ? "die" : kind}`, { name, count: tokens });
   const photo = inSlot(view, colour);
   return say(photo ? "space.pin" : "space.emptyPin", { name, colour, kind: photo });
+}
+
+/** @param {Token | null} token */
+export function tokenMeaning(token) {
+  if (!token) return say("token.secret");
+  return say(token === "joker" ? "token.joker" : "token", {
+    kind: token === "joker" ? null : token,
+  });
 }
 
 /** @param {Reason} reason */

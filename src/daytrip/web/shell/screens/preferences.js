@@ -28,6 +28,7 @@ export function preferences() {
       changeSettings({ muted: !on });
       sound("collect");
     }),
+    toggle(t("shell.music"), settings.music, (music) => changeSettings({ music })),
     "speechSynthesis" in window &&
       toggle(t("shell.readAloud"), settings.readAloud, (readAloud) => {
         stopSpeaking();

@@ -1,6 +1,7 @@
 // The animals on passports, by which a child who cannot read finds their own.
 
 import { art, picture, set } from "./dom.js";
+import { features } from "./moods.js";
 
 const FACES = {
   fox: () => art`<path d="M-17-3-16-21-4-12h8l12-9 1 18 4 6Q12 17 0 19-12 17-21 3Z" fill="#f08a3c"/>
@@ -28,8 +29,8 @@ export const FACE_NAMES = /** @type {(keyof typeof FACES)[]} */ (Object.keys(FAC
 /** @param {number} number */
 export function face(number) {
   const head = FACES[FACE_NAMES[number % FACE_NAMES.length]]();
-  const features = art`<g fill="#3b2a20" stroke="none"><circle cx="-7" cy="-1" r="2.4"/>
-    <circle cx="7" cy="-1" r="2.4"/><ellipse cy="6" rx="2.4" ry="1.7"/></g>
-    <path d="M-5 11q5 5 10 0" fill="none"/>`;
-  return set(picture("-25 -25 50 50", head, features), { class: "animal" });
+  const nose = art`<path d="M-1 4.5h2" stroke-width="3"/>
+    <path d="M-12 7h.1M12 7h.1" stroke="#ff7d9c" stroke-width="5" opacity=".6"/>`;
+  const look = set(features("", "calm"), { transform: "translate(0 1) scale(.8)" });
+  return set(picture("-25 -25 50 50", head, nose, look), { class: "animal" });
 }

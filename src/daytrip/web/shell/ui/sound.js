@@ -10,15 +10,15 @@ import { settings } from "../settings.js";
 /** @type {AudioContext | undefined} */
 let context;
 
-function prepare() {
-  if (!settings.muted) context ??= new AudioContext();
+export function audioContext() {
+  if (!settings.muted || settings.music) context ??= new AudioContext();
   return context;
 }
 
 // Browsers let sound start only from a gesture. Preparing it is slow, so that is done ahead.
-setTimeout(prepare, 1200);
+setTimeout(audioContext, 1200);
 for (const gesture of ["pointerup", "keydown"])
-  addEventListener(gesture, () => prepare()?.resume());
+  addEventListener(gesture, () => audioContext()?.resume());
 
 /**
  * Play notes of your own.

@@ -124,7 +124,7 @@ export default {
   slots: "Photos to win",
   slot: "The {shape} has {photo}.",
   "slot.empty": "The {shape} has no photo.",
-  "slot.goofy": "Goofy's hat is here: roll Goofy to take this one.",
+  "slot.goofy": "Goofy is here: roll Goofy to take this one.",
   deck: {
     one: "{count} photo left. The trip ends when they run out.",
     other: "{count} photos left. The trip ends when they run out.",
@@ -142,7 +142,7 @@ export default {
   "space.start": "{name}: the trip starts here.",
   "space.pin": "{name}: {shape} pin. Stop here to take {photo}.",
   "space.emptyPin": "{name}: {shape} pin, with no photo left.",
-  "space.die": "{name}: stop here to roll. Lightning moves Powerline; the hat wins a photo.",
+  "space.die": "{name}: stop here to roll. Lightning moves Powerline; Goofy wins you a photo.",
   "space.bonus": {
     one: "{name}: stop here to take the last Bonus token.",
     other: "{name}: stop here to choose one of {count} Bonus tokens.",
@@ -180,6 +180,10 @@ export default {
   "order.4": "4th",
   "panel.played": "Played {card}.",
   album: { one: "{name}: {count} point", other: "{name}: {count} points" },
+  "album.of": "{name}'s road trip",
+  "album.won": "{kind}: {place}, round {round}.",
+  "album.empty": "No photos yet.",
+  "album.open": "Open the scrapbook",
   "album.played": "This round's card is {card}. It drives {reach}.",
   "album.discards": "Cards already played",
 
@@ -249,7 +253,7 @@ export default {
   "tip.confirm": "Happy? Press “{button}”",
   "tip.jump": "Jumping over a car is free!",
   "tip.pin": "Stop on a pin to take the photo of its colour.",
-  "tip.goofy": "Goofy's hat on the die gives the photo under his hat.",
+  "tip.goofy": "Goofy on the die gives the photo beside him.",
   "tip.powerline": "Lightning moves Powerline's bus. When it arrives, the trip is nearly over.",
   "tip.choose_token": "A secret token! Pick what you have lots of.",
   "tip.use_joker": "The Joker takes any photo. Tap one!",

@@ -87,6 +87,7 @@ export default {
   "speed.fast": "Fast",
   "speed.instant": "Off",
   sounds: "Sounds",
+  music: "Music",
   readAloud: "Read aloud",
   readingAloud: "I will read the game to you.",
 

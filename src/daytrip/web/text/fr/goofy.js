@@ -123,7 +123,7 @@ export default {
   slots: "Photos à gagner",
   slot: "Sur le {shape} : {photo}.",
   "slot.empty": "Pas de photo sur le {shape}.",
-  "slot.goofy": "Le chapeau de Dingo est ici : fais Dingo au dé pour la prendre.",
+  "slot.goofy": "Dingo est ici : fais Dingo au dé pour la prendre.",
   deck: {
     one: "Il reste {count} photo. Le voyage finit quand il n’y en a plus.",
     other: "Il reste {count} photos. Le voyage finit quand il n’y en a plus.",
@@ -142,7 +142,7 @@ export default {
   "space.pin": "{name} : punaise {shape}. Arrête-toi ici pour prendre {photo}.",
   "space.emptyPin": "{name} : punaise {shape}, sans photo à prendre.",
   "space.die":
-    "{name} : arrête-toi ici pour lancer le dé. L’éclair fait avancer Powerline, le chapeau donne une photo.",
+    "{name} : arrête-toi ici pour lancer le dé. L’éclair fait avancer Powerline, Dingo donne une photo.",
   "space.bonus": {
     one: "{name} : arrête-toi ici pour prendre le dernier jeton Bonus.",
     other: "{name} : arrête-toi ici pour choisir un des {count} jetons Bonus.",
@@ -183,6 +183,10 @@ export default {
     one: "{name} : {count} point",
     other: "{name} : {count} points",
   },
+  "album.of": "{name} en voyage",
+  "album.won": "{kind} : {place}, manche {round}.",
+  "album.empty": "Pas encore de photo.",
+  "album.open": "Ouvrir l’album",
   "album.played": "La carte de cette manche est le {card}. Elle avance de {reach}.",
   "album.discards": "Cartes déjà jouées",
 
@@ -254,7 +258,7 @@ export default {
   "tip.confirm": "Ça te va ? Appuie sur « {button} »",
   "tip.jump": "Sauter une voiture, c’est gratuit !",
   "tip.pin": "Sur une punaise, on prend la photo de sa couleur.",
-  "tip.goofy": "Le chapeau de Dingo sur le dé donne la photo sous son chapeau.",
+  "tip.goofy": "Dingo sur le dé donne la photo à côté de lui.",
   "tip.powerline":
     "L’éclair fait avancer le bus de Powerline. Quand il arrive, c’est presque fini.",
   "tip.choose_token": "Un jeton secret ! Choisis ce que tu as le plus.",

@@ -88,6 +88,7 @@ export default {
   "speed.fast": "Rapides",
   "speed.instant": "Aucune",
   sounds: "Sons",
+  music: "Musique",
   readAloud: "Lire à voix haute",
   readingAloud: "Je vais te lire la partie.",
 

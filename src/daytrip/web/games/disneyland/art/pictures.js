@@ -1,12 +1,22 @@
 // The pictures in art/, and how they are put together.
 
-import { picture, s } from "../../../shell/ui/dom.js";
+import { art, picture, s, set } from "../../../shell/ui/dom.js";
+import { arms, body, features } from "../../../shell/ui/moods.js";
 import { SEATS } from "../../../shell/ui/seats.js";
 
 /** @import { Point } from "../../../shell/game.js" */
+/** @import { Mood } from "../../../shell/ui/expressions.js" */
 /** @import { Land, Souvenir } from "../types.js" */
 
 export const INK = "#3b2145";
+
+const SKINS = ["#fbd9b8", "#c98d5e", "#dca673", "#fde0c6"];
+/** Those who stand on the spaces that call a child over, with the colours of their coats and hands. */
+const HOSTS = {
+  tinker_bell: ["#9a72f0", "#fff0a0"],
+  mickey: ["#d9405f", "#46589e"],
+  minnie: ["#2fb8b0", "#f6cdb4"],
+};
 
 /** The souvenir pictured on each land's corner. @type {Record<Land, Souvenir>} */
 export const PRIZES = {
@@ -19,6 +29,11 @@ export const PRIZES = {
 /** @param {string} kind @returns {kind is Land} */
 export function isLand(kind) {
   return kind in PRIZES;
+}
+
+/** @param {string} kind @returns {kind is keyof typeof HOSTS} */
+export function isHost(kind) {
+  return kind in HOSTS;
 }
 
 /**
@@ -34,10 +49,33 @@ export function sprite(sheet, name, [x, y] = [0, 0], scale = 1, color = undefine
   return s("use", { href, color, transform: `translate(${x} ${y}) scale(${scale})` });
 }
 
+/** What stands for a souvenir or a kind of space, in a circle of radius 50. @param {string} name */
+export function mark(name, scale = 1) {
+  if (!isHost(name))
+    return sprite("pieces", isLand(name) ? PRIZES[name] : name, [0, 0], scale, INK);
+  const transform = `scale(${scale * 1.42}) translate(0 3)`;
+  return s("g", { transform }, sprite("pieces", name), features(name, "calm"));
+}
+
 /** An emblem or a souvenir, to put among HTML. @param {string} name */
 export function emblem(name) {
-  const drawing = sprite("pieces", PRIZES[/** @type {Land} */ (name)] ?? name, [0, 0], 1, INK);
-  return picture("-50 -50 100 100", drawing);
+  return picture("-50 -50 100 100", mark(name));
+}
+
+/** From the waist up, with the head on the origin. @param {keyof typeof HOSTS} name @param {Mood} mood */
+export function host(name, mood) {
+  const [coat, skin] = HOSTS[name];
+  return s(
+    "g",
+    {},
+    art`<path d="M-20 46q2-30 11-30H9q9 0 11 30z" fill="${coat}" stroke="${INK}" stroke-width="2.2"/>`,
+    [sprite("pieces", name), features(name, mood), arms(name, mood, coat, skin)],
+  );
+}
+
+/** @param {keyof typeof HOSTS} name @param {Mood} mood */
+export function hostPicture(name, mood) {
+  return picture("-44 -42 88 86", host(name, mood));
 }
 
 export function trainPicture() {
@@ -54,31 +92,35 @@ export function riderPicture(character, seat) {
  * @param {number} character
  * @param {number} seat
  * @param {readonly Souvenir[]} [souvenirs]
+ * @param {Mood} [mood] without one, it is the child's own of the moment
  */
-export function child(character, seat, souvenirs = []) {
+export function child(character, seat, souvenirs = [], mood = undefined) {
+  const [who, skin, { colour, shape }] = [`child-${character}`, SKINS[character], SEATS[seat]];
   /** @param {Souvenir} name @param {Point} at @param {number} scale */
   const won = (name, at, scale) => souvenirs.includes(name) && sprite("pieces", name, at, scale);
+  const upper = body(
+    who,
+    set(sprite("pieces", who, [0, 0], 1, colour), { fill: skin }),
+    won("ears", [0, -32], 0.5),
+    features(who, mood),
+    arms(who, mood, colour, skin),
+  );
   return s(
     "g",
     {},
-    souvenirs.includes("balloons") && s("path", { d: "M24-28 34-70", stroke: INK }),
-    won("balloons", [34, -92], 0.56),
-    sprite("pieces", `child-${character}`, [0, 0], 1, SEATS[seat].colour),
-    s("path", {
-      d: SEATS[seat].shape,
-      transform: "translate(0 -33) scale(.95)",
-      fill: "#fff",
-      stroke: INK,
-      "stroke-width": 1.5,
-    }),
-    won("ears", [0, -103], 0.68),
-    won("bag", [-28, -13], 0.42),
-    won("teddy", [28, -22], 0.44),
+    souvenirs.includes("balloons") && s("path", { d: "M18-24 42-80", stroke: INK }),
+    won("balloons", [40, -102], 0.52),
+    sprite("pieces", "body", [0, 0], 1, colour),
+    art`<path d="${shape}" transform="translate(0 -28) scale(.9)" fill="#fff" stroke="${INK}" stroke-width="1.5"/>`,
+    s("g", { transform: "translate(0 -73) scale(1.14)" }, upper),
+    won("bag", [-30, -11], 0.42),
+    won("teddy", [31, -14], 0.44),
   );
 }
 
-/** @param {number} character @param {number} seat @param {readonly Souvenir[]} [souvenirs] */
-export function portrait(character, seat, souvenirs = []) {
-  const box = souvenirs.length ? "-50 -130 110 142" : "-46 -108 92 119";
-  return picture(box, child(character, seat, souvenirs));
+/** @param {number} character @param {number} seat @param {readonly Souvenir[]} [souvenirs] @param {Mood} [mood] */
+export function portrait(character, seat, souvenirs = [], mood = undefined) {
+  const tall = souvenirs.includes("ears") || souvenirs.includes("balloons");
+  const box = tall ? "-50 -136 112 147" : "-50 -113 100 124";
+  return picture(box, child(character, seat, souvenirs, mood));
 }

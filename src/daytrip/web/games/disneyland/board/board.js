@@ -1,9 +1,11 @@
 // The Disneyland screen: the park, the players and the tray, with the labyrinth over them.
 
 import { fill, h } from "../../../shell/ui/dom.js";
+import { rest } from "../../../shell/ui/moods.js";
 import { markHint } from "../../../shell/ui/target.js";
 import { t } from "../../../text/index.js";
 import { emblem } from "../art/pictures.js";
+import { react, settle } from "../art/reactions.js";
 import { LabyrinthScreen } from "../choices/labyrinth.js";
 import { offerChallenge, offerFlight, offerSummons } from "../choices/landing.js";
 import { offerTravel } from "../choices/travel.js";
@@ -26,6 +28,7 @@ export class Board {
   #offer = null;
   #root;
   #screen;
+  #grounds;
 
   /** @param {HTMLElement} root @param {Context} context */
   constructor(root, context) {
@@ -40,6 +43,7 @@ export class Board {
         : [this.panels.element, this.tray.element];
     this.#screen = h("div", { class: "park", "data-mode": context.mode }, grounds, panels);
     this.#root = fill(root, this.#screen);
+    this.#grounds = grounds;
     this.park = new Park(grounds, context);
   }
 
@@ -49,6 +53,7 @@ export class Board {
     this.#root.querySelector(".parade")?.remove();
     this.park.pieces.show(view);
     this.showTurn(view, view.turn);
+    settle(this.context.players, view.turn);
     if (view.labyrinth) this.labyrinthScreen.show(view.labyrinth);
     else if (view.result?.ending !== "practice") return this.leaveLabyrinth();
     this.#screen.inert = true;
@@ -71,6 +76,7 @@ export class Board {
   async animate(event, after) {
     this.#withdraw();
     this.selected = null;
+    react(event, this.context, this.#grounds);
     await playEvent(this, event, after);
   }
 
@@ -107,6 +113,7 @@ export class Board {
   destroy() {
     this.park.destroy();
     fill(this.#root);
+    rest({});
   }
 
   /** @param {View} view @param {(move: string) => void} play */

@@ -4,7 +4,7 @@ import { learnable } from "../../../shell/ui/bubble.js";
 import { s } from "../../../shell/ui/dom.js";
 import { place } from "../../../shell/ui/motion.js";
 import { t } from "../../../text/index.js";
-import { INK, isLand, PRIZES, sprite } from "../art/pictures.js";
+import { INK, isLand, mark, sprite } from "../art/pictures.js";
 import { Loop, line } from "./curve.js";
 import { Grounds } from "./grounds.js";
 import { elbowRoom } from "./layout.js";
@@ -146,7 +146,7 @@ function drawTile({ kind, rail }, n, { path, unit }) {
           d: "M-.12-.26.14 0-.12.26",
           transform: `matrix(${[dx, dy, -dy, dx].map((part) => part * radius)} 0 0)`,
         })
-      : sprite("pieces", isLand(kind) ? PRIZES[kind] : kind, [0, 0], radius / 56),
+      : mark(kind, radius / 56),
   );
   place(tile, at);
   return tile;

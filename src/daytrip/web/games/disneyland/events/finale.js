@@ -1,11 +1,11 @@
 // Mickey's Victory Parade: the band, the floats, and the winner on the last and grandest.
 
-import { h, picture } from "../../../shell/ui/dom.js";
+import { h, picture, s } from "../../../shell/ui/dom.js";
 import { animate, pause, still } from "../../../shell/ui/motion.js";
 import { SEATS } from "../../../shell/ui/seats.js";
 import { playNotes, sound, tune } from "../../../shell/ui/sound.js";
 import { t } from "../../../text/index.js";
-import { child, sprite } from "../art/pictures.js";
+import { child, host, sprite } from "../art/pictures.js";
 
 /** @import { Player } from "../../../shell/game.js" */
 /** @import { Souvenir } from "../types.js" */
@@ -15,14 +15,14 @@ const MARCH = [392, 523, 523, 659, 784, 659, 523, 659, 587, 698, 880, 698, 784, 
 const MARCH_MS = 6400;
 
 /**
- * @param {HTMLElement} host
+ * @param {HTMLElement} root
  * @param {Player[]} players
  * @param {number} winner
  * @param {Souvenir[][]} souvenirs
  */
-export async function parade(host, players, winner, souvenirs) {
+export async function parade(root, players, winner, souvenirs) {
   const pawn = (/** @type {Player} */ { character, seat }) =>
-    child(character, seat, souvenirs[seat]);
+    child(character, seat, souvenirs[seat], seat === winner ? "cheer" : "keen");
   const star = pawn(players[winner]);
   star.setAttribute("transform", "translate(0 -76) scale(1.1)");
   const friends = players.filter(({ seat }) => seat !== winner).map((p) => marcher(pawn(p)));
@@ -59,7 +59,7 @@ export async function parade(host, players, winner, souvenirs) {
     procession,
     banner,
   );
-  host.append(scene);
+  root.append(scene);
 
   if (!still())
     playNotes(tune([...MARCH, ...MARCH.slice(0, 13), 784, 1047], 0.2, 0.3), "square", 0.05);
@@ -83,10 +83,11 @@ function marcher(figure) {
   return h("div", { class: "parade-marcher" }, picture("-46 -132 104 142", figure));
 }
 
-/** @param {string} emblem @param {string} colour */
-function float(emblem, colour) {
+/** @param {Parameters<typeof host>[0]} name @param {string} colour */
+function float(name, colour) {
   const cart = sprite("parade", "cart", [0, 0], 1, colour);
-  return picture("-84 -180 168 184", sprite("pieces", emblem, [0, -106], 1.5), cart);
+  const rider = s("g", { transform: "translate(0 -116) scale(1.55)" }, host(name, "cheer"));
+  return picture("-84 -180 168 184", rider, cart);
 }
 
 function skyline() {

@@ -6,6 +6,7 @@ import { t } from "../../../text/index.js";
 import { INK, sticker } from "./sticker.js";
 
 /** @import { Child } from "../../../shell/ui/dom.js" */
+/** @import { Mood } from "../../../shell/ui/expressions.js" */
 /** @import { Card, Colour, Kind, Token } from "../types.js" */
 
 /** @type {Record<Colour, {strong: string, tint: string}>} */
@@ -56,8 +57,8 @@ export function cardFace({ number, colour, moves }, character) {
       <path d="m8 78 14-6 14 6 14-6 14 6 14-6 14 6v14q0 6-6 6H14q-6 0-6-6z" fill="#fff" opacity=".5"/>
       <text x="50" y="56" font-size="${number > 99 ? 40 : 54}" stroke="#fff" stroke-width="8" stroke-linejoin="round" paint-order="stroke">${number}</text>
       <path d="M2 103h96v25q0 10-10 10H12q-10 0-10-10z" fill="${INK}"/>`,
-    sticker(colour, [28, 80], 32, { border: true }),
-    sticker(`character-${character}`, [71, 80], 32),
+    sticker(colour, [25, 81], 30, { border: true }),
+    sticker(`character-${character}`, [68, 81], 42),
     sticker("step", [19, 119], 24),
     distances,
   );
@@ -74,7 +75,7 @@ export function cardBack(character, seat) {
     art`<rect x="1.5" y="1.5" width="97" height="137" rx="10" fill="#fffaf0" stroke="${INK}" stroke-width="3"/>
       <rect x="8" y="8" width="84" height="124" rx="5" fill="${colour}"/>
       <path d="m14 24 8-8 8 8 8-8 8 8m8 100 8-8 8 8 8-8 8 8M70 16l12 4-8 10zM18 112l12 2-8 10z" fill="none" stroke="${light}" stroke-width="3" stroke-linejoin="round"/>`,
-    sticker(`character-${character}`, [50, 70], 62, { border: true }),
+    sticker(`character-${character}`, [50, 70], 72, { border: true }),
   );
 }
 
@@ -87,6 +88,18 @@ export function snapshot(kind) {
     BACKDROPS[kind](),
     sticker(kind, [50, 49], 68, { border: true }),
     s("text", { x: 50, y: 108, "font-size": 14 }, t(`goofy.worth.${kind}`)),
+  );
+}
+
+/** A photo in the album: who won what, in front of the place's landmark.
+ * @param {Kind} kind @param {string | null | undefined} landmark @param {number} character @param {Mood} mood */
+export function selfie(kind, landmark, character, mood) {
+  return picture(
+    "8 8 84 82",
+    BACKDROPS[kind](),
+    landmark && sticker(landmark, [34, 33], 48, { sheet: "landmarks" }),
+    sticker(`character-${character}`, [28, 73], 42, { border: true, mood }),
+    sticker(kind, [69, 62], 44, { border: true }),
   );
 }
 

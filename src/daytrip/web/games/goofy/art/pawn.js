@@ -1,13 +1,38 @@
-// A pawn: an open car in the seat's colour, with its character's favourite thing aboard.
+// A pawn: an open car in the seat's colour, with its character at the wheel.
 
-import { art, picture, s } from "../../../shell/ui/dom.js";
+import { art, picture, s, set } from "../../../shell/ui/dom.js";
+import { arms, body } from "../../../shell/ui/moods.js";
 import { SEATS } from "../../../shell/ui/seats.js";
 import { INK, sticker } from "./sticker.js";
 
-const BODY = "M-31 9V2q0-6 10-7l9-1q10 6 22 0h13q8 1 8 9v6q0 3-3 3h-56q-3 0-3-3z";
+/** @import { Mood } from "../../../shell/ui/expressions.js" */
 
-/** About 64 wide, with its wheels near the origin. @param {number} character @param {number} seat */
-export function pawn(character, seat) {
+const BODY = "M-31 9V2q0-6 10-7l9-1q10 6 22 0h13q8 1 8 9v6q0 3-3 3h-56q-3 0-3-3z";
+/** The colours of each one's top and hands. A driver goes by their place in the edition, not their name. */
+const LOOKS = {
+  "character-0": ["#35b6d4", "#aeb2cf"],
+  "character-1": ["#9a62dd", "#ffd0df"],
+  "character-2": ["#ffd23f", "#8fd3f7"],
+  "character-3": ["#ff6fae", "#86d957"],
+  goofy: ["#e2493b", "#c4823f"],
+};
+
+/** From the waist up, with the head on the origin. @param {number | "goofy"} character @param {Mood} [mood] */
+export function bust(character, mood) {
+  const who = /** @type {keyof typeof LOOKS} */ (
+    character === "goofy" ? character : `character-${character}`
+  );
+  const [top, skin] = LOOKS[who];
+  return body(
+    who,
+    art`<path d="M-17 42q0-26 8-26H9q8 0 8 26z" fill="${top}" stroke="${INK}" stroke-width="2.2" stroke-linejoin="round"/>`,
+    sticker(who, [0, 0], 64, { border: true, mood }),
+    set(arms(who, mood, top, skin), { transform: who === "goofy" && "translate(0 7)" }),
+  );
+}
+
+/** About 64 wide, with its wheels near the origin. @param {number} character @param {number} seat @param {Mood} [mood] */
+export function pawn(character, seat, mood) {
   const { colour, shape } = SEATS[seat];
   return s(
     "g",
@@ -15,9 +40,9 @@ export function pawn(character, seat) {
     art`<ellipse cy="19" rx="31" ry="6" fill="${INK}" opacity=".35"/>
       <g stroke="#fff" stroke-width="8"><path d="${BODY}"/>
         <circle cx="-18" cy="12" r="7"/><circle cx="18" cy="12" r="7"/></g>`,
-    sticker(`character-${character}`, [4, -21], 40, { border: true }),
+    s("g", { transform: "translate(3 -27) scale(.8)" }, bust(character, mood)),
     art`<g stroke="${INK}" stroke-width="2">
-      <path d="m-20-5 6-11 3 1-2 10z" fill="#d9f3ff"/><path d="${BODY}" fill="${colour}"/>
+      <path d="m-24-4 4-9 3 1-1 7z" fill="#d9f3ff"/><path d="${BODY}" fill="${colour}"/>
       <path d="M-31 1h5v4h-5z" fill="#fff6c9" stroke-width="1.2"/>
       <path d="${shape}" fill="#fff" stroke-width="1.6" transform="translate(0 4.5) scale(.6)"/>
       <g fill="#fff" stroke-width="5"><circle cx="-18" cy="12" r="5"/><circle cx="18" cy="12" r="5"/></g>
@@ -25,9 +50,9 @@ export function pawn(character, seat) {
   );
 }
 
-/** A pawn to put among HTML. @param {number} character @param {number} seat */
-export function pawnPicture(character, seat) {
-  const svg = picture("-36 -46 72 72", pawn(character, seat));
+/** A pawn to put among HTML. @param {number} character @param {number} seat @param {Mood} [mood] */
+export function pawnPicture(character, seat, mood) {
+  const svg = picture("-40 -56 80 80", pawn(character, seat, mood));
   svg.classList.add("g-emblem");
   return svg;
 }

@@ -1,8 +1,10 @@
 // Pictures from the two sheets in art/, plain or cut out as stickers.
 
 import { picture, s } from "../../../shell/ui/dom.js";
+import { features } from "../../../shell/ui/moods.js";
 
 /** @import { Point } from "../../../shell/game.js" */
+/** @import { Mood } from "../../../shell/ui/expressions.js" */
 
 export const INK = "#2b2140";
 
@@ -11,9 +13,14 @@ export const INK = "#2b2140";
  * @param {string} name
  * @param {Point} at
  * @param {number} size
- * @param {{sheet?: "pieces" | "landmarks", border?: boolean, ink?: string}} [options]
+ * @param {{sheet?: "pieces" | "landmarks", border?: boolean, ink?: string, mood?: Mood}} [options]
  */
-export function sticker(name, [x, y], size, { sheet = "pieces", border = false, ink = INK } = {}) {
+export function sticker(
+  name,
+  [x, y],
+  size,
+  { sheet = "pieces", border = false, ink = INK, mood } = {},
+) {
   const href = new URL(`${sheet}.svg#${name}`, import.meta.url).href;
   const box = { href, x: x - size / 2, y: y - size / 2, width: size, height: size };
   return s(
@@ -21,6 +28,12 @@ export function sticker(name, [x, y], size, { sheet = "pieces", border = false, 
     { "stroke-linejoin": "round", "stroke-linecap": "round" },
     border && s("use", { ...box, stroke: "#fff", "stroke-width": 9 }),
     s("use", { ...box, stroke: ink, "stroke-width": 2.2 }),
+    /^(character-|goofy|powerline)/.test(name) &&
+      s(
+        "g",
+        { transform: `translate(${x} ${y}) scale(${size / 64})` },
+        features(name, mood, name === "goofy" ? 9 : 0),
+      ),
   );
 }
 

@@ -1,7 +1,7 @@
 // The picture of the concert: a stage at night, Powerline as a bolt of lightning, and the crowd.
 
 import { art, picture, s, set } from "../../../shell/ui/dom.js";
-import { pawn } from "./pawn.js";
+import { bust, pawn } from "./pawn.js";
 import { INK, sticker } from "./sticker.js";
 
 /** @import { Point } from "../../../shell/game.js" */
@@ -66,15 +66,13 @@ function stage() {
 }
 
 function star() {
-  const body = art`<g stroke="${INK}" stroke-width="3" stroke-linecap="round" stroke-linejoin="round">
-    <path d="M186 160l-12 26m34-36 14 36M176 118l-24-8-8-24M222 116l20 10 6-14" fill="none" stroke-width="6"/>
-    <path d="M158 190q2-10 18-8l2 8zm82 0q-2-10-18-8l-2 8z" fill="#fff"/>
-    <path d="M190 58h50l-18 50h22l-62 66 8-42h-24z" fill="#ffd91f"/>
-    <path d="M182 82h52l-4 12q-12 5-19-5-12 10-26 5z" fill="${INK}"/><path d="m191 90 4-4m22 4 4-4" stroke="#8fdcf7" stroke-width="2"/>
-    <path d="M188 104q12 4 25 0-3 15-14 14t-11-14z" fill="#c22a4d" stroke-width="2.5"/>
-    <circle cx="143" cy="82" r="7" fill="#fff"/><path d="m250 116-8-14" stroke="#7b4fd0" stroke-width="6"/>
-    <circle cx="239" cy="98" r="7" fill="#dfe6f0"/><circle cx="249" cy="114" r="6" fill="#fff"/></g>`;
-  return set(body, { class: "g-star" });
+  const limbs = art`<g stroke="${INK}" stroke-width="3" stroke-linecap="round" stroke-linejoin="round">
+    <path d="M190 160l-14 26m36-44 12 44M172 124l-20-14-8-24M228 124l24 8 10-14" fill="none" stroke-width="6"/>
+    <path d="M158 190q2-10 18-8l2 8zm82 0q-2-10-18-8l-2 8z" fill="#35d6f0"/>
+    <path d="m262 116-2-14" stroke="#7b4fd0" stroke-width="6"/><circle cx="259" cy="98" r="7" fill="#dfe6f0"/>
+    <g fill="#ffd91f"><circle cx="143" cy="82" r="7"/><circle cx="262" cy="116" r="6"/></g></g>`;
+  const bolt = sticker("powerline", [200, 112], 108, { mood: "cheer" });
+  return s("g", { class: "g-star" }, limbs, bolt);
 }
 
 /** @param {number} y @param {string} fill */
@@ -102,7 +100,7 @@ export function venue(guests) {
   const ranked = [...guests].sort((a, b) => (a.rank ?? Infinity) - (b.rank ?? Infinity) || 0);
   const cars = guests.map((guest) => {
     const x = 200 + (ranked.indexOf(guest) - (guests.length - 1) / 2) * 92;
-    const y = guest.rank === null ? 292 : 256 + guest.rank * 5;
+    const y = guest.rank === null ? 296 : 266 + guest.rank * 5;
     return s("g", { style: parked([x, y], 1.15) }, s("g", {}, pawn(guest.character, guest.seat)));
   });
   const singer = star();
@@ -114,6 +112,7 @@ export function venue(guests) {
     beams,
     singer,
     bus,
+    s("g", { transform: "translate(58 82) scale(.8)" }, bust("goofy", "cheer")),
     crowd(240, "#1b0f45"),
     crowd(290, "#0e0726"),
     cars,

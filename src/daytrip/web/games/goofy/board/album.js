@@ -1,25 +1,84 @@
-// One player's scrapbook, opened: what each photo scores, their tokens and their discards.
+// The scrapbook, opened: a page of photos for each player, then what they score, tokens and discards.
 
 import { sheet } from "../../../shell/ui/controls.js";
-import { h } from "../../../shell/ui/dom.js";
-import { cardFace, tokenPicture } from "../art/cards.js";
+import { h, loadStyle, set } from "../../../shell/ui/dom.js";
+import { draw, memo } from "../../../shell/ui/draw.js";
+import { animate } from "../../../shell/ui/motion.js";
+import { seatBadge, seatStyle } from "../../../shell/ui/seats.js";
+import { sound } from "../../../shell/ui/sound.js";
+import { cardFace, selfie, tokenPicture } from "../art/cards.js";
+import { pawnPicture } from "../art/pawn.js";
 import { emblem } from "../art/sticker.js";
-import { cardName, KINDS, reach, say } from "../words.js";
+import { cardName, KINDS, reach, say, spaceName, tokenMeaning } from "../words.js";
+import { photosOf } from "./photos.js";
 
 /** @import { Child } from "../../../shell/ui/dom.js" */
-/** @import { Colour, Player, Token } from "../types.js" */
+/** @import { Mood } from "../../../shell/ui/expressions.js" */
+/** @import { Colour, Player } from "../types.js" */
+/** @import { Board } from "./board.js" */
 
-/** @param {Token | null} token */
-export function tokenMeaning(token) {
-  if (!token) return say("token.secret");
-  return say(token === "joker" ? "token.joker" : "token", {
-    kind: token === "joker" ? null : token,
+/** @type {Mood[]} */
+const POSES = ["cheer", "wink", "keen", "gasp", "calm"];
+
+export const styled = loadStyle(new URL("../styles/album.css", import.meta.url));
+
+/** A player's photos, each with the place where it was won. @param {Board} board @param {number} seat */
+export function albumPage(board, seat) {
+  const { edition, players } = board.context;
+  const { character, name } = players[seat];
+  const photos = photosOf(board.events(), seat, board.shown.players[seat].scrapbook, edition);
+  const prints = photos.map(({ kind, space, round }, i) => {
+    const place = space === undefined ? "" : spaceName(space, edition);
+    const landmark = space === undefined ? null : edition.map.spaces[space].landmark;
+    const about = place && round ? say("album.won", { kind, place, round }) : say(`name.${kind}`);
+    return h(
+      "li",
+      { title: about },
+      selfie(kind, landmark, character, POSES[i % POSES.length]),
+      h("span", { "aria-hidden": true }, place),
+      h("span", { class: "unseen" }, about),
+    );
   });
+  const columns = Math.max(3, Math.ceil(Math.sqrt(photos.length * 1.2)));
+  const grid = { "--columns": columns, "--rows": Math.ceil(photos.length / columns) };
+  return h(
+    "div",
+    { class: "g-leaf", style: { ...seatStyle(seat), ...grid } },
+    h("h3", {}, seatBadge(seat), say("album.of", { name })),
+    prints.length ? h("ol", {}, prints) : h("p", {}, say("album.empty")),
+  );
 }
 
-/** @param {string} name @param {Player} player */
-export function openAlbum(name, player) {
-  return sheet(say("album", { name, count: player.score }), contents(player));
+/** Swing a page open. @param {Element} page */
+export function turnTo(page) {
+  sound("card");
+  const transform = ["perspective(1400px) rotateY(-85deg)", "perspective(1400px) rotateY(0)"];
+  return animate(page, { transform }, 450, { easing: "ease-out" });
+}
+
+/** @param {Board} board @param {number} first the seat whose page it opens at */
+export function openAlbum(board, first) {
+  const { players } = board.context;
+  const title = (/** @type {number} */ seat) =>
+    say("album", { name: players[seat].name, count: board.shown.players[seat].score });
+  const book = h("div", { class: "g-album" });
+  const dialog = sheet(title(first), book);
+  const show = (/** @type {number} */ open) => {
+    const tabs = players.map(({ seat, name, character }) => {
+      const onclick = () => show(seat);
+      const attributes = { "aria-label": name, "aria-pressed": seat === open, onclick };
+      const face = memo(seat, () => pawnPicture(character, seat));
+      return h("button", { ...attributes, style: seatStyle(seat) }, face);
+    });
+    const page = memo(open, () => albumPage(board, open));
+    draw(book, h("div", { class: "g-tabs" }, tabs), page, contents(board.shown.players[open]));
+    for (const named of [dialog, book.parentElement ?? dialog])
+      set(named, { "aria-label": title(open) });
+    dialog.querySelector("h2")?.replaceChildren(title(open));
+    turnTo(book.children[1]);
+  };
+  show(first);
+  return dialog;
 }
 
 /** @param {Player} player */

@@ -1,14 +1,14 @@
 // The whole board: lays out its parts, draws a view on them and offers its moves.
 
 import { fill, h, set } from "../../../shell/ui/dom.js";
+import { rest } from "../../../shell/ui/moods.js";
 import { markHint } from "../../../shell/ui/target.js";
+import { react, reactAfter, settle } from "../art/reactions.js";
 import { offerCards, offerJoker, offerTokens } from "../choices/cards.js";
 import { offerDrive } from "../choices/drive.js";
 import { introduce, playEvent } from "../events/animate.js";
-import { Concert } from "../events/finale.js";
 import { Showdown } from "../events/showdown.js";
 import { aboutHint, say } from "../words.js";
-import { openAlbum } from "./album.js";
 import { Hand } from "./hand.js";
 import { RoadMap } from "./map.js";
 import { Panel } from "./panels.js";
@@ -43,7 +43,12 @@ export class Board {
   #offer = null;
   /** @type {HTMLDialogElement | undefined} */
   #album;
+  /** @type {import("../events/finale.js").Concert | undefined} */
   #concert;
+  /** The view whose finale is wanted, while that loads. @type {View | undefined} */
+  #ending;
+  /** Those played since the last drawing, which the table's history may not have yet. @type {Event[]} */
+  #latest = [];
 
   /** @param {HTMLElement} root @param {Context} context */
   constructor(root, context) {
@@ -55,10 +60,7 @@ export class Board {
     this.hand = new Hand(context);
     this.showdown = new Showdown(context);
     this.panels = context.players.map(
-      (player) =>
-        new Panel(context, player, () => {
-          this.#album = openAlbum(player.name, this.shown.players[player.seat]);
-        }),
+      (player) => new Panel(context, player, () => this.openAlbum(player.seat)),
     );
     const pages = this.panels.map(({ element }) => element);
     this.element = h(
@@ -82,8 +84,7 @@ export class Board {
         this.hand.element,
       ),
     );
-    this.#concert = new Concert(context, this.element);
-    root.append(this.element, this.#concert.element);
+    root.append(this.element);
     this.refresh();
     this.map.label();
   }
@@ -92,7 +93,8 @@ export class Board {
   draw(view) {
     this.withdraw();
     this.showdown.close();
-    this.#concert.close();
+    this.#concert?.close();
+    [this.#ending, this.#latest] = [undefined, []];
     // An open scrapbook may show the tokens of whoever has just handed the device on.
     if (view.seat !== this.shown.seat) this.#album?.remove();
     if (view.prompt !== "move" && view.prompt !== this.shown.prompt) this.map.showAll();
@@ -109,17 +111,35 @@ export class Board {
     for (const part of [this.slots, this.map, this.track, this.hand, ...this.panels]) {
       part.draw(this.shown);
     }
+    settle(this.shown);
     const last = round === last_round;
     fill(this.#round, say(last ? "round.last" : "round", { round }));
     set(this.#round, { hidden: !round, "data-last": last });
   }
 
   /** @param {Event} event @param {View} after */
-  animate(event, after) {
+  async animate(event, after) {
     // Others lay their cards while this player is still choosing.
     if (event.type !== "face_down") this.withdraw();
     this.selected = null;
-    return playEvent(this, event, after);
+    this.#latest.push(event);
+    // Fetched in good time: the game's end should not wait on the network.
+    if (event.type === "reveal") loadFinale().catch(() => {});
+    react(event, this.shown, this.context);
+    await playEvent(this, event, after);
+    reactAfter(event, this.context);
+  }
+
+  /** What has happened, in order. */
+  events() {
+    return new Set([.../** @type {Event[]} */ (this.context.history()), ...this.#latest]);
+  }
+
+  /** @param {number} seat */
+  async openAlbum(seat) {
+    const { openAlbum, styled } = await import("./album.js");
+    await styled;
+    if (this.element.isConnected) this.#album = openAlbum(this, seat);
   }
 
   /** @param {View} view @param {number} seat @param {Play} play */
@@ -140,14 +160,20 @@ export class Board {
   }
 
   /** @param {View} view */
-  finale(view) {
-    return this.#concert.play(view);
+  async finale(view) {
+    this.#ending = view;
+    const { Concert } = await loadFinale();
+    if (this.#ending !== view) return;
+    this.#concert ??= new Concert(this);
+    await this.#concert.play(view);
   }
 
   destroy() {
     this.withdraw();
-    this.#concert.close();
-    for (const part of [this, this.#concert]) part.element.remove();
+    this.#ending = undefined;
+    this.#concert?.close();
+    for (const part of [this, this.#concert]) part?.element.remove();
+    rest({});
   }
 
   /** Take back whatever is on offer. */
@@ -161,6 +187,12 @@ export class Board {
     fill(this.overlay);
     fill(this.tray);
   }
+}
+
+async function loadFinale() {
+  const finale = await import("../events/finale.js");
+  await finale.styled;
+  return finale;
 }
 
 /** The board as it comes out of the box, which is all that a preview shows.

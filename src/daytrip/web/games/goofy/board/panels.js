@@ -34,6 +34,7 @@ export class Panel {
       h(
         "span",
         { class: "g-head" },
+        h("span", { class: "g-face" }, emblem(`character-${player.character}`)),
         seatBadge(seat),
         h("b", { class: "g-name" }, name),
         context.slot(seat),

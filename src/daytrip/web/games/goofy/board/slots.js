@@ -1,4 +1,4 @@
-// The top of the board: the Scrapbook deck, the four colour slots and Goofy's hat.
+// The top of the board: the Scrapbook deck, the four colour slots and Goofy.
 
 import { bubble, whyNot } from "../../../shell/ui/bubble.js";
 import { h, set } from "../../../shell/ui/dom.js";

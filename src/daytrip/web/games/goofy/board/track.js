@@ -12,7 +12,7 @@ import { coverButton } from "./cover-button.js";
 
 export class Track {
   #toGo = h("b", { class: "g-to-go", "aria-hidden": true });
-  bus = h("span", { class: "g-bus" }, emblem("bus", true), this.#toGo);
+  bus = h("span", { class: "g-bus" }, emblem("powerline", true), emblem("bus", true), this.#toGo);
   #seats = coverButton();
   #tour = coverButton();
   #context;

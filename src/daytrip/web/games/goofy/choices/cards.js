@@ -3,8 +3,7 @@
 import { fill, h } from "../../../shell/ui/dom.js";
 import { target } from "../../../shell/ui/target.js";
 import { tokenPicture } from "../art/cards.js";
-import { tokenMeaning } from "../board/album.js";
-import { cardMeaning, inSlot, say } from "../words.js";
+import { cardMeaning, inSlot, say, tokenMeaning } from "../words.js";
 import { pick } from "./picker.js";
 
 /** @import { Board, Offer, Play } from "../board/board.js" */

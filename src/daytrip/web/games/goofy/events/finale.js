@@ -1,33 +1,43 @@
-// The finale: Powerline takes the stage, the score is counted line by line, and someone wins.
+// The finale: Powerline takes the stage, the scrapbook is leafed through, and the score is counted.
 
 import { iconButton } from "../../../shell/ui/controls.js";
-import { fill, h, set } from "../../../shell/ui/dom.js";
-import { animate, pause, still } from "../../../shell/ui/motion.js";
+import { fill, h, loadStyle, set } from "../../../shell/ui/dom.js";
+import { feel, rest } from "../../../shell/ui/moods.js";
+import { animate, instant, pause, still } from "../../../shell/ui/motion.js";
 import { playNotes, sound, tune } from "../../../shell/ui/sound.js";
 import { announce } from "../../../shell/ui/voice.js";
 import { PAINT } from "../art/cards.js";
-import { sticker } from "../art/sticker.js";
+import { emblem, sticker } from "../art/sticker.js";
 import { onStage, venue } from "../art/venue.js";
+import { albumPage, styled as albumStyled, turnTo } from "../board/album.js";
 import { LINES, scoreSheet, verdict, winners } from "../score-pad/sheet.js";
 import { say } from "../words.js";
 
-/** @import { Sheet, Context, View } from "../types.js" */
+/** @import { Board } from "../board/board.js" */
+/** @import { Sheet, View } from "../types.js" */
 
 const RIFF = [392, 392, 466, 523, 523, 466, 587, 523, 392, 466, 523, 698, 587, 523, 587, 784];
 const BASS = [98, 98, 117, 131, 98, 98, 147, 131];
 const CONFETTI = 48;
+const PAGE_MS = 2200;
+
+export const styled = Promise.all([
+  albumStyled,
+  ...["sheet", "finale"].map((name) =>
+    loadStyle(new URL(`../styles/${name}.css`, import.meta.url)),
+  ),
+]);
 
 export class Concert {
   element = h("div", { class: "g-finale", hidden: true });
   /** Counts showings, so that one that has been closed stops. */
   #showing = 0;
-  #context;
   #board;
 
-  /** @param {Context} context @param {HTMLElement} board what the concert covers */
-  constructor(context, board) {
-    this.#context = context;
+  /** @param {Board} board what the concert covers */
+  constructor(board) {
     this.#board = board;
+    board.element.after(this.element);
   }
 
   /** @param {View} view */
@@ -36,12 +46,14 @@ export class Concert {
     const showing = ++this.#showing;
     const scorers = players.map((player, seat) => ({
       ...player,
-      name: this.#context.players[seat].name,
+      name: this.#board.context.players[seat].name,
     }));
     const scene = venue(
       players.map(({ character, concert_seat }, seat) => ({ character, seat, rank: concert_seat })),
     );
     const scores = scoreSheet(scorers, sheet);
+    const who = players.map(({ character }) => `character-${character}`);
+    const book = h("div", { class: "g-leafing" });
     const headline = h("h2", { class: "g-headline" }, say("finale"));
     const show = h(
       "section",
@@ -52,17 +64,32 @@ export class Concert {
         { class: "g-scores", tabindex: 0, role: "group", "aria-label": say("sheet") },
         scores.element,
       ),
+      book,
     );
     fill(this.element, show, this.#peekButton(show)).hidden = false;
-    this.#board.inert = true;
+    this.#board.element.inert = true;
     for (const part of scores.parts.slice(0, -1)) part.classList.add("g-uncounted");
     scores.element.classList.add("g-counting");
     const acts = [
       () => entrance(show, scene, scores.totals),
-      ...LINES.map((_, index) => () => count(sheet, scores, index)),
+      ...who.map((one, seat) => async () => {
+        if (instant()) return;
+        feel(one, "keen");
+        await turnTo(fill(book, albumPage(this.#board, seat)).children[0]);
+        await pause(PAGE_MS);
+      }),
+      () => {
+        book.remove();
+        rest(Object.fromEntries(who.map((one) => [one, "hope"])));
+      },
+      ...LINES.map((_, index) => () => count(sheet, scores, index, who)),
       async () => {
         scores.element.classList.remove("g-counting");
-
+        this.element.append(this.#albumButton(winners(sheet)[0]));
+        // Those who lost sulk for a moment, then wave.
+        const won = who.map((_, seat) => winners(sheet).includes(seat));
+        rest(Object.fromEntries(who.map((one, seat) => [one, won[seat] ? "cheer" : "keen"])));
+        for (const [seat, one] of who.entries()) feel(one, won[seat] ? "cheer" : "sulk");
         fill(headline, verdict(scorers, sheet)).classList.add("g-verdict");
         announce(verdict(scorers, sheet));
         await celebrate(
@@ -77,15 +104,22 @@ export class Concert {
 
   close() {
     this.#showing++;
-    this.#board.inert = false;
+    this.#board.element.inert = false;
     fill(this.element).hidden = true;
+  }
+
+  /** @param {number} seat */
+  #albumButton(seat) {
+    const [label, onclick] = [say("album.open"), () => this.#board.openAlbum(seat)];
+    const attributes = { "aria-label": label, title: label, "aria-haspopup": "dialog", onclick };
+    return h("button", { class: "button round g-peek g-reopen", ...attributes }, emblem("camera"));
   }
 
   /** @param {HTMLElement} show */
   #peekButton(show) {
     const peek = () => {
       show.hidden = !show.hidden;
-      this.#board.inert = !show.hidden;
+      this.#board.element.inert = !show.hidden;
       set(button, { "aria-pressed": show.hidden });
     };
     const button = iconButton("eye", say("finale.board"), peek, {
@@ -121,15 +155,17 @@ async function entrance(show, { singer, bus, cars }, totals) {
   playNotes(tune(BASS, 0.34, 0.32), "triangle", 0.25);
 }
 
-/** Show one line and add it to the totals.
- * @param {Sheet} sheet @param {ReturnType<typeof scoreSheet>} scores @param {number} index */
-async function count({ lines }, { parts, totals }, index) {
+/** Show one line and add it to the totals. Whoever scores most on it cheers.
+ * @param {Sheet} sheet @param {ReturnType<typeof scoreSheet>} scores @param {number} index @param {string[]} who */
+async function count({ lines }, { parts, totals }, index, who) {
   const part = parts[index];
   part.classList.remove("g-uncounted");
   part.scrollIntoView({ block: "nearest" });
   sound("pop");
   await animate(part, { opacity: [0, 1], translate: ["30px 0", "0 0"] }, 300);
+  const most = Math.max(1, ...lines.map((points) => points[LINES[index]]));
   lines.forEach((points, seat) => {
+    feel(who[seat], points[LINES[index]] === most ? "cheer" : "hope");
     fill(
       totals[seat],
       LINES.slice(0, index + 1).reduce((sum, line) => sum + points[line], 0),
@@ -144,7 +180,7 @@ async function celebrate(show, headline, cars) {
   sound("win");
   cars.forEach((car, nth) => {
     const from = car.style.transform;
-    car.firstElementChild?.append(sticker("trophy", [-28, -32], 42, { border: true }));
+    car.firstElementChild?.append(sticker("trophy", [-34, -36], 38, { border: true }));
     animate(car, { transform: [from, onStage(car, nth).style.transform] }, 900);
   });
   if (!still()) for (let i = 0; i < CONFETTI; i++) scatter(show, i);

@@ -31,7 +31,8 @@ export class Playback {
   constructor(box, { frames, seats, edition, house_rules }, left) {
     this.frames = frames;
     this.game = box.game;
-    this.table = onlooker("replay", edition, playersOf(box, seats), house_rules);
+    const history = () => frames.slice(0, this.#at + 1).flatMap(({ events }) => events);
+    this.table = onlooker("replay", edition, playersOf(box, seats), house_rules, history);
     this.stage = h("main", { class: "stage" }, this.#root);
     this.left = left;
     const range = { type: "range", min: 0, max: frames.length - 1, value: 0 };

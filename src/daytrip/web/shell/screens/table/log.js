@@ -47,6 +47,10 @@ export class Log {
     );
   }
 
+  events() {
+    return this.#entries.flatMap(({ events }) => events);
+  }
+
   open() {
     const lines = this.#lines(this.#entries).map((line) => h("li", {}, line));
     const list = h("ul", { class: "lines log" }, lines);

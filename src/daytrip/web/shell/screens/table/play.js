@@ -66,6 +66,7 @@ export class Play {
       players,
       houseRules: state.house_rules,
       holds: (seat) => this.state.seats[seat].mine && !this.state.seats[seat].stand_in,
+      history: () => this.log.events(),
       slot: (seat) => this.presence.slots[seat],
       instruct: (text) => this.#bar.instruct(text),
       ...guidance(state.id, this, left),

@@ -21,6 +21,8 @@ import { Play } from "./play.js";
 const OVERTAKEN = ["stale_prompt", "bad_toy_input"];
 /** The server closes the link for good after these. */
 const FATAL = ["not_found", "damaged_table"];
+/** The board is fetched first. */
+const MUSIC_AFTER_MS = 2000;
 
 const styled = loadStyle(new URL("table.css", import.meta.url));
 
@@ -129,6 +131,16 @@ class Visit {
     this.#play?.receive(welcome);
   }
 
+  async #startMusic() {
+    const play = this.#play;
+    if (!play || this.#left.aborted) return;
+    const [{ accompany }, score] = await Promise.all([
+      import("../../ui/music.js"),
+      play.game.music(),
+    ]);
+    accompany(score.default, () => play.state.phase === "playing", this.#left);
+  }
+
   /** @param {TableState} table */
   #seat(table) {
     if (!this.#box) return;
@@ -137,6 +149,7 @@ class Visit {
       return this.#lobby(table);
     }
     enrol(table);
+    if (!this.#play) setTimeout(() => this.#startMusic().catch(() => {}), MUSIC_AFTER_MS);
     this.#play ??= new Play(this.#root, this.#box, table, this.#send, this.#left);
     this.#play.receive({ type: "table", table });
     if (this.#offer && !table.seats[this.#offer.seat].mine) {
