@@ -7,13 +7,18 @@ OLDEST := 3.11
 NEWEST := 3.15
 FLOOR := tools/browser-floor
 
-.PHONY: play test lint wheel browser app test-app
+.PHONY: play test coverage lint wheel browser app test-app
 
 play: .venv/.play
 	$(BIN)/daytrip serve $(ARGS)
 
 test: .venv/.dev node_modules/.installed browser
 	$(BIN)/python -m pytest --numprocesses=2 $(ARGS)
+
+# As plain Python, the scenarios must take every branch of the rules.
+coverage: .venv/.dev
+	NUMBA_DISABLE_JIT=1 $(BIN)/python -m pytest --quiet tests/goofy tests/disneyland --cov-branch \
+		--cov=src/daytrip/games/goofy/rules --cov=src/daytrip/games/disneyland/rules --cov-fail-under=100
 
 lint: .venv/.dev node_modules/.installed $(FLOOR)/node_modules/.installed
 	$(BIN)/ruff check

@@ -12,7 +12,7 @@ from tests.browser import chromium
 from tests.browser.visitor import ASKED, HUMAN_PACE, TABLET_WIDE, Visitor
 from tests.server.running import planted
 
-PATIENCE_MS = 90_000
+PATIENCE_MS = 40_000
 API = (
     """async ([path, body]) => (await import("./shell/net/api.js")).api(path, body ?? undefined)"""
 )

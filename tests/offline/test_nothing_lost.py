@@ -7,6 +7,17 @@ from tests.server.positions import at
 from tools.app.page import WEB, build_service_worker
 
 HELPED = {"player": "human", "help": "hand"}
+FILL = """async () => {
+  const opening = indexedDB.open("another site's");
+  opening.onupgradeneeded = () => opening.result.createObjectStore("junk", { autoIncrement: true });
+  await new Promise((onsuccess) => Object.assign(opening, { onsuccess }));
+  const fits = (size) => new Promise((answer) => {
+    const writing = opening.result.transaction("junk", "readwrite");
+    writing.objectStore("junk").add(new Uint8Array(size).map(() => Math.random() * 256));
+    Object.assign(writing, { oncomplete: () => answer(true), onabort: () => answer(false) });
+  });
+  for (let size = 2 ** 22; size > 2000; ) if (!(await fits(size))) size /= 2;
+}"""
 UPDATE = """async () => {
   const { installing } = await (await navigator.serviceWorker.ready).update();
   await new Promise((changed) => installing.addEventListener("statechange", changed));
@@ -43,10 +54,12 @@ def test_a_second_tab_takes_over_and_the_first_cannot_fork_the_game(tablets):
 
 
 def test_full_storage_is_named_and_play_goes_on_once_there_is_room(tablets, site):
-    zoe = tablets().install().start("disneyland", HELPED, HELPED)
-    zoe.wait_to_be_asked()
-    before, browser = zoe.rev, zoe.context.new_cdp_session(zoe.page)
-    browser.send("Storage.overrideQuotaForOrigin", {"origin": site.url, "quotaSize": 1})
+    zoe = tablets()
+    browser = zoe.context.new_cdp_session(zoe.page)
+    browser.send("Storage.overrideQuotaForOrigin", {"origin": site.url, "quotaSize": 16e6})
+    zoe.install().start("disneyland", HELPED, HELPED).wait_to_be_asked()
+    before = zoe.rev
+    zoe.page.evaluate(FILL)
     zoe.press_until(".app-status [role=alert]")
     expect(zoe.page.get_by_text("This device is full")).to_be_visible()
     assert zoe.rev == before == zoe.api(f"tables/{zoe.table_id}")["rev"]

@@ -13,7 +13,7 @@ HELPED = {"player": "human", "help": "hand"}
 @pytest.mark.parametrize("game", registry.GAMES)
 def test_a_whole_game_with_a_hint_and_its_replay(tablets, game, tmp_path):
     zoe = tablets().install().kill().launch().open()
-    zoe.start(game, HELPED, "gentle", "steady", "random", edition="short")
+    zoe.start(game, HELPED, "steady", edition="short")
     zoe.wait_to_be_asked()
     zoe.button("Hint").click()
     expect(zoe.page.locator(".hinted").first).to_be_attached()
@@ -22,8 +22,8 @@ def test_a_whole_game_with_a_hint_and_its_replay(tablets, game, tmp_path):
     record = zoe.api(f"tables/{zoe.table_id}/record")
     natively = registry.replay(registry.read_record(json.dumps(record).encode()))
     assert list(natively.result.winners) == zoe.api("tables")["tables"][0]["winners"]
-    zoe.open(f"replay/{zoe.table_id}")
-    expect(zoe.page.locator(".chart-line")).to_have_count(4)
+    zoe.open(f"replay/{zoe.table_id}").button("Who was winning?").click()
+    expect(zoe.page.locator(".chart-line")).to_have_count(2)
 
 
 def test_the_first_visit_shows_progress_and_is_under_ten_megabytes(tablets, site):

@@ -13,6 +13,7 @@ from tools.app.cffi_backend import compile_backend
 ROOT = Path(__file__).parents[2]
 PYODIDE = ROOT / "node_modules" / "pyodide"
 PLATFORM = "--platform=pyemscripten_2026_0_wasm32", "--python-version=3.14"
+LIBRARIES = "msgspec", "pymunk", "tomlkit"
 
 # Large parts of the standard library, the libraries and Daytrip that the app never imports.
 UNUSED_STANDARD = """_pyio.py _pydatetime.py _pyrepl argparse.py bdb.py configparser.py doctest.py
@@ -29,7 +30,7 @@ def build_libraries(toolchain: Path, folder: Path) -> None:
     pip = [sys.executable, "-m", "pip", "--quiet"]
     pinned = ["--no-deps", "--constraint", str(ROOT / "constraints.txt")]
     wheels = [*PLATFORM, "--only-binary=:all:", "--no-compile", f"--target={packages}"]
-    subprocess.run([*pip, "install", *pinned, *wheels, "msgspec", "pymunk"], check=True)
+    subprocess.run([*pip, "install", *pinned, *wheels, *LIBRARIES], check=True)
     source = ["--no-binary=cffi", f"--dest={scratch}", "cffi"]
     subprocess.run([*pip, "download", *pinned, *source], check=True)
     compile_backend(next(scratch.glob("cffi-*.tar.gz")), toolchain, scratch, packages)

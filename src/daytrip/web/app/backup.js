@@ -5,8 +5,9 @@ import { host } from "../shell/net/host.js";
 import { join } from "../shell/passports.js";
 import { everything, load, save } from "../shell/storage.js";
 import { download } from "../shell/ui/download.js";
-import { notice, showError } from "../shell/ui/notice.js";
+import { showError } from "../shell/ui/notice.js";
 import { t } from "../text/index.js";
+import { announce } from "./state.js";
 
 /** @import { Passport } from "../shell/passports.js" */
 
@@ -28,7 +29,7 @@ export async function restore(file) {
     for (const passport of passports) join(passport.name, passport);
     for (const [name, value] of Object.entries(others)) save(name, load(name, value));
     dispatchEvent(new Event("hashchange"));
-    notice(games ? t("app.restored", { count: games }) : t("app.restoredNone"));
+    announce(() => (games ? t("app.restored", { count: games }) : t("app.restoredNone")));
   } catch (error) {
     showError(error);
   }

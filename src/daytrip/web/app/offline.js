@@ -1,6 +1,7 @@
 // Putting the app on the device: the service worker, its updates, and the home screen.
 
-import { change } from "./state.js";
+import { t } from "../text/index.js";
+import { announce, change } from "./state.js";
 
 /** Whether its installation succeeds. @param {ServiceWorker} worker @param {ServiceWorkerState} goal */
 function reaches(worker, goal) {
@@ -37,6 +38,7 @@ async function download() {
     const installed = worker && (await reaches(worker, "activated"));
     progress.close();
     if (!installed) return false;
+    announce(() => t("app.installed"));
   }
   watchForUpdates(registration);
   return true;

@@ -40,9 +40,13 @@ export function drawPanel() {
     h("p", { role: "status" }, offline !== null && kept),
     h(
       "div",
-      { class: "box-buttons" },
+      { class: "app-offers" },
       update && button(t("app.update"), update, { icon: "undo", look: "primary", id: "update" }),
       add && button(t("app.add"), add, { icon: "plus", look: "gold", id: "install" }),
+    ),
+    h(
+      "div",
+      { class: "buttons" },
       button(t("app.saveAll"), saveAll, { icon: "download" }),
       fileButton(t("app.restore"), "", restore),
     ),

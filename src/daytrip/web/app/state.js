@@ -9,11 +9,15 @@ export const state = {
   storage: null,
   /** Whether the whole app is on the device, once that is known. @type {boolean | null} */
   offline: null,
+  /** Good news, for a few seconds. @type {(() => string) | null} */
+  news: null,
   /** Switches to a newer version that is on the device. @type {(() => void) | null} */
   update: null,
   /** The browser's own offer to install the app. @type {(() => void) | null} */
   install: null,
 };
+
+const NEWS_MS = 7000;
 
 /** @type {(() => void)[]} */
 const watchers = [];
@@ -28,4 +32,10 @@ export function watch(watcher) {
 export function change(changes) {
   Object.assign(state, changes);
   for (const watcher of watchers) watcher();
+}
+
+/** @param {() => string} news */
+export function announce(news) {
+  change({ news });
+  setTimeout(() => state.news === news && change({ news: null }), NEWS_MS);
 }

@@ -14,7 +14,7 @@ const cover = h("dialog", {
 document.body.append(line, cover);
 
 export function drawStatus() {
-  const { phase, storage, downloaded } = state;
+  const { phase, storage, downloaded, news } = state;
   const stopped = phase === "elsewhere" || phase === "broken";
   if (stopped) {
     const again = button(t(`app.${phase}.button`), () => location.reload(), {
@@ -29,6 +29,7 @@ export function drawStatus() {
   draw(
     line,
     busy && h("label", {}, t(`app.${phase}`), h("progress", { value })),
+    h("div", { role: "status" }, news?.()),
     storage && h("p", { role: "alert" }, t(`app.${storage}`)),
   );
 }

@@ -17,7 +17,7 @@ function keyOf(path) {
 /** @param {string} path @param {Cache} cache @param {(bytes: number) => void} received */
 async function keep(path, cache, received) {
   if (await cache.match(keyOf(path))) return received(worker.FILES[path].size);
-  const { body, headers } = await fetch(scope + path, { cache: "no-cache" });
+  const { body, headers } = await fetch(scope + path, { cache: "no-store" });
   const counter = new TransformStream({
     transform(chunk, onward) {
       received(chunk.length);

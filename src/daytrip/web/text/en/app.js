@@ -3,6 +3,7 @@ export default {
   downloading: "Putting Daytrip on this device…",
   starting: "Unpacking the games…",
   offline: " Ready to play with no internet.",
+  installed: "Daytrip is on this device now, and works offline.",
   online: "Daytrip could not keep a copy of itself here, so it needs the internet to start.",
   full: "This device is full, so that was not saved. Delete some games or free some space, then try again.",
   blocked:

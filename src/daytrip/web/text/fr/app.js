@@ -3,6 +3,7 @@ export default {
   downloading: "Daytrip s’installe sur cet appareil…",
   starting: "On déballe les jeux…",
   offline: " Prêt à jouer sans Internet.",
+  installed: "Daytrip est maintenant sur cet appareil, et marche hors ligne.",
   online: "Daytrip n’a pas pu se copier ici : il lui faut Internet pour démarrer.",
   full: "Cet appareil est plein : ceci n’a pas été enregistré. Supprime des parties ou libère de la place, puis réessaie.",
   blocked:

@@ -19,7 +19,6 @@ import { savedGames, savedTables, shortCut } from "./saved.js";
 /** @import { GameStatus, ListedTable, Screen, SeatWanted } from "../../net/protocol.js" */
 
 const POLL_MS = 1000;
-const LIST_WAIT_MS = 400;
 
 const delay = (/** @type {number} */ ms) => new Promise((next) => setTimeout(next, ms));
 
@@ -59,8 +58,6 @@ export default async function front(root, _args, left) {
   }
 
   const words = h("div", {}, h("h1", {}, "Daytrip"), h("p", {}, t("shell.tagline")));
-  // A list that comes later moves the boxes, perhaps from under a finger.
-  await Promise.race([listed, delay(LIST_WAIT_MS)]);
   root.classList.add("front");
   fill(
     root,
