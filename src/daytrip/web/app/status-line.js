@@ -9,7 +9,7 @@ import { state } from "./state.js";
 const line = h("div", { class: "app-status" });
 const cover = h("dialog", {
   class: "sheet app-stopped",
-  oncancel: (event) => event.preventDefault(),
+  onclose: drawStatus,
 });
 document.body.append(line, cover);
 
