@@ -7,10 +7,10 @@ from solo_race import labyrinth_wins, labyrinths
 
 import daytrip
 from daytrip import View, registry
-from daytrip.arena.standings import Share, share_of
-from daytrip.arena.survey import Survey, fairness
 from daytrip.bots import Bot
 from daytrip.bots.levels import analysis_of
+from daytrip.bots.shares import Share, share_of
+from daytrip.bots.survey import Survey, fairness
 from daytrip.engine import wide_sets
 from daytrip.engine.sets import has, listed, only
 from daytrip.games.goofy.rules.codes import MOVE_TO

@@ -16,7 +16,7 @@ from open_spiel.python.algorithms.mcts import RandomRolloutEvaluator
 
 import daytrip
 from daytrip import registry, research
-from daytrip.arena.standings import Share, share_of
+from daytrip.bots.shares import Share, share_of
 from daytrip.engine.backend import cores
 
 PLAYERS = 4

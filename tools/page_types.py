@@ -17,6 +17,7 @@ MODULES = {
     "shell/net/errors": "engine.errors",
     "shell/net/messages": "tables.messages",
     "shell/net/replies": "tables.replies",
+    "shell/net/trials": "tables.trials",
     "shell/net/coach": "bots.coach",
     "games/goofy/edition": "games.goofy.edition.form",
     "games/goofy/schema": "games.goofy.presentation.schema",

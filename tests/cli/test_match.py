@@ -13,8 +13,8 @@ from tornado.ioloop import PeriodicCallback
 
 from daytrip import registry
 from daytrip.arena import workers
-from daytrip.arena.standings import share_of
 from daytrip.bots.own import load
+from daytrip.bots.shares import share_of
 
 OWN = """
 from __future__ import annotations

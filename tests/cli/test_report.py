@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 import pytest
 
 from daytrip import arena, registry
-from daytrip.arena.survey import Survey, fairness
+from daytrip.bots.survey import Survey, fairness
 from tests.goofy import scene
 
 HOSTILE = r"<script>&$\frac$ 雪"

@@ -6,12 +6,10 @@ from html import escape
 from statistics import median
 
 from daytrip.arena import plots
-from daytrip.arena.standings import Share
-from daytrip.arena.survey import Survey, fairness
+from daytrip.bots.shares import Share
+from daytrip.bots.survey import FOR_SHARES, Survey, fairness
 from daytrip.engine.definition import Edition
 from daytrip.engine.state import MAX_PLAYERS, MAX_ROUNDS, MIN_PLAYERS
-
-FOR_SHARES = 20  # times as many games, because win shares are noisy and compiled games are quick
 
 PAGE = """<!doctype html>
 <html lang="en">

@@ -1,38 +1,14 @@
 """What a match has shown so far."""
 
-from math import sqrt
-from typing import NamedTuple
-
 import numpy as np
 
 from daytrip.arena.match import Batch
 from daytrip.arena.schedule import orders
 from daytrip.bots.playouts import WHOLE
+from daytrip.bots.shares import Share, Z, share_of, wilson
 from daytrip.engine.definition import Json
 
-Z = 1.959964  # for 95%
 FEW_DEALS = 3  # say too little of how deals differ
-
-
-class Share(NamedTuple):
-    win_share: float
-    low: float
-    high: float
-
-    def __str__(self) -> str:
-        return f"{self.win_share:.1%} ({self.low:.1%} to {self.high:.1%})"
-
-
-def share_of(wins: float, games: int) -> Share:
-    """With its 95% interval, for independent games."""
-    return _wilson(wins / games, games) if games else Share(0.0, 0.0, 1.0)
-
-
-def _wilson(share: float, games: float) -> Share:
-    weight = Z * Z / games
-    middle = (share + weight / 2) / (1 + weight)
-    reach = sqrt(weight * share * (1 - share) + weight**2 / 4) / (1 + weight)
-    return Share(share, max(0.0, min(share, middle - reach)), min(1.0, max(share, middle + reach)))
 
 
 def _student(freedom: int) -> float:
@@ -98,7 +74,7 @@ class Standings:
             variance = spread / whole**4 * deals / (deals - 1)
             games = share * (1 - share) / variance if spread else worth
             worth = max(worth, games * (Z / _student(deals - 1)) ** 2)
-        return _wilson(share, worth)
+        return wilson(share, worth)
 
     def as_dict(self) -> Json:
         players = zip(self.names, self.shares, strict=True)

@@ -9,11 +9,21 @@ from typing import Any, NamedTuple
 import msgspec
 
 from daytrip import registry
-from daytrip.engine.definition import Definition
+from daytrip.engine.definition import Definition, Json
 from daytrip.engine.errors import InvalidSetup
 from daytrip.engine.files import MAX_EDITION_BYTES
 from daytrip.engine.record import MAX_RECORD_BYTES
-from daytrip.tables import actions, editions, limits, listing, lobby, replays, replies, tasks
+from daytrip.tables import (
+    actions,
+    editions,
+    limits,
+    listing,
+    lobby,
+    replays,
+    replies,
+    tasks,
+    trials,
+)
 from daytrip.tables.collection import Tables
 from daytrip.tables.connection import Connection
 from daytrip.tables.host import Job, Socket
@@ -23,6 +33,7 @@ from daytrip.tables.refusal import Refusal, refusal_for
 from daytrip.tables.seating import Device, Seating
 
 _TABLE, _SETUP = msgspec.json.Decoder(TableWanted), msgspec.json.Decoder(SetupWanted)
+_DRAFT, _TRIAL = msgspec.json.Decoder(Json), msgspec.json.Decoder(trials.TrialWanted)
 _ANYTHING: msgspec.json.Decoder[Any] = msgspec.json.Decoder()
 
 
@@ -85,6 +96,9 @@ class Api:
             Route("POST", "/api/games/*/score", self._score),
             Route("POST", "/api/setups", self._set_up),
             Route("POST", "/api/editions", self._check_edition, MAX_EDITION_BYTES, costly=True),
+            Route("POST", "/api/drafts", self._check_draft, limits.REQUEST_BYTES, costly=True),
+            Route("POST", "/api/drafts/file", self._write_draft, limits.REQUEST_BYTES, costly=True),
+            Route("POST", "/api/drafts/trial", self._try_draft, limits.REQUEST_BYTES, costly=True),
             Route("POST", "/api/replays", self._replay_of_file, MAX_RECORD_BYTES, costly=True),
             Route("POST", "/api/chances", self._chances_in_file, MAX_RECORD_BYTES, costly=True),
             Route("GET", "/api/tables", self._list),
@@ -176,6 +190,17 @@ class Api:
 
     async def _check_edition(self, request: Request) -> replies.CheckedEdition:
         return await self._run(Job.FILE, editions.checked, request.body)
+
+    async def _check_draft(self, request: Request) -> replies.CheckedDraft:
+        return await self._run(Job.FILE, editions.checked_draft, decode(request.body, _DRAFT))
+
+    async def _write_draft(self, request: Request) -> replies.EditionFile:
+        return await self._run(Job.FILE, editions.written, decode(request.body, _DRAFT))
+
+    async def _try_draft(self, request: Request) -> trials.Trial:
+        wanted = decode(request.body, _TRIAL)
+        await self._tables.ready.wait()
+        return await self._run(Job.CHART, trials.next_batch, wanted)
 
     async def _read(self, job: Job, reader: Callable[[bytes], bytes], record: bytes) -> Response:
         await self._tables.ready.wait()

@@ -4,7 +4,8 @@ from functools import cache
 
 from daytrip import registry
 from daytrip.engine.definition import Edition, Json
-from daytrip.tables.replies import CheckedEdition
+from daytrip.engine.errors import InvalidEdition
+from daytrip.tables.replies import CheckedDraft, CheckedEdition, EditionFile
 
 
 @cache
@@ -24,3 +25,18 @@ def own(game: str, data: Json) -> Edition:
 def checked(content: bytes) -> CheckedEdition:
     edition = registry.read_edition(content)
     return CheckedEdition(edition.definition.name, edition.name, edition.data)
+
+
+def checked_draft(data: Json) -> CheckedDraft:
+    try:
+        return CheckedDraft((), registry.edition_from(data).data)
+    except InvalidEdition as error:
+        return CheckedDraft(error.problems, None)
+
+
+def written(data: Json) -> EditionFile:
+    from daytrip.engine.toml import as_toml  # slow to import, and seldom wanted
+
+    text = as_toml(registry.edition_from(data).data)
+    registry.read_edition(text.encode())  # refuses a file that would be too large to open
+    return EditionFile(text)

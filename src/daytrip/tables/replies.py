@@ -6,6 +6,7 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from daytrip.engine.definition import Json
+from daytrip.engine.errors import Problem
 from daytrip.engine.presentation import Data, ViewData
 from daytrip.engine.toy import Frame, Recording
 from daytrip.tables.messages import Help, Reaction
@@ -178,6 +179,16 @@ class CheckedEdition(Struct):
     game: str
     name: str
     edition: Json
+
+
+class CheckedDraft(Struct):
+    problems: Sequence[Problem]
+    edition: Json | None
+    """Tidied, if there is no problem."""
+
+
+class EditionFile(Struct):
+    text: str
 
 
 class TableMade(Struct):
