@@ -188,6 +188,20 @@ def test_placed_chests_stand_after_a_reload_and_a_spectator_sees_them(visit):
     assert player.result() == "lost"
 
 
+def test_a_first_tap_or_press_lifts_a_chest_and_only_the_next_places_it(visit):
+    player = Player(visit(size=PHONE, touch=True)).practise("galleon", easy=True)
+    presses = [
+        lambda: player.drag((-70, -97), (-70, -97)),
+        lambda: player.page.keyboard.press("Enter"),
+    ]
+    for chest, press in enumerate(presses):
+        player.ready()
+        press()
+        player.until(lambda chest=chest: player.scene["held"] == chest)
+        press()
+        player.until(lambda chest=chest: player.chests == chest + 1)
+
+
 def test_the_orbitron_is_won_with_the_mouse(visit):
     player = Player(visit()).sit(at_orbitron(contacts=6), "easy")
     while not player.outcome:

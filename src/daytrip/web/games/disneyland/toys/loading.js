@@ -74,9 +74,13 @@ export class Loading {
     if (this.waiting.length === 1) this.#lift(this.waiting[0]);
   }
 
-  /** A lifted chest's weight has come. @param {GalleonScene} scene */
+  /** A lifted chest's weight has come, or the link is back. @param {GalleonScene} scene */
   expect(scene) {
+    const lifted = scene.held ?? (this.#bound ? this.#chest : undefined);
     this.scene = scene;
+    if (lifted === undefined) return;
+    [this.#chest, this.#bound] = [lifted, true];
+    if (scene.held === null) this.controls.send({ do: "lift", chest: lifted });
     this.#drawGhost();
   }
 
@@ -154,7 +158,8 @@ export class Loading {
     };
     const release = () => {
       // A tap on the ship with empty hands takes a chest, so that none is placed unseen.
-      if (this.#chest === undefined) this.#lift(this.waiting[0]);
+      const n = this.#chest ?? this.waiting[0];
+      if (n !== this.#chest || !(this.#bound || this.scene.weights[n])) this.#lift(n);
       else if (this.#spot) this.#place();
       else putBack();
     };
@@ -162,7 +167,14 @@ export class Loading {
   }
 
   /** @param {KeyboardEvent} event */
-  #press({ key, shiftKey }) {
+  #press(event) {
+    const { key, shiftKey } = event;
+    const middle = this.stops.filter(({ x }) => x < 0).length;
+    if (key === "Enter" && this.#stop < 0 && !(event.target instanceof HTMLButtonElement)) {
+      // The button that this offers must not hear the same press.
+      event.preventDefault();
+      return announce(this.#goTo(Math.min(middle, this.stops.length - 1)));
+    }
     const by = key === "ArrowLeft" || key === "ArrowUp" ? -1 : 1;
     const sideways = key === "ArrowLeft" || key === "ArrowRight";
     if (!key.startsWith("Arrow")) return;
@@ -172,8 +184,7 @@ export class Loading {
       return announce(this.#pickNumber(next), { interrupt: true });
     }
     if (shiftKey && this.#spot) return this.#point(on(this.#spot.berth, this.#spot.x + by));
-    const middle = this.stops.filter(({ x }) => x < 0).length - Number(by < 0);
-    const stop = this.#stop < 0 ? middle : this.#stop + by;
+    const stop = this.#stop < 0 ? middle - Number(by < 0) : this.#stop + by;
     announce(this.#goTo(Math.max(0, Math.min(this.stops.length - 1, stop))), { interrupt: true });
   }
 
