@@ -1,0 +1,1 @@
+"""Builds the app: the page, Pyodide and the rules as WebAssembly."""
