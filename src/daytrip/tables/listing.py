@@ -1,7 +1,8 @@
 """A device's list of its tables. A damaged one is marked, and hides no other."""
 
 import sqlite3
-from functools import partial
+from collections.abc import Callable
+from functools import cache, partial
 
 import msgspec
 
@@ -16,9 +17,20 @@ _MEMBERSHIPS = """
     SELECT table_id, joined FROM members WHERE device = ? AND over = ? ORDER BY joined DESC LIMIT ?
 """
 _TABLE = """
-    SELECT game, name, phase, seating FROM tables JOIN editions ON edition = digest WHERE id = ?
+    SELECT game, name, phase, seating, digest FROM tables JOIN editions ON edition = digest
+    WHERE id = ?
 """
 _LAST_UPDATE = "SELECT at, standing FROM updates WHERE table_id = ? ORDER BY rev DESC LIMIT 1"
+
+
+class _Character(msgspec.Struct):
+    name: str
+
+
+class _Cast(msgspec.Struct):
+    """The part of an edition that names its characters, if it does."""
+
+    characters: list[_Character] = []
 
 
 async def tables_of(tables: Tables, device: Device) -> TableList:
@@ -48,16 +60,28 @@ def _read_list(device: Device, sql: sqlite3.Connection) -> list[ListedTable]:
     unfinished = sql.execute(_MEMBERSHIPS, (device, False, -1)).fetchall()
     finished = sql.execute(_MEMBERSHIPS, (device, True, limits.FINISHED_TABLES_LISTED)).fetchall()
     listed = [ListedTable(table_id, int(joined)) for table_id, joined in unfinished + finished]
+    characters = cache(partial(_characters, sql))
     for table in listed:
         try:
-            _fill_in(table, device, sql)
+            _fill_in(table, device, sql, characters)
         except (msgspec.DecodeError, TypeError):
             table.damaged = True  # it stays on the list, from where it can be deleted
     return listed
 
 
-def _fill_in(table: ListedTable, device: Device, sql: sqlite3.Connection) -> None:
-    table.game, table.edition, table.phase, stored = sql.execute(_TABLE, [table.id]).fetchone()
+def _characters(sql: sqlite3.Connection, digest: str) -> list[str]:
+    [data] = sql.execute("SELECT data FROM editions WHERE digest = ?", [digest]).fetchone()
+    return [character.name for character in msgspec.json.decode(data, type=_Cast).characters]
+
+
+def _fill_in(
+    table: ListedTable,
+    device: Device,
+    sql: sqlite3.Connection,
+    characters: Callable[[str], list[str]],
+) -> None:
+    row = sql.execute(_TABLE, [table.id]).fetchone()
+    table.game, table.edition, table.phase, stored, digest = row
     table.damaged = not table.game
     table.shipped = editions.shipped().get((table.game, table.edition))
     seating = msgspec.json.decode(stored, type=Seating)
@@ -73,3 +97,4 @@ def _fill_in(table: ListedTable, device: Device, sql: sqlite3.Connection) -> Non
             standing = msgspec.json.decode(stored, type=Standing)
             table.round, table.winners = standing.round, standing.winners
             table.my_turn = any(seat in standing.waiting for seat in seating.played_by(device))
+    table.characters = characters(digest)

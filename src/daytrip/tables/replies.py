@@ -214,6 +214,7 @@ class ListedTable(Struct):
     my_turn: bool = False
     damaged: bool = False
     seats: list[ListedSeat] = []
+    characters: list[str] = []
 
 
 class TableList(Struct):

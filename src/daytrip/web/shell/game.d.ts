@@ -9,6 +9,7 @@
 // The shell owns a slim bar along the top and whatever lies over the page. The game owns the rest
 // of the screen: board, player panels, hand and confirm buttons.
 
+import type { Mood } from "./ui/expressions.js";
 import type { Score } from "./ui/score.js";
 
 export type Point = readonly [number, number];
@@ -162,6 +163,10 @@ export interface Stamps<Edition = unknown, V = View, Event = unknown> {
 export interface Lid {
   /** The box lid, 400 by 260, with no title: the shell writes that. */
   picture(): SVGSVGElement;
+  /** The characters' names, if its editions do not give them. */
+  characters?(): string[];
+  /** A pawn's picture, for the list of games. */
+  pawn(character: number, seat: number, mood: Mood): SVGSVGElement;
   /** Screens of the game's own, by name, linked from the front page. `root` scrolls. */
   screens?: Record<string, () => Promise<{ default(root: HTMLElement): void }>>;
 }

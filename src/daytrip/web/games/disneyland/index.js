@@ -1,8 +1,7 @@
 // Euro Disneyland, as the shell sees it.
 
 import { loadStyle } from "../../shell/ui/dom.js";
-import { t } from "../../text/index.js";
-import { portrait } from "./art/pictures.js";
+import { childrenNames, portrait } from "./art/pictures.js";
 import { Board } from "./board/board.js";
 import { stamps } from "./passport.js";
 import { describe, prompt } from "./words.js";
@@ -22,6 +21,6 @@ export default {
   prompt,
   stamps,
   isSecret: (view) => view.prompt === "lay_bottles",
-  characters: () => [0, 1, 2, 3].map((character) => t(`disneyland.child.${character}`)),
+  characters: childrenNames,
   pawn: (_edition, character, seat) => portrait(character, seat, [], "keen"),
 };

@@ -1,12 +1,14 @@
 // The box lid.
 
 import { art, picture, set } from "../../shell/ui/dom.js";
-import { child, sprite } from "./art/pictures.js";
+import { child, childrenNames, portrait, sprite } from "./art/pictures.js";
 
 /** @import { Lid } from "../../shell/game.js" */
 
 /** @type {Lid} */
 export default {
+  characters: childrenNames,
+  pawn: (character, seat, mood) => portrait(character, seat, [], mood),
   picture() {
     const put = (/** @type {SVGElement} */ figure, /** @type {string} */ at, scale = 0.72) =>
       set(figure, { transform: `translate(${at}) scale(${scale})` });

@@ -1,7 +1,7 @@
 // The box lid on the front page, and the way to the score pad.
 
 import { art, picture, s, set } from "../../shell/ui/dom.js";
-import { bust, pawn } from "./art/pawn.js";
+import { bust, pawn, pawnPicture } from "./art/pawn.js";
 import { sticker } from "./art/sticker.js";
 
 /** @import { Lid } from "../../shell/game.js" */
@@ -40,5 +40,6 @@ export default {
       set(pawn(1, 2, "keen"), { transform: "translate(250 234) scale(1.2)" }),
       set(pawn(0, 0, "cheer"), { transform: "translate(150 228) scale(1.5)" }),
     ),
+  pawn: pawnPicture,
   screens: { pad: () => import("./score-pad/pad.js") },
 };

@@ -26,10 +26,14 @@ async function findTitle(name) {
   return title;
 }
 
+/** Those loaded so far, by game. @type {Map<string, Lid>} */
+export const lids = new Map();
+
 /** @param {string} name @returns {Promise<Lid>} */
 export async function loadLid(name) {
   await findTitle(name);
   const [cover] = await Promise.all([import(`../../games/${name}/lid.js`), loadText(name)]);
+  lids.set(name, cover.default);
   return cover.default;
 }
 

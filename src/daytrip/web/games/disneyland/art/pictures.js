@@ -3,6 +3,7 @@
 import { art, picture, s, set } from "../../../shell/ui/dom.js";
 import { arms, body, features } from "../../../shell/ui/moods.js";
 import { SEATS } from "../../../shell/ui/seats.js";
+import { t } from "../../../text/index.js";
 
 /** @import { Point } from "../../../shell/game.js" */
 /** @import { Mood } from "../../../shell/ui/expressions.js" */
@@ -76,6 +77,10 @@ export function host(name, mood) {
 /** @param {keyof typeof HOSTS} name @param {Mood} mood */
 export function hostPicture(name, mood) {
   return picture("-44 -42 88 86", host(name, mood));
+}
+
+export function childrenNames() {
+  return SKINS.map((_, character) => t(`disneyland.child.${character}`));
 }
 
 export function trainPicture() {

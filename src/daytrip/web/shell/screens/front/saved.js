@@ -4,15 +4,19 @@ import { listOf, locale, t } from "../../../text/index.js";
 import { forgetAllBut } from "../../memory.js";
 import { api } from "../../net/api.js";
 import { playAgain } from "../../net/new-table.js";
-import { boardName, playerLabel, seatTitle } from "../../net/registry.js";
+import { boardName, lids, playerLabel, seatTitle } from "../../net/registry.js";
 import { askFirst } from "../../ui/ask-first.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
+import { draw, memo } from "../../ui/draw.js";
 import { icon } from "../../ui/icons.js";
 import { showError } from "../../ui/notice.js";
 import { seatBadge } from "../../ui/seats.js";
 
 /** @import { ListedTable, TableList } from "../../net/protocol.js" */
+
+/** Further down a long list, seats have only their badges, which are quicker to draw. */
+const PICTURED_ROWS = 12;
 
 export async function savedTables() {
   /** @type {TableList} */
@@ -31,12 +35,12 @@ export function shortCut([first]) {
 /** @param {ListedTable[]} tables @param {(table: ListedTable) => void} deleted */
 export function savedGames(tables, deleted) {
   const dates = new Intl.DateTimeFormat(locale(), { dateStyle: "medium", timeStyle: "short" });
-  const rows = tables.map((table) => {
+  const rows = tables.map((table, row) => {
     const remove = () => askToDelete(table, dates, deleted).catch(showError);
     return h(
       "li",
       { class: "panel", "data-key": table.id },
-      summary(table, dates),
+      summary(table, dates, row < PICTURED_ROWS),
       h("div", { class: "actions" }, actions(table), iconButton("bin", t("shell.delete"), remove)),
     );
   });
@@ -46,7 +50,7 @@ export function savedGames(tables, deleted) {
 
 /** @param {ListedTable} table @param {Intl.DateTimeFormat} dates @param {(table: ListedTable) => void} deleted */
 async function askToDelete(table, dates, deleted) {
-  const detail = [summary(table, dates), h("p", {}, t("shell.delete.means"))];
+  const detail = [draw(h("div"), summary(table, dates)), h("p", {}, t("shell.delete.means"))];
   if (!(await askFirst({ question: t("shell.delete.ask"), detail, destroy: t("shell.delete") })))
     return;
   await api(`tables/${table.id}`, undefined, "DELETE");
@@ -54,21 +58,26 @@ async function askToDelete(table, dates, deleted) {
 }
 
 /** All that tells one game from another. @param {ListedTable} table @param {Intl.DateTimeFormat} dates */
-function summary(table, dates) {
+function summary(table, dates, pictured = true) {
   const { game, seats, winners, updated } = table;
+  const lid = lids.get(game);
+  const cast = lid?.characters?.() ?? table.characters;
   const names = seats.map(
-    ({ name, bot }, seat) => name || (bot ? playerLabel(bot) : seatTitle(seat)),
+    ({ name, character }, seat) => name || cast[character] || seatTitle(seat),
   );
+  const players = seats.map(({ character, bot }, seat) => {
+    const mood = winners.includes(seat) ? "cheer" : "calm";
+    const pawn = () => (pictured && lid ? lid.pawn(character, seat, mood) : seatBadge(seat));
+    const level = bot && h("small", { class: "soft" }, playerLabel(bot));
+    const words = h("span", {}, h("bdi", {}, names[seat]), level);
+    return h("span", {}, memo([game, character, seat, mood, pictured], pawn), words);
+  });
   const won = { count: winners.length, names: listOf(winners.map((seat) => names[seat])) };
   return h(
     "div",
     { class: "summary" },
     game && h("h3", {}, t(`${game}.title`)),
-    h(
-      "p",
-      { class: "players" },
-      names.map((name, seat) => h("span", {}, seatBadge(seat), h("bdi", {}, name))),
-    ),
+    h("p", { class: "players" }, players),
     h(
       "p",
       { class: "progress" },
