@@ -9,6 +9,7 @@
 // The shell owns a slim bar along the top and whatever lies over the page. The game owns the rest
 // of the screen: board, player panels, hand and confirm buttons.
 
+import type { Tools } from "./screens/editor/tools.js";
 import type { Mood } from "./ui/expressions.js";
 import type { Score } from "./ui/score.js";
 
@@ -34,6 +35,8 @@ export interface Player {
 
 export interface Context<Edition = unknown> {
   edition: Edition;
+  /** The address of a photo to play on in place of the drawn board. It covers the whole drawing. */
+  photo?: string;
   /** A replay draws views with every secret. A preview has no players and never calls `draw`. */
   mode: "play" | "replay" | "preview";
   players: Player[];
@@ -145,6 +148,8 @@ export interface Game<Edition = unknown, V = View, Event = unknown> {
   /** A pawn's picture, for the lobby. */
   pawn(edition: Edition, character: number, seat: number): SVGSVGElement;
   stamps: Stamps<Edition, V, Event>;
+  /** Load its tools for the board editor. */
+  editor(): Promise<{ default: Tools<{ name: string }, Edition> }>;
 }
 
 /** What a game leaves in a passport. Its words are `stamps.<page>`, `stamp.<id>` and `best`. */

@@ -15,6 +15,7 @@ const SCREENS = {
   "": () => import("./screens/front/front.js"),
   new: () => import("./screens/lobby/setup.js"),
   table: () => import("./screens/table/table.js"),
+  editor: () => import("./screens/editor/editor.js"),
   replay: () => import("./screens/replay/replay.js"),
   passport: () => import("./screens/passport/passport.js"),
   practice: () => import("./screens/front/practice.js"),

@@ -28,7 +28,7 @@ export function load(name, otherwise) {
   return attempt(() => JSON.parse(kept() ?? "null")) ?? otherwise;
 }
 
-/** @param {string} name @param {unknown} value */
+/** False if it will last only until the page is closed. @param {string} name @param {unknown} value */
 export function save(name, value) {
   const json = JSON.stringify(value);
   unsaved.set(name, json);
@@ -36,9 +36,10 @@ export function save(name, value) {
     localStorage.setItem(PREFIX + name, json);
     unsaved.delete(name);
   });
+  return !unsaved.has(name);
 }
 
-function names() {
+export function names() {
   const keys = attempt(() => Object.keys(localStorage)) ?? [];
   const stored = keys.filter((key) => key.startsWith(PREFIX));
   return [...unsaved.keys(), ...stored.map((key) => key.slice(PREFIX.length))];

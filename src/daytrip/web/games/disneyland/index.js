@@ -20,6 +20,7 @@ export default {
   describe,
   prompt,
   stamps,
+  editor: () => import("./editor/index.js"),
   isSecret: (view) => view.prompt === "lay_bottles",
   characters: childrenNames,
   pawn: (_edition, character, seat) => portrait(character, seat, [], "keen"),

@@ -20,6 +20,7 @@ export default {
   describe,
   prompt,
   stamps,
+  editor: () => import("./editor/index.js"),
   isSecret: ({ prompt }) => prompt === "play_card" || prompt === "choose_token",
   characters: ({ characters }) => characters.map(({ name }) => name),
   pawn: (_, character, seat) => pawnPicture(character, seat, "keen"),

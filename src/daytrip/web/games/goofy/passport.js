@@ -7,7 +7,8 @@ import { emblem, sticker } from "./art/sticker.js";
 /** @import { Edition, Event, View } from "./types.js" */
 
 /** Those of the shipped boards. */
-const LANDMARKS = `barn diner forest wheel lake waterfall cave tent lighthouse beach palms factory
+export const LANDMARKS =
+  `barn diner forest wheel lake waterfall cave tent lighthouse beach palms factory
   skyline dome guitar peach swamp arch steamboat rocket mission mesa geyser mountains saucer canyon
   cactus neon bridge`.split(/\s+/);
 

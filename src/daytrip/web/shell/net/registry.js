@@ -49,7 +49,7 @@ export async function loadGame(name) {
   return { title, game, status: await serverStatus() };
 }
 
-/** @typedef {Awaited<ReturnType<typeof loadGame>> & {edition: unknown}} Box */
+/** @typedef {Awaited<ReturnType<typeof loadGame>> & {edition: unknown, photo?: string}} Box */
 
 /** What a seat is called until someone types a name. @param {Box} box @param {number} character @param {number} seat */
 export function defaultName({ game, edition }, character, seat) {

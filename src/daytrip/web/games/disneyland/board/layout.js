@@ -57,6 +57,31 @@ export function planPark(park, width, height) {
 }
 
 /**
+ * The park just as its edition has it, in the middle of the room: for a photo, which cannot be reshaped.
+ * @param {Edition["park"]} park
+ * @param {number} width
+ * @param {number} height
+ */
+export function planAsDrawn({ size, spaces, castle }, width, height) {
+  const scale = Math.min(width / size[0], height / size[1]);
+  /** @type {Point} */
+  const origin = [(width - size[0] * scale) / 2, (height - size[1] * scale) / 2];
+  /** @param {Point} point @returns {Point} */
+  const fit = ([x, y]) => [origin[0] + x * scale, origin[1] + y * scale];
+  const path = spaces.map(({ at }) => fit(at));
+  const stops = new Loop(spaces.flatMap(({ rail }) => (rail ? [fit(rail)] : [])));
+  const rail = new Loop(path.map((_, space) => stops.at(space / 2)));
+  const unit = usualRoom(path, Math.min(width, height) / 7);
+  return { width, height, path: new Loop(path), rail, castle: fit(castle), unit, origin, scale };
+}
+
+/** @param {Point[]} path @param {number} largest */
+function usualRoom(path, largest) {
+  const room = path.map((_, space) => elbowRoom(path, space)).sort((a, b) => a - b);
+  return clamp(room[Math.floor(room.length / 4)], 8, largest);
+}
+
+/**
  * @param {0 | 1} axis
  * @param {Point[]} path
  * @param {Point[]} rail
@@ -92,8 +117,7 @@ function stretch(park, wide, tall, largestUnit) {
     const part = (share * length - stretched[next - 1]) / (stretched[next] - stretched[next - 1]);
     return between(fine[next - 1], fine[next], part);
   });
-  const room = path.map((_, space) => elbowRoom(path, space)).sort((a, b) => a - b);
-  const unit = clamp(room[Math.floor(room.length / 4)], 8, largestUnit);
+  const unit = usualRoom(path, largestUnit);
 
   const footpath = new Loop(path);
   const rail = path.map(([x, y], space) => {

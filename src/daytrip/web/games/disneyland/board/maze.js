@@ -15,7 +15,7 @@ import { stroke } from "./scenery.js";
 /** @import { Point } from "../../../shell/game.js" */
 /** @import { Labyrinth, Size, Walk } from "../types.js" */
 
-const SQUARE = 100;
+export const SQUARE = 100;
 /** How far from its middle a ring takes taps. */
 const REACH = 90;
 /** @type {Record<string, Size>} */
@@ -40,7 +40,7 @@ export function alice(size) {
 }
 
 /** @param {Size | null} size */
-function bottle(size) {
+export function bottle(size) {
   const mark = size ? sprite("labyrinth", size, [0, 11], 0.5) : sprite("labyrinth", "secret");
   const { colour = "#8d5fc7", symbol = "#fff" } = size ? SIZES[size] : {};
   const glass = sprite("labyrinth", "bottle", [0, 0], 1, colour);
@@ -257,7 +257,7 @@ function emptied(size) {
 }
 
 /** Hedges as thick lines from each square to its neighbours. @param {Point[]} squares */
-function hedges(squares) {
+export function hedges(squares) {
   const planted = new Set(squares.map(String));
   const runs = squares.flatMap(([x, y]) => {
     /** @type {Point[]} */

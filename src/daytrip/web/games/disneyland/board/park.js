@@ -6,9 +6,9 @@ import { fill, h, s } from "../../../shell/ui/dom.js";
 import { place } from "../../../shell/ui/motion.js";
 import { wideRing } from "../choices/ring.js";
 import { aboutSpace } from "../words.js";
-import { planPark } from "./layout.js";
+import { planAsDrawn, planPark } from "./layout.js";
 import { Pieces } from "./pieces.js";
-import { drawScenery } from "./scenery.js";
+import { drawPhoto, drawScenery } from "./scenery.js";
 import { untangled } from "./untangle.js";
 
 /** @import { Point } from "../../../shell/game.js" */
@@ -143,11 +143,20 @@ export class Park {
     this.onRedraw();
   }
 
-  #build() {
-    const park = untangled(this.#context.edition.park);
+  #ground() {
+    const { edition, photo } = this.#context;
     const [width, height] = this.#room();
+    if (photo) {
+      const plan = planAsDrawn(edition.park, width, height);
+      return { plan, ...drawPhoto(edition.park, plan, photo) };
+    }
+    const park = untangled(edition.park);
     const plan = planPark(park, width, height);
-    const { drawing, ...scenery } = drawScenery(park, plan);
+    return { plan, ...drawScenery(park, plan) };
+  }
+
+  #build() {
+    const { plan, drawing, ...scenery } = this.#ground();
     scenery.tiles.forEach((tile, space) => {
       tile.addEventListener("click", () => {
         const about = aboutSpace(space, this.#context);

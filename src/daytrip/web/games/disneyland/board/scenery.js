@@ -15,7 +15,7 @@ import { elbowRoom } from "./layout.js";
 /** @import { Edition, Kind } from "../types.js" */
 
 /** @type {Record<Kind, string>} */
-const TILES = {
+export const TILES = {
   path: "#fffaf0",
   main_street: "#ffe9a8",
   castle: "#b9a2e8",
@@ -27,7 +27,7 @@ const TILES = {
   fantasyland: "#fbe0ec",
   discoveryland: "#6a62b8",
 };
-const SHADED = "#dcb47e";
+export const SHADED = "#dcb47e";
 const LEAVES = ["#79bd6b", "#f7b5c4", "#5fae72", "#a5cf62"];
 const PETALS = ["#fffaf0", "#f0849f", "#b9a2e8"];
 
@@ -83,6 +83,27 @@ export function drawScenery(park, plan) {
   return { drawing, tiles, castlePlot: castle, door };
 }
 
+/**
+ * A photo of the real board shows all that stays still. Its spaces are only there to be tapped.
+ * @param {Edition["park"]} park
+ * @param {Plan & {origin: Point, scale: number}} plan
+ * @param {string} href
+ */
+export function drawPhoto({ size }, { path, castle, unit, origin: [x, y], scale }, href) {
+  const tiles = path.knots.map((at, n) => {
+    const spot = s("circle", { r: unit / 2, fill: "transparent" });
+    return s(
+      "g",
+      { class: "park-tile learnable", "data-space": n, transform: `translate(${at})` },
+      spot,
+    );
+  });
+  const [width, height] = size.map((side) => side * scale);
+  const photo = s("image", { href, x, y, width, height, preserveAspectRatio: "none" });
+  const drawing = s("g", { "aria-hidden": true }, photo, tiles);
+  return { drawing, tiles, castlePlot: { at: castle, radius: unit }, door: s("g") };
+}
+
 /** @param {string} name @param {Plot} plot @param {string} [colour] */
 function plant(name, { at, radius }, colour) {
   return sprite("lands", name, at, radius / 100, colour);
@@ -106,7 +127,7 @@ export function stroke(d, colour, width, dashes) {
 }
 
 /** @param {Edition["park"]} park @param {Plan} plan */
-function drawRailway(park, { path, rail, unit }) {
+export function drawRailway(park, { path, rail, unit }) {
   const track = `${line(rail.sample())}Z`;
   const halts = park.spaces.flatMap((space, n) => (space.rail ? [n] : []));
   const platforms = halts.map((n) => line([path.at(n), rail.at(n)])).join("");
@@ -129,8 +150,8 @@ function drawRailway(park, { path, rail, unit }) {
   return sight("train", railway);
 }
 
-/** @param {Edition["park"]["spaces"][number]} space @param {number} n @param {Plan} plan */
-function drawTile({ kind, rail }, n, { path, unit }) {
+/** @param {Edition["park"]["spaces"][number]} space @param {number} n @param {Pick<Plan, "path" | "unit">} plan */
+export function drawTile({ kind, rail }, n, { path, unit }) {
   const at = path.at(n);
   const room = Math.min(unit, elbowRoom(path.knots, n));
   const radius = Math.max(room, unit / 2) * (kind === "path" ? 0.4 : isLand(kind) ? 0.58 : 0.5);

@@ -34,11 +34,20 @@ export function spaceFace({ kind, colour }, tokens) {
     return s("g", {}, disc("#ffe9a3", RADIUS + 5), sticker("start", [1, 0], 36));
   if (kind === "concert")
     return s("g", {}, disc("#3a2470", RADIUS + 6), sticker("stage", [0, -6], 66, { border: true }));
-  const pile = tokens.map((face, i) => {
+  return tokens.length
+    ? s("g", {}, disc("#7b3fd0", RADIUS + 4), pile(tokens))
+    : s("g", {}, disc("#5d5878", RADIUS - 2), sticker("die", [0, 0], 31));
+}
+
+/** On a photo, which shows the space itself: only what lies on it. @param {unknown} _space @param {(Token | null)[]} tokens */
+export function printedSpace(_space, tokens) {
+  return s("g", {}, s("circle", { r: RADIUS, fill: "transparent" }), pile(tokens));
+}
+
+/** @param {(Token | null)[]} tokens */
+function pile(tokens) {
+  return tokens.map((face, i) => {
     const shift = (i - (tokens.length - 1) / 2) * 22;
     return set(tokenCap(face), { transform: `translate(${shift} ${-shift / 2}) scale(.54)` });
   });
-  return tokens.length
-    ? s("g", {}, disc("#7b3fd0", RADIUS + 4), pile)
-    : s("g", {}, disc("#5d5878", RADIUS - 2), sticker("die", [0, 0], 31));
 }

@@ -47,18 +47,20 @@ export class Layout {
   /** @type {Blot[]} */
   #blots = [];
 
-  /** @param {Edition["map"]} map */
-  constructor({ spaces, roads, outline }) {
-    const fitted = fit(
-      spaces.map(({ at }) => at),
-      outline ?? [],
-    );
-    this.points = spreadOut(fitted.points);
+  #bends;
+
+  /** @param {Edition["map"]} map @param {boolean} onPhoto then it is only scaled, with straight roads */
+  constructor({ size, spaces, roads, outline }, onPhoto = false) {
+    const given = spaces.map(({ at }) => at);
+    const fitted = onPhoto ? fit(given, [[0, 0], size], true) : fit(given, outline ?? []);
+    this.points = onPhoto ? fitted.points : spreadOut(fitted.points);
     this.outline = fitted.outline;
-    this.box = bounds([
+    const roomy = [
       ...corners(this.points, this.outline.length ? 52 : 84),
       ...corners(this.outline, 14),
-    ]);
+    ];
+    this.box = bounds(onPhoto ? this.outline : roomy);
+    this.#bends = onPhoto ? [0] : BENDS;
     this.#blots = this.points.map((at, i) => ({
       at,
       radius: FACES[spaces[i].kind] + 3,
@@ -132,7 +134,7 @@ export class Layout {
     const others = this.points.filter((point) => point !== a && point !== b);
     const count = Math.ceil(distance(a, b) / 14);
     const side = this.roads.size % 2 ? 1 : -1;
-    const options = BENDS.map((bend) => {
+    const options = this.#bends.map((bend) => {
       const [dx, dy] = [(b[1] - a[1]) * bend * side, (a[0] - b[0]) * bend * side];
       /** @type {Point[]} */
       const road = [a, [(a[0] + b[0]) / 2 + dx, (a[1] + b[1]) / 2 + dy], b];

@@ -8,7 +8,7 @@ import { SEATS } from "../../../shell/ui/seats.js";
 import { playNotes, sound } from "../../../shell/ui/sound.js";
 import { listOf } from "../../../text/index.js";
 import { pawn } from "../art/pawn.js";
-import { spaceFace } from "../art/spaces.js";
+import { printedSpace, spaceFace } from "../art/spaces.js";
 import { bound, pose } from "../events/driving.js";
 import { aboutSpace, reach, say } from "../words.js";
 import { bounds, distance, gaps, Layout, SPACING } from "./layout.js";
@@ -45,6 +45,7 @@ export class RoadMap {
   framed = false;
   #context;
   #layout;
+  #face;
   #camera;
 
   /** @param {Context} context @param {View} view */
@@ -52,7 +53,8 @@ export class RoadMap {
     this.#view = view;
     const { map } = context.edition;
     this.#context = context;
-    this.#layout = new Layout(map);
+    this.#layout = new Layout(map, !!context.photo);
+    this.#face = context.photo ? printedSpace : spaceFace;
     this.points = this.#layout.points;
     this.spaces = this.points.map((at, space) =>
       s(
@@ -65,7 +67,7 @@ export class RoadMap {
           "data-space": space,
           onkeydown: (/** @type {KeyboardEvent} */ event) => this.#explore(event, space),
         },
-        spaceFace(map.spaces[space], []),
+        this.#face(map.spaces[space], []),
       ),
     );
     this.pawns = context.players.map(({ character, seat }) =>
@@ -74,7 +76,9 @@ export class RoadMap {
     const svg = s(
       "svg",
       { role: "group", "aria-label": say("map") },
-      scenery(this.#layout, context.edition),
+      context.photo
+        ? s("image", { href: context.photo, ...this.#layout.box, preserveAspectRatio: "none" })
+        : scenery(this.#layout, context.edition),
       [this.trails, s("g", {}, this.spaces), this.rings, fill(this.#traffic, this.pawns)],
       [this.ghost, this.prizes],
     );
@@ -89,7 +93,7 @@ export class RoadMap {
     for (const { space, tokens } of view.piles)
       draw(
         this.spaces[space],
-        memo(tokens, () => spaceFace({ kind: "bonus" }, tokens)),
+        memo(tokens, () => this.#face({ kind: "bonus" }, tokens)),
       );
     view.players.forEach(({ space }, seat) => {
       const shared = this.#parked(space).length > 1;

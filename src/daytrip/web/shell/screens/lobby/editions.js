@@ -1,62 +1,100 @@
-// Choosing the board: a shipped edition or a file of one's own, drawn as it will be played. Both
-// the choice and the file are kept for next time.
+// Choosing the board: a shipped edition or one that this device keeps. The choice is remembered.
 
 import { t } from "../../../text/index.js";
+import {
+  chooseBoard,
+  chosenBoard,
+  keepBoard,
+  keptBoard,
+  keptBoards,
+  mayKeep,
+  photoFor,
+  same,
+} from "../../boards.js";
 import { api, Refusal } from "../../net/api.js";
-import { onlooker } from "../../onlooker.js";
-import { load, save } from "../../storage.js";
-import { fileButton, sheet, toggle } from "../../ui/controls.js";
-import { fill, h } from "../../ui/dom.js";
+import { button, fileButton, sheet, toggle } from "../../ui/controls.js";
+import { h } from "../../ui/dom.js";
 import { draw } from "../../ui/draw.js";
-import { explain, showError } from "../../ui/notice.js";
+import { explain, notice, showError } from "../../ui/notice.js";
+import { boardPreview } from "./preview.js";
 
-/** @import { Board, Game } from "../../game.js" */
+/** @import { Choice, Kept } from "../../boards.js" */
+/** @import { Game } from "../../game.js" */
 /** @import { CheckedEdition, GameStatus } from "../../net/protocol.js" */
+
+/**
+ * A button that opens an edition file of one game, or says what is wrong with it.
+ * @param {string} game
+ * @param {(edition: Kept["edition"]) => unknown} opened
+ */
+export function editionFileButton(game, opened) {
+  // No type is asked for: iOS does not know TOML, and would grey every such file out.
+  return fileButton(t("shell.board.open"), "", async (file) => {
+    try {
+      /** @type {CheckedEdition} */
+      const checked = await api("editions", file);
+      if (checked.game !== game) throw new Refusal({ code: "other_game", params: {} });
+      await opened(/** @type {Kept["edition"]} */ (checked.edition));
+    } catch (error) {
+      sheet(file.name, explain(error));
+    }
+  });
+}
 
 /**
  * @param {{title: GameStatus, game: Game}} loaded
  * @param {() => void} changed
  * @param {AbortSignal} left
  */
-export async function editionPicker({ title, game }, changed, left) {
-  const key = `board.${title.name}`;
-  /** With no `shipped` name, the user's own is chosen. @type {{shipped: string | null, own?: CheckedEdition}} */
-  let { shipped, own } = load(key, { shipped: "standin" });
-  const fetched = async (/** @type {string | null} */ name) =>
-    name ? api(`games/${title.name}/editions/${name}`) : own?.edition;
-  let edition = await fetched(shipped);
+export async function editionPicker(
+  { title: { name: game, editions }, game: drawn },
+  changed,
+  left,
+) {
+  /** @param {Choice} choice */
+  async function fetched(choice) {
+    /** @type {Record<string, unknown> | undefined} */
+    const edition = choice.own
+      ? keptBoard(game, choice.own)?.edition
+      : await api(`games/${game}/editions/${choice.shipped}`);
+    if (!edition) throw new Refusal({ code: "not_found", params: {} });
+    return { choice, edition, photo: choice.own && (await photoFor(game, edition)) };
+  }
+  let chosen = await fetched(chosenBoard(game));
   let choosing = Promise.resolve();
-  /** @type {Board | undefined} */
-  let board;
   const list = h("div", { class: "editions" });
-  const frame = h("div", { class: "preview stage", role: "img", "aria-label": t("shell.preview") });
-  left.addEventListener("abort", () => board?.destroy());
+  const picture = boardPreview(drawn, left);
 
   function preview() {
-    const radio = (/** @type {string} */ label, /** @type {string | null} */ name) =>
-      toggle(label, name === shipped, () => choose(name), { type: "radio", name: "edition" });
-    const command = h("code", {}, `daytrip edition export ${title.name}`);
+    const radio = (/** @type {string} */ label, /** @type {Choice} */ choice) =>
+      toggle(label, same(choice, chosen.choice), () => choose(choice), {
+        type: "radio",
+        name: "edition",
+      });
+    const own = chosen.choice.own && keptBoard(game, chosen.choice.own);
     draw(
       list,
-      title.editions.map((name) => radio(t(`${title.name}.edition.${name}`), name)),
-      own && radio(own.name, null),
-      // No type is asked for: iOS does not know TOML, and would grey every such file out.
-      fileButton(t("shell.ownEdition"), "", upload),
-      h("small", { class: "soft" }, t("shell.ownEdition.how"), " ", command),
+      editions.map((shipped) => radio(t(`${game}.edition.${shipped}`), { shipped })),
+      keptBoards(game).map(({ edition: { name } }) => radio(name, { own: name })),
+      own &&
+        (chosen.photo || own.drawn) &&
+        toggle(t("shell.board.onPhoto"), !own.drawn, (on) => keep({ ...own, drawn: !on })),
+      h(
+        "div",
+        { class: "buttons" },
+        button(t("shell.board.make"), `#/editor/${game}`, { icon: "pencil", look: "gold" }),
+        editionFileButton(game, opened),
+      ),
     );
-    const root = h("div", { class: "board", inert: true });
-    board?.destroy();
-    fill(frame, root);
-    board = game.mount(root, onlooker("preview", edition, [], []));
+    picture.show(chosen.edition, chosen.photo);
   }
 
-  /** @param {string | null} name */
-  function choose(name) {
+  /** @param {Choice} choice */
+  function choose(choice) {
     choosing = choosing.then(async () => {
       try {
-        edition = await fetched(name);
-        shipped = name;
-        save(key, { shipped, own });
+        chosen = await fetched(choice);
+        chooseBoard(game, choice);
       } catch (error) {
         showError(error);
       }
@@ -66,25 +104,24 @@ export async function editionPicker({ title, game }, changed, left) {
     });
   }
 
-  /** @param {File} file */
-  async function upload(file) {
-    try {
-      /** @type {CheckedEdition} */
-      const checked = await api("editions", file);
-      if (checked.game !== title.name) throw new Refusal({ code: "other_game", params: {} });
-      own = checked;
-      choose(null);
-    } catch (error) {
-      sheet(file.name, explain(error));
-    }
+  /** @param {Kept} board */
+  function keep(board) {
+    if (!keepBoard(game, board)) notice(t("shell.board.unkept"));
+    choose({ own: board.edition.name });
+  }
+
+  /** A file of the same name as a kept board keeps that board's photo. @param {Kept["edition"]} edition */
+  async function opened(edition) {
+    if (await mayKeep(game, edition)) keep({ ...keptBoard(game, edition.name), edition });
   }
 
   const legend = h("legend", {}, h("h2", {}, t("shell.board")));
+  const both = h("div", { class: "picker" }, list, picture.element);
   return {
-    element: h("fieldset", { class: "panel" }, legend, h("div", { class: "picker" }, list, frame)),
+    element: h("fieldset", { class: "panel" }, legend, both),
     preview,
-    edition: () => edition,
+    edition: () => chosen.edition,
     /** The edition as a request for a table names it. */
-    request: () => choosing.then(() => shipped ?? edition),
+    request: () => choosing.then(() => chosen.choice.shipped ?? chosen.edition),
   };
 }

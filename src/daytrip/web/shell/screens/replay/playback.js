@@ -33,6 +33,7 @@ export class Playback {
     this.game = box.game;
     const history = () => frames.slice(0, this.#at + 1).flatMap(({ events }) => events);
     this.table = onlooker("replay", edition, playersOf(box, seats), house_rules, history);
+    this.table.photo = box.photo;
     this.stage = h("main", { class: "stage" }, this.#root);
     this.left = left;
     const range = { type: "range", min: 0, max: frames.length - 1, value: 0 };

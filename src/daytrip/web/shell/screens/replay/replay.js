@@ -1,6 +1,7 @@
 // The replay screen: a finished game from a table or from a file.
 
 import { t } from "../../../text/index.js";
+import { photoFor } from "../../boards.js";
 import { api } from "../../net/api.js";
 import { playAgain } from "../../net/new-table.js";
 import { loadGame, titleOf } from "../../net/registry.js";
@@ -22,7 +23,8 @@ export default async function replay(root, [id], left) {
   /** @type {Replay | undefined} */
   const replayed = id ? await get("replay") : opened?.replay;
   if (!replayed) return location.replace("#");
-  const box = { ...(await loadGame(replayed.game)), edition: replayed.edition };
+  const photo = await photoFor(replayed.game, replayed.edition);
+  const box = { ...(await loadGame(replayed.game)), edition: replayed.edition, photo };
   await styled;
   if (left.aborted) return;
   const playback = new Playback(box, replayed, left);

@@ -62,6 +62,7 @@ export class Play {
     /** @type {Context} */
     this.table = {
       edition: box.edition,
+      photo: box.photo,
       mode: "play",
       players,
       houseRules: state.house_rules,

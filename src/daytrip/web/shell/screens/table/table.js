@@ -1,6 +1,7 @@
 // A seat at a table: keeps the link, and shows the lobby or the game.
 
 import { t } from "../../../text/index.js";
+import { photoFor } from "../../boards.js";
 import { recall, remember } from "../../memory.js";
 import { Refusal } from "../../net/api.js";
 import { Link } from "../../net/link.js";
@@ -112,7 +113,8 @@ class Visit {
   async #welcome(welcome) {
     if (!this.#box) {
       const loaded = await loadGame(welcome.table.game);
-      this.#box = { ...loaded, edition: welcome.edition };
+      const photo = await photoFor(welcome.table.game, welcome.edition);
+      this.#box = { ...loaded, edition: welcome.edition, photo };
     }
     if (this.#left.aborted) return;
     this.#offline.textContent = "";

@@ -1,0 +1,30 @@
+// The Disneyland tools of the board editor. A draft is simply an edition.
+
+import { t } from "../../../text/index.js";
+import { FootpathPage } from "./footpath.js";
+import { mazePage } from "./maze.js";
+import { oddsPage } from "./odds.js";
+
+/** @import { Tools } from "../../../shell/screens/editor/tools.js" */
+/** @import { Edition } from "../types.js" */
+
+/** @type {Tools<Edition, Edition>} */
+export default {
+  styles: [],
+  pages: [
+    { id: "park", keys: ["park"], open: (session) => new FootpathPage(session) },
+    { id: "labyrinth", keys: ["labyrinth"], open: mazePage },
+    { id: "odds", keys: ["odds"], open: oddsPage },
+  ],
+  draftOf: (edition) => edition,
+  editionOf: (draft) => draft,
+  clear(draft, size) {
+    draft.park = { size, castle: [size[0] / 2, size[1] / 2], spaces: [] };
+  },
+  subject: ([, list, space]) =>
+    list === "spaces" && typeof space === "number"
+      ? t("disneyland-editor.space", { number: space + 1 })
+      : undefined,
+  spacePath: (space, { park }) =>
+    park.spaces[space].kind === "main_street" ? null : ["park", "spaces", space],
+};

@@ -1,0 +1,52 @@
+// The Goofy tools of the board editor.
+
+import { loadStyle } from "../../../shell/ui/dom.js";
+import { spaceName } from "../words.js";
+import { boxPage } from "./box.js";
+import { cardName, cardsPage } from "./cards.js";
+import { draftOf, editionOf } from "./draft.js";
+import { MapPage } from "./map.js";
+
+/** @import { Tools } from "../../../shell/screens/editor/tools.js" */
+/** @import { Edition } from "../types.js" */
+/** @import { Draft } from "./draft.js" */
+
+/** While names are wrong, an edition's roads cannot say which spaces they join. */
+const NAME_FAULTS = ["same_name", "not_name"];
+const ROAD_FAULTS = ["unreachable", "many_roads"];
+
+/** @type {Tools<Draft, Edition>} */
+export default {
+  styles: [loadStyle(new URL("editor.css", import.meta.url))],
+  pages: [
+    { id: "map", keys: ["map"], open: (session) => new MapPage(session) },
+    { id: "cards", keys: ["characters"], open: cardsPage },
+    { id: "box", keys: ["die", "tokens", "seats", "scrapbook", "powerline"], open: boxPage },
+  ],
+  draftOf,
+  editionOf,
+  clear(draft, size) {
+    draft.map = { size, spaces: [], roads: [] };
+  },
+  translated(edition) {
+    const draft = draftOf(edition);
+    const spaces = draft.map.spaces.map((space, i) => ({ ...space, name: spaceName(i, edition) }));
+    return editionOf({ ...draft, map: { ...draft.map, spaces } });
+  },
+  follows({ path, code }, all) {
+    const ofRoads = (path[1] === "roads" && path.length > 2) || ROAD_FAULTS.includes(code);
+    return (
+      ofRoads && all.some((cause) => cause.path[1] === "spaces" && NAME_FAULTS.includes(cause.code))
+    );
+  },
+  subject([key, list, item, card], { map, characters }) {
+    if (key === "map" && list === "spaces")
+      return map.spaces[Number(item)]?.name.trim() || (item === undefined ? undefined : "?");
+    const owner = key === "characters" ? characters[Number(list)] : undefined;
+    const face = owner?.cards[Number(card)];
+    return face ? cardName(owner.name, face) : owner?.name;
+  },
+  spacePath: (space, { map }) =>
+    map.spaces[space].kind === "start" ? null : ["map", "spaces", space],
+  characters: ({ characters }) => characters.map(({ name }) => name),
+};

@@ -1,0 +1,143 @@
+// Taking a photo in: its owner shows where the board's four corners are.
+
+import { t } from "../../../text/index.js";
+import { keepPhoto } from "../../photos.js";
+import { button, fileButton, sheet } from "../../ui/controls.js";
+import { art, h, s, set } from "../../ui/dom.js";
+import { draw } from "../../ui/draw.js";
+import { notice, showError } from "../../ui/notice.js";
+import { isConvex, jpegOf, readPicture, release, straightened, turned } from "./straighten.js";
+import { nearest, SIDE, Surface } from "./surface.js";
+
+/** @import { Point } from "../../game.js" */
+/** @typedef {{key: string, size: Point}} Photo `size` suits a drawing of it */
+
+const MOST_MEGABYTES = 100;
+const HANDLE = 34;
+/** Where the corners start, as shares of the picture. */
+const INSET = [
+  [0.12, 0.12],
+  [0.88, 0.12],
+  [0.88, 0.88],
+  [0.12, 0.88],
+];
+
+/** @param {string} label @param {(photo: Photo) => unknown} taken */
+export function photoButton(label, taken) {
+  return fileButton(label, "image/*", async (file) => {
+    if (file.size > MOST_MEGABYTES * 2 ** 20)
+      return notice(t("editor.photo.large", { most: MOST_MEGABYTES }));
+    const body = h("div", { class: "ed-corners" }, h("span", { class: "spinner" }));
+    const dialog = sheet(t("editor.corners"), body);
+    const source = await readPicture(file);
+    if (!source) return draw(body, h("p", { role: "alert" }, t("editor.photo.unreadable")));
+    dialog.classList.add("ed-wide");
+    await askForCorners(dialog, body, source, taken).catch(showError);
+  });
+}
+
+/**
+ * @param {HTMLDialogElement} dialog
+ * @param {HTMLElement} body
+ * @param {HTMLCanvasElement} source
+ * @param {(photo: Photo) => unknown} taken
+ */
+async function askForCorners(dialog, body, source, taken) {
+  /** Clockwise from the top left. @type {Point[]} */
+  let corners = INSET.map(([x, y]) => [x * source.width, y * source.height]);
+  let [address, busy] = [URL.createObjectURL(await jpegOf(source)), false];
+  dialog.addEventListener("close", () => {
+    URL.revokeObjectURL(address);
+    release(source);
+  });
+  const cornerAt = (/** @type {Point} */ at) =>
+    nearest(corners, at, surface.reach(HANDLE * surface.unit * 1.3));
+  const surface = new Surface(t("editor.corners"), {
+    tap: (at) => put(nearest(corners, at), at),
+    grab(from) {
+      const corner = cornerAt(from);
+      if (corner < 0) return null;
+      // The corner keeps its distance from the finger, which therefore need not hide it.
+      const [dx, dy] = [corners[corner][0] - from[0], corners[corner][1] - from[1]];
+      const move = (/** @type {Point} */ [x, y]) => void put(corner, [x + dx, y + dy]);
+      return { move, drop: move };
+    },
+    stops: () => corners,
+    name: (at) => (cornerAt(at) < 0 ? undefined : t(`editor.corner.${cornerAt(at)}`)),
+  });
+
+  /** @param {number} corner @param {Point} at */
+  function put(corner, [x, y]) {
+    const within = (/** @type {number} */ value, /** @type {number} */ most) =>
+      Math.max(0, Math.min(most, value));
+    corners[corner] = [within(x, source.width), within(y, source.height)];
+    show();
+  }
+
+  /** @param {() => Promise<void>} work */
+  async function meanwhile(work) {
+    busy = true;
+    show();
+    await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+    if (dialog.open) await work().catch(showError);
+    busy = false;
+    if (dialog.open) show();
+  }
+
+  async function turn() {
+    const before = source;
+    source = turned(before);
+    release(before);
+    corners = [3, 0, 1, 2].map((i) => [source.width - corners[i][1], corners[i][0]]);
+    URL.revokeObjectURL(address);
+    address = URL.createObjectURL(await jpegOf(source));
+  }
+
+  async function straighten() {
+    const board = straightened(source, corners);
+    const scale = SIDE / Math.max(board.width, board.height);
+    /** @type {Point} */
+    const size = [Math.round(board.width * scale), Math.round(board.height * scale)];
+    const key = await keepPhoto(await jpegOf(board));
+    release(board);
+    if (!dialog.open) return;
+    dialog.close();
+    taken({ key, size });
+  }
+
+  function outline() {
+    const { unit } = surface;
+    const [{ width, height }, d] = [source, `M${corners.join("L")}Z`];
+    const handle = (/** @type {Point} */ at) =>
+      set(
+        art`<circle r="${HANDLE}" stroke="#3b2a20" stroke-width="11"/><circle r="${HANDLE}" stroke="#ffcf3f" stroke-width="6"/>
+          <path d="M-14 0h28M0-14v28" stroke="#fff" stroke-width="4"/><path d="M-14 0h28M0-14v28" stroke="#3b2a20" stroke-width="1.5"/>`,
+        { class: "ed-handle", fill: "none", transform: `translate(${at}) scale(${unit})` },
+      );
+    return [
+      s("path", { d: `M0 0H${width}V${height}H0Z${d}`, "fill-rule": "evenodd", opacity: 0.4 }),
+      s("path", { d, fill: "none", stroke: "#ffcf3f", "stroke-width": 3 * unit }),
+      corners.map(handle),
+    ];
+  }
+
+  function show() {
+    const convex = isConvex(corners);
+    draw(
+      body,
+      h("p", { role: "status" }, t(convex ? "editor.corners.how" : "editor.corners.crossed")),
+      surface.show([source.width, source.height], address, outline),
+      h(
+        "div",
+        { class: "buttons" },
+        button(t("editor.turn"), () => meanwhile(turn), { icon: "redo", disabled: busy }),
+        button(t("editor.straighten"), () => meanwhile(straighten), {
+          icon: "check",
+          look: "primary",
+          disabled: busy || !convex,
+        }),
+      ),
+    );
+  }
+  show();
+}

@@ -1,0 +1,154 @@
+// A board being edited: its draft, undo and redo, and what the server finds wrong with it.
+
+import { same } from "../../boards.js";
+import { api } from "../../net/api.js";
+import { photoAddress } from "../../photos.js";
+import { load, save } from "../../storage.js";
+import { worded } from "./problems.js";
+
+/** @import { Kept } from "../../boards.js" */
+/** @import { CheckedDraft } from "../../net/protocol.js" */
+/** @import { Path, Tools, Worded } from "./tools.js" */
+
+/** @typedef {{draft: {name: string}, photo?: string}} Version */
+/**
+ * @typedef {object} Stored
+ * @property {Version} version
+ * @property {string} [from] the name of the kept board that is being changed
+ * @property {boolean} unkept whether it holds work that no kept board has
+ */
+
+const UNDO_STEPS = 500;
+/** A run of quick changes is checked once. */
+const CHECK_AFTER_MS = 120;
+
+/** @param {string} game @returns {Stored | null} */
+export function storedDraft(game) {
+  return load(`draft.${game}`, null);
+}
+
+/** @param {string} game @param {Stored | null} stored */
+export function storeDraft(game, stored) {
+  return save(`draft.${game}`, stored);
+}
+
+export class Session {
+  /** @type {Version[]} */
+  past = [];
+  /** @type {Version[]} */
+  future = [];
+  /** @type {string | undefined} */
+  photo;
+  /** As of the latest check. @type {Worded[]} */
+  problems = [];
+  /** As of the latest check, if that found no problem. @type {Kept["edition"] | null} */
+  edition = null;
+  /** Why the latest check could not be made. @type {unknown} */
+  failure = null;
+  /** Whether the draft would survive a reload. */
+  safe = true;
+  /** Resolves once the present draft has been checked. @type {Promise<void> | null} */
+  checking = null;
+  /** @type {string | undefined} */
+  #field;
+  #left;
+
+  /** @param {string} game @param {Tools} tools @param {Stored} stored @param {() => void} redraw @param {AbortSignal} left */
+  constructor(game, tools, stored, redraw, left) {
+    this.game = game;
+    this.tools = tools;
+    this.stored = stored;
+    this.redraw = redraw;
+    this.#left = left;
+    this.#take(stored);
+  }
+
+  get draft() {
+    return this.stored.version.draft;
+  }
+
+  /** @param {(draft: Version["draft"]) => unknown} edit @param {string} [field] */
+  change(edit, field) {
+    const draft = structuredClone(this.draft);
+    edit(draft);
+    this.#step({ ...this.stored.version, draft }, field);
+  }
+
+  /** @param {string | undefined} photo its key */
+  changePhoto(photo) {
+    this.#step({ draft: this.draft, photo });
+  }
+
+  undo() {
+    this.#travel(this.past, this.future);
+  }
+
+  redo() {
+    this.#travel(this.future, this.past);
+  }
+
+  /** @param {string} name */
+  keptAs(name) {
+    this.#take({ ...this.stored, from: name, unkept: false });
+  }
+
+  /** @param {Path} path */
+  problemsAt(...path) {
+    return this.problems.filter((problem) => path.every((step, i) => problem.path[i] === step));
+  }
+
+  check() {
+    this.checking ??= this.#checkUntilCurrent();
+    this.redraw();
+    return this.checking;
+  }
+
+  /** @param {Version} version @param {string} [field] */
+  #step(version, field) {
+    if (same(version, this.stored.version)) return this.redraw();
+    if (!field || field !== this.#field) this.past.push(this.stored.version);
+    if (this.past.length > UNDO_STEPS) this.past.shift();
+    [this.future, this.#field] = [[], field];
+    this.#take({ ...this.stored, version, unkept: true });
+  }
+
+  /** @param {Version[]} from @param {Version[]} to */
+  #travel(from, to) {
+    const version = from.pop();
+    if (!version) return;
+    to.push(this.stored.version);
+    this.#field = undefined;
+    this.#take({ ...this.stored, version, unkept: true });
+  }
+
+  /** @param {Stored} stored */
+  async #take(stored) {
+    this.stored = stored;
+    this.safe = storeDraft(this.game, stored);
+    this.check();
+    const key = stored.version.photo;
+    const photo = key && (await photoAddress(key));
+    if (key !== this.stored.version.photo || photo === this.photo) return;
+    this.photo = photo;
+    this.redraw();
+  }
+
+  async #checkUntilCurrent() {
+    for (let asked; asked !== this.draft && !this.#left.aborted; ) {
+      await new Promise((next) => setTimeout(next, CHECK_AFTER_MS));
+      asked = this.draft;
+      try {
+        /** @type {CheckedDraft} */
+        const { problems, edition } = await api("drafts", this.tools.editionOf(asked));
+        if (asked !== this.draft) continue;
+        const causes = problems.filter((problem) => !this.tools.follows?.(problem, problems));
+        this.problems = causes.map((problem) => worded(problem, this.game));
+        [this.edition, this.failure] = [/** @type {Kept["edition"] | null} */ (edition), null];
+      } catch (error) {
+        [this.edition, this.failure] = [null, error];
+      }
+    }
+    this.checking = null;
+    this.redraw();
+  }
+}

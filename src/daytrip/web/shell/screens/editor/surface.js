@@ -1,0 +1,255 @@
+// A drawing to tap and drag on. The keyboard does both too, with a cursor that stands for a finger.
+
+import { t } from "../../../text/index.js";
+import { Camera } from "../../ui/camera.js";
+import { art, fill, h, s, set } from "../../ui/dom.js";
+import { draw, keep } from "../../ui/draw.js";
+
+/** @import { Point } from "../../game.js" */
+/** @import { Child } from "../../ui/dom.js" */
+
+/**
+ * @typedef {object} Drag
+ * @property {(at: Point) => Child} move gives what to show meanwhile
+ * @property {(at: Point) => void} drop
+ */
+/**
+ * @typedef {object} Hands every point is in the drawing's own units
+ * @property {(at: Point) => void} tap
+ * @property {(at: Point) => Drag | null} grab changes nothing; with null, a drag moves the view
+ * @property {() => readonly Point[]} stops where N and P take the cursor
+ * @property {(at: Point) => string | undefined} name of what is there
+ * @property {number} [stride] how far an arrow key goes, if the drawing is a grid
+ */
+
+/** Every drawing is this long on the screen's own scale, whatever its units. */
+export const SIDE = 1000;
+const MARGIN = 24;
+const DRAG_PX = 8;
+const FINGER_PX = 22;
+/** @type {Record<string, Point>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+/** @type {Record<string, number>} */
+const JUMPS = { n: 1, p: -1 };
+
+/** @param {Point} a @param {Point} b */
+export function apart(a, b) {
+  return Math.hypot(a[0] - b[0], a[1] - b[1]);
+}
+
+/** The index of the nearest point within reach, or -1. @param {readonly Point[]} points @param {Point} at */
+export function nearest(points, at, reach = Infinity) {
+  const distances = points.map((point) => apart(point, at));
+  const least = Math.min(...distances);
+  return least <= reach ? distances.indexOf(least) : -1;
+}
+
+/** How far a point is from the line between two others. @param {Point} at @param {Point} a @param {Point} b */
+export function offLine(at, a, b) {
+  const [dx, dy] = [b[0] - a[0], b[1] - a[1]];
+  const along = ((at[0] - a[0]) * dx + (at[1] - a[1]) * dy) / (dx * dx + dy * dy || 1);
+  const share = Math.max(0, Math.min(1, along));
+  return apart(at, [a[0] + dx * share, a[1] + dy * share]);
+}
+
+/** The usual distance from a point to its neighbour. @param {readonly Point[]} points */
+export function usualGap(points) {
+  const gaps = points.map((a, i) =>
+    Math.min(...points.map((b, j) => (i === j ? Infinity : apart(a, b)))),
+  );
+  return gaps.sort((a, b) => a - b)[gaps.length >> 1] ?? Infinity;
+}
+
+/** A ring round what is selected, or at fault. @param {"selected" | "faulty"} why @param {Point} at @param {number} radius */
+export function mark(why, at, radius) {
+  const place = { class: `ed-${why}`, transform: `translate(${at}) scale(${radius / 30})` };
+  return s(
+    "g",
+    place,
+    s("circle", { r: 30 }),
+    s("circle", { r: 30 }),
+    why === "faulty" && art`<circle cx="22" cy="-22" r="11"/><path d="M22-28v7m0 5v.1"/>`,
+  );
+}
+
+export class Surface {
+  #picture = s("g");
+  #meanwhile = s("g");
+  #cross = s("path", { class: "ed-cursor", d: "M-22 0h16m12 0h16M0-22v16m0 12v16" });
+  #scaled = s(
+    "g",
+    { class: "ed-drawing", "aria-hidden": true },
+    this.#picture,
+    this.#meanwhile,
+    this.#cross,
+  );
+  #svg = s("svg");
+  #holder = h("div", { class: "ed-view" });
+  #said = h("p", { class: "unseen", role: "status" });
+  /** @type {Point} */
+  #size = [0, 0];
+  /** @type {Point} */
+  #cursor = [0, 0];
+  /** @type {{at: Point, x: number, y: number, drag: Drag | null, moved: boolean} | null} */
+  #press = null;
+  /** What the keyboard has picked up. @type {Drag | null} */
+  #held = null;
+  #hands;
+  #element;
+
+  /** @param {string} label @param {Hands} hands */
+  constructor(label, hands) {
+    this.#hands = hands;
+    const keys = t("editor.keys");
+    this.#element = h(
+      "div",
+      {
+        class: "ed-surface",
+        role: "application",
+        tabindex: 0,
+        "aria-label": `${label}. ${keys}`,
+        "data-repeats": !!hands.stride,
+        onkeydown: (/** @type {KeyboardEvent} */ event) => this.#key(event),
+        onblur: () => this.#letGo(),
+      },
+      [this.#holder, this.#said, h("p", { class: "ed-keys", "aria-hidden": true }, keys)],
+    );
+  }
+
+  /** One of the screen's own units, in the drawing's. */
+  get unit() {
+    return Math.max(...this.#size) / SIDE;
+  }
+
+  /** How near a finger must be to something of this radius. @param {number} radius */
+  reach(radius) {
+    const finger = FINGER_PX * this.#unitsAPixel();
+    return Math.max(radius * 1.2, Math.min(finger, radius * 1.9));
+  }
+
+  /**
+   * Draw, and give what stands for the surface in a description.
+   * @param {Point} size
+   * @param {string | undefined} photo lies under the rest
+   * @param {() => Child} layers
+   */
+  show(size, photo, layers) {
+    if (`${size}` !== `${this.#size}`) this.#resize(size);
+    const sheet = { class: "ed-sheet", width: size[0], height: size[1] };
+    draw(
+      this.#picture,
+      s("rect", sheet),
+      photo && s("image", { ...sheet, href: photo, preserveAspectRatio: "none" }),
+      s("g", { "data-key": "layers" }, layers()),
+    );
+    return keep(this.#element);
+  }
+
+  /** @param {Point} size */
+  #resize(size) {
+    this.#size = size;
+    const { unit } = this;
+    this.#svg = s(
+      "svg",
+      {
+        onpointerdown: (/** @type {PointerEvent} */ event) => this.#down(event),
+        onpointermove: (/** @type {PointerEvent} */ event) => this.#move(event),
+        onpointerup: (/** @type {PointerEvent} */ event) => this.#up(event),
+        onpointercancel: () => this.#letGo(),
+      },
+      set(this.#scaled, { transform: `scale(${1 / unit})` }),
+    );
+    const [width, height] = size.map((side) => side / unit + 2 * MARGIN);
+    fill(this.#holder, new Camera(this.#svg, { x: -MARGIN, y: -MARGIN, width, height }).frame);
+    const first = (this.#hands.stride ?? 0) / 2;
+    this.#point(first ? [first, first] : [size[0] / 2, size[1] / 2]);
+  }
+
+  #unitsAPixel() {
+    return (this.#size[0] + 2 * MARGIN * this.unit) / this.#svg.getBoundingClientRect().width;
+  }
+
+  /** On the drawing, and no finer than a finger can mean. @param {number[]} point @returns {Point} */
+  #within(point) {
+    const edge = (this.#hands.stride ?? 0) / 2;
+    const places = Math.max(0, Math.round(-Math.log10(this.unit)));
+    const [x, y] = point.map((value, axis) =>
+      Math.max(edge, Math.min(this.#size[axis] - edge, Number(value.toFixed(places)))),
+    );
+    return [x, y];
+  }
+
+  /** @param {PointerEvent} event */
+  #pointOf({ x, y }) {
+    const [{ left, top }, scale] = [this.#svg.getBoundingClientRect(), this.#unitsAPixel()];
+    return this.#within([x - left, y - top].map((pixels) => pixels * scale - MARGIN * this.unit));
+  }
+
+  #letGo() {
+    [this.#press, this.#held] = [null, null];
+    fill(this.#meanwhile);
+  }
+
+  /** A second finger makes it a pinch, which is the camera's. @param {PointerEvent} event */
+  #down(event) {
+    this.#letGo();
+    if (!event.isPrimary || event.button) return;
+    const at = this.#pointOf(event);
+    this.#svg.setPointerCapture(event.pointerId);
+    this.#press = { at, x: event.x, y: event.y, drag: this.#hands.grab(at), moved: false };
+  }
+
+  /** @param {PointerEvent} event */
+  #move(event) {
+    const press = this.#press;
+    if (!press || !event.isPrimary) return;
+    press.moved ||= apart([event.x, event.y], [press.x, press.y]) > DRAG_PX;
+    if (!press.drag) return;
+    event.stopPropagation();
+    if (press.moved) draw(this.#meanwhile, press.drag.move(this.#pointOf(event)));
+  }
+
+  /** @param {PointerEvent} event */
+  #up(event) {
+    const press = this.#press;
+    this.#letGo();
+    if (press?.moved) press.drag?.drop(this.#pointOf(event));
+    else if (press) this.#hands.tap(press.at);
+  }
+
+  /** @param {Point} at */
+  #point(at) {
+    this.#cursor = at;
+    set(this.#cross, { transform: `translate(${at}) scale(${this.unit})` });
+  }
+
+  /** @param {KeyboardEvent} event */
+  #key(event) {
+    if (event.target !== this.#element || event.ctrlKey || event.metaKey || event.altKey) return;
+    const { key } = event;
+    const [hands, held, [x, y]] = [this.#hands, this.#held, this.#cursor];
+    const jump = JUMPS[key.toLowerCase()];
+    if (key in ARROWS) {
+      const stride = hands.stride ?? this.unit * (event.shiftKey ? 2 : 20);
+      this.#point(this.#within([x + ARROWS[key][0] * stride, y + ARROWS[key][1] * stride]));
+    } else if (jump) {
+      const stops = hands.stops();
+      const here = nearest(stops, this.#cursor, 0);
+      const next = here < 0 ? nearest(stops, this.#cursor) : (here + jump) % stops.length;
+      this.#point(stops.at(next) ?? this.#cursor);
+    } else if (held && ["Enter", " ", "Escape"].includes(key)) {
+      this.#letGo();
+      if (key !== "Escape") held.drop(this.#cursor);
+    } else if (key === "Enter") hands.tap(this.#cursor);
+    else if (key === " ") this.#held = hands.grab(this.#cursor);
+    else return;
+    event.preventDefault();
+    // A jump passes over nothing, so what is held meets only where the cursor is put down.
+    if (this.#held && !jump) draw(this.#meanwhile, this.#held.move(this.#cursor));
+    const [across, down] = this.#cursor.map((value, i) =>
+      Math.round((100 * value) / this.#size[i]),
+    );
+    const there = hands.name(this.#cursor) ?? t("editor.place", { across, down });
+    this.#said.textContent = this.#held ? t("editor.holding", { there }) : there;
+  }
+}

@@ -1,0 +1,148 @@
+// The frame round a game's tools: its pages as tabs, undo and redo, and the count of problems.
+
+import { t } from "../../../text/index.js";
+import { photoIsStored } from "../../photos.js";
+import { button, heading, iconButton } from "../../ui/controls.js";
+import { fill, h } from "../../ui/dom.js";
+import { draw } from "../../ui/draw.js";
+import { explain } from "../../ui/notice.js";
+import { finishPage } from "./finish.js";
+import { problemList } from "./problems.js";
+import { Session } from "./session.js";
+
+/** @import { loadGame } from "../../net/registry.js" */
+/** @import { Stored } from "./session.js" */
+/** @import { Path, Tools } from "./tools.js" */
+
+/**
+ * @param {HTMLElement} root
+ * @param {Awaited<ReturnType<typeof loadGame>>} loaded
+ * @param {Tools} tools
+ * @param {Stored} stored
+ * @param {AbortSignal} left
+ */
+export function workScreen(root, { title: { name: game }, game: drawn }, tools, stored, left) {
+  let due = false;
+  const session = new Session(game, tools, stored, redraw, left);
+  const finish = {
+    id: "finish",
+    label: t("editor.finish"),
+    keys: ["name"],
+    page: finishPage(session, drawn, links, left),
+  };
+  const tabs = [
+    ...tools.pages.map(({ id, keys, open }) => ({
+      id,
+      keys,
+      label: t(`${game}-editor.page.${id}`),
+      page: open(session),
+    })),
+    finish,
+  ];
+  let [open] = tabs;
+  const [steps, nav] = [h("div", { class: "ed-steps" }), h("nav", { class: "ed-tabs" })];
+  const main = h("main", { class: "ed-work" });
+
+  /** @param {Path} path */
+  function tabOf([key]) {
+    return tabs.find(({ keys }) => keys.includes(`${key}`)) ?? finish;
+  }
+
+  /** Buttons that lead to the things at these paths. @param {Path[]} paths */
+  function links(paths) {
+    /** @type {Map<string, Path>} */
+    const named = new Map();
+    for (const path of paths) {
+      const elsewhere = tabOf(path) !== open && tabOf(path).label;
+      const name = tools.subject(path, session.draft) ?? elsewhere;
+      if (name) named.set(name, path);
+    }
+    const chips = [...named].map(([name, path]) => {
+      const onclick = () => {
+        open = tabOf(path);
+        open.page.reveal?.(path);
+        redraw();
+      };
+      return h("button", { class: "chip", onclick }, h("bdi", {}, name));
+    });
+    return chips.length ? h("div", { class: "chips" }, chips) : null;
+  }
+
+  /** @param {typeof finish} tab */
+  function problemsOf(tab) {
+    return session.problems.filter(({ path }) => tabOf(path) === tab);
+  }
+
+  /** @param {typeof finish} tab */
+  function tabButton(tab) {
+    const count = problemsOf(tab).length;
+    const onclick = () => {
+      open = tab;
+      redraw();
+    };
+    return h(
+      "button",
+      { "aria-current": tab === open, "data-page": tab.id, onclick },
+      tab.label,
+      count > 0 && h("b", { role: "img", "aria-label": t("editor.problems", { count }) }, count),
+    );
+  }
+
+  function warnings() {
+    const { safe, failure } = session;
+    const { photo } = session.stored.version;
+    const again = button(t("editor.again"), () => session.check());
+    return [
+      !safe && h("p", {}, t("editor.unsafe")),
+      photo && !photoIsStored(photo) && h("p", {}, t("editor.photo.unkept")),
+      !!failure && h("div", {}, explain(failure), again),
+    ].filter((warning) => warning instanceof Node);
+  }
+
+  /** Many changes in one event are drawn once, and never in the middle of a drawing. */
+  function redraw() {
+    if (!due) queueMicrotask(show);
+    due = true;
+  }
+
+  function show() {
+    due = false;
+    if (left.aborted) return;
+    const step = (/** @type {"undo" | "redo"} */ name, /** @type {unknown[]} */ versions) =>
+      iconButton(name, t(`editor.${name}`), () => session[name](), {
+        disabled: !versions.length,
+        "data-repeats": true,
+      });
+    draw(steps, step("undo", session.past), step("redo", session.future));
+    draw(nav, tabs.map(tabButton));
+    const problems = problemList(open === finish ? session.problems : problemsOf(open), links);
+    main.toggleAttribute("data-checking", !!session.checking);
+    draw(
+      main,
+      h("div", { class: "ed-warnings", role: "alert" }, warnings()),
+      h("div", { class: "ed-page", "data-key": open.id }, open.page.describe(problems)),
+    );
+  }
+
+  /** @param {KeyboardEvent} event */
+  function shortCut(event) {
+    const key = (event.ctrlKey || event.metaKey) && event.key.toLowerCase();
+    if ((key !== "z" && key !== "y") || event.target instanceof HTMLInputElement) return;
+    event.preventDefault();
+    if (key === "y" || event.shiftKey) session.redo();
+    else session.undo();
+  }
+
+  /** A tablet leaves the focus in a field, whose text would then outlast the next change. @param {Event} event */
+  function leaveField({ target }) {
+    const field = document.activeElement;
+    if (field instanceof HTMLInputElement && field !== target) field.blur();
+  }
+
+  root.addEventListener("pointerdown", leaveField);
+  addEventListener("keydown", shortCut, { signal: left });
+  const bar = heading(t("editor.heading"), steps);
+  bar.firstChild?.after(iconButton("back", t("editor.toStart"), `#/editor/${game}`));
+  fill(root, bar, nav, main);
+  show();
+}

@@ -1,0 +1,98 @@
+// The board editor's frame. A `problem` is what is wrong, a line break, and how to mend it.
+
+export default {
+  title: "Your own board: {game}",
+  heading: "Your own board",
+  toSetup: "Back to the new game",
+  toStart: "Back to your boards",
+
+  // Starting
+  carryOn: "Carry on with “{name}”",
+  photo: "Start from a photo of your board",
+  "photo.how":
+    "Lay the board flat, in good light. Photograph all of it, with its four corners in sight.",
+  "photo.take": "Take or choose a photo",
+  "photo.private": "The photo stays on this device. Players elsewhere see a drawing of the board.",
+  otherStart: "Or start from another board",
+  blank: "An empty board",
+  kept: "Your boards",
+  edit: "Change",
+  "edit.named": "Change {name}",
+  delete: "Delete {name}",
+  "delete.ask": "Delete “{name}”?",
+  "delete.means": "Its photo goes too. Games already started carry on, on the drawn board.",
+  "discard.ask": "Throw away your unfinished work on “{name}”?",
+  discard: "Throw it away",
+  "name.first": "My board",
+  "name.next": "My board {number}",
+
+  // The photo
+  corners: "Where are the corners?",
+  "corners.how": "Drag each ring onto a corner of the board.",
+  "corners.crossed": "The rings have crossed. Give each its own corner.",
+  "corner.0": "Top left corner",
+  "corner.1": "Top right corner",
+  "corner.2": "Bottom right corner",
+  "corner.3": "Bottom left corner",
+  turn: "Turn the photo",
+  straighten: "Straighten it",
+  "photo.large": "That picture is over {most} MB. Choose a smaller one.",
+  "photo.unreadable": "This browser cannot show that file. Choose a JPEG or PNG photo.",
+  "photo.unkept":
+    "This device’s storage is full or blocked: the photo will go when this page closes.",
+  "photo.add": "Add a photo",
+  "photo.change": "Change the photo",
+  "photo.remove": "Remove the photo",
+
+  // Working
+  undo: "Undo",
+  redo: "Redo",
+  tools: "Tools",
+  kind: "Kind of space",
+  remove: "Remove",
+  minus: "{label}: one less",
+  plus: "{label}: one more",
+  keys: "Arrows move the cross, finely with Shift. N and P go to the next and previous thing. Enter taps. Space picks up and puts down.",
+  place: "Empty, {across}% across and {down}% down",
+  holding: "Holding. {there}",
+  problems: { one: "{count} thing to mend", other: "{count} things to mend" },
+  again: "Try again",
+  unsafe:
+    "This device’s storage is full or blocked: your work will go when this page closes. Finish, and save it as a file.",
+
+  // Finishing
+  finish: "Finish",
+  checking: "Checking…",
+  ready: "Ready to play",
+  notReady: "Nearly there",
+  name: "The board’s name",
+  keep: "Keep it and play",
+  save: "Save as a file",
+  unkept: "The board could not be kept",
+  playAnyway: "Play anyway",
+
+  // Try it
+  trial: "How does it play?",
+  "trial.how": "Bots play a few hundred games on your board, and tell you how it went.",
+  players: "Players",
+  try: "Try it",
+  stop: "Stop",
+  playing: "The bots are playing",
+  played: { one: "The bots played {count} game.", other: "The bots played {count} games." },
+  unfinished: { one: "One game never ended.", other: "{count} games never ended." },
+  length: { one: "A game lasts about {count} round.", other: "A game lasts about {count} rounds." },
+  "length.range": "Most take from {short} to {long}.",
+  player: "Player {number}",
+  "seats.fair": "The seats are fair: everyone wins about as often.",
+  "seats.unfair": "The seats are not fair: {best} wins most often, and {worst} least.",
+  "characters.fair": "The characters are fair: each wins about as often.",
+  "characters.unfair": "The characters are not fair: {best} wins most often, and {worst} least.",
+  allUsed: "Every space was used.",
+  unused: "Nobody ever stopped here:",
+  seldom: "Hardly anybody stopped here:",
+
+  "problem.not_name": "It needs a name.\nType one, of up to {most} letters.",
+  "problem.not_whole": "It cannot be {value}.\nChoose a whole number from {least} to {most}.",
+  "problem.none_of_kind": "No space is “{kind}” yet.\nTap one, and pick that kind.",
+  "problem.many_of_kind": "{count} spaces are “{kind}”.\nKeep just one.",
+};

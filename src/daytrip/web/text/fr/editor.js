@@ -1,0 +1,106 @@
+export default {
+  title: "Ton plateau : {game}",
+  heading: "Ton plateau",
+  toSetup: "Retour à la nouvelle partie",
+  toStart: "Retour à tes plateaux",
+
+  // Starting
+  carryOn: "Continuer « {name} »",
+  photo: "Partir d’une photo de ton plateau",
+  "photo.how":
+    "Pose le plateau à plat, bien éclairé. Photographie-le en entier, avec ses quatre coins.",
+  "photo.take": "Prendre ou choisir une photo",
+  "photo.private": "La photo reste sur cet appareil. Ailleurs, on voit un dessin du plateau.",
+  otherStart: "Ou partir d’un autre plateau",
+  blank: "Un plateau vide",
+  kept: "Tes plateaux",
+  edit: "Modifier",
+  "edit.named": "Modifier {name}",
+  delete: "Supprimer {name}",
+  "delete.ask": "Supprimer « {name} » ?",
+  "delete.means":
+    "Sa photo disparaît aussi. Les parties commencées continuent sur le plateau dessiné.",
+  "discard.ask": "Jeter ton travail en cours sur « {name} » ?",
+  discard: "Le jeter",
+  "name.first": "Mon plateau",
+  "name.next": "Mon plateau {number}",
+
+  // The photo
+  corners: "Où sont les coins ?",
+  "corners.how": "Fais glisser chaque anneau sur un coin du plateau.",
+  "corners.crossed": "Les anneaux se sont croisés. Donne à chacun son coin.",
+  "corner.0": "Coin en haut à gauche",
+  "corner.1": "Coin en haut à droite",
+  "corner.2": "Coin en bas à droite",
+  "corner.3": "Coin en bas à gauche",
+  turn: "Tourner la photo",
+  straighten: "La redresser",
+  "photo.large": "Cette image dépasse {most} Mo. Choisis-en une plus petite.",
+  "photo.unreadable":
+    "Ce navigateur ne peut pas afficher ce fichier. Choisis une photo JPEG ou PNG.",
+  "photo.unkept":
+    "Le stockage de cet appareil est plein ou bloqué : la photo disparaîtra à la fermeture de la page.",
+  "photo.add": "Ajouter une photo",
+  "photo.change": "Changer de photo",
+  "photo.remove": "Retirer la photo",
+
+  // Working
+  undo: "Annuler",
+  redo: "Rétablir",
+  tools: "Outils",
+  kind: "Sorte de case",
+  remove: "Retirer",
+  minus: "{label} : un de moins",
+  plus: "{label} : un de plus",
+  keys: "Les flèches déplacent la croix, finement avec Maj. N et P vont à l’élément suivant et précédent. Entrée touche. Espace prend et pose.",
+  place: "Vide, à {across} % de la gauche et {down} % du haut",
+  holding: "En main. {there}",
+  problems: { one: "{count} chose à corriger", other: "{count} choses à corriger" },
+  again: "Réessayer",
+  unsafe:
+    "Le stockage de cet appareil est plein ou bloqué : ton travail disparaîtra à la fermeture de la page. Termine, puis enregistre-le dans un fichier.",
+
+  // Finishing
+  finish: "Terminer",
+  checking: "Vérification…",
+  ready: "Prêt à jouer",
+  notReady: "Presque fini",
+  name: "Nom du plateau",
+  keep: "Le garder et jouer",
+  save: "Enregistrer un fichier",
+  unkept: "Le plateau n’a pas pu être gardé",
+  playAnyway: "Jouer quand même",
+
+  // Try it
+  trial: "Comment se joue-t-il ?",
+  "trial.how": "Des robots font quelques centaines de parties sur ton plateau, puis te racontent.",
+  players: "Joueurs",
+  try: "L’essayer",
+  stop: "Arrêter",
+  playing: "Les robots jouent",
+  played: {
+    one: "Les robots ont fait {count} partie.",
+    other: "Les robots ont fait {count} parties.",
+  },
+  unfinished: { one: "Une partie n’a jamais fini.", other: "{count} parties n’ont jamais fini." },
+  length: {
+    one: "Une partie dure environ {count} manche.",
+    other: "Une partie dure environ {count} manches.",
+  },
+  "length.range": "La plupart en prennent de {short} à {long}.",
+  player: "Joueur {number}",
+  "seats.fair": "Les places sont équitables : chacun gagne à peu près autant.",
+  "seats.unfair": "Les places ne sont pas équitables : {best} gagne le plus, et {worst} le moins.",
+  "characters.fair": "Les personnages se valent : chacun gagne à peu près autant.",
+  "characters.unfair":
+    "Les personnages ne se valent pas : {best} gagne le plus, et {worst} le moins.",
+  allUsed: "Toutes les cases ont servi.",
+  unused: "Personne ne s’est jamais arrêté ici :",
+  seldom: "Presque personne ne s’est arrêté ici :",
+
+  "problem.not_name": "Il lui faut un nom.\nÉcris-en un, de {most} lettres au plus.",
+  "problem.not_whole":
+    "Cela ne peut pas être {value}.\nChoisis un nombre entier de {least} à {most}.",
+  "problem.none_of_kind": "Il manque la case « {kind} ».\nTouche une case, et choisis cette sorte.",
+  "problem.many_of_kind": "Il y a {count} cases « {kind} ».\nN’en garde qu’une.",
+};

@@ -1,0 +1,249 @@
+"""The board editor, from a skewed photo to the end of a game."""
+
+import json
+from copy import deepcopy
+from itertools import pairwise
+
+import pytest
+from PIL import ImageColor
+from playwright.sync_api import expect
+
+from daytrip import registry
+from tests.browser.owner import Owner, ink_of, printed
+from tests.browser.visitor import PHONE, TABLET, TABLET_WIDE
+
+STAND_IN = "Coast to coast (stand-in board)"
+
+
+def shipped(game, name="standin"):
+    return deepcopy(registry.find_edition(game, name).data)
+
+
+def assert_traced(owner, spaces, traced, size):
+    """The photo is straight, keeps the board's shape, and has each space where it was tapped."""
+    assert size == pytest.approx(owner.size, rel=0.02)
+    for space, found in zip(spaces, traced, strict=True):
+        assert (found["kind"], found.get("colour")) == (space["kind"], space.get("colour"))
+        assert found["at"] == pytest.approx(space["at"], abs=12)
+
+
+def assert_straight(owner, spaces):
+    for space, colour in zip(spaces, owner.colours_at(s["at"] for s in spaces), strict=True):
+        assert colour == pytest.approx(ImageColor.getrgb(ink_of(space)), abs=24), space
+
+
+def test_a_goofy_map_of_35_spaces_is_traced_from_a_photo_and_played_on_it(visit):
+    real = shipped("goofy")["map"]
+    real["spaces"].append({"name": "Maine", "kind": "pin", "colour": "green", "at": [945, 110]})
+    real["roads"].append(["Home", "Maine", "Niagara Falls"])
+    places = {space["name"]: space["at"] for space in real["spaces"]}
+    roads = [[places[name] for name in road] for road in real["roads"]]
+    zoe = visit(size=TABLET_WIDE, touch=True)
+    sent = []
+    zoe.page.on("request", lambda request: sent.append(request.post_data or ""))
+    owner = Owner(zoe, "goofy")
+    owner.photograph(printed(real["size"], real["spaces"], roads), (4032, 3024))
+    assert_straight(owner, real["spaces"])
+    for space in real["spaces"]:
+        owner.tap(space["at"])
+        if space["kind"] not in ("start", "die"):
+            owner.press(
+                f"{space['colour'].title()} pin" if "colour" in space else space["kind"].title()
+            )
+    for road in roads:
+        owner.drag(*road)
+    assert owner.problems() == set()
+    edition = owner.keep()
+    print(f"{owner.gestures} gestures")
+    assert len(real["spaces"]) == 35
+    assert owner.gestures < 150
+
+    traced = edition["map"]
+    assert_traced(owner, real["spaces"], traced["spaces"], traced["size"])
+    original = registry.edition_from(shipped("goofy") | {"map": real})
+    assert registry.edition_from(edition).form.map.neighbours() == original.form.map.neighbours()
+
+    zoe.button("Start").click()
+    expect(zoe.page.locator(".g-map image")).to_be_visible()
+    table = zoe.page.url.rpartition("/")[2]
+    granny = visit().join(table)
+    expect(granny.page.locator(".g-scenery")).to_be_visible()
+    expect(granny.page.locator(".g-map image")).to_have_count(0)
+    granny.page.close()
+    zoe.play_to_the_end()
+    record = zoe.device.get(f"/api/tables/{table}/record")
+    assert record["edition"] == edition
+    key = owner.stored("kept.goofy.My board")["photo"]
+    for message in [*sent, json.dumps(record)]:
+        assert len(message) < 40_000
+        assert not any(trace in message for trace in (key, "blob:", "photo"))
+
+
+def test_a_park_is_traced_from_a_photo_and_played_on_it(visit):
+    short = shipped("disneyland", "short")
+    spaces = [
+        {"kind": space["kind"], "at": [value / 0.9 for value in space["at"]]}
+        for space in short["park"]["spaces"]
+    ]
+    zoe = visit(size=TABLET, touch=True)
+    owner = Owner(zoe, "disneyland")
+    path = [space["at"] for space in [*spaces, spaces[0]]]
+    owner.photograph(printed((1000, 711), spaces, [path]), (1600, 1200))
+    assert_straight(owner, spaces)
+    for space in [*spaces[:6], *spaces[7:], spaces[6]]:  # one is missed, and put in afterwards
+        if space is spaces[6]:
+            assert "odd_loop" in owner.problems()
+        owner.tap(space["at"])
+        if space["kind"] not in ("main_street", "path"):
+            owner.press(space["kind"].title().replace("_", " ").replace("land", "\N{SHY}land"))
+    assert owner.problems() == set()
+
+    owner.turn_to("labyrinth")
+    rows = short["labyrinth"]["maze"].split("\n")
+    for label, count in [("Squares across", 2), ("Squares down", 3)]:
+        for _ in range(count):
+            owner.press(f"{label}: one less")
+    owner.press("Clear the labyrinth")
+    assert owner.problems() == {"gateways", "rabbits", "circles"}
+    owner.size = 9, 9
+    marks = {(x + 0.5, y + 0.5): mark for y, row in enumerate(rows) for x, mark in enumerate(row)}
+    hedges = [(x, y) for (x, y), mark in marks.items() if mark == "#" and 1 < x < 8 and 1 < y < 8]
+    for one, other in pairwise([*hedges, (0, 0)]):
+        owner.drag(one, other) if other == (one[0] + 1, one[1]) else owner.tap(one)
+    brushes = ["Bottle", "Gateway", "White Rabbit", "Small door", "Normal door", "Big door"]
+    for brush, painted in zip(brushes, "oGRsnb", strict=True):
+        owner.press(brush)
+        for square in (square for square, mark in marks.items() if mark == painted):
+            owner.tap(square)
+    edition = owner.keep()
+    print(f"{owner.gestures} gestures")
+    assert owner.gestures < 150
+
+    owner.size = 1000, 711
+    park = edition["park"]
+    assert_traced(owner, spaces, park["spaces"], park["size"])
+    assert edition["labyrinth"] == short["labyrinth"]
+    for traced, real in zip(park["spaces"][::2], short["park"]["spaces"][::2], strict=True):
+        assert traced["rail"] == pytest.approx([value / 0.9 for value in real["rail"]], abs=25)
+    zoe.start("disneyland", {"player": "human", "help": "hand"}, "steady", edition=edition)
+    expect(zoe.page.locator(".park-frame image")).to_be_visible()
+    zoe.play_to_the_end()
+
+
+@pytest.mark.parametrize("game", registry.GAMES)
+def test_opening_and_saving_a_file_changes_nothing(visit, game):
+    owner = Owner(visit(size=PHONE), game)
+    assert owner.visitor.violations() == []
+    content = registry.GAMES[game].edition_file("short")
+    file = {"name": "mine.toml", "mimeType": "text/plain", "buffer": content}
+    owner.page.set_input_files('input[accept=""]', file)
+    owner.page.wait_for_selector(".ed-tabs")
+    for tab in owner.page.locator(".ed-tabs > button").all():
+        tab.click()
+        assert owner.problems() == set()
+        assert owner.visitor.violations() == []
+    assert registry.open_edition(owner.saved_file()).data == shipped(game, "short")
+
+
+def test_changes_show_their_problems_are_undone_and_outlast_a_reload(visit):
+    owner = Owner(visit(), "goofy")
+    page, faults = owner.page, owner.page.locator(".ed-faulty")
+    owner.begin_with(STAND_IN)
+    before = owner.draft
+    owner.tap((703, 192))
+    name = page.get_by_label("Name of the place")
+    name.fill("Chicago")
+    assert owner.problems() == {"same_name"}
+    expect(faults).to_have_count(2)
+    name.fill("<b>Motown")
+    assert owner.problems() == set()
+    owner.drag((703, 192), (700, 140))
+    owner.tap((900, 400))
+    assert owner.problems() == {"unreachable"}
+    expect(faults).to_have_count(1)
+    owner.drag((900, 400), (765, 380))
+    assert owner.problems() == set()
+    owner.tap((835, 391))
+    owner.press("Remove this road")
+    assert owner.problems() == {"unreachable"}
+    for _ in range(5):
+        page.keyboard.press("Control+z")
+    assert owner.draft == before
+    for _ in range(2):
+        owner.press("Redo")
+
+    owner.turn_to("cards")
+    owner.press("green")
+    assert owner.problems() == {"twin_card"}
+    expect(page.locator(".g-cards-edited [data-faulty]")).to_have_accessible_name(
+        "Roxanne: 1 green, 1 or 2 spaces"
+    )
+    page.get_by_role("spinbutton", name="Number").fill("13")
+    owner.turn_to("box")
+    owner.press("Joker tokens: one less")
+    assert owner.problems() == {"tokens"}
+    for label in ["Car tokens", "Goofy on face 1", "Best seat", "Cactus", "Powerline\u2019s track"]:
+        owner.press(f"{label}: one more")
+    page.reload()
+
+    owner.turn_to("finish")
+    owner.press("Try it")
+    findings = page.locator(".ed-findings")
+    expect(findings).to_contain_text("The bots played 240 games.")
+    for words in ["A game lasts about", "The seats are fair", "The characters are"]:
+        expect(findings).to_contain_text(words)
+    edition = owner.keep()
+    assert edition["map"]["spaces"][2]["at"] == pytest.approx([700, 140], abs=2)
+    assert edition["map"]["roads"][8] == ["<b>Motown", "Appalachians"]
+    assert edition["characters"][0]["cards"][0] == {
+        "number": 13,
+        "colour": "green",
+        "moves": [1, 2],
+    }
+    assert (edition["tokens"][-2:], edition["die"][0]) == (["car", "car"], ["powerline", "goofy"])
+    assert (edition["seats"][0], edition["scrapbook"]["cactus"], edition["powerline"]) == (
+        13,
+        10,
+        10,
+    )
+
+
+def test_the_keyboard_places_joins_and_moves_spaces_and_problems_are_in_french(visit):
+    owner = Owner(visit(locale="fr-FR"), "goofy")
+    owner.begin_with("Un plateau vide")
+    owner.page.focus(".ed-surface")
+    right, down = ["ArrowRight"] * 5, ["ArrowDown"] * 5
+    for key in ["Enter", *right, "Enter", "Space", "p", "Space", "Space", *down, "Space"]:
+        owner.page.keyboard.press(key)
+    drawn = owner.draft["map"]
+    assert [space["at"] for space in drawn["spaces"]] == [[500, 450], [600, 350]]
+    assert drawn["roads"] == [[1, 0]]
+    expect(owner.page.locator('.ed-surface [role="status"]')).to_have_text("Case 1, Départ")
+    expect(owner.page.locator(".ed-problems")).to_contain_text(
+        "Il manque la case «\xa0Concert\xa0»."
+    )
+
+
+def test_a_full_storage_is_said_and_the_board_can_still_be_saved(visit):
+    zoe = visit()
+    zoe.context.add_init_script("""{
+      const refuse = () => { throw new DOMException("Full", "QuotaExceededError"); };
+      Storage.prototype.setItem = IDBObjectStore.prototype.put = refuse;
+    }""")
+    owner = Owner(zoe, "disneyland")
+    letter = {"name": "letter.jpg", "mimeType": "image/jpeg", "buffer": b"Dear Goofy"}
+    owner.page.set_input_files('input[accept="image/*"]', letter)
+    expect(owner.page.locator(".sheet")).to_contain_text("cannot show that file")
+    owner.press("Close")
+    owner.page.locator(".ed-start .buttons > button").first.click()
+    warnings = owner.page.locator(".ed-warnings")
+    expect(warnings).to_contain_text("your work will go when this page closes")
+    owner.turn_to("finish")
+    owner.page.wait_for_selector(".preview")
+    owner.choose_photo(printed((100, 100), [], []), (400, 300))
+    expect(warnings).to_contain_text("the photo will go when this page closes")
+    owner.press("Keep it and play")
+    dialog = owner.page.get_by_role("dialog", name="The board could not be kept")
+    with owner.page.expect_download() as saving:
+        dialog.get_by_role("button", name="Save as a file").click()
+    assert registry.open_edition(saving.value.path()).name == "My board"
