@@ -47,22 +47,20 @@ export function cardsPage(session) {
   /** @param {number} character */
   function deckPart(character) {
     const { name, cards } = session.draft.characters[character];
-    const faces = cards.map((card, index) =>
-      h(
+    const faces = cards.map((card, index) => {
+      const faults = session.problemsAt("characters", character, "cards", index);
+      const label = `${cardName(name, card)}, ${t(`goofy-editor.moves.${movesKey(card.moves)}`)}`;
+      return h(
         "button",
         {
+          "aria-label": [label, ...faults.map(({ what }) => what)].join(". "),
           "aria-pressed": character === deck && index === place,
-          "data-faulty": session.problemsAt("characters", character, "cards", index).length > 0,
+          "data-faulty": faults.length > 0,
           onclick: () => pick(character, index),
         },
         memo([card, character], () => cardFace(card, character)),
-        h(
-          "span",
-          { class: "unseen" },
-          `${cardName(name, card)}, ${t(`goofy-editor.moves.${movesKey(card.moves)}`)}`,
-        ),
-      ),
-    );
+      );
+    });
     const add = () => {
       const number = Math.max(0, ...cards.map((card) => card.number)) + 1;
       const card = { number, colour: COLOURS[character], moves: [1, 2] };
