@@ -121,7 +121,7 @@ class Match:
             except (Exception, SystemExit) as error:
                 if own is None:
                     raise
-                what = f"raised {what_went_wrong(error, own.path)}"
+                what = f"raised {what_went_wrong(error, own.home)}"
                 raise _failure(name, seat, moves, seed, what) from error
             try:
                 game.play(seat, move)

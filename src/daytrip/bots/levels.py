@@ -54,7 +54,7 @@ class Quick(_WithDice):
 
     def __init__(self, level: Level, seed: int | None) -> None:
         super().__init__(seed)
-        self._level = level.value
+        self._level, self.name = level.value, level.name.lower()
 
     def choose(self, view: View) -> str:
         seat, analysis = seat_to_move(view), quick_analysis_of(view.edition, view.setup.players)
@@ -65,6 +65,7 @@ class Expert(_WithDice):
     def __init__(self, seed: int | None, effort: float = 1) -> None:
         super().__init__(seed)
         self._effort = float(effort)
+        self.name = "expert" if effort == 1 else f"expert:{self._effort:g}"
         self.simulations = 0
         """How many it has run, over all its moves."""
 

@@ -1,9 +1,15 @@
-"""Bots by the names that commands and environments take."""
+"""Bots as matches and environments take them: by name, as a class or as an object."""
 
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
 
+from daytrip.bots import own
 from daytrip.bots.levels import LEVELS, Bot, bot
 from daytrip.engine.errors import InvalidSetup
+
+Maker = Callable[[int], Bot]
+"""Gives the bot for one game, from a seed."""
+Entrant = str | Bot | type[Bot]
 
 
 class BuiltIn(NamedTuple):
@@ -20,14 +26,54 @@ class BuiltIn(NamedTuple):
         return bot(self.level, seed, effort=self.effort)
 
 
+class Given(NamedTuple):
+    """A class, which makes a new bot for each game, or one object that plays them all."""
+
+    bot: Any
+
+    def __call__(self, seed: int | None = None) -> Bot:
+        made: Bot = own.made(self.bot, seed) if isinstance(self.bot, type) else self.bot
+        return made
+
+
+def maker_of(entrant: Entrant, game: str, effort: float = 1) -> Maker:
+    """Check a bot that is to play a game."""
+    maker: own.OwnBot | Given
+    if not isinstance(entrant, str):
+        own.check_chooses(entrant, f"The bot {name_of(entrant)}")
+        maker, made = Given(entrant), entrant
+    elif entrant.partition(":")[0] in LEVELS or not (":" in entrant or entrant.endswith(".py")):
+        return level_named(entrant, effort)
+    else:
+        maker = own.load(entrant)
+        made = maker.kind
+    if not own.plays(made, game):
+        raise InvalidSetup(f"{name_of(entrant)} plays {made.plays}, not {game}.")  # type: ignore[union-attr]
+    return maker
+
+
+def name_of(entrant: object) -> str:
+    """An object's `name`, if it has one, or else its class's."""
+    name = entrant if isinstance(entrant, str) else getattr(entrant, "name", None)
+    return name if isinstance(name, str) else getattr(entrant, "__name__", type(entrant).__name__)
+
+
+def for_each_seat(names: str | Sequence[str], players: int) -> Sequence[str]:
+    if isinstance(names, str):
+        return [names] * players
+    if not hasattr(names, "__len__") or len(names) != players:
+        raise InvalidSetup(f"Name one level, or one for each of the {players} seats.")
+    return names
+
+
 def level_named(name: str, effort: float = 1) -> BuiltIn:
     """A level. The expert may have an effort of its own, as "expert:0.1"."""
-    level, colon, own = str(name).partition(":")
+    level, colon, given = str(name).partition(":")
     if colon and level in LEVELS:
         if level != "expert":
             raise InvalidSetup(f"{level} takes no arguments. Only expert has an effort.")
         try:
-            effort = float(own.removeprefix("effort="))
+            effort = float(given.removeprefix("effort="))
         except ValueError:
             raise InvalidSetup(f"Give an effort as expert:0.1, not as {name!r}.") from None
     bot(level, 0, effort=effort)  # refuses an unknown level or effort now

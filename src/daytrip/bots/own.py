@@ -1,75 +1,142 @@
-"""A bot of the user's own: a class with `choose(view)`, named as file.py:Class."""
+"""A bot of the user's own: a class with `choose(view)`, named as file.py:Class or module:Class.
 
+Its constructor's arguments may follow, as in file.py:Class:weights.npz,temperature=0.5
+"""
+
+import ast
 import hashlib
 import inspect
+import re
 import sys
 import traceback
+import warnings
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
+from importlib import import_module
 from pathlib import Path
 from types import ModuleType
+from typing import Any
 
 from daytrip.bots.levels import Bot
 from daytrip.engine.errors import InvalidSetup
+
+_NAME = re.compile(r"(.+?\.py|[\w.]+):([^\W\d]\w*)(?::(.*))?", re.DOTALL | re.IGNORECASE)
+_ARGUMENT = re.compile(r"""\s*(?:([^\W\d]\w*)\s*=\s*)?("[^"]*"|'[^']*'|[^,]*?)\s*,""")
 
 
 @dataclass(frozen=True)
 class OwnBot:
     """Makes the bot. It carries its file's text, so that it can be sent to another machine."""
 
-    path: Path
-    class_name: str
+    home: Path | str
+    """A file, or the name of an installed module."""
     source: bytes
+    class_name: str
+    arguments: str
+
+    @property
+    def kind(self) -> type:
+        module = _module(self.home, self.source)
+        found = getattr(module, self.class_name, None)
+        if not isinstance(found, type):
+            raise InvalidSetup(f"{Path(self.home).name} has no class {self.class_name}.")
+        return found
 
     def __call__(self, seed: int | None = None) -> Bot:
-        """A new bot, which is given the seed if its constructor has a parameter of that name."""
-        made, takes_seed = _class_of(self)
-        bot: Bot = made(seed=seed) if takes_seed and seed is not None else made()
-        return bot
+        ordered, named = _parsed(self.arguments)
+        return made(self.kind, seed, *ordered, **named)
+
+
+def made(kind: Callable[..., Bot], seed: int | None, /, *ordered: Any, **named: Any) -> Bot:
+    """A new bot, which is given the seed if it has a parameter of that name and no other value."""
+    if seed is not None and "seed" in _parameters(kind)[len(ordered) :]:
+        named.setdefault("seed", seed)
+    return kind(*ordered, **named)
 
 
 def load(name: str) -> OwnBot:
-    """Run the file that "file.py:Class" names, and check its class."""
-    file, _, class_name = name.rpartition(":")
-    if not file or not class_name.isidentifier():
-        raise InvalidSetup(f"Name a bot of your own as file.py:Class, not as {name!r}.")
+    """Run the file or module that a name begins with, and check its class and arguments."""
+    if not (parts := _NAME.fullmatch(name)):
+        raise InvalidSetup(
+            f"Name a bot of your own as file.py:Class or module:Class, not as {name!r}."
+        )
+    home, class_name, arguments = parts.groups("")
+    source = b""
+    if home.lower().endswith(".py"):
+        try:
+            path = Path(home).expanduser().resolve()
+            home, source = path, path.read_bytes()
+        except OSError as error:
+            raise InvalidSetup(f"Cannot read the bot in {home}: {error.strerror}.") from None
+    own = OwnBot(home, source, class_name, arguments)
+    check_chooses(own.kind, f"{class_name} in {Path(home).name}")
+    ordered, named = _parsed(arguments)
     try:
-        path = Path(file).expanduser().resolve()
-        own = OwnBot(path, class_name, path.read_bytes())
-    except OSError as error:
-        raise InvalidSetup(f"Cannot read the bot in {file}: {error.strerror}.") from None
-    _class_of(own)
+        inspect.signature(own.kind).bind_partial(*ordered, **named)
+    except TypeError as error:
+        raise InvalidSetup(f"{class_name} cannot take {arguments!r}: {error}.") from None
     return own
 
 
-def what_went_wrong(error: BaseException, path: Path) -> str:
+def check_chooses(bot: object, name: str) -> None:
+    if not callable(getattr(bot, "choose", None)):
+        raise InvalidSetup(f"{name} needs a method choose(view).")
+
+
+def plays(bot: object, game: str) -> bool:
+    """A bot, or its class, that is made for one game says so with `plays = "goofy"`."""
+    made_for = getattr(bot, "plays", None)
+    return not isinstance(made_for, str) or made_for.strip().lower() == game
+
+
+def what_went_wrong(error: BaseException, path: object) -> str:
     """An error in one line, with the last line of the user's file that it passed through."""
     lines = [
         at.lineno for at in traceback.extract_tb(error.__traceback__) if at.filename == str(path)
     ]
-    where = f" ({path.name}, line {lines[-1]})" if lines else ""
+    where = f" ({Path(str(path)).name}, line {lines[-1]})" if lines else ""
     return f"{type(error).__name__}: {error}{where}"
 
 
+@lru_cache(maxsize=256)
+def _parameters(kind: Callable[..., Bot]) -> tuple[str, ...]:
+    return tuple(inspect.signature(kind).parameters)
+
+
 @cache
-def _module(path: Path, source: bytes) -> ModuleType:
+def _parsed(arguments: str) -> tuple[list[Any], dict[str, Any]]:
+    given = _ARGUMENT.findall(f"{arguments},") if arguments else []
+    ordered = [_value(text) for key, text in given if not key]
+    return ordered, {key: _value(text) for key, text in given if key}
+
+
+def _value(text: str) -> object:
+    """A number, True, False or None. Anything else is text, without the quotes it may be in."""
+    if len(text) > 1 and text[0] == text[-1] in "'\"":
+        return text[1:-1]
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            value = ast.literal_eval(text.capitalize())
+    except (ValueError, SyntaxError, TypeError):
+        return text
+    return value if isinstance(value, int | float | None) else text
+
+
+@cache
+def _module(home: Path | str, source: bytes) -> ModuleType:
+    try:
+        return import_module(home) if isinstance(home, str) else _script(home, source)
+    except (Exception, SystemExit) as error:
+        cause = what_went_wrong(error, home)
+        raise InvalidSetup(f"Cannot load {Path(home).name}. {cause}") from error
+
+
+def _script(path: Path, source: bytes) -> ModuleType:
     module = ModuleType(f"daytrip_own_bot_{hashlib.sha256(bytes(path) + source).hexdigest()[:16]}")
     module.__file__ = str(path)
     # As for a script: dataclasses look their module up, and the file may import its neighbours.
     sys.modules[module.__name__] = module
     sys.path.append(str(path.parent))
-    try:
-        exec(compile(source, path, "exec", dont_inherit=True), vars(module))
-    except (Exception, SystemExit) as error:
-        raise InvalidSetup(f"Cannot load {path.name}. {what_went_wrong(error, path)}") from error
+    exec(compile(source, path, "exec", dont_inherit=True), vars(module))
     return module
-
-
-@cache
-def _class_of(own: OwnBot) -> tuple[type, bool]:
-    found = getattr(_module(own.path, own.source), own.class_name, None)
-    if not isinstance(found, type):
-        raise InvalidSetup(f"{own.path.name} has no class {own.class_name}.")
-    if not callable(getattr(found, "choose", None)):
-        raise InvalidSetup(f"{own.class_name} in {own.path.name} needs a method choose(view).")
-    return found, "seed" in inspect.signature(found).parameters

@@ -1,11 +1,12 @@
 """A game in progress: the one way to play from Python."""
 
 from array import array
-from collections.abc import Iterable
-from functools import cache
+from collections.abc import Iterable, Sequence
+from functools import cache, partial
 from itertools import compress
 from operator import index
 from os import PathLike
+from pkgutil import resolve_name
 from typing import Any, NamedTuple, SupportsIndex
 
 from msgspec import to_builtins
@@ -15,6 +16,7 @@ from daytrip.engine.backend.menus import open_menus
 from daytrip.engine.definition import Definition, Edition, Json, Setup
 from daytrip.engine.dice import seeded
 from daytrip.engine.errors import DaytripError, IllegalMove, InvalidSetup
+from daytrip.engine.history import Memory, Sighting
 from daytrip.engine.layout import copy_of
 from daytrip.engine.presentation import Data
 from daytrip.engine.record import FORMAT, Record, Step
@@ -66,11 +68,28 @@ def _journal(seed: int | None, manual: bool) -> Journal:
     return journal
 
 
+_Start = tuple[Any, View | None]
+"""The position that a game began from, and the view that it was imagined from, if it was."""
+
+
+def _beginning(
+    edition: Edition, setup: Setup, start: _Start | None
+) -> tuple["Game", list[Sighting]]:
+    """A game before its first step, and what had been seen by then."""
+    if start is None:
+        return Game(edition, setup, 0, manual=True), []
+    state, view = start
+    held = edition.definition.presentation.confide(edition, edition.opening(setup), state)
+    earlier = view.sightings() if view else []
+    earlier += (sighting for sighting in held if not view or sighting[0] != view.seat)
+    return Game.at(edition, setup, copy_of(state), 0, manual=True), earlier
+
+
 class Game:
     """A game that samples chance from its seed or, if `manual`, stops for `resolve`."""
 
     __slots__ = (
-        *("_before", "_box", "_codes", "_journal", "_menus", "_past", "_step"),
+        *("_before", "_box", "_codes", "_journal", "_memory", "_menus", "_past", "_start", "_step"),
         *("edition", "setup", "state", "waiting"),
     )
 
@@ -80,16 +99,24 @@ class Game:
     def __init__(
         self, edition: Edition, setup: Setup, seed: int | None = None, *, manual: bool = False
     ) -> None:
-        self._open(edition, setup, copy_of(edition.opening(setup)), _journal(seed, manual), b"")
+        state = copy_of(edition.opening(setup))
+        self._open(edition, setup, state, _journal(seed, manual), b"", None)
         self._take(CARRY_ON, 0)
 
     def _open(
-        self, edition: Edition, setup: Setup, state: Any, journal: Journal, past: bytes | None
+        self,
+        edition: Edition,
+        setup: Setup,
+        state: Any,
+        journal: Journal,
+        past: bytes,
+        start: _Start | None,
     ) -> None:
         self.edition, self.setup = edition, setup
         self.state = state
         """The whole state, secrets included, for compiled code to read."""
-        self._journal, self._past = journal, past
+        self._journal, self._past, self._start = journal, past, start
+        self._memory: Memory | None = None
         # A manual game's state before its last step, or a blank one. Other games never write to it.
         self._before = type(state)() if journal.manual else state
         # Kept at hand because each look-up costs as much as the rules do.
@@ -99,13 +126,22 @@ class Game:
 
     @classmethod
     def at(
-        cls, edition: Edition, setup: Setup, state: Any, seed: int | None, *, manual: bool = False
+        cls,
+        edition: Edition,
+        setup: Setup,
+        state: Any,
+        seed: int | None,
+        *,
+        manual: bool = False,
+        imagined_from: View | None = None,
     ) -> "Game":
-        """A game that takes over a state, with no past: it can be played but not saved."""
+        """A game that takes over a state: it can be played but not saved."""
         if type(state) is not edition.definition.state:
             raise InvalidSetup(f"That is not a state of {edition.definition.name}.")
         game = cls.__new__(cls)
-        game._open(edition, setup, state, _journal(seed, manual), None)
+        game._open(
+            edition, setup, state, _journal(seed, manual), b"", (copy_of(state), imagined_from)
+        )
         game._take(CARRY_ON, 0)
         return game
 
@@ -140,7 +176,7 @@ class Game:
     def _settle(self, answer: int) -> bool:
         """Act on what `step` answered, and say whether the step was taken."""
         if answer == PAGE_FULL:
-            self._past = None if self._past is None else self._log()
+            self._past = self._log()
             self._journal.logged = 0
             return self._take(CARRY_ON, 0)
         if answer != REFUSED:
@@ -165,11 +201,27 @@ class Game:
 
     def view(self, seat: int | None) -> View:
         """What a seat knows, or a spectator (None)."""
-        seat = None if seat is None else self.setup.seat(seat)
+        if seat is not None and (type(seat) is not int or seat not in self.waiting):
+            seat = self.setup.seat(seat)
         legal = self._menus[seat] if seat is not None and seat in self.waiting else ()
-        seen = type(self.state)()
+        seen, journal = type(self.state)(), self._journal
         see(self.state, NONE if seat is None else seat, seen)
-        return View(self, seat, seen, legal)
+        if self._memory is None:
+            self._memory = Memory(partial(_beginning, self.edition, self.setup, self._start))
+        past = self._memory, self._past, bytes(journal.page), journal.logged
+        return View(self, seat, seen, legal, past)
+
+    def playouts(
+        self, count: int, bot: str | Sequence[str] = "steady", seed: int | None = None
+    ) -> list[float]:
+        """Each seat's share of the wins when bots play on from here, `count` times.
+
+        They know this game's cards, so a fair search calls it on `view.imagine()`.
+        """
+        # The bots are built on the engine, so they are looked up only now.
+        win_shares = resolve_name("daytrip.bots.rollouts:win_shares")
+        shares: list[float] = win_shares(self.edition, self.state, count, bot, seed)
+        return shares
 
     def reveal(self) -> Json:
         """A view's data with every secret shown."""
@@ -187,9 +239,14 @@ class Game:
         """An independent game in the same position, whose dice will fall the same way."""
         twin = Game.__new__(Game)
         twin._open(
-            self.edition, self.setup, copy_of(self.state), copy_of(self._journal), self._past
+            self.edition,
+            self.setup,
+            copy_of(self.state),
+            copy_of(self._journal),
+            self._past,
+            self._start,
         )
-        twin.waiting = self.waiting
+        twin.waiting, twin._memory = self.waiting, self._memory and self._memory.copy()
         if twin._journal.menus:
             twin._menus[:] = self._menus
         if self._journal.manual:
@@ -202,7 +259,7 @@ class Game:
         return self.copy()
 
     def __getstate__(self) -> tuple[Any, ...]:
-        return self.edition, self.setup, self.state, self._journal, self._past
+        return self.edition, self.setup, self.state, self._journal, self._past, self._start
 
     def __setstate__(self, parts: tuple[Any, ...]) -> None:
         self._open(*parts)
@@ -251,25 +308,31 @@ class Game:
     # The past
 
     def _log(self) -> bytes:
-        if self._past is None:
-            raise DaytripError("An imagined game has no past, so it has no record.")
         return self._past + bytes(self._journal.page)[: 2 * self._journal.logged]
+
+    def _whole_log(self) -> "array[int]":
+        if self._start:
+            raise DaytripError(
+                "This game began in mid-play, taken from a batch or imagined from a view, so it "
+                "has no record. To save a game, play it from the start."
+            )
+        return array("h", self._log())
 
     @property
     def steps(self) -> list[Step]:
         """Every move, as (seat, words), and every chance outcome, as (None, words), in order."""
-        return spelt_out(self.edition, array("h", self._log()))
+        return spelt_out(self.edition, self._whole_log())
 
     @property
     def step_count(self) -> int:
-        return len(self._past or b"") // 2 + self._journal.logged
+        return len(self._past) // 2 + self._journal.logged
 
     def take_back(self, seat: int) -> None:
         """Undo a seat's secret move while others have still to make theirs."""
         seat = self.setup.seat(seat)
         if not self.state.board.together or seat in self.waiting:
             raise IllegalMove(f"Seat {seat} has no face-down card to take back.")
-        log = array("h", self._log())
+        log = self._whole_log()
         del log[max(place for place, entry in enumerate(log) if entry // CODES - 1 == seat)]
         again = Game(self.edition, self.setup, manual=True)
         for entry in log:

@@ -52,6 +52,12 @@ def observe(game: Any, box: Any, seat: int, observation: Any) -> None:
     raise NotImplementedError
 
 
+@operation
+def observe_everything(game: Any, box: Any, observation: Any) -> None:
+    """Fill in a blank `observation` record as seat 0 would if it knew every secret."""
+    raise NotImplementedError
+
+
 @compiled
 def list_moves(game: GameState, box: Any, seat: int, moves: Moves) -> None:
     moves.count = 0

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from msgspec import Struct
 
@@ -17,6 +17,9 @@ def _snake_case(name: str) -> str:
 
 class EventData(Data, frozen=True, tag_field="type", tag=_snake_case):
     """Something that everybody saw happen. Its `type` is its class's name, as `face_down`."""
+
+    in_any_order: ClassVar[bool] = False
+    """It only shows that a seat has made the secret move that all are making at once."""
 
 
 class ChoiceData(Data, frozen=True, tag_field="type"):
@@ -59,5 +62,7 @@ class Presentation(NamedTuple):
     """What each would do, from the board, a seat and its legal moves."""
     narrate: Callable[[Any, Any, Any], Iterator[Data]]
     """The events of the step between two states."""
+    confide: Callable[[Any, Any, Any], Iterator[tuple[int, Data]]]
+    """Each secret that a seat has learnt between two states, with that seat."""
     text: Callable[[Any, Any], str]
     """A view, to be read in a terminal."""

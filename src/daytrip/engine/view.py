@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from daytrip.engine.definition import Edition, Json, Setup
 from daytrip.engine.dice import seeded
+from daytrip.engine.history import Memory, Sighting
 from daytrip.engine.layout import copy_of
 from daytrip.engine.presentation import FinalResult, ViewData
 from daytrip.engine.sets import listed
@@ -17,19 +18,43 @@ if TYPE_CHECKING:
     from daytrip.engine.game import Game
 
 
+Past = tuple[Memory, bytes, bytes, int]
+"""A game's memory and its log: the full pages, the last page, and how many steps that holds."""
+
+
 class View:
-    """A snapshot that holds the open table and its own seat's secrets, and nothing else."""
+    """A snapshot that gives the open table and its own seat's secrets, and nothing else."""
 
-    __slots__ = ("_game_type", "edition", "legal", "seat", "seen", "setup")
+    __slots__ = ("_game_type", "_past", "edition", "legal", "seat", "seen", "setup")
 
-    def __init__(self, game: "Game", seat: int | None, seen: Any, legal: tuple[str, ...]) -> None:
+    def __init__(
+        self, game: "Game", seat: int | None, seen: Any, legal: tuple[str, ...], past: Past
+    ) -> None:
         self.edition: Edition = game.edition
         self.setup: Setup = game.setup
         self._game_type = type(game)  # but never the game, which holds every secret
+        self._past: Past | list[Sighting] = past
         self.seat = seat
         self.seen = seen
         """A state in which all that the seat cannot know is blank."""
         self.legal = legal
+
+    @property
+    def history(self) -> list[Json]:
+        """All that this seat has seen, in order: the events, and its own moves and secrets."""
+        history: list[Json] = to_builtins([seen for _, seen in self.sightings()])
+        return history
+
+    def sightings(self) -> list[Sighting]:
+        """The same as Structs, each with who saw it."""
+        if not isinstance(past := self._past, list):
+            memory, pages, page, logged = past
+            self._past = past = memory.sightings(self.seat, pages + page[: 2 * logged])
+        return list(past)
+
+    def __getstate__(self) -> object:
+        self.sightings()  # in place of the log, which has everybody's secrets
+        return super().__getstate__()
 
     def data(self, public: ViewData | None = None) -> ViewData:
         """The view as a Struct. Seats can share the work on a spectator's view of one position."""
@@ -55,7 +80,9 @@ class View:
         """A whole game that fits this view, with the unknown filled in at random."""
         state, dice = copy_of(self.seen), seeded(seed)
         fill_in(state, self.edition.box, NONE if self.seat is None else self.seat, dice)
-        return self._game_type.at(self.edition, self.setup, state, dice.position, manual=manual)
+        return self._game_type.at(
+            self.edition, self.setup, state, dice.position, manual=manual, imagined_from=self
+        )
 
     def __str__(self) -> str:
         return as_text(self.edition, self.data())

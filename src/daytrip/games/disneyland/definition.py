@@ -31,6 +31,7 @@ DEFINITION = Definition(
         add_secrets=view.add_secrets,
         choices=view.choices,
         narrate=events.narrate,
+        confide=events.confide,
         text=view.text,
     ),
     analyse=analyse,

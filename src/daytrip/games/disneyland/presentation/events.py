@@ -11,11 +11,11 @@ from daytrip.games.disneyland.edition.packing import DisneylandEdition
 from daytrip.games.disneyland.presentation import schema
 from daytrip.games.disneyland.presentation.view import journey_data, walk_data
 from daytrip.games.disneyland.rules import codes
-from daytrip.games.disneyland.rules.box import SIZES, SOUVENIRS
+from daytrip.games.disneyland.rules.box import LAYOUTS, SIZES, SOUVENIRS
 from daytrip.games.disneyland.rules.journeys import JOURNEYS, journeys
 from daytrip.games.disneyland.rules.movement import situation
 from daytrip.games.disneyland.rules.news import EventType
-from daytrip.games.disneyland.rules.state import Prompt, State
+from daytrip.games.disneyland.rules.state import Prompt, State, next_seat
 
 CHUTES = {codes.OUTCOMES.index(chute): chute for chute in get_args(schema.Chute)}
 OF_A_SEAT = {
@@ -68,3 +68,9 @@ def narrate(edition: DisneylandEdition, before: State, after: State) -> Iterator
                 yield OF_A_SOUVENIR[what](seat, SOUVENIRS[event.souvenir])
             case _:
                 yield OF_A_SEAT[what](seat)
+
+
+def confide(_: DisneylandEdition, before: State, after: State) -> Iterator[tuple[int, Data]]:
+    if after.board.prompt == Prompt.LABYRINTH != before.board.prompt:
+        setter = next_seat(after.board)
+        yield setter, schema.Laid([SIZES[size] for size in LAYOUTS[after.secrets[setter].layout]])

@@ -64,6 +64,13 @@ def observe(game: State, box: Box, seat: int, observation: Observation) -> None:
     observation.safe_ride, observation.summon_anyone = board.safe_ride, board.summon_anyone
 
 
+@implements(operations.observe_everything, State)
+def observe_everything(game: State, box: Box, observation: Observation) -> None:
+    observe(game, box, 0, observation)
+    if game.board.prompt == Prompt.LABYRINTH:
+        observe_labyrinth(game, next_seat(game.board), observation)
+
+
 @compiled
 def observe_labyrinth(game: State, seat: int, observation: Observation) -> None:
     alice = game.board.alice

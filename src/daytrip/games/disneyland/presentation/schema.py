@@ -190,6 +190,12 @@ Event = (
 )  # fmt: skip
 
 
+class Laid(EventData, frozen=True):
+    """Seen only by the seat that laid the bottles, and only in its history."""
+
+    sizes: list[Size]
+
+
 class Facts(Data, frozen=True):
     """Those that a reason's sentence needs. The finish is a souvenir of None."""
 

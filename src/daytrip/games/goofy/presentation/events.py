@@ -6,14 +6,16 @@ from typing import get_args
 from msgspec import UNSET
 
 from daytrip.engine.presentation import Data
+from daytrip.engine.sets import including, listed, minus
+from daytrip.engine.state import NONE
 from daytrip.games.goofy.edition.form import Card
 from daytrip.games.goofy.edition.packing import GoofyEdition
 from daytrip.games.goofy.presentation import schema
 from daytrip.games.goofy.presentation.view import KIND_NAMES
-from daytrip.games.goofy.rules.box import COLOURS, KINDS
+from daytrip.games.goofy.rules.box import COLOURS, KINDS, PILE, TOKENS
 from daytrip.games.goofy.rules.news import EventType, Why
 from daytrip.games.goofy.rules.roads import jumped, routes
-from daytrip.games.goofy.rules.state import Prompt, State
+from daytrip.games.goofy.rules.state import Prompt, Secrets, State
 
 WHYS, ENDINGS = get_args(schema.Why), get_args(schema.Ending)
 OF_A_SEAT = {
@@ -67,3 +69,19 @@ def narrate(edition: GoofyEdition, before: State, after: State) -> Iterator[Data
                 yield schema.Discard()
             case EventType.END:
                 yield schema.End()
+
+
+def confide(edition: GoofyEdition, before: State, after: State) -> Iterator[tuple[int, Data]]:
+    for seat, player in enumerate(after.board.players[: after.board.player_count]):
+        knew, knows = before.secrets[seat], after.secrets[seat]
+        for card in listed(minus(_unplayed(knows), _unplayed(knew))):
+            yield seat, schema.Drew(edition.cards[player.character][card])
+        for pile in listed(minus(player.piles_seen, before.board.players[seat].piles_seen)):
+            # Sorted, since which lay on top means nothing.
+            faces = sorted(knows.tokens_seen[pile * PILE : (pile + 1) * PILE])
+            tokens = [TOKENS[face] for face in faces if face != NONE]
+            yield seat, schema.Looked(edition.bonus_spaces[pile], tokens)
+
+
+def _unplayed(secrets: Secrets) -> int:
+    return secrets.hand if secrets.face_down == NONE else including(secrets.hand, secrets.face_down)

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from daytrip.engine import operations
 from daytrip.engine.backend import compiled, implements
-from daytrip.engine.layout import Int8, Layout
+from daytrip.engine.layout import Int8, Layout, overwrite, scratch
 from daytrip.engine.sets import flag, has
 from daytrip.engine.state import MAX_PLAYERS, NONE, seat_after
 from daytrip.games.goofy.rules.box import (
@@ -56,15 +56,13 @@ class Observation(Layout):
 
 @implements(operations.observe, State)
 def observe(game: State, box: Box, seat: int, observation: Observation) -> None:
-    board, secrets = game.board, game.secrets[seat]
+    board = game.board
     for places in range(board.player_count):
         observe_player(board, box, seat_after(board, seat, places), places, observation)
     observe_tokens(game, box, seat, observation)
     if board.waiting:
         observation.prompt[board.prompt] = 1
-    flag(observation.hand, card_code(board.players[seat], 0), secrets.hand)
-    if secrets.face_down != NONE:
-        observation.face_down[card_code(board.players[seat], secrets.face_down)] = 1
+    observe_cards(game, seat, observation)
     for colour in range(SLOTS):
         if board.slots[colour] != NONE:
             observation.slots[colour * KIND_COUNT + board.slots[colour]] = 1
@@ -74,6 +72,25 @@ def observe(game: State, box: Box, seat: int, observation: Observation) -> None:
     observation.powerline, observation.extra_round = board.powerline, board.extra_round
     if board.last_round:
         observation.rounds_left[board.last_round - board.round] = 1
+
+
+@implements(operations.observe_everything, State)
+def observe_everything(game: State, box: Box, observation: Observation) -> None:
+    told = scratch(game)
+    overwrite(told, game)
+    for place in range(game.board.tokens_laid):
+        told.secrets[0].tokens_seen[place] = game.tokens[place]
+    observe(told, box, 0, observation)
+    for seat in range(1, game.board.player_count):
+        observe_cards(game, seat, observation)
+
+
+@compiled
+def observe_cards(game: State, seat: int, observation: Observation) -> None:
+    player, secrets = game.board.players[seat], game.secrets[seat]
+    flag(observation.hand, card_code(player, 0), secrets.hand)
+    if secrets.face_down != NONE:
+        observation.face_down[card_code(player, secrets.face_down)] = 1
 
 
 @compiled

@@ -1,6 +1,6 @@
 """The shapes of Goofy's views, events and reasons for hints. docs/views.md explains each field."""
 
-from typing import Literal
+from typing import ClassVar, Literal
 
 from msgspec import UNSET, UnsetType
 
@@ -157,7 +157,8 @@ class LastRound(EventData, frozen=True):
     more_rounds: int
 
 
-class FaceDown(SeatEvent, frozen=True): ...
+class FaceDown(SeatEvent, frozen=True):
+    in_any_order: ClassVar[bool] = True
 
 
 class Stay(SeatEvent, frozen=True): ...
@@ -179,6 +180,17 @@ Event = (
     Round | FaceDown | Reveal | Take | TurnUp | Move | Stay | Concert | Roll | Powerline | Goofy
     | TakeToken | Joker | LastRound | Discard | Shuffle | Draw | End
 )  # fmt: skip
+
+
+class Drew(EventData, frozen=True):
+    """Like `Looked`, it is seen by one seat, and is only in that seat's history."""
+
+    card: Card
+
+
+class Looked(EventData, frozen=True):
+    space: int
+    tokens: list[Token]
 
 
 class Facts(Data, frozen=True):
