@@ -13,6 +13,8 @@ from pettingzoo.test import api_test, parallel_api_test, parallel_seed_test, ren
 
 import daytrip
 from daytrip import research
+from daytrip.engine.definition import Setup
+from daytrip.engine.game import Game
 from daytrip.research.solo import MAX_REFUSALS
 
 each_game = pytest.mark.parametrize("name", ["goofy", "disneyland"])
@@ -20,7 +22,8 @@ each_count = pytest.mark.parametrize("players", [2, 3, 4])
 
 # PettingZoo warns of any dict observation but those of its own games, which it lists by name.
 pytestmark = pytest.mark.filterwarnings(
-    "ignore:Observation (is not a NumPy array|space for each agent probably)"
+    "ignore:Observation (is not a NumPy array|space for each agent probably)",
+    "ignore:reset ignores 'options'",
 )
 
 
@@ -193,7 +196,7 @@ def test_a_learners_illegal_action_changes_nothing_and_cannot_stall_an_episode_f
         (partial(research.env, "goofy", reward="fun"), "'win' or 'score'"),
         (partial(research.env, "goofy", max_rounds=0), "max_rounds"),
         (partial(research.env, "goofy", house_rules=["safe_ride"]), "no house rule"),
-        (partial(research.env, "goofy", render_mode="rgb_array"), "render modes"),
+        (partial(research.env, "goofy", render_mode="film"), "render modes"),
         (partial(research.gym_env, "goofy", ["wizard"]), "no bot 'wizard'"),
         (partial(research.gym_env, "goofy", [3]), "choose"),
         (partial(research.gym_env, "goofy", seat=4), "no seat 4"),
@@ -219,3 +222,27 @@ for use in (lambda: research.env("goofy"), lambda: research.gym_env("goofy"), re
 """  # noqa: E501
     said = subprocess.check_output([sys.executable, "-c", script], text=True)
     assert said.count('pip install ".[research]"') == 3
+
+
+def test_the_state_is_seat_0s_observation_with_every_secret():
+    env, batch = research.env("goofy"), research.batch("goofy", 2)
+    env.reset(seed=1)
+    env.step(card := env.last()[0]["action_mask"].argmax())
+    env.step(other := env.last()[0]["action_mask"].argmax())
+    batch.load(1, env.game)
+    assert env.state_space.contains(env.state())
+    assert np.array_equal(batch.state()[1], env.state())
+    parts = env.state().view(research.features("goofy"))[0]
+    assert (parts["hand"].sum(), parts["face_down"].nonzero()[0].tolist()) == (14, [card, other])
+    assert parts["piles"].sum() == len(env.game.edition.form.tokens)
+
+    maze = Game(daytrip.registry.find_edition("disneyland"), Setup(2, practice="labyrinth"), 1)
+    maze.play(1, maze.legal(1)[7])
+    own, setters, full = (
+        each.view(research.features("disneyland"))[0]["bottle_sizes"].tolist()
+        for each in (
+            *(research.observe(maze.view(seat)) for seat in (0, 1)),
+            research.full_state(maze),
+        )
+    )
+    assert full == setters != own

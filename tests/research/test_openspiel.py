@@ -6,7 +6,7 @@ from random import Random
 import numpy as np
 import pyspiel
 import pytest
-from open_spiel.python.algorithms import ismcts, mcts
+from open_spiel.python.algorithms import generate_playthrough, ismcts, mcts, outcome_sampling_mccfr
 
 import daytrip
 from daytrip import research
@@ -112,3 +112,34 @@ def test_openspiels_ismcts_plays_to_the_end(name):
     state = game.new_initial_state()
     pyspiel.evaluate_bots(state, [bot, pyspiel.make_uniform_random_bot(1, 7)], 7)
     assert state.is_terminal()
+
+
+@each_game
+def test_openspiel_writes_a_playthrough_with_public_and_private_observations(name):
+    research.register_openspiel()
+    text = generate_playthrough.playthrough(f"daytrip_{name}(players=2,max_rounds=1)", [], seed=1)
+    public = [line for line in text.splitlines() if line.startswith("PublicObservationString")]
+    assert public
+    assert not any("hand:" in line for line in public)
+    assert ('PrivateObservationString(0) = "[{' in text) == (name == "goofy")
+
+
+@each_game
+def test_networks_are_given_the_observation_and_outcome_sampling_runs_under_a_cap(name):
+    game = load(name, players=2, edition="short", max_rounds=12)
+    state = next(playthrough(game, 1))
+    assert state.information_state_tensor(0) == research.observe(state.game.view(0)).tolist()
+    outcome_sampling_mccfr.OutcomeSamplingSolver(game).iteration()
+
+
+def test_a_view_gives_openspiels_information_state_in_whatever_order_cards_are_laid():
+    game, luck = load("goofy", players=3, edition="short"), Random(1)
+    for state in playthrough(game, 2):
+        steps = state.game.steps
+        firsts = [seat == 0 and words.startswith("play ") for seat, words in steps]
+        for start in np.flatnonzero(firsts):
+            steps[start : start + 3] = luck.sample(laid := steps[start : start + 3], len(laid))
+        record = state.game.record()
+        record.steps = steps
+        view = daytrip.registry.replay(record).view(1)
+        assert research.information_state(view) == state.information_state_string(1)

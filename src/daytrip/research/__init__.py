@@ -7,12 +7,19 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, Unpack
 
-from daytrip.bots import Bot
+from daytrip.bots.named import Entrant
 from daytrip.engine.extras import needs_extra
 from daytrip.registry import GAMES
 from daytrip.research.batches import Batch, Step
-from daytrip.research.observations import action_mask, features, observe
-from daytrip.research.task import Options, Task, versioned
+from daytrip.research.datasets import Dataset, dataset
+from daytrip.research.observations import (
+    action_mask,
+    features,
+    full_state,
+    information_state,
+    observe,
+)
+from daytrip.research.task import METADATA, Options, Task, versioned
 
 if TYPE_CHECKING:
     from daytrip.research.solo import SoloEnv
@@ -20,13 +27,17 @@ if TYPE_CHECKING:
 
 __all__ = [
     "Batch",
+    "Dataset",
     "Options",
     "Step",
     "action_mask",
     "batch",
+    "dataset",
     "env",
     "features",
+    "full_state",
     "gym_env",
+    "information_state",
     "observe",
     "parallel_env",
     "register_gymnasium",
@@ -55,7 +66,7 @@ def parallel_env(
 
 def gym_env(
     name: str,
-    opponents: Sequence[str | Bot] = ("steady", "steady", "steady"),
+    opponents: Sequence[Entrant] = ("steady", "steady", "steady"),
     *,
     seat: int | None = None,
     strict: bool = False,
@@ -64,13 +75,16 @@ def gym_env(
 ) -> "SoloEnv":
     """A Gymnasium environment: one learner, in `seat` or a new seat each game, against bots.
 
-    An opponent is a level, "file.py:Class", or an object with `choose(view)`.
+    An opponent is any bot that `daytrip.match` takes.
     """
     with needs_extra("research"):
         from daytrip.research.solo import SoloEnv
     opponents = (opponents,) if isinstance(opponents, str) else tuple(opponents)
     task = Task.of(name, len(opponents) + 1, **options)
     return SoloEnv(task, opponents, seat, strict, render_mode)
+
+
+gym_env.metadata = METADATA  # type: ignore[attr-defined]  # Gymnasium adds "ansi_list" from this.
 
 
 def batch(
@@ -101,10 +115,7 @@ def register_openspiel() -> None:
 
 def register_gymnasium() -> None:
     """Let `gymnasium.make` open "daytrip_goofy-v0" and "daytrip_disneyland-v0"."""
-    gymnasium = _library("gymnasium")
-    for name in GAMES:
-        if versioned(name, "-") not in gymnasium.registry:
-            gymnasium.register(versioned(name, "-"), f"{__name__}:gym_env", kwargs={"name": name})
+    _library("daytrip.research.gym").register()
 
 
 def register_pettingzoo() -> None:

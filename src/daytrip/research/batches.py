@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from daytrip.bots.levels import LEVELS, quick_analysis_of
-from daytrip.bots.named import level_named, quick_level
+from daytrip.bots.named import for_each_seat, level_named, quick_level
 from daytrip.bots.policies import Level
 from daytrip.engine.backend import cores, unchecked
 from daytrip.engine.definition import Edition
@@ -126,10 +126,8 @@ class Batch(Independent):
 
     def bot_actions(self, level: str | Sequence[str]) -> NDArray[np.int64]:
         """In each game, the move of a built-in bot: one for all, or one for each seat."""
-        names = [level] * self.players if isinstance(level, str) else level
-        if len(names) != self.players:
-            raise InvalidSetup(f"Name one bot, or one for each of the {self.players} seats.")
-        makers, levels = [level_named(name) for name in names], Levels()
+        makers = [level_named(name) for name in for_each_seat(level, self.players)]
+        levels = Levels()
         for seat, maker in enumerate(makers):
             levels.of[seat] = Level.RANDOM if maker.searches else LEVELS.index(maker.level)
         actions = self._quick_actions(levels)
@@ -143,6 +141,11 @@ class Batch(Independent):
         actions, (states, _, seats) = np.empty(self.size, np.int64), self._games
         self._share_out(pick_actions, levels, Games(states, self._whims, seats), actions)
         return actions
+
+    def state(self) -> NDArray[np.int8]:
+        """For a central critic: each game as seat 0 would observe it if it knew every secret."""
+        nobody = np.full(self.size, NONE, np.int8)
+        return observe_each(self._task.edition, self._games.states, nobody)
 
     def game(self, index: int) -> Game:
         """A copy of one game, to print, view or play on. It has no past, so it cannot be saved."""

@@ -1,6 +1,5 @@
 """One game after another, in the terms that Gymnasium and PettingZoo share."""
 
-from collections.abc import Callable
 from typing import Any, SupportsIndex
 
 import numpy as np
@@ -8,27 +7,14 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 
 from daytrip.engine.errors import InvalidSetup
+from daytrip.engine.game import Game
 from daytrip.engine.independent import Independent
-from daytrip.research.observations import action_mask, features, observe
-from daytrip.research.task import Task, versioned
+from daytrip.engine.layout import copy_of
+from daytrip.research.observations import features, full_state, observation_and_mask
+from daytrip.research.spaces import Masks
+from daytrip.research.task import METADATA, RENDER_MODES, Task, versioned
 
 Observation = dict[str, NDArray[np.int8]]
-RENDER_MODES = ["ansi", "human"]
-
-
-class Actions(spaces.Discrete[np.int64]):
-    """All of a game's actions. Given no mask, `sample` draws from those that are legal now."""
-
-    def __init__(self, count: int, legal_now: Callable[[], NDArray[np.int8]]) -> None:
-        super().__init__(count)
-        self._legal_now = legal_now
-
-    def sample(self, mask: Any = None, probability: Any = None) -> np.int64:
-        if mask is None and probability is None:
-            mask = self._legal_now()
-        elif isinstance(mask, np.ndarray) and mask.dtype == np.bool_:
-            mask = mask.view(np.int8)
-        return super().sample(mask, probability)
 
 
 class Episodes(Independent):
@@ -36,38 +22,53 @@ class Episodes(Independent):
 
     def __init__(self, task: Task, render_mode: str | None) -> None:
         if render_mode not in (None, *RENDER_MODES):
-            raise InvalidSetup(f"The render modes are ansi and human, not {render_mode!r}.")
+            raise InvalidSetup(
+                f"The render modes are {', '.join(RENDER_MODES)}, not {render_mode!r}."
+            )
         self.task, self.render_mode = task, render_mode
         self.metadata: dict[str, Any] = {
             "name": versioned(task.edition.definition.name),
-            "render_modes": RENDER_MODES,
-            "render_fps": 1,
+            **METADATA,
         }
         self.moves = task.edition.moves
         """The words for each action."""
+        self.state_space = self._flags_and_counts()
         self._begin(None)
 
-    def _begin(self, seed: int | None) -> None:
-        self.game = self.task.new_game(seed)
+    def _begin(self, seed: int | None, position: Game | None = None) -> None:
+        """Deal a game, or go on from a position with new dice."""
+        self.game = (
+            self.task.new_game(seed)
+            if position is None
+            else Game.at(position.edition, position.setup, copy_of(position.state), seed)
+        )
         """The game being played, secrets included. It can be printed or saved."""
         self._paid = self.task.returns(self.game)
 
-    def _observation_space(self) -> spaces.Dict:
+    def _position_in(self, options: dict[str, Any] | None) -> Game | None:
+        if (position := (options or {}).get("game")) is not None:
+            self.task.check_position(position)
+        return position
+
+    def _flags_and_counts(self) -> spaces.Box:
         size = features(self.task.edition.definition.name).itemsize
-        return spaces.Dict(
-            observation=spaces.Box(0, np.iinfo(np.int8).max, (size,), np.int8),
-            action_mask=spaces.Box(0, 1, (len(self.moves),), np.int8),
-        )
+        return spaces.Box(0, np.iinfo(np.int8).max, (size,), np.int8)
+
+    def _observation_space(self, masks: Masks) -> spaces.Dict:
+        return spaces.Dict(observation=self._flags_and_counts(), action_mask=masks)
+
+    def state(self) -> NDArray[np.int8]:
+        """For a central critic: what seat 0 would observe if it knew every secret."""
+        return full_state(self.game)
 
     def _mask(self, seat: int) -> NDArray[np.int8]:
         return self._observe(seat)["action_mask"]
 
     def _observe(self, seat: int) -> Observation:
-        view = self.game.view(seat)
-        mask = action_mask(view).view(np.int8)  # as Gymnasium's spaces require
+        observation, mask = observation_and_mask(self.task.edition, self.game.state, seat)
         if self.task.cut_short(self.game):
             mask.fill(0)
-        return {"observation": observe(view), "action_mask": mask}
+        return {"observation": observation, "action_mask": mask}
 
     def _play(self, seat: int, action: SupportsIndex | None) -> None:
         self.game.play(seat, self.task.move(self.game, seat, action))
@@ -85,8 +86,12 @@ class Episodes(Independent):
         if self.render_mode == "human":
             print(self.game, end="\n\n")
 
-    def render(self) -> str | None:
-        """The game as text, with every secret shown: given back if "ansi", printed if "human"."""
+    def render(self) -> Any:
+        """The game as text, with every secret shown: given back, printed, or drawn as pixels."""
+        if self.render_mode == "rgb_array":
+            from daytrip.research.frames import frame
+
+            return frame(str(self.game))
         self._show()
         return str(self.game) if self.render_mode == "ansi" else None
 

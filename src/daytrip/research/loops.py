@@ -9,7 +9,13 @@ from daytrip.bots.policies import quick_move
 from daytrip.engine.backend import compiled, entry, long_entry
 from daytrip.engine.dice import Dice, below
 from daytrip.engine.layout import Flag, Int8, Int32, Layout, overwrite, row, scratch
-from daytrip.engine.operations import list_moves, observe, take_chances, take_move
+from daytrip.engine.operations import (
+    list_moves,
+    observe,
+    observe_everything,
+    take_chances,
+    take_move,
+)
 from daytrip.engine.sets import has, lowest, size
 from daytrip.engine.state import MAX_PLAYERS, NONE, CommonBoard, Moves, offered
 from daytrip.engine.strategy import Options
@@ -64,8 +70,19 @@ def payoff(board: CommonBoard, terms: Terms, seat: int) -> float:
 
 
 @entry
-def fill_observation(seen: Any, box: Any, seat: int, observation: Any) -> None:
-    observe(seen, box, seat, observation)
+def fill_observation(game: Any, box: Any, seat: int, observation: Any, mask: Any) -> None:
+    """Fill in a seat's blank observation and mask."""
+    observe(game, box, seat, observation)
+    if has(game.board.waiting, seat):
+        flag_moves(game, box, seat, mask)
+
+
+@compiled
+def flag_moves(game: Any, box: Any, seat: int, mask: Any) -> None:
+    moves = scratch(Moves)
+    list_moves(game, box, seat, moves)
+    for legal in range(moves.count):
+        mask[moves.codes[legal]] = 1
 
 
 @compiled
@@ -100,17 +117,11 @@ def deal(game: Any, analysis: Any, terms: Terms, opponents: Any, dice: Dice) -> 
 
 @compiled
 def report(game: Any, box: Any, seat: int, blank: Any, step: Arrays, index: int) -> None:
-    observation, moves, mask = (
-        row(blank, step.observations, index),
-        scratch(Moves),
-        step.masks[index],
-    )
+    observation, mask = row(blank, step.observations, index), step.masks[index]
     overwrite(observation, blank)
     observe(game, box, seat, observation)
     mask.fill(False)
-    list_moves(game, box, seat, moves)
-    for legal in range(moves.count):
-        mask[moves.codes[legal]] = True
+    flag_moves(game, box, seat, mask)
     step.seats[index] = seat
 
 
@@ -179,7 +190,10 @@ def pick_actions(
 def observe_games(
     opening: Any, box: Any, blank: Any, states: Any, seats: Any, observations: Any
 ) -> None:
-    """Fill in each game's blank observation, for the seat given."""
+    """Fill in each game's blank observation, for the seat given, or with every secret for NONE."""
     for index in range(len(states)):
         game, observation = row(opening, states, index), row(blank, observations, index)
-        observe(game, box, int(seats[index]), observation)
+        if seats[index] == NONE:
+            observe_everything(game, box, observation)
+        else:
+            observe(game, box, int(seats[index]), observation)

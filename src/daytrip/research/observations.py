@@ -4,11 +4,14 @@ from functools import cache
 from typing import Any
 
 import numpy as np
+from msgspec import json
 from numpy.typing import NDArray
 
 from daytrip.engine.backend import unchecked
 from daytrip.engine.definition import Definition, Edition
 from daytrip.engine.errors import InvalidSetup
+from daytrip.engine.game import Game
+from daytrip.engine.state import NONE
 from daytrip.engine.view import View
 from daytrip.registry import definition_of
 from daytrip.research.loops import fill_observation, observe_games
@@ -22,25 +25,43 @@ def features(name: str) -> np.dtype[Any]:
 
 @cache
 def _filler(definition: Definition) -> Any:
-    return unchecked(
-        fill_observation, definition.state(), definition.edition().box, 0, definition.observation()
-    )
+    state, box, mask = definition.state(), definition.edition().box, np.zeros(1, np.int8)
+    return unchecked(fill_observation, state, box, 0, definition.observation(), mask)
+
+
+def observation_and_mask(
+    edition: Edition, state: Any, seat: int
+) -> tuple[NDArray[np.int8], NDArray[np.int8]]:
+    """From a state of that edition's game, of which it reads only what the seat may know."""
+    observation, mask = edition.definition.observation(), np.zeros(len(edition.moves), np.int8)
+    _filler(edition.definition)(state, edition.box, seat, observation, mask)
+    return np.frombuffer(observation, np.int8), mask
 
 
 def observe(view: View) -> NDArray[np.int8]:
     """What a seat knows, as flags and small counts."""
-    definition = view.edition.definition
-    if view.seat is None or type(view.seen) is not definition.state:
+    if view.seat is None or type(view.seen) is not view.edition.definition.state:
         raise InvalidSetup("An observation is made from a seat's view, not a spectator's.")
-    observation = definition.observation()
-    _filler(definition)(view.seen, view.edition.box, view.seat, observation)
-    return np.frombuffer(observation, np.int8)
+    return observation_and_mask(view.edition, view.seen, view.seat)[0]
+
+
+def full_state(game: Game) -> NDArray[np.int8]:
+    """For a central critic: what seat 0 would observe if it knew every secret."""
+    states = np.frombuffer(game.state, np.uint8).reshape(1, -1)
+    state: NDArray[np.int8] = observe_each(game.edition, states, np.full(1, NONE, np.int8))[0]
+    return state
+
+
+def information_state(view: View) -> str:
+    """A seat's history as OpenSpiel's string, whatever the order in which cards were laid."""
+    seen = [data for _, data in view.sightings() if not getattr(data, "in_any_order", False)]
+    return f"Seat {view.seat}: {json.encode(seen).decode()}"
 
 
 def observe_each(
     edition: Edition, states: NDArray[np.uint8], seats: NDArray[np.int8]
 ) -> NDArray[np.int8]:
-    """For each row of states, its seat's observation."""
+    """For each row of states, its seat's observation, or the full state for NONE."""
     definition = edition.definition
     observations = np.zeros((len(states), features(definition.name).itemsize), np.int8)
     observe_games(

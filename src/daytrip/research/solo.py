@@ -1,19 +1,25 @@
 """Gymnasium: one learner against bots."""
 
 import warnings
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any, SupportsIndex
 
 import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
-from daytrip.bots import Bot, bot
-from daytrip.bots.own import load
-from daytrip.engine.dice import seeded, whole_seed
+from daytrip.bots import LEVELS, Bot
+from daytrip.bots.levels import quick_analysis_of
+from daytrip.bots.named import BuiltIn, Entrant, Maker, maker_of
+from daytrip.bots.policies import decide
+from daytrip.engine.backend import unchecked
+from daytrip.engine.definition import Edition
+from daytrip.engine.dice import Dice, seeded, whole_seed
 from daytrip.engine.errors import IllegalMove, InvalidSetup
-from daytrip.research.episodes import Actions, Episodes, Observation
+from daytrip.research.episodes import Episodes, Observation
+from daytrip.research.loops import cut_short, payoff
+from daytrip.research.spaces import Actions, Masks
 from daytrip.research.task import Task
 
 MAX_REFUSALS = 1000
@@ -25,7 +31,7 @@ class SoloEnv(Episodes, gymnasium.Env[dict[str, Any], np.int64]):
     def __init__(
         self,
         task: Task,
-        opponents: Sequence[str | Bot],
+        opponents: Sequence[Entrant],
         seat: int | None,
         strict: bool,
         render_mode: str | None,
@@ -35,36 +41,52 @@ class SoloEnv(Episodes, gymnasium.Env[dict[str, Any], np.int64]):
         self._own_seat, self._strict, self._refusals = seat, strict, 0
         self.seat = seat or 0
         """The learner's, in this episode."""
-        self._makers = [_maker(opponent) for opponent in opponents]
-        self._bots: dict[int, Bot] = {}
-        self.observation_space = self._observation_space()
-        self.action_space = Actions(len(self.moves), self._own_mask)
+        name = task.edition.definition.name
+        self._makers = [maker_of(opponent, name) for opponent in opponents]
+        self._bots: dict[int, Any] = {}
+        self._under_way = False
+        masks = Masks(len(self.moves))
+        self.observation_space = self._observation_space(masks)
+        self.action_space = Actions(masks, self._own_mask)
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
+        """The options are the learner's "seat", and a "game" to go on from."""
+        position, own_seat = self._position_in(options), self._own_seat
+        if options:
+            if unknown := options.keys() - {"seat", "game"}:
+                raise InvalidSetup(
+                    f"The options of reset are seat and game, not {unknown.pop()!r}."
+                )
+            if options.get("seat") is not None:
+                own_seat = self.task.setup.seat(options["seat"])
+            elif position and own_seat is None:
+                own_seat = position.waiting[0]
+            if position and own_seat not in position.waiting:
+                raise InvalidSetup(f"That game is not waiting for the learner, in seat {own_seat}.")
         super().reset(seed=None if seed is None else whole_seed(seed))
         self._note_seed(seed)
         players = self.task.setup.players
         game_seed, any_seat, *seeds = self.np_random.integers(_SEEDS, size=players + 1).tolist()
-        self.seat = any_seat % players if self._own_seat is None else self._own_seat
+        self.seat = any_seat % players if own_seat is None else own_seat
         seats = [seat for seat in range(players) if seat != self.seat]
-        self._bots = {
-            seat: make(seed) for seat, make, seed in zip(seats, self._makers, seeds, strict=True)
-        }
-        self._begin(game_seed)
+        self._bots = dict(zip(seats, map(_opponent, self._makers, seeds), strict=True))
+        self._begin(game_seed, position)
         self._let_bots_play()
+        self._under_way = True
         return self._observe(self.seat), {"seat": self.seat}
 
     def _draw_new_luck(self) -> None:
         super().reset(seed=seeded(None).position)
 
     def step(self, action: SupportsIndex) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
-        if not self._bots or any(self._ended()):
+        if not self._under_way:
             raise IllegalMove("No episode is under way. Call reset.")
-        info: dict[str, Any] = {"seat": self.seat}
+        game, seat, task = self.game, self.seat, self.task
+        info: dict[str, Any] = {"seat": seat}
         try:
-            self._play(self.seat, action)
+            game.play(seat, task.move(game, seat, action))
         except IllegalMove as error:
             if self._strict:
                 raise
@@ -74,7 +96,11 @@ class SoloEnv(Episodes, gymnasium.Env[dict[str, Any], np.int64]):
             self._refusals += 1
         else:
             self._let_bots_play()
-        return self._observe(self.seat), self._pay()[self.seat], *self._ended(), info
+        board, terminated = game.state.board, not game.waiting
+        truncated = self._refusals >= MAX_REFUSALS or cut_short(board, task.terms)
+        self._under_way = not (terminated or truncated)
+        before, self._paid[seat] = self._paid[seat], payoff(board, task.terms, seat)
+        return self._observe(seat), self._paid[seat] - before, terminated, truncated, info
 
     def action_masks(self) -> NDArray[np.bool_]:
         """The mask, under the name that Stable-Baselines3's MaskablePPO asks for."""
@@ -83,28 +109,27 @@ class SoloEnv(Episodes, gymnasium.Env[dict[str, Any], np.int64]):
     def _own_mask(self) -> NDArray[np.int8]:
         return self._mask(self.seat)
 
-    def _ended(self) -> tuple[bool, bool]:
-        terminated, truncated = super()._ended()
-        return terminated, truncated or self._refusals >= MAX_REFUSALS
-
     def _let_bots_play(self) -> None:
         game, self._refusals = self.game, 0
-        while (waiting := self.task.waiting(game)) and self.seat not in waiting:
-            game.play(waiting[0], self._bots[waiting[0]].choose(game.view(waiting[0])))
+        state, moves, last_round = game.state, self.moves, self.task.terms.max_rounds
+        board, (pick, analysis) = state.board, _quick_bots(game.edition, game.setup.players)
+        while (waiting := game.waiting) and self.seat not in waiting and board.round <= last_round:
+            seat = waiting[0]
+            if type(bot := self._bots[seat]) is tuple:
+                game.play(seat, moves[pick(state, analysis, seat, *bot)])
+            else:
+                game.play(seat, bot.choose(game.view(seat)))
         self._show()
 
 
-def _maker(opponent: str | Bot) -> Callable[[int], Bot]:
-    """What gives an opponent for each episode, from a seed."""
-    if not isinstance(opponent, str):
-        if not callable(getattr(opponent, "choose", None)):
-            raise InvalidSetup(f"The opponent {opponent!r} needs a method choose(view).")
-        return partial(_as_it_is, opponent)
-    if ":" in opponent:
-        return load(opponent)
-    bot(opponent)  # refuses an unknown level now, not at the first reset
-    return partial(bot, opponent)
+def _opponent(maker: Maker, seed: int) -> Bot | tuple[int, Dice]:
+    """A quick level is kept as its number and its dice, since a view costs more than its move."""
+    if isinstance(maker, BuiltIn) and not maker.searches:
+        return LEVELS.index(maker.level), seeded(seed)
+    return maker(seed)
 
 
-def _as_it_is(opponent: Bot, seed: int) -> Bot:
-    return opponent
+@lru_cache(maxsize=32)
+def _quick_bots(edition: Edition, players: int) -> tuple[Any, Any]:
+    analysis = quick_analysis_of(edition, players)
+    return unchecked(decide, edition.definition.state(), analysis, 0, 0, Dice()), analysis

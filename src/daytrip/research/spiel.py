@@ -1,17 +1,21 @@
 """OpenSpiel: sequential games with explicit chance, in which a face-down card is simply unseen."""
 
 from collections.abc import Callable
+from functools import cache, lru_cache
 from typing import Any
 
 import numpy as np
 import pyspiel
+from msgspec import json
 
+from daytrip.engine.backend import unchecked
+from daytrip.engine.definition import Definition
 from daytrip.engine.errors import IllegalMove, InvalidSetup
 from daytrip.engine.game import Game
 from daytrip.engine.state import MAX_PLAYERS, MAX_ROUNDS, MIN_PLAYERS
+from daytrip.engine.stepping import Odds, count_tickets
 from daytrip.registry import GAMES
-from daytrip.research.observations import features, observe
-from daytrip.research.recall import Recall
+from daytrip.research.observations import features, information_state, observe
 from daytrip.research.task import Task
 
 PARAMETERS = {"players": 4, "edition": "standin", "house_rules": "", "max_rounds": MAX_ROUNDS}
@@ -31,7 +35,7 @@ def game_type(name: str) -> Any:
         max_num_players=MAX_PLAYERS,
         min_num_players=MIN_PLAYERS,
         provides_information_state_string=True,
-        provides_information_state_tensor=False,
+        provides_information_state_tensor=True,
         provides_observation_string=True,
         provides_observation_tensor=True,
         parameter_specification=PARAMETERS,
@@ -67,53 +71,60 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
     def make_py_observer(self, kind: Any = None, parameters: Any = None) -> "Observer":
         if parameters:
             raise InvalidSetup(f"An observer takes no parameters, not {parameters!r}.")
-        if kind and not (
-            kind.public_info and kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
-        ):
-            raise InvalidSetup("An observer sees the open table and one seat's secrets.")
-        return Observer(self.name, bool(kind and kind.perfect_recall))
+        return Observer(self.name, kind or pyspiel.IIGObservationType(perfect_recall=False))
 
 
 class SpielState(pyspiel.State):  # type: ignore[misc]
+    """The calls of a playing loop are answered here, without a round trip through C++."""
+
     def __init__(self, game: SpielGame) -> None:
         super().__init__(game)
-        self.recall = Recall(Game(game.task.edition, game.task.setup, 0, manual=True))
-
-    @property
-    def game(self) -> Game:
+        self._task = game.task
+        self.game = Game(game.task.edition, game.task.setup, 0, manual=True)
         """The Daytrip game, whose `view` Daytrip's bots take. Change it only by `apply_action`."""
-        return self.recall.game
+        self._find_player()
 
-    @property
-    def _task(self) -> Task:
-        task: Task = self.get_game().task
-        return task
-
-    def is_terminal(self) -> bool:
-        return bool(self.game.state.board.winners) or self._task.cut_short(self.game)
+    def _find_player(self) -> None:
+        board, waiting = self.game.state.board, self.game.waiting
+        over = board.winners or board.round > self._task.terms.max_rounds
+        self._player = TERMINAL if over else waiting[0] if waiting else CHANCE
 
     def current_player(self) -> int:
-        if self.is_terminal():
-            return TERMINAL
-        return self.game.waiting[0] if self.game.waiting else CHANCE
+        return self._player
+
+    def is_terminal(self) -> bool:
+        return self._player == TERMINAL
+
+    def is_chance_node(self) -> bool:
+        return self._player == CHANCE
+
+    def legal_actions(self, player: int | None = None) -> list[int]:
+        if player is None and self._player >= 0:
+            return self._legal_actions(self._player)
+        if player is None and self._player == CHANCE:
+            return [outcome for outcome, _ in self.chance_outcomes()]
+        actions: list[int] = super().legal_actions(*(() if player is None else (player,)))
+        return actions
 
     def _legal_actions(self, player: int) -> list[int]:
         return sorted(map(self.game.edition.move_codes.__getitem__, self.game.legal(player)))
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
-        chance, codes = self.game.chance, self.game.edition.outcome_codes
-        odds = chance.odds if chance else {}
-        total = sum(odds.values())
-        return [(codes[outcome], weight / total) for outcome, weight in odds.items()]
+        if self._player != CHANCE:
+            return []
+        edition, odds = self.game.edition, Odds()
+        _ticket_counter(edition.definition)(self.game.state, edition.box, odds)
+        return list(_probabilities(bytes(odds)))
 
     def _apply_action(self, action: int) -> None:
-        player = self.current_player()
+        player, game = self._player, self.game
         if player == TERMINAL:
             raise IllegalMove("The game is over.")
         if player == CHANCE:
-            self.recall.take(None, self._action_to_string(player, action))
+            game.resolve(self._action_to_string(player, action))
         else:
-            self.recall.take(player, self._task.move(self.game, player, action))
+            game.play(player, self._task.move(game, player, action))
+        self._find_player()
 
     def _action_to_string(self, player: int, action: int) -> str:
         words = self.game.edition.outcomes if player == CHANCE else self.game.edition.moves
@@ -125,19 +136,38 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "SpielState":
         """A state with the same information state for a player. Its `history` starts here."""
         state = SpielState(self.get_game())
-        state.recall = self.recall.imagine(player, int(sampler() * 2**53))
+        state.game = self.game.view(player).imagine(int(sampler() * 2**53), manual=True)
+        state._find_player()
         return state
 
     def __str__(self) -> str:
         return str(self.game)
 
 
-class Observer:
-    """OpenSpiel's observer protocol. With perfect recall there is only the string."""
+@cache
+def _ticket_counter(definition: Definition) -> Any:
+    return unchecked(count_tickets, definition.state(), definition.edition().box, Odds())
 
-    def __init__(self, name: str, perfect_recall: bool) -> None:
+
+@lru_cache(maxsize=16_384)
+def _probabilities(odds: bytes) -> tuple[tuple[int, float], ...]:
+    tickets = np.frombuffer(odds, np.int32)
+    outcomes = tickets.nonzero()[0]
+    counts = tickets[outcomes].tolist()
+    total = sum(counts)
+    return tuple(zip(outcomes.tolist(), [count / total for count in counts], strict=True))
+
+
+class Observer:
+    """OpenSpiel's observer protocol. Only a seat's whole view has a tensor."""
+
+    def __init__(self, name: str, kind: Any) -> None:
+        self._public, self._recalls = kind.public_info, kind.perfect_recall
         parts = features(name)
-        self.tensor = None if perfect_recall else np.zeros(parts.itemsize, np.float32)
+        if kind.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS:
+            raise InvalidSetup("An observer sees one seat's secrets at most. Print the state.")
+        self._own = kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
+        self.tensor = np.zeros(parts.itemsize, np.float32) if self._public and self._own else None
         self.dict = {
             part: self.tensor[start : start + kind.itemsize]
             for part, (kind, start, *_) in (parts.fields or {}).items()
@@ -149,7 +179,18 @@ class Observer:
             self.tensor[:] = observe(state.game.view(player))
 
     def string_from(self, state: SpielState, player: int) -> str:
-        return state.recall.of(player) if self.tensor is None else str(state.game.view(player))
+        view = state.game.view(player if self._own else None)
+        if self._public:
+            return information_state(view) if self._recalls else str(view)
+        if self._recalls:
+            sightings: Any = view.sightings()
+        else:
+            edition, game = view.edition, state.game
+            opening = edition.opening(view.setup)
+            sightings = edition.definition.presentation.confide(edition, opening, game.state)
+        return json.encode(
+            [seen for who, seen in sightings if self._own and who == player]
+        ).decode()
 
 
 def register() -> None:

@@ -16,6 +16,8 @@ from daytrip.research.loops import Terms, cut_short, payoff
 VERSION = 0
 """Raised whenever actions, observations or rewards change, so that results can be compared."""
 REWARDS = ("win", "score")
+RENDER_MODES = ["ansi", "human", "rgb_array"]
+METADATA = {"render_modes": RENDER_MODES, "render_fps": 1}
 _MOST_ROUNDS = 10**6
 
 
@@ -55,6 +57,9 @@ class Task:
         task.terms.by_score, task.terms.max_rounds = reward == "score", max_rounds
         return task
 
+    def __deepcopy__(self, memo: object) -> "Task":
+        return self
+
     def new_game(self, seed: int | None) -> Game:
         return Game(self.edition, self.setup, seed)
 
@@ -82,7 +87,7 @@ class Task:
 
     def move(self, game: Game, seat: int, action: SupportsIndex | None) -> str:
         """The words for a legal action. Any other raises IllegalMove."""
-        legal = game.legal(seat) if seat in self.waiting(game) else ()
+        legal = () if self.cut_short(game) else game.legal(seat)
         try:
             code = operator.index(action)  # type: ignore[arg-type]
             if code >= 0 and self.edition.moves[code] in legal:

@@ -1,5 +1,6 @@
 """PettingZoo's two kinds of environment."""
 
+import warnings
 from collections.abc import Mapping
 from functools import partial
 from random import Random
@@ -11,7 +12,8 @@ from gymnasium import spaces
 
 from daytrip.engine.dice import whole_seed
 from daytrip.engine.errors import IllegalMove
-from daytrip.research.episodes import Actions, Episodes, Observation
+from daytrip.research.episodes import Episodes, Observation
+from daytrip.research.spaces import Actions, Masks
 from daytrip.research.task import Task
 
 Infos = dict[str, dict[str, Any]]
@@ -25,10 +27,10 @@ class Agents(Episodes):
         self.moves += extra_moves
         self._seats = {f"player_{seat}": seat for seat in range(task.setup.players)}
         self.possible_agents, self.agents = list(self._seats), list(self._seats)
-        self.observation_spaces = {agent: self._observation_space() for agent in self._seats}
+        masks = Masks(len(self.moves))
+        self.observation_spaces = {agent: self._observation_space(masks) for agent in self._seats}
         self.action_spaces = {
-            agent: Actions(len(self.moves), partial(self._mask, seat))
-            for agent, seat in self._seats.items()
+            agent: Actions(masks, partial(self._mask, seat)) for agent, seat in self._seats.items()
         }
         self._draw_new_luck()
         self._note_seed(None)
@@ -42,12 +44,16 @@ class Agents(Episodes):
     def action_space(self, agent: str) -> Actions:
         return self.action_spaces[agent]
 
-    def _seat_agents(self, seed: int | None) -> None:
+    def _seat_agents(self, seed: int | None, options: dict[str, Any] | None) -> None:
         """Begin the game that `daytrip.new` deals for a seed, or the next that follows from it."""
+        position = self._position_in(options)
+        if unknown := (options or {}).keys() - {"game"}:
+            # PettingZoo's own checks pass a made-up option, so this cannot raise.
+            warnings.warn(f"reset ignores {unknown.pop()!r}: its one option is game.", stacklevel=3)
         if seed is not None:
             self._seeds.seed(whole_seed(seed))
         self._note_seed(seed)
-        self._begin(self._seeds.getrandbits(64) if seed is None else seed)
+        self._begin(self._seeds.getrandbits(64) if seed is None else seed, position)
         self.agents = list(self._seats)
         self._show()
 
@@ -62,7 +68,7 @@ class TurnEnv(Agents, pettingzoo.AECEnv):  # type: ignore[misc]
         self._clear_books()
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        self._seat_agents(seed)
+        self._seat_agents(seed, options)
         self._clear_books()
 
     def _clear_books(self) -> None:
@@ -108,7 +114,7 @@ class ParallelEnv(Agents, pettingzoo.ParallelEnv):  # type: ignore[misc]
     def reset(
         self, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[dict[str, Observation], Infos]:
-        self._seat_agents(seed)
+        self._seat_agents(seed, options)
         return self._observations(), self._infos()
 
     def _observe(self, seat: int) -> Observation:
