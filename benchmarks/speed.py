@@ -1,11 +1,12 @@
 """Each of the engine's interfaces beside its peer, in players' moves for each CPU second.
 
 The two sides take short turns, so that a busy machine slows both, and each figure is a median.
+The rows gym and learner count only the learner's steps, against `steady` in the other seats.
 Only the rows for two cores go by the clock: they need a machine that is otherwise idle.
 """
 
 import argparse
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -22,7 +23,7 @@ from large_editions import large_edition
 from speed_drivers import Driver
 
 import daytrip
-from daytrip import registry, research
+from daytrip import registry
 from daytrip.arena.match import Match
 from daytrip.arena.workers import run
 from daytrip.engine.backend import cores
@@ -33,9 +34,16 @@ TARGETS: dict[str, dict[str, float]] = {
     "compiled": {"goofy": 8, "disneyland": 3},
     "python": {"goofy": 1.5, "disneyland": 1},
     "batch": {"goofy": 20, "disneyland": 20},
+    "observer": {"goofy": 10, "disneyland": 15},
     "aec": {"goofy": 5, "disneyland": 5},
+    "openspiel": {"goofy": 3, "disneyland": 3},
+    "gym": {"goofy": 8, "disneyland": 8},
+    "learner": {"goofy": 8, "disneyland": 8},
 }
 """How many times the peer, with four players on the stand-in."""
+ON_EVERY_EDITION = ("observer", "openspiel", "gym", "learner")
+BOARDS = ("standin", "two", "short", "large")
+"""The editions, for four players, and "two" for two players on the stand-in."""
 TWO_CORES = 1.8
 PARTS = (*TARGETS, "cores", "calls")
 TURNS, TURN_SECONDS = 7, 0.1
@@ -57,7 +65,7 @@ class Row(NamedTuple):
         verdict = "MISSED" if self.missed else "ok"
         target = "" if self.target is None else f"  target {self.target:g}x {verdict}"
         return (
-            f"{self.what:42} {self.rate:12,.0f}  {self.peer:31} {self.peers_rate:11,.0f}"
+            f"{self.what:48} {self.rate:12,.0f}  {self.peer:31} {self.peers_rate:11,.0f}"
             f" {self.rate / self.peers_rate:6.2f}x{target}"
         )
 
@@ -76,40 +84,48 @@ def in_turns(*sides: Callable[[], float]) -> list[float]:
     return [median(rates) for rates in zip(*turns, strict=True)]
 
 
-def contenders(part: str, edition: Edition, players: int) -> tuple[Driver, dict[str, Driver]]:
-    """Daytrip's driver, and its peers' by name. The target is against the first."""
+def contenders(part: str, edition: Edition, players: int) -> tuple[Driver, str, Driver]:
+    """Daytrip's driver, and its peer's name and driver."""
     name = edition.definition.name
     peer = pyspiel.load_game(PEERS[name].format(players))
-    peers_name = peer.get_type().short_name
-    if part == "compiled":
-        return drivers.compiled_loop(edition, players), {
-            f"{peers_name}, C++ loop": drivers.peers_compiled_loop(peer)
-        }
-    if part == "python":
-        return drivers.stepped(edition, players), {
-            f"{peers_name}, from Python": drivers.peer_stepped(peer)
-        }
-    if part == "batch":
-        return drivers.batched(edition, players), {
-            f"{peers_name}, observation_tensor": drivers.peer_observed(peer),
-            f"{peers_name}, observer in place": drivers.peer_observed_in_place(peer),
-        }
-    poker = pettingzoo.make("aec", "classic/texas_holdem-v4", num_players=players)
-    return drivers.aec(research.env(name, players, edition=edition)), {
-        "texas_holdem": drivers.aec(poker)
-    }
+    called = peer.get_type().short_name
+    poker = drivers.aec(pettingzoo.make("aec", "classic/texas_holdem-v4", num_players=players))
+    dominoes = drivers.spiel_played(pyspiel.load_game("python_team_dominoes"))
+    ours, peers_name, theirs = {
+        "compiled": (
+            drivers.compiled_loop,
+            f"{called}, C++ loop",
+            drivers.peers_compiled_loop(peer),
+        ),
+        "python": (drivers.stepped, f"{called}, from Python", drivers.peer_stepped(peer)),
+        "batch": (drivers.batched, f"{called}, observation_tensor", drivers.peer_observed(peer)),
+        "observer": (
+            drivers.batched,
+            f"{called}, observer in place",
+            drivers.peer_observed_in_place(peer),
+        ),
+        "aec": (drivers.in_turn, "texas_holdem", poker),
+        "openspiel": (drivers.through_openspiel, "python_team_dominoes", dominoes),
+        "gym": (drivers.gym_learner, "texas_holdem", poker),
+        "learner": (drivers.batch_learner, "gym_env", drivers.gym_learner(edition, players)),
+    }[part]
+    return ours(edition, players), peers_name, theirs
 
 
-def beside_peers(part: str, name: str) -> Iterator[Row]:
-    standin = registry.find_edition(name)
-    for edition, players in ((standin, 4), (standin, 2), (large_edition(name), 4)):
-        ours, peers = contenders(part, edition, players)
-        rate, *rates = in_turns(*(partial(one_turn, side) for side in (ours, *peers.values())))
-        what = f"{part}: {name}, {players} players" + ("" if edition is standin else ", large")
-        target = TARGETS[part][name] if (edition, players) == (standin, 4) else None
-        for peer, peers_rate in zip(peers, rates, strict=True):
-            yield Row(what, rate, peer, peers_rate, target)
-            target = None
+def beside_peers(part: str, name: str, boards: Sequence[str]) -> Iterator[Row]:
+    for board in boards:
+        edition, players = edition_on(board, name), 2 if board == "two" else 4
+        ours, peer, theirs = contenders(part, edition, players)
+        rate, peers_rate = in_turns(partial(one_turn, ours), partial(one_turn, theirs))
+        has_target = board == "standin" or (part in ON_EVERY_EDITION and board != "two")
+        target = TARGETS[part][name] if has_target else None
+        yield Row(f"{part}: {name}, {board}", rate, peer, peers_rate, target)
+
+
+def edition_on(board: str, name: str) -> Edition:
+    if board == "large":
+        return large_edition(name)
+    return registry.find_edition(name, "short" if board == "short" else None)
 
 
 def by_the_clock(play: Callable[[], int]) -> float:
@@ -117,8 +133,13 @@ def by_the_clock(play: Callable[[], int]) -> float:
     return play() / (perf_counter() - began)
 
 
-def on_two_cores(name: str) -> Iterator[Row]:
-    edition = registry.find_edition(name)
+def on_two_cores(name: str, boards: Sequence[str]) -> Iterator[Row]:
+    for board in boards:
+        if board != "two":
+            yield from two_beside_one(f"two cores: {name}, {board}", edition_on(board, name))
+
+
+def two_beside_one(title: str, edition: Edition) -> Iterator[Row]:
     match = Match.between(edition, ["random"] * 4, 1000)
     run(match)
     games = by_the_clock(lambda: run(match).games)  # a second's worth
@@ -133,7 +154,7 @@ def on_two_cores(name: str) -> Iterator[Row]:
 
     for what, side in (("match", matched), (f"batch of {WIDE_BATCH:,}", batched)):
         two, one = in_turns(partial(by_the_clock, side(2)), partial(by_the_clock, side(1)))
-        yield Row(f"two cores: {name}, {what}", two, "one core", one, TWO_CORES)
+        yield Row(f"{title}, {what}", two, "one core", one, TWO_CORES)
 
 
 def costs_of_calls(name: str) -> str:
@@ -168,6 +189,7 @@ def main() -> int:
     parser.add_argument("--check", action="store_true", help="exit 1 if a target is missed")
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
     parser.add_argument("--games", nargs="+", choices=registry.GAMES, default=registry.GAMES)
+    parser.add_argument("--boards", nargs="+", choices=BOARDS, default=BOARDS)
     options, missed = parser.parse_args(), False
     for part in options.only:
         for name in options.games:
@@ -176,7 +198,8 @@ def main() -> int:
             elif part == "cores" and cores() < 2:
                 print(f"two cores: {name}: not measured, since there is only one")
             else:
-                for row in on_two_cores(name) if part == "cores" else beside_peers(part, name):
+                measure = on_two_cores if part == "cores" else partial(beside_peers, part)
+                for row in measure(name, options.boards):
                     print(row, flush=True)
                     missed |= row.missed
         print()

@@ -4,14 +4,18 @@ A driver plays a little at a time, for ever, and yields how many moves the playe
 never counted. Both sides pick moves in the same way, and the peer gets its quickest calls.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import count
+from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 from time import process_time
 from typing import Any
 
 import numpy as np
+import open_spiel.python.games  # noqa: F401  # registers python_team_dominoes
 import pyspiel
+import tomlkit
 from open_spiel.python.observation import make_observation
 
 import daytrip
@@ -91,9 +95,16 @@ def peer_stepped(game: Any, observe: Callable[[Any, int], object] | None = None)
     return timed(play)
 
 
-def batched(edition: Edition, players: int, size: int = BATCH, threads: int = 1) -> Driver:
+def batched(
+    edition: Edition,
+    players: int,
+    size: int = BATCH,
+    threads: int = 1,
+    opponents: Sequence[str] = (),
+) -> Driver:
+    name = edition.definition.name
     batch = research.batch(
-        edition.definition.name, size, players, seed=0, threads=threads, edition=edition
+        name, size, players, opponents=opponents, seed=0, threads=threads, edition=edition
     )
 
     def play(_: int) -> int:
@@ -128,3 +139,54 @@ def aec(env: Any) -> Driver:
         return moves
 
     return timed(play)
+
+
+def in_turn(edition: Edition, players: int) -> Driver:
+    return aec(research.env(edition.definition.name, players, edition=edition))
+
+
+def through_openspiel(edition: Edition, players: int) -> Driver:
+    research.register_openspiel()
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "edition.toml")
+        path.write_text(tomlkit.dumps(edition.data), "utf-8")
+        parameters = {"players": players, "edition": str(path)}
+        return spiel_played(pyspiel.load_game(f"daytrip_{edition.definition.name}", parameters))
+
+
+def spiel_played(game: Any) -> Driver:
+    """The loop of OpenSpiel's examples, with chance sampled at its odds."""
+    luck = Random(0)
+
+    def play(_: int) -> int:
+        moves, state = 0, game.new_initial_state()
+        while not state.is_terminal():
+            if state.is_chance_node():
+                state.apply_action(pyspiel.sample_action(state.chance_outcomes(), luck.random())[0])
+            else:
+                state.apply_action(luck.choice(state.legal_actions()))
+                moves += 1
+        return moves
+
+    return timed(play)
+
+
+def gym_learner(edition: Edition, players: int) -> Driver:
+    env = research.gym_env(edition.definition.name, ["steady"] * (players - 1), edition=edition)
+    choice = Random(0).choice
+
+    def play(seed: int) -> int:
+        steps = 0
+        for episode in range(10):
+            observation, over = env.reset(seed=None if seed or episode else 0)[0], False
+            while not over:
+                action = choice(np.flatnonzero(observation["action_mask"]))
+                observation, _, terminated, truncated, _ = env.step(action)
+                steps, over = steps + 1, terminated or truncated
+        return steps
+
+    return timed(play)
+
+
+def batch_learner(edition: Edition, players: int) -> Driver:
+    return batched(edition, players, opponents=["steady"] * (players - 1))
