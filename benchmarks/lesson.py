@@ -38,7 +38,6 @@ MIDDLES = """(selectors) => selectors
 class Child:
     def __init__(self, page: Any, follows: bool, luck: Random) -> None:
         self.page, self.follows, self.luck = page, follows, luck
-        page.locator('[aria-labelledby="title-disneyland"]').get_by_text("Teach me").tap()
         self.started = self.idle = monotonic()
         self.taps = 0
 
@@ -66,7 +65,10 @@ def main() -> int:
     ):
         browser = chromium.launch(playwright)
         pages = [
-            Visitor(browser, server, size=TABLET_WIDE, touch=True, speed=1).open().page
+            Visitor(browser, server, size=TABLET_WIDE, touch=True, speed=1, holds_dice=True)
+            .open()
+            .learn("disneyland")
+            .page
             for _ in range(options.children)
         ]
         children = [Child(page, n % 2 == 0, Random(n)) for n, page in enumerate(pages)]

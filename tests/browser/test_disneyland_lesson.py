@@ -25,7 +25,7 @@ FOLLOW = """async (selectors) => {
 
 
 def teach(child):
-    child.open().page.locator('[aria-labelledby="title-disneyland"]').get_by_text("Teach me").tap()
+    child.open().learn("disneyland")
     expect(child.page.locator(".park-lesson [role=img]")).to_have_count(4)
     return child
 

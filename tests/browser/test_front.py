@@ -153,7 +153,7 @@ def test_an_edition_file_is_checked_drawn_and_played(visit):
 @pytest.mark.parametrize("game", registry.GAMES)
 def test_a_guided_game_gives_tips(visit, game):
     zoe = visit().open()
-    zoe.page.locator(f'[aria-labelledby="title-{game}"]').get_by_text("Teach me").click()
+    zoe.learn(game)
     expect(zoe.page.locator(".bubble.tip")).not_to_be_empty()
     tip = zoe.page.locator(".bubble.tip").element_handle()
     tip.click()

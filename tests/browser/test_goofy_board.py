@@ -209,7 +209,7 @@ def test_a_hint_marks_one_target_and_gives_its_reason(visit, prompt):
 def test_the_guided_game_teaches_a_round_as_it_is_played(visit):
     visitor = visit(size=PHONE, touch=True, speed=8).open()
     page, tips = visitor.page, []
-    page.get_by_role("button", name="Teach me").first.tap()
+    visitor.learn("goofy")
     while not any("Small numbers drive first" in tip for tip in tips):
         tips.append(page.inner_text(".bubble.tip"))
         if "Pick a card" in tips[-1] or "card again" in tips[-1]:

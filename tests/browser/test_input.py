@@ -74,5 +74,5 @@ def test_a_held_or_doubled_key_acts_once_and_typing_is_left_alone(visit, key):
 def test_a_guided_game_starts_whatever_the_state_of_the_storage(visit, trouble):
     zoe = visit()
     zoe.page.add_init_script(trouble)
-    zoe.open().button("Teach me").first.click()
+    zoe.open().learn("goofy")
     expect(zoe.page.locator(".bubble.tip")).to_be_visible()

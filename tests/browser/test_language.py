@@ -72,7 +72,7 @@ def test_everything_that_the_server_can_name_has_a_text(catalogue, visit):
     wanted |= {f"shell.player.{bot}" for bot in status["bots"]}
     wanted |= {f"shell.reaction.{reaction}" for reaction in status["reactions"]}
     for name, definition in registry.GAMES.items():
-        wanted |= {f"{name}.{key}" for key in ("title", "tagline", "rules")}
+        wanted |= {f"{name}.{key}" for key in ("title", "tagline")}
         wanted |= {f"{name}.house.{rule}" for rule in definition.house_rules}
         wanted |= {f"{name}.edition.{edition}" for edition in definition.editions}
         wanted |= {f"{name}.practice.{practice}" for practice in definition.practices}

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 import daytrip
 from tests.browser.positions import hand
-from tests.browser.visitor import PATIENCE_MS, PHONE
+from tests.browser.visitor import MUTE_VOICE, PATIENCE_MS, PHONE
 from tests.browser.wire import cut, mend, wired
 from tests.server.devices import Device
 from tests.server.positions import at
@@ -186,7 +186,7 @@ def test_no_order_of_play_menus_reloads_and_cut_links_lets_a_secret_out(visit, s
 def test_a_held_key_opens_no_hand_and_a_hint_is_not_read_to_the_room(visit):
     game = daytrip.new("goofy", players=2, seed=1)
     tablet = visit(size=PHONE, readAloud=True)
-    tablet.page.add_init_script("said = []; speechSynthesis.speak = ({ text }) => said.push(text)")
+    tablet.page.add_init_script(MUTE_VOICE)
     tablet.resume(game, "human", "human").button("I am Max").press("Enter")
     tablet.button("Hint").click()
     reason = tablet.page.locator(".bubble.tip").text_content()

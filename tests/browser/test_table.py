@@ -155,9 +155,7 @@ def test_a_replay_plays_again_and_a_deleted_game_says_so(visit):
 def test_a_tip_stays_until_it_is_read_through_stray_taps_turns_and_reloads(visit):
     zoe = visit(size=TABLET, touch=True).open()
     tip = zoe.page.locator(".bubble.tip")
-    zoe.page.locator("article, section, li").filter(has_text="Goofy").get_by_text(
-        "Teach me"
-    ).last.click()
+    zoe.learn("goofy")
     expect(tip).to_contain_text("Max")
     box = zoe.page.locator(".learnable").first.bounding_box()
     zoe.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)

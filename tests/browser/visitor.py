@@ -31,6 +31,11 @@ HUMAN_PACE = """{
   Object.defineProperty(Event.prototype, "timeStamp", { get });
 }"""
 
+# A voice that never reports a start or an end.
+MUTE_VOICE = "said = []; speechSynthesis.speak = ({ text }) => text && said.push(text)"
+
+THROW_DICE = """setInterval(() => document.querySelector(".die-throw")?.click(), 50)"""
+
 # The cover lifts a frame before the hand is drawn.
 SECRETS_DRAWN = """() => !document.querySelector('.bar[data-state="covered"]')
   || !!document.querySelector(".hand-over")"""
@@ -73,7 +78,10 @@ NEXT_KEY = """async ([asked, luck]) => {
 
 
 class Visitor:
-    """`settings` are the page's own: by default it has no animation and no sound."""
+    """`settings` are the page's own: by default it has no animation and no sound.
+
+    With animation, each die is thrown as soon as it is offered, unless `holds_dice`.
+    """
 
     def __init__(self, browser, server, size=DESKTOP, touch=False, locale="en-GB", **settings):
         self.server, self.touch, self.key = server, touch, new_key()
@@ -94,6 +102,8 @@ class Visitor:
         self.context.add_cookies([server.cookie(self.key)])
         self.context.set_default_timeout(PATIENCE_MS)
         self.context.add_init_script(HUMAN_PACE)
+        if settings.get("speed") and not settings.get("holds_dice"):
+            self.context.add_init_script(THROW_DICE)
         self.page = self.context.new_page()
         self.page.on("pageerror", lambda error: self.faults.append(error.stack or str(error)))
         self.page.on("console", self._logged)
@@ -123,6 +133,12 @@ class Visitor:
     def resume(self, game, *seats):
         """Go to a table that holds this `Game`, at whatever position it is in."""
         return self.join(self.server.plant(game, seats, self.key))
+
+    def learn(self, game):
+        """From the front page, start a guided game with no voice."""
+        self.page.locator(f'[aria-labelledby="title-{game}"]').get_by_text("Teach me").click()
+        self.button("No voice").click()
+        return self
 
     def button(self, name):
         """A button, or a link that looks like one."""

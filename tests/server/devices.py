@@ -72,7 +72,7 @@ class Link:
         message = json.loads(self.socket.recv(PATIENCE))
         self.heard.append(message)
         self.table = message.get("table", self.table)
-        if "rev" in message:
+        if message["type"] in ("welcome", "update"):
             self.position, self.toy = message, message["toy"]
         elif message.get("toy"):
             self.toy = message["toy"]

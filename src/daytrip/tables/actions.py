@@ -11,7 +11,7 @@ from daytrip.tables.connection import Connection
 from daytrip.tables.lobby import arrange
 from daytrip.tables.play import TAKE_BACK
 from daytrip.tables.refusal import Refusal
-from daytrip.tables.replies import OfferMade, Reacted
+from daytrip.tables.replies import OfferMade, Reacted, Thrown
 from daytrip.tables.table import Table
 from daytrip.tables.table_toys import lend_a_hand, work_toy
 
@@ -74,6 +74,11 @@ async def _obey(
             await ownership.claim(table, device, message.key)
         case said.React():
             _react(table, connection, message)
+        case said.Throw():
+            table.seating.check_holder(message.seat, device)
+            if table.thrown.get(message.seat, 0) < message.rev <= table.playing.rev:
+                table.thrown[message.seat] = message.rev
+                table.tell_all(Thrown(message.seat, message.rev))
         case said.Rematch():
             connection.charge()
             await tables.rematch(table, device)

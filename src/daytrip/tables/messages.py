@@ -128,6 +128,10 @@ class React(Message, tag="react"):
     seat: SeatNumber | None = None
 
 
+class Throw(AboutSeat, tag="throw"):
+    rev: int
+
+
 class Rematch(Message, tag="rematch"):
     pass
 
@@ -147,7 +151,7 @@ class Again(Message, tag="again"):
 Change = SetSeat | AddSeat | RemoveSeat | Configure
 InLobby = Sit | Change | Start
 InPlay = Move | TakeBack | WorkToy | HelpingHand | Hint
-AtTable = InPlay | InLobby | StandIn | Resume | Offer | Claim | React | Rematch
+AtTable = InPlay | InLobby | StandIn | Resume | Offer | Claim | React | Throw | Rematch
 
 
 class SetupWanted(Struct, forbid_unknown_fields=True):

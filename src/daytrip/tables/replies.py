@@ -135,6 +135,11 @@ class Reacted(Reply, tag="reaction"):
     reaction: Reaction
 
 
+class Thrown(Reply, tag="thrown"):
+    seat: int
+    rev: int
+
+
 class Pong(Reply, tag="pong"):
     pass
 
@@ -146,7 +151,16 @@ class Error(Reply, tag="error"):
 
 
 AtTable = (
-    Welcome | Update | TableChanged | ToyMoved | HintGiven | OfferMade | Reacted | Pong | Error
+    Welcome
+    | Update
+    | TableChanged
+    | ToyMoved
+    | HintGiven
+    | OfferMade
+    | Reacted
+    | Thrown
+    | Pong
+    | Error
 )
 InPractice = ToyMoved | Outcome | Pong | Error
 

@@ -46,6 +46,8 @@ class Table:
         self.autoplay: asyncio.Task[None] | None = None
         self.own_bots: dict[int, Bot] = {}
         self.hints: dict[int, replies.HintGiven] = {}
+        self.thrown: dict[int, int] = {}
+        """By seat, the last update whose die its player has tapped."""
         self.chances: bytes | None = None
         self.closed = False
         self.last_used = monotonic()

@@ -3,7 +3,7 @@
 // web/<game>/index.js   default-exports a Game; imported only when that game is opened
 // web/<game>/cover.js   default-exports a Lid; small, because the front page loads it
 // web/text/<language>/<game>.js holds its words, loaded alongside. The shell itself reads
-//   `title`, `tagline`, `rules` (a few short lines, split by "\n"), `house.<rule>`,
+//   `title`, `tagline`, `rule.<name>`, `house.<rule>`,
 //   `edition.<shipped name>`, `practice.<name>` and `screen.<name>`.
 //
 // The shell owns a slim bar along the top and whatever lies over the page. The game owns the rest
@@ -55,8 +55,23 @@ export interface Context<Edition = unknown> {
    * room may hear it.
    */
   tip(id: string, text: string, anchor?: Element): Promise<void>;
+  /** For `rollDie`: resolves when the seat's die may tumble, which for a person is at their tap. */
+  thrown(seat: number, die: HTMLElement): Promise<void>;
   /** Only in a guided game: the tips given and whatever else a lesson notes, kept over reloads. */
   learnt?: { has(id: string): boolean; add(id: string): void };
+}
+
+/** What an event is to the people at this device. See director.js. */
+export interface Cue {
+  weight: "bookkeeping" | "glance" | "moment";
+  /** Who the bar shows meanwhile. */
+  seat?: number;
+  /** A few words with no secret, shown and read aloud. */
+  caption?: string;
+  /** Stands beside the caption. */
+  picture?: SVGElement;
+  /** Words would give its result away, so they follow the animation. */
+  suspense?: boolean;
 }
 
 export interface Board<V = View, Event = unknown> {
@@ -93,14 +108,14 @@ export interface ToyTurn {
   /** Typed by a user: only ever show it as text. Absent in practice. */
   player?: string;
   mine: boolean;
+  /** Show only the deciding moment and the result, in about two seconds and without words. */
+  highlight?: boolean;
 }
 
 export interface ToyResult<Scene = unknown> extends ToyTurn {
   /** The helping hand's draw has none. */
   recording: { scene: Scene; frames: number[][] } | null;
   outcome: string;
-  /** Show only the deciding moment and the result, in about two seconds. */
-  highlight?: boolean;
 }
 
 export interface LiveToy<Scene = unknown> {
@@ -127,6 +142,9 @@ export interface Toys<Scene = unknown> {
   practise(host: HTMLElement, options: { game: string; toy?: string }): () => void;
 }
 
+/** A picture for each rule, in order. Its sentence is `rule.<name>`. */
+export type Rules = Record<string, SVGSVGElement>;
+
 export interface Game<Edition = unknown, V = View, Event = unknown> {
   /** Its style sheets, on their way. The shell waits for them. */
   styles: Promise<unknown>[];
@@ -137,8 +155,11 @@ export interface Game<Edition = unknown, V = View, Event = unknown> {
   /** Load its toys, if it has any. */
   toys?(): Promise<Toys>;
   music(): Promise<{ default: Score }>;
+  /** How to play, drawn with this seat's pawn. */
+  rules(table: Context<Edition>, seat: number): Promise<Rules>;
   /** One sentence for the log, or null to leave the event out. */
   describe(event: Event, table: Context<Edition>): string | null;
+  cue(event: Event, table: Context<Edition>, after: V): Cue;
   /** What this seat must do now, such as "Pick a card". The shell adds the player's name. */
   prompt(view: V, seat: number, table: Context<Edition>): string;
   /** Whether others must look away while this seat answers its present prompt. */

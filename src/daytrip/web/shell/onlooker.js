@@ -13,6 +13,6 @@ import { h } from "./ui/dom.js";
  * @returns {Context}
  */
 export function onlooker(mode, edition, players, houseRules, history = () => []) {
-  const asksNothing = { holds: () => false, instruct() {}, async tip() {} };
+  const asksNothing = { holds: () => false, instruct() {}, async tip() {}, async thrown() {} };
   return { mode, edition, players, houseRules, history, slot: () => h("span"), ...asksNothing };
 }

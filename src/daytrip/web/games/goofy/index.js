@@ -3,6 +3,7 @@
 import { loadStyle } from "../../shell/ui/dom.js";
 import { pawnPicture } from "./art/pawn.js";
 import { Board } from "./board/board.js";
+import { cue } from "./events/cues.js";
 import { stamps } from "./passport.js";
 import { describe, prompt } from "./words.js";
 
@@ -17,7 +18,9 @@ export default {
   simultaneous: true,
   mount: (root, context) => new Board(root, context),
   music: () => import("./music.js"),
+  rules: async (context, seat) => (await import("./tutorial/rules.js")).rules(context, seat),
   describe,
+  cue,
   prompt,
   stamps,
   editor: () => import("./editor/index.js"),

@@ -5,7 +5,7 @@ import { changeSettings, settings } from "../settings.js";
 import { iconButton, select, sheet, toggle } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { sound } from "../ui/sound.js";
-import { announce, stopSpeaking } from "../ui/voice.js";
+import { announce, hasVoice, stopSpeaking } from "../ui/voice.js";
 
 const SPEEDS = { slow: 0.6, normal: 1, fast: 2, instant: 0 };
 
@@ -29,7 +29,7 @@ export function preferences() {
       sound("collect");
     }),
     toggle(t("shell.music"), settings.music, (music) => changeSettings({ music })),
-    "speechSynthesis" in window &&
+    hasVoice &&
       toggle(t("shell.readAloud"), settings.readAloud, (readAloud) => {
         stopSpeaking();
         changeSettings({ readAloud });

@@ -1,7 +1,6 @@
 // A die that tumbles over the board.
 
-import { t } from "../../text/index.js";
-import { h, picture, s } from "./dom.js";
+import { fill, h, picture, s } from "./dom.js";
 import { animate, instant, pause } from "./motion.js";
 import { sound } from "./sound.js";
 
@@ -15,40 +14,34 @@ export function pips(count) {
   return picture("0 0 20 20", s("g", { fill: "#3b2a20" }, [...PIPS[count - 1]].map(pip)));
 }
 
+/** @param {Element[]} faces */
+function sides(faces) {
+  return Array.from({ length: 6 }, (_, side) =>
+    h("span", { class: "die-face" }, faces[side % faces.length].cloneNode(true)),
+  );
+}
+
 /**
  * Roll a die in the middle of `host`, show the result for a moment, and take the die away.
  * @param {HTMLElement} host a positioned element
- * @param {Element[]} faces fresh pictures, the result first
- * @param {string} [thrower] the name of a player here, who has a moment to throw it with a tap
+ * @param {Element[]} faces in their usual order, so that the die at rest gives nothing away
+ * @param {number} result an index into them
+ * @param {(die: HTMLElement) => Promise<void>} [thrown] resolves when it may tumble
  */
-export async function rollDie(host, faces, thrower) {
-  if (instant()) return;
-  const sides = Array.from({ length: 6 }, (_, side) =>
-    h("span", { class: "die-face" }, faces[side % faces.length].cloneNode(true)),
-  );
-  const cube = h("span", { class: "die-cube" }, sides);
-  const die = h("div", { class: "die" }, cube);
-  host.append(die);
-  document.body.classList.add("rolling");
-  if (thrower) {
-    const button = h(
-      "button",
-      { class: "die-throw" },
-      h("span", {}, t("shell.roll", { name: thrower })),
-    );
-    die.append(button);
-    button.focus({ preventScroll: true });
-    await pause(3000, new Promise((thrown) => button.addEventListener("click", thrown)));
-    button.remove();
-  }
+export async function rollDie(host, faces, result, thrown) {
+  const cube = h("span", { class: "die-cube" }, sides(faces));
+  const die = host.appendChild(h("div", { class: "die resting" }, cube));
+  await thrown?.(die);
+  if (instant()) return die.remove();
+  die.classList.remove("resting");
+  fill(cube, sides([...faces.slice(result), ...faces.slice(0, result)]));
   sound("die");
   const spin = ["rotateX(-570deg) rotateY(400deg)", "rotateX(0deg) rotateY(0deg)"];
   const bounce = ["0 0", "-12px -90px", "0 0", "6px -24px", "0 0"];
   await Promise.all([
-    animate(cube, { transform: spin }, 700, { easing: "ease-out" }),
-    animate(die, { translate: bounce }, 700, { easing: "linear" }),
+    animate(cube, { transform: spin }, 600, { easing: "ease-out" }),
+    animate(die, { translate: bounce }, 600, { easing: "linear" }),
   ]);
-  document.body.classList.remove("rolling");
-  await pause(550);
+  await pause(600);
   die.remove();
 }

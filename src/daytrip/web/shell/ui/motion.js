@@ -2,16 +2,53 @@
 
 import { settings } from "../settings.js";
 
-/** @import { Point } from "../game.js" */
+/** @import { Cue, Point } from "../game.js" */
 
 const reduced = matchMedia("(prefers-reduced-motion: reduce)");
 /** @type {Set<() => void>} */
 const running = new Set();
 let skipping = false;
+/** That of the event which is playing. @type {Cue["weight"]} */
+let weight = "moment";
+
+const GLANCE_SPEED = 1.5;
+/** 120 words a minute. */
+const MS_A_WORD = 500;
+
+/** The clock that every wait here runs on. */
+export function now() {
+  return performance.now();
+}
+
+/** How long a young reader needs for a text. @param {string} text */
+export function readingMs(text) {
+  return MS_A_WORD * text.split(/\s/).filter((word) => /[\p{L}\p{N}]/u.test(word)).length;
+}
+
+/** Play something as bookkeeping, or as a glance. @param {Cue["weight"]} as @param {() => Promise<unknown>} play */
+export async function paced(as, play) {
+  weight = as;
+  await play().finally(() => {
+    weight = "moment";
+  });
+}
+
+/** Whether the event that is playing gets its flourishes. */
+export function inFull() {
+  return weight === "moment";
+}
+
+function speed() {
+  return settings.speed * (weight === "glance" ? GLANCE_SPEED : 1);
+}
+
+function unseen() {
+  return skipping || settings.speed === 0 || document.hidden;
+}
 
 /** Whether events should take no time at all. */
 export function instant() {
-  return skipping || settings.speed === 0 || document.hidden;
+  return unseen() || weight === "bookkeeping";
 }
 
 /** Whether nothing should move. Pauses still last under reduced motion, so events can be read. */
@@ -43,7 +80,7 @@ export function pause(ms, until) {
       running.delete(finish);
       resolve();
     };
-    const timer = setTimeout(finish, ms / settings.speed);
+    const timer = setTimeout(finish, ms / speed());
     running.add(finish);
     until?.then(finish);
   });
@@ -51,15 +88,17 @@ export function pause(ms, until) {
 
 /**
  * Play keyframes once. Nothing of them stays: set the final state first, then animate towards it.
+ * In bookkeeping they play while the game goes on.
  * @param {Element} element
  * @param {Keyframe[] | PropertyIndexedKeyframes} keyframes
  * @param {number} ms at normal speed
  * @param {{easing?: string, delay?: number}} [options]
  */
 export async function animate(element, keyframes, ms, { easing = "ease-in-out", delay = 0 } = {}) {
-  if (still()) return pause(ms + delay);
-  const timing = { duration: ms / settings.speed, delay: delay / settings.speed };
+  if (unseen() || reduced.matches) return pause(ms + delay);
+  const timing = { duration: ms / speed(), delay: delay / speed() };
   const animation = element.animate(keyframes, { ...timing, easing, fill: "backwards" });
+  if (instant()) return;
   await pause(ms + delay);
   animation.cancel();
 }
@@ -70,10 +109,10 @@ export async function animate(element, keyframes, ms, { easing = "ease-in-out", 
  * @param {(progress: number) => void} frame
  */
 export async function tween(ms, frame) {
-  const start = performance.now();
+  const [start, rate] = [now(), speed()];
   let request = 0;
   const step = () => {
-    frame(Math.min(1, ((performance.now() - start) * settings.speed) / ms));
+    frame(Math.min(1, ((now() - start) * rate) / ms));
     request = requestAnimationFrame(step);
   };
   if (still()) frame(1);

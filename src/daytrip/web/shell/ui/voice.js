@@ -7,51 +7,56 @@ import { h } from "./dom.js";
 const KEPT_LINES = 40;
 const region = h("div", { id: "live", class: "unseen", "aria-live": "polite" });
 document.body.append(region);
-/** @type {Promise<unknown>} */
-let speech = Promise.resolve();
+export const hasVoice = "speechSynthesis" in window;
 let discreet = false;
-/** Until the voice has been heard to start, it may never report an end either. */
-let heard = false;
+let unlocked = false;
 
-/** @param {string} text @returns {Promise<unknown>} */
-function speak(text) {
+/** Nothing ever waits for the voice, which may never say that it has finished. @param {string} text */
+function utter(text) {
   const onstart = () => {
-    heard = true;
+    unlocked = true;
   };
-  return new Promise((done) => {
-    const options = { lang: language(), onstart, onend: done, onerror: done };
-    speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), options));
-  });
+  const words = Object.assign(new SpeechSynthesisUtterance(text), { lang: language(), onstart });
+  speechSynthesis.speak(words);
 }
 
 // Safari drops all speech, in silence, until some has been asked for inside a gesture.
-addEventListener("click", () => settings.readAloud && !heard && speak(""), { capture: true });
+addEventListener("click", () => settings.readAloud && !unlocked && utter(""), { capture: true });
 
 /** Secrets are on show with others in the room: until `hush`, read aloud only what is `open`. */
 export function beDiscreet() {
   discreet = true;
 }
 
+/** Say what someone has asked to hear, even with reading aloud off. @param {string} text */
+export function sayNow(text) {
+  speechSynthesis.cancel();
+  utter(text);
+}
+
+/** Tell screen readers alone. @param {string} text */
+export function inform(text) {
+  region.append(h("p", {}, text));
+  if (region.childElementCount > KEPT_LINES) region.firstElementChild?.remove();
+}
+
+/** Read aloud something that holds no secret. @param {string} text */
+export function speak(text, { interrupt = false } = {}) {
+  if (settings.readAloud) (interrupt ? sayNow : utter)(text);
+}
+
 /**
+ * Tell screen readers, and read aloud.
  * @param {string} text
  * @param {{interrupt?: boolean, open?: boolean}} [options] `open` vouches that it holds no secret
  */
 export function announce(text, { interrupt = false, open = false } = {}) {
-  region.append(h("p", {}, text));
-  if (region.childElementCount > KEPT_LINES) region.firstElementChild?.remove();
-  if (!settings.readAloud || (discreet && !open)) return;
-  if (interrupt) stopSpeaking();
-  speech = speak(text);
-}
-
-/** Resolves when all that was announced has been read aloud. */
-export function spoken() {
-  return heard ? speech : Promise.resolve();
+  inform(text);
+  if (open || !discreet) speak(text, { interrupt });
 }
 
 export function stopSpeaking() {
   if (settings.readAloud) speechSynthesis.cancel();
-  speech = Promise.resolve();
 }
 
 /** Forget what was said, before the device changes hands. */

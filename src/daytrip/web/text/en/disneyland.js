@@ -1,14 +1,13 @@
 export default {
   title: "Euro Disneyland",
   tagline: "Ride the train, win four souvenirs and join the parade.",
-  rules: [
-    "Roll, then spend every pip: walk one space, or move the train two.",
-    "Hop on the train when you are level with its footplate. Hop off when you like.",
-    "Land on a corner to play for its souvenir. The bag comes first.",
-    "On a castle space, drop the marble: if the door swings, fly anywhere.",
-    "On a Tinker Bell, Mickey or Minnie space, call another player over.",
-    "With all four souvenirs, reach Tinker Bell, then swing the castle door to win.",
-  ].join("\n"),
+  "rule.walk": "Roll, and spend every pip. One pip walks one space.",
+  "rule.train": "Or one pip moves the train two spaces.",
+  "rule.board": "Hop on at the back. Hop off when you like.",
+  "rule.souvenirs": "Stop on a corner to play for its souvenir. The bag comes first.",
+  "rule.castle": "On a castle, drop the marble. If the door swings, fly anywhere!",
+  "rule.summon": "Stop on one of these to call a player over.",
+  "rule.win": "Bring all four to Tinker Bell. Swing the castle door to win!",
   "house.safe_ride": "Nobody may move the train while someone else rides it",
   "house.summon_anyone": "Players at the castle ramp can be called away",
   "edition.standin": "The big park",
@@ -163,7 +162,6 @@ export default {
   "maze.is.normal": "Alice is her normal size.",
   "maze.is.big": "Alice is big.",
   "maze.laying": "The bottles are being hidden…",
-  "maze.walking": "Off Alice goes…",
   "maze.peeking": "Shh! Alice can’t see what is in the bottles.",
   "maze.swap": "Tap two bottles to swap them.",
   "maze.laid": "Bottle {number}: {size}",
@@ -235,6 +233,10 @@ export default {
   "hint.sure_bottle": "Whatever is in this bottle, Alice can go on.",
   "hint.best_bottle": "This bottle gives Alice her best chance.",
   "hint.lay": "Mix the bottles up so nobody can guess.",
+
+  "news.nobody": "Nobody to call!",
+  "news.shutIn": "Alice is shut in!",
+  "news.ramp": "{name} reaches the castle!",
 
   "log.roll": "{name} rolls {count}.",
   "log.contacts": {

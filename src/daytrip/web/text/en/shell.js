@@ -5,8 +5,7 @@ export default {
   "seat.3": "teal drop",
   seeAll: "See the whole board",
   zoomIn: "Zoom in",
-  roll: "{name}, tap to roll!",
-  rolling: "Here comes the die…",
+  roll: "Tap the die!",
   home: "Front page",
   close: "Close",
   "failed.not_found": "No game here",
@@ -89,6 +88,10 @@ export default {
   sounds: "Sounds",
   music: "Music",
   readAloud: "Read aloud",
+  "voice.offer": "Shall I read the game to you?",
+  "voice.how": "Tap the green button for yes.",
+  "voice.yes": "Read to me",
+  "voice.no": "No voice",
   readingAloud: "I will read the game to you.",
 
   // Set-up and lobby

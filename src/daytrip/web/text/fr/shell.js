@@ -5,8 +5,7 @@ export default {
   "seat.3": "goutte turquoise",
   seeAll: "Voir tout le plateau",
   zoomIn: "Zoomer",
-  roll: "{name}, lance le dé !",
-  rolling: "Le dé va rouler…",
+  roll: "Touche le dé !",
   home: "Accueil",
   close: "Fermer",
   "failed.not_found": "Pas de partie ici",
@@ -90,6 +89,10 @@ export default {
   sounds: "Sons",
   music: "Musique",
   readAloud: "Lire à voix haute",
+  "voice.offer": "Veux-tu que je te lise le jeu ?",
+  "voice.how": "Pour dire oui, touche le bouton vert.",
+  "voice.yes": "Oui, lis-le-moi",
+  "voice.no": "Sans la voix",
   readingAloud: "Je vais te lire la partie.",
 
   // Set-up and lobby

@@ -61,7 +61,11 @@ export class Tray {
 
   /** @param {string} caption @param {Child[]} controls */
   show(caption, ...controls) {
-    draw(this.element, h("p", {}, caption), h("div", { class: "park-controls" }, ...controls));
+    draw(
+      this.element,
+      h("p", { class: "passing" }, caption),
+      h("div", { class: "park-controls" }, ...controls),
+    );
   }
 
   /** @param {string} key */

@@ -1,18 +1,14 @@
 // Each event, played out on the board.
 
 import { pips, rollDie } from "../../../shell/ui/die.js";
-import { animate, pause } from "../../../shell/ui/motion.js";
+import { animate, inFull } from "../../../shell/ui/motion.js";
 import { sound } from "../../../shell/ui/sound.js";
 import { t } from "../../../text/index.js";
-import { describe } from "../words.js";
 import { cheer } from "./cheer.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Pieces } from "../board/pieces.js" */
 /** @import { Event, Leg, View } from "../types.js" */
-
-/** Long enough to read the line that the bar shows. */
-const READ_MS = 1100;
 
 /** @param {Board} board @param {Event} event @param {View} after */
 export async function playEvent(board, event, after) {
@@ -30,20 +26,19 @@ export async function playEvent(board, event, after) {
       const before = (seat || context.players.length) - 1;
       if (context.holds(before)) await lesson.conclude(before, after.round);
       board.showTurn(after, seat);
-      return animate(pieces.pawns[seat].children[0], { translate: ["0 0", "0 -30px", "0 0"] }, 300);
+      animate(pieces.pawns[seat].children[0], { translate: ["0 0", "0 -30px", "0 0"] }, 400);
+      return;
     }
     case "roll":
     case "contacts": {
-      const faces = [0, 1, 2, 3, 4, 5].map((n) => pips(((event.pips - 1 + n) % 6) + 1));
-      // The bar would give the roll away while the tip waits.
-      context.instruct("");
+      if (mine && context.learnt?.has("aim") === false) context.instruct(t("shell.yourTurn"));
       await tip("aim", pieces.pawns[seat]);
-      context.instruct(describe(event, context) ?? "");
-      return rollDie(board.poster, faces, mine ? context.players[seat].name : undefined);
+      const faces = [1, 2, 3, 4, 5, 6].map(pips);
+      return rollDie(board.poster, faces, event.pips - 1, (die) => context.thrown(seat, die));
     }
     case "travel":
       for (const leg of event.legs) await travel(pieces, seat, leg);
-      return pause(200);
+      return;
     case "summon":
       return conjure(pieces, pieces.moved(event.opponent, "footpath", event.space));
     case "fly":
@@ -58,16 +53,9 @@ export async function playEvent(board, event, after) {
       return tip("ramp", pieces.pawns[seat]);
     }
     case "marble":
-      if (event.door)
-        await animate(park.scene.door, { scale: ["1 1", ".1 1", ".1 1", "1 1"] }, 700);
-      else await pause(500);
-      return;
+      return event.door && animate(park.scene.door, { scale: ["1 1", ".1 1", ".1 1", "1 1"] }, 700);
     case "alice":
-      // The bar would tell what is in the bottle before Alice gets there.
-      context.instruct(t("disneyland.maze.walking"));
-      await labyrinthScreen.walk(event);
-      context.instruct(describe(event, context) ?? "");
-      return pause(300);
+      return labyrinthScreen.walk(event);
     case "won": {
       if (after.result) return cheer(labyrinthScreen.element, event.souvenir);
       board.leaveLabyrinth();
@@ -75,33 +63,29 @@ export async function playEvent(board, event, after) {
       pieces.show({ ...pieces.standing, souvenirs: after.souvenirs });
       board.showTurn(after, seat);
       sound("collect");
-      await animate(pieces.pawns[seat].children[0], { scale: [1, 2, 2, 1] }, 800);
+      animate(pieces.pawns[seat].children[0], { scale: [1, 2, 2, 1] }, 800);
       if (after.goals[seat].length > 1) return tip("more", park.scene.tiles[after.goals[seat][0]]);
       const [last] = after.goals[seat];
       const finishing = context.edition.park.spaces[last].kind === "tinker_bell";
       return finishing && tip("finish", park.scene.tiles[last]);
     }
     case "lost":
-      if (event.souvenir === "balloons") {
+      if (event.souvenir === "balloons" && inFull()) {
         sound("lose");
         await labyrinthScreen.lose(event.shut_in);
       }
       if (after.result) return;
       board.leaveLabyrinth();
-      await pause(500);
       return tip("lost", pieces.pawns[seat]);
     case "needs_bag":
     case "nobody":
-      sound("no");
-      return pause(READ_MS);
+      return inFull() && sound("no");
     case "parade":
       return animate(
         pieces.pawns[seat].children[0],
         { translate: ["0 0", "0 160px"], scale: [1, 1.8] },
         700,
       );
-    default:
-      return pause(400);
   }
 }
 

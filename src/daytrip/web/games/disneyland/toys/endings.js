@@ -4,7 +4,7 @@ import { h } from "../../../shell/ui/dom.js";
 import { animate } from "../../../shell/ui/motion.js";
 import { seatBadge } from "../../../shell/ui/seats.js";
 import { sound } from "../../../shell/ui/sound.js";
-import { announce } from "../../../shell/ui/voice.js";
+import { announce, inform } from "../../../shell/ui/voice.js";
 import { t } from "../../../text/index.js";
 import { emblem } from "../art/pictures.js";
 import { inked, sprite } from "./art.js";
@@ -44,7 +44,7 @@ export function causeOf(ending, outcome) {
 }
 
 /** Say and sound a result, and give its card. @param {ToyTurn} turn @param {Cause} cause */
-export function resultCard({ name, occasion, player }, cause) {
+export function resultCard({ name, occasion, player, highlight }, cause) {
   const { sheet, prize } = KINDS[name];
   const mark = MARKS[cause];
   const shared = cause === "gave_up" || cause === "lost";
@@ -60,7 +60,7 @@ export function resultCard({ name, occasion, player }, cause) {
     souvenir && emblem(souvenir),
   );
   sound(SOUNDS[mark]);
-  announce(text);
+  (highlight ? inform : announce)(text);
   animate(card, { scale: [0.3, 1.08, 1], opacity: [0, 1, 1] }, 380);
   return card;
 }

@@ -3,7 +3,7 @@
 import { fill, s, set } from "../../../shell/ui/dom.js";
 import { animate, instant, tween } from "../../../shell/ui/motion.js";
 import { playNotes, tune } from "../../../shell/ui/sound.js";
-import { announce } from "../../../shell/ui/voice.js";
+import { announce, inform } from "../../../shell/ui/voice.js";
 import { t } from "../../../text/index.js";
 import { at, put, sprite } from "./art.js";
 import { Loading } from "./loading.js";
@@ -146,7 +146,7 @@ export class Galleon {
     const side = t(this.heel < 0 ? "toys.left" : "toys.right");
     const count = this.loading.waiting.length;
     const lean = t(heel ? "toys.leans" : "toys.level", { heel, side, limit: scene.limit });
-    announce(`${lean} ${t("toys.stillToLoad", { count })}`);
+    inform(`${lean} ${t("toys.stillToLoad", { count })}`);
   }
 
   /** @param {Cause} cause */

@@ -2,7 +2,7 @@
 
 import { fill, h } from "../../../shell/ui/dom.js";
 import { keepFocus } from "../../../shell/ui/draw.js";
-import { animate, instant, pause, still } from "../../../shell/ui/motion.js";
+import { animate, instant, pause, readingMs, still } from "../../../shell/ui/motion.js";
 import { seatBadge } from "../../../shell/ui/seats.js";
 import { announce } from "../../../shell/ui/voice.js";
 import { t } from "../../../text/index.js";
@@ -74,6 +74,7 @@ export class Overlay {
       h("div", { class: "toy-lesson" }, lesson(this.kind), this.how, this.keys),
       this.main,
     );
+    this.element.classList.toggle("toy-highlight", !!turn.highlight);
     this.#covered = [...host.querySelectorAll(":scope > :not([inert])")];
     for (const element of this.#covered) element.toggleAttribute("inert", true);
     host.append(this.element);
@@ -115,9 +116,11 @@ export class Overlay {
   }
 
   /** Show the result until it has been read or tapped, and go. @param {Cause} cause */
-  async conclude(cause, ms = this.turn.mine ? 2400 : 1500) {
+  async conclude(cause) {
     if (instant()) leaveResult(this.host, this.turn, cause);
     else this.showResult(cause);
+    const words = this.element.querySelector(".toy-result")?.textContent ?? "";
+    const ms = this.turn.highlight ? 800 : Math.max(1500, readingMs(words));
     await pause(ms, new Promise((go) => this.element.addEventListener("pointerdown", go)));
     this.close();
   }

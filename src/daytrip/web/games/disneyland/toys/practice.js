@@ -68,11 +68,7 @@ class Practice {
     const { signal } = this.#playing;
     const { sheet } = KINDS[name];
     const contacts = 1 + Math.floor(Math.random() * 6);
-    if (name === "orbitron")
-      await rollDie(
-        this.host,
-        [0, 1, 2, 3, 4, 5].map((n) => pips(1 + ((contacts + n - 1) % 6))),
-      );
+    if (name === "orbitron") await rollDie(this.host, [1, 2, 3, 4, 5, 6].map(pips), contacts - 1);
     /** @type {LiveToy | undefined} */
     let live;
     const back = () =>

@@ -58,16 +58,16 @@ async function wish(overlay) {
 }
 
 /** @param {HTMLElement} host @param {ToyResult<AnyScene>} played */
-export async function showToy(host, { recording, outcome, highlight, ...turn }) {
+export async function showToy(host, { recording, outcome, ...turn }) {
   const cause = causeOf(recording?.scene.ending, outcome);
   if (instant()) return leaveResult(host, turn, cause);
   const overlay = new Overlay(host, recording ? { ...turn, mine: false } : turn);
   try {
     if (!recording) await wish(overlay);
-    else await (highlight ? replayHighlight : replay)(overlay, recording, cause);
+    else await (turn.highlight ? replayHighlight : replay)(overlay, recording, cause);
   } catch {
     // A record can come from anyone. If its toy cannot be drawn, its outcome still stands.
     fill(overlay.stage.element, cover(overlay.kind.sheet));
   }
-  await overlay.conclude(cause, highlight ? 800 : undefined);
+  await overlay.conclude(cause);
 }

@@ -2,14 +2,15 @@
 
 import { rollDie } from "../../../shell/ui/die.js";
 import { h, picture } from "../../../shell/ui/dom.js";
-import { animate, fly, pause } from "../../../shell/ui/motion.js";
+import { animate, fly, inFull, pause, readingMs } from "../../../shell/ui/motion.js";
 import { playNotes, sound } from "../../../shell/ui/sound.js";
 
-import { cardBack, snapshot, snapshotBack, tokenPicture } from "../art/cards.js";
+import { cardBack, snapshot, tokenPicture } from "../art/cards.js";
 import { pawnPicture } from "../art/pawn.js";
 import { emblem, sticker } from "../art/sticker.js";
 import { sameCard } from "../board/hand.js";
 import { COLOURS, inSlot, say } from "../words.js";
+import { endInSight } from "./cues.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { DieSymbol, Event, Events, View } from "../types.js" */
@@ -39,7 +40,7 @@ const ANIMATIONS = {
     board.shown.round = round;
     board.refresh();
     await introduce(board);
-    if (last) await banner(board, "powerline", say("banner.lastRound"));
+    if (last) await banner(board, "powerline", say("news.lastRound"));
   },
 
   async face_down(board, { seat }, after) {
@@ -56,8 +57,8 @@ const ANIMATIONS = {
     }
     shown.waiting = shown.waiting.filter((other) => other !== seat);
     board.refresh();
-    sound("card");
-    if (!card) animate(panels[seat].spot, { translate: ["0 -24px", "0 0"], opacity: [0, 1] }, 200);
+    if (card) sound("card");
+    else animate(panels[seat].spot, { translate: ["0 -24px", "0 0"], opacity: [0, 1] }, 200);
   },
 
   async reveal(board, { cards }) {
@@ -77,7 +78,7 @@ const ANIMATIONS = {
     const { shown, slots, panels, showdown } = board;
     slots.spotlight(colour);
     if (why === "contest") await showdown.crown(seat, colour, beat);
-    if (why === "goofy")
+    if (why === "goofy" && inFull())
       await animate(slots.hat, { scale: [1, 1.8, 1], rotate: ["0deg", "-20deg", "0deg"] }, 500);
     if (!kind)
       return animate(slots.slot(colour), { rotate: ["0deg", "-6deg", "6deg", "0deg"] }, 600);
@@ -103,12 +104,10 @@ const ANIMATIONS = {
       board.refresh();
     }
     const mount = slots.photo(colour);
-    await fly(snapshotBack(), slots.deck, mount, 280);
     shown.slots[COLOURS.indexOf(colour)] = kind;
     shown.deck = deck;
     board.refresh();
-    sound("flip");
-    animate(mount, { scale: ["0 1.1", "1 1"] }, 160);
+    animate(mount, { scale: ["0 1.1", "1 1"] }, 300);
   },
 
   async move(board, event) {
@@ -128,14 +127,12 @@ const ANIMATIONS = {
     await fly(pawnPicture(player.character, seat), board.map.pawns[seat], ticket, 700);
     player.concert_seat = concert_seat;
     board.refresh();
-    await animate(ticket, { scale: [1.8, 1] }, 500);
+    animate(ticket, { scale: [1.8, 1] }, 500);
     await tip(board, "concert", ticket);
   },
 
-  async roll({ context, overlay }, { seat, symbols }) {
-    const faces = [symbols, ...context.edition.die].map(dieFace);
-    await rollDie(overlay, faces, context.holds(seat) ? context.players[seat].name : undefined);
-  },
+  roll: ({ context, overlay }, { seat, face }) =>
+    rollDie(overlay, context.edition.die.map(dieFace), face, (die) => context.thrown(seat, die)),
 
   async powerline(board, { space }) {
     board.shown.powerline = space;
@@ -146,7 +143,6 @@ const ANIMATIONS = {
 
   async goofy({ shown, slots }, { colour }) {
     shown.goofy = colour;
-    sound("step");
     await slots.hopGoofy(colour);
   },
 
@@ -166,19 +162,13 @@ const ANIMATIONS = {
     await banner(board, "joker", say("name.joker"));
   },
 
-  async last_round(board, { ending, more_rounds }) {
-    board.shown.last_round = board.shown.round + more_rounds;
+  async last_round(board, event) {
+    board.shown.last_round = board.shown.round + event.more_rounds;
     board.refresh();
-    const words = [`log.ending.${ending}`, more_rounds ? "log.oneMore" : "log.noMore"];
-    await banner(board, "stage", words.map((key) => say(key)).join(" "));
+    await banner(board, "stage", endInSight(event));
   },
 
   async discard(board) {
-    await pause(300);
-    const spots = board.panels.map(({ spot }) => spot);
-    await Promise.all(
-      spots.map((spot) => animate(spot, { opacity: [1, 0], rotate: ["0deg", "-25deg"] }, 250)),
-    );
     for (const player of board.shown.players) player.played = null;
     board.shown.waiting = [];
     board.refresh();
@@ -189,17 +179,15 @@ const ANIMATIONS = {
     animate(panels[seat].spot, { rotate: ["0deg", "360deg"] }, 350),
 
   async draw(board, { seat }, after) {
-    const { shown, hand, panels } = board;
-    const { character, hand: held } = shown.players[seat];
+    const { shown, hand } = board;
+    const { hand: held } = shown.players[seat];
     const card = after.players[seat].hand?.find(
       (one) => !held?.some((other) => sameCard(one, other)),
     );
     if (!held || !card || shown.seat !== seat) return;
-    sound("card");
-    await fly(cardBack(character, seat), panels[seat].spot, hand.element, 220);
     held.push(card);
     board.refresh();
-    animate(hand.place(card), { scale: ["0 1.1", "1 1"] }, 200);
+    animate(hand.place(card), { scale: ["0 1.1", "1 1"] }, 300);
   },
 };
 
@@ -225,7 +213,7 @@ async function banner({ overlay }, name, text) {
   overlay.append(strip);
   sound("magic");
   await animate(strip, { scale: [0.2, 1.1, 1], opacity: [0, 1, 1] }, 350);
-  await pause(700 + 25 * text.length);
+  await pause(readingMs(text));
   strip.remove();
 }
 

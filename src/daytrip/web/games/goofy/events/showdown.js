@@ -1,7 +1,7 @@
 // The reveal: the cards turn over side by side, gather by colour, and the highest of each wins.
 
 import { fill, h } from "../../../shell/ui/dom.js";
-import { animate, pause } from "../../../shell/ui/motion.js";
+import { animate, inFull, pause } from "../../../shell/ui/motion.js";
 import { seatBadge } from "../../../shell/ui/seats.js";
 import { sound } from "../../../shell/ui/sound.js";
 import { cardBack, cardFace, PAINT } from "../art/cards.js";
@@ -51,11 +51,11 @@ export class Showdown {
     );
     await Promise.all(
       cards.map(async (card, seat) => {
-        await pause(seat * 160);
+        await pause(seat * 90);
         await flip(holders[seat], cardFace(card, players[seat].character));
       }),
     );
-    await pause(250);
+    await pause(150);
     const before = entries.map((entry) => entry.getBoundingClientRect());
     this.#groups.clear();
     for (const colour of COLOURS) {
@@ -80,8 +80,8 @@ export class Showdown {
     winner.append(trophy);
     sound("pop");
     animate(winner, { scale: [1, 1.15, 1] }, 350);
-    await animate(trophy, { scale: [0, 1.4, 1] }, 350);
-    await pause(beaten.length ? 650 : 100);
+    animate(trophy, { scale: [0, 1.4, 1] }, 350);
+    if (beaten.length || inFull()) await pause(beaten.length ? 700 : 350);
   }
 
   /** @param {number} seat */
@@ -101,7 +101,7 @@ function glide(elements, from) {
   const slides = elements.map((element, i) => {
     const [a, b] = [from[i], element.getBoundingClientRect()];
     const shift = `${a.x + a.width / 2 - b.x - b.width / 2}px ${a.y + a.height / 2 - b.y - b.height / 2}px`;
-    return animate(element, { translate: [shift, "0 0"], scale: [a.width / b.width, 1] }, 380);
+    return animate(element, { translate: [shift, "0 0"], scale: [a.width / b.width, 1] }, 300);
   });
   return Promise.all(slides);
 }

@@ -15,6 +15,7 @@ import { openRecord } from "../replay/record.js";
 import { covers } from "./covers.js";
 import { landscape } from "./landscape.js";
 import { savedGames, savedTables, shortCut } from "./saved.js";
+import { offerVoice } from "./voice-offer.js";
 
 /** @import { GameStatus, ListedTable, Screen, SeatWanted } from "../../net/protocol.js" */
 
@@ -101,7 +102,7 @@ async function gameBox({ name, editions, toys, practices }) {
       "div",
       { class: "box-buttons" },
       button(t("shell.play"), `#/new/${name}`, { icon: "play", look: "primary big" }),
-      button(t("shell.learn"), learn, { icon: "learn", look: "gold" }),
+      button(t("shell.learn"), () => offerVoice(learn), { icon: "learn", look: "gold" }),
       toys.length > 0 && button(t("shell.practise"), `#/practice/${name}`, { icon: "smile" }),
       tries,
       screens,

@@ -3,18 +3,20 @@
 import { listOf, t } from "../../../text/index.js";
 import { playAgain } from "../../net/new-table.js";
 import { titleOf } from "../../net/registry.js";
+import { settings } from "../../settings.js";
 import { button, closeSheet, iconButton, sheet } from "../../ui/controls.js";
 import { h, set } from "../../ui/dom.js";
-import { draw } from "../../ui/draw.js";
+import { draw, keep, memo } from "../../ui/draw.js";
 import { icon } from "../../ui/icons.js";
 import { seatBadge, seatStyle } from "../../ui/seats.js";
 import { sound } from "../../ui/sound.js";
 import { focusOn } from "../../ui/target.js";
-import { announce } from "../../ui/voice.js";
+import { announce, speak } from "../../ui/voice.js";
 import { stampsButton } from "../passport/stamps.js";
 import { openAbsent, openMenu } from "./menu.js";
 import { openReactions, standing } from "./presence.js";
 
+/** @import { Cue } from "../../game.js" */
 /** @import { Child } from "../../ui/dom.js" */
 /** @import { IconName } from "../../ui/icons.js" */
 /** @import { Play } from "./play.js" */
@@ -24,10 +26,13 @@ const ATTENTION_MS = 2500;
 
 export class Bar {
   element = h("header", { class: "bar" });
-  /** @type {"busy" | "covered" | "asking"} */
+  /** @type {"busy" | "throwing" | "covered" | "asking"} */
   #mood = "busy";
-  /** The bar's words: to the seat that is `called`, or about the seats in `waiting`. */
-  #says = /** @type {{text: string, called?: number, waiting?: number[]}} */ ({ text: "" });
+  /**
+   * The bar's words: to the seat that is `called`, about the seats in `waiting`, or of a `cue`.
+   * @type {{text: string, called?: number, waiting?: number[], cue?: Partial<Cue>}}
+   */
+  #says = { text: "…" };
   #movedAt = 0;
   #play;
 
@@ -37,23 +42,31 @@ export class Bar {
     this.#draw();
   }
 
-  /** A move is on its way, or events are playing. */
-  busy() {
+  /** A move is on its way, or events are playing. @param {number} [seat] whose */
+  busy(seat) {
     if (this.#mood === "busy") return;
     if (this.#says.called !== undefined) this.#movedAt = performance.now();
     this.#mood = "busy";
-    this.narrate("…");
+    // A caption outlasts the wait for a bot.
+    this.narrate(this.#says.cue ?? { seat });
   }
 
-  /** @param {string} text */
-  narrate(text) {
-    this.#says = { text };
+  /** Show a caption, or else just whose event is playing. @param {Partial<Cue>} cue */
+  narrate(cue) {
+    this.#says = { text: cue.caption ?? "…", cue };
     this.#draw();
+  }
+
+  /** @param {number} seat */
+  awaitThrow(seat) {
+    this.#mood = "throwing";
+    this.instruct(t("shell.roll"), seat);
+    this.#chime();
   }
 
   /** @param {string} text */
   instruct(text, called = this.#play.turn?.seat) {
-    if (called === undefined) return this.narrate(text);
+    if (called === undefined) return this.narrate({ seat: this.#says.cue?.seat, caption: text });
     if (text !== this.#says.text || called !== this.#says.called) {
       const { name } = this.#play.table.players[called];
       announce(t("shell.asked", { name, text }), { open: true });
@@ -77,20 +90,24 @@ export class Bar {
       this.refresh();
     }
     if (state.phase === "over") focusOn(this.element.querySelector("button.primary") ?? undefined);
-    const lookedAway = document.hidden || performance.now() - this.#movedAt > ATTENTION_MS;
-    if (this.#says.called !== undefined && !repeated && lookedAway) sound("turn");
+    if (this.#says.called !== undefined && !repeated) this.#chime();
+  }
+
+  #chime() {
+    if (document.hidden || performance.now() - this.#movedAt > ATTENTION_MS) sound("turn");
   }
 
   /** Bring the buttons, the tab's title and who is waited for up to date. */
   refresh() {
-    const { state, position, table } = this.#play;
-    if (this.#mood !== "busy" && this.#says.called === undefined) {
-      const waiting = position?.waiting ?? [];
-      const text = this.#news(waiting);
-      const ofPeople = state.rematch || waiting.some((seat) => !table.players[seat].bot);
-      if (ofPeople && text !== this.#says.text) announce(text, { open: true });
-      this.#says = { text, waiting };
-    }
+    const { state, position } = this.#play;
+    const waiting = position?.waiting ?? [];
+    if (this.#mood === "busy" || this.#says.called !== undefined) return this.#draw();
+    if (this.#play.onlyBots(waiting))
+      return this.narrate(this.#says.cue?.caption ? this.#says.cue : { seat: waiting[0] });
+    const text = this.#news(waiting);
+    const ofPeople = state.rematch || waiting.length > 0;
+    if (ofPeople && text !== this.#says.text) announce(text, { open: true });
+    this.#says = { text, waiting };
     this.#draw();
   }
 
@@ -108,14 +125,17 @@ export class Bar {
   #draw() {
     const play = this.#play;
     const { state, turn, position, table, box } = play;
-    const { text, called, waiting } = this.#says;
+    const { text, called, waiting, cue } = this.#says;
     const idle = this.#mood !== "busy";
-    const over = idle && state.phase === "over";
-    const yours = idle && position?.waiting.some((seat) => table.holds(seat));
+    const throwing = this.#mood === "throwing";
+    const over = idle && !throwing && state.phase === "over";
+    const yours = throwing || (idle && position?.waiting.some((seat) => table.holds(seat)));
+    const voiced = settings.readAloud && called !== undefined;
     document.title = `${yours ? `▶ ${t("shell.yourTurn")} · ` : ""}${titleOf(box)}`;
     set(this.element, {
       style: called === undefined ? null : seatStyle(called),
       "data-state": over ? "over" : this.#mood,
+      "data-narrating": !!cue,
       "data-rev": position?.rev ?? 0,
       "data-turn": turn?.seat ?? "",
     });
@@ -130,18 +150,36 @@ export class Bar {
         "p",
         {
           class: called === undefined ? "prompt" : "prompt called",
-          "data-rolling": t("shell.rolling"),
+          onclick: () => voiced && speak(text, { interrupt: true }),
         },
-        called !== undefined && [seatBadge(called), h("b", {}, table.players[called].name)],
+        called !== undefined && [
+          voiced
+            ? h("i", { class: "say-again" }, seatBadge(called), icon("voice"))
+            : seatBadge(called),
+          h("b", {}, table.players[called].name),
+        ],
         waiting && h("span", { class: "badges" }, waiting.map(seatBadge)),
-        h("span", {}, text),
+        cue && this.#pictures(cue),
+        h("span", { "data-key": "words" }, text),
       ),
-      over ? this.#endButtons() : this.#playButtons(idle),
+      over ? this.#endButtons() : !throwing && this.#playButtons(idle),
       !state.member && h("span", { class: "watching soft" }, icon("eye"), t("shell.watching")),
       company && iconButton("smile", t("shell.react"), () => openReactions(play), round("smile")),
       iconButton("log", t("shell.log"), () => play.log.open(), round("log", "roomy")),
       iconButton("menu", t("shell.menu"), () => openMenu(play), round("menu")),
     );
+  }
+
+  /** Who it is about, and what. @param {Partial<Cue>} cue */
+  #pictures({ seat, caption, picture }) {
+    const { game, table } = this.#play;
+    const player = seat === undefined ? undefined : table.players[seat];
+    const pawn =
+      player && memo(player, () => game.pawn(table.edition, player.character, player.seat));
+    return [
+      (pawn || picture) && h("i", { class: "cue-pictures" }, pawn, picture && keep(picture)),
+      player && !caption && h("b", { style: seatStyle(player.seat) }, player.name),
+    ];
   }
 
   /** @param {boolean} idle */

@@ -18,12 +18,13 @@ export function openMenu(play) {
   const { box, state } = play;
   const invite = () =>
     sheet(t("shell.invite"), invitation(box.status, state.id, t("shell.invite.watch")));
+  const rules = async () => (await import("./rules.js")).openRules(play);
   sheet(
     t("shell.menu"),
     h(
       "div",
       { class: "menu" },
-      button(t("shell.rules"), () => openRules(play), { icon: "learn" }),
+      button(t("shell.rules"), rules, { icon: "learn" }),
       button(t("shell.log"), () => play.log.open(), { icon: "log" }),
       button(t("shell.players"), () => openPlayers(play), { icon: "person" }),
       button(t("shell.invite"), invite, { icon: "link" }),
@@ -47,20 +48,6 @@ function helpChoices({ state, table, send }) {
     );
   });
   return h("div", { class: "seat-help" }, choices);
-}
-
-/** @param {Play} play */
-function openRules({ state }) {
-  const houseRules = state.house_rules.map((rule) =>
-    t("shell.houseRule", { rule: t(`${state.game}.house.${rule}`) }),
-  );
-  const lines = [...t(`${state.game}.rules`).split("\n"), ...houseRules];
-  const list = h(
-    "ol",
-    { class: "lines" },
-    lines.map((line) => h("li", {}, line)),
-  );
-  sheet(t("shell.rules"), list, h("p", { class: "soft" }, t("shell.tapToLearn")));
 }
 
 /** Offer a bot for the absent players who are holding the game up. @param {Play} play @param {number[]} seats */

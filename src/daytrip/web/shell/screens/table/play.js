@@ -1,6 +1,7 @@
 // A game in play: shows what the server sends in order, then asks whoever's turn it is.
 
 import { t } from "../../../text/index.js";
+import { Director } from "../../director.js";
 import { playersOf } from "../../net/registry.js";
 import { inWords, playStep } from "../../step.js";
 import { bubble, closeBubble } from "../../ui/bubble.js";
@@ -10,13 +11,14 @@ import { keepFocus } from "../../ui/draw.js";
 import { skip, stopSkipping } from "../../ui/motion.js";
 import { closeNotice } from "../../ui/notice.js";
 import { focusOn, targets } from "../../ui/target.js";
-import { announce, beDiscreet, hush, stopSpeaking } from "../../ui/voice.js";
+import { beDiscreet, hush, inform, stopSpeaking } from "../../ui/voice.js";
 import { Bar } from "./bar.js";
 import { privacyCover } from "./cover.js";
 import { LiveTry } from "./live-try.js";
 import { Log } from "./log.js";
 import { Presence } from "./presence.js";
 import { Privacy, sameQuestion } from "./privacy.js";
+import { Throws } from "./throws.js";
 import { guidance } from "./tips.js";
 
 /** @import { Context } from "../../game.js" */
@@ -46,6 +48,7 @@ export class Play {
   /** @type {{question: Question, element: HTMLElement} | undefined} */
   #cover;
   #try;
+  #throws;
   #left;
   #privacy;
   #bar;
@@ -70,12 +73,17 @@ export class Play {
       history: () => this.log.events(),
       slot: (seat) => this.presence.slots[seat],
       instruct: (text) => this.#bar.instruct(text),
+      thrown: (seat, die) => this.#throws.wait(seat, die),
       ...guidance(state.id, this, left),
     };
+    this.director = new Director(this.table, (cue) => {
+      if (!this.turn && !this.#cover && !left.aborted) this.#bar.narrate(cue);
+    });
     this.log = new Log(this, state.id);
     this.#privacy = new Privacy(state.id, box.game, () => this.#putAway());
     this.#try = new LiveTry(this, left);
     this.#bar = new Bar(this);
+    this.#throws = new Throws(this, this.#bar);
     this.stage.append(this.#boardRoot);
     fill(root, this.#bar.element, this.stage);
     this.board = this.#mount();
@@ -87,13 +95,18 @@ export class Play {
     return this.#unfiltered && this.#privacy.filter(this.#unfiltered);
   }
 
+  /** Whether the table waits for bots and for nobody else. @param {number[]} waiting */
+  onlyBots(waiting) {
+    return waiting.length > 0 && waiting.every((seat) => this.table.players[seat].bot);
+  }
+
   /** @param {AtTable} message */
   receive(message) {
     switch (message.type) {
       case "welcome":
         // It replaces whatever was still to be shown.
         this.#queue = [];
-        if (this.#playing) skip();
+        if (this.#playing) this.#hurry();
         return this.#enqueue(message);
       case "update":
       case "toy":
@@ -102,6 +115,8 @@ export class Play {
         return this.#reseat(message.table);
       case "reaction":
         return this.presence.react(message.seat, message.reaction);
+      case "thrown":
+        return this.#throws.hear(message);
       case "hint":
         return this.#showHint(message);
       case "error":
@@ -122,6 +137,12 @@ export class Play {
   takeBack({ seat, prompt }) {
     this.#privacy.next = seat;
     this.send({ type: "take_back", seat, prompt });
+  }
+
+  /** Play out all that is queued at once, stopping for no die. */
+  #hurry() {
+    this.#throws.hurry(true);
+    skip();
   }
 
   #mount() {
@@ -153,7 +174,8 @@ export class Play {
     this.state = state;
     this.#privacy.reseat(state);
     // Events that were playing on a board just put away are no longer seen.
-    if (this.#playing && board !== this.board) skip();
+    if (this.#playing && board !== this.board) this.#hurry();
+    this.#throws.reseat();
     this.presence.show(state);
     const now = this.position;
     if (this.#playing || !now) return;
@@ -166,7 +188,7 @@ export class Play {
   #enqueue(message) {
     this.#queue.push(message);
     const backlog = () => this.#queue.filter(({ type }) => type === "update").length;
-    if (message.type === "update" && backlog() > LONGEST_BACKLOG) skip();
+    if (message.type === "update" && backlog() > LONGEST_BACKLOG) this.#hurry();
     if (!this.#playing) this.#drain();
   }
 
@@ -182,11 +204,14 @@ export class Play {
       if (this.#left.aborted) return;
     }
     this.#playing = false;
+    this.#throws.hurry(false);
     if (this.state.phase === "over" && !this.#celebrated) return this.#celebrate();
     if (onlyToys && this.board === board) return;
     // One press of Skip lasts through all the bots' turns.
-    if (this.position?.waiting.some((seat) => this.state.seats[seat].player === "human"))
+    if (!this.onlyBots(this.position?.waiting ?? [])) {
       stopSkipping();
+      this.director.rest();
+    }
     this.#ask();
   }
 
@@ -219,13 +244,12 @@ export class Play {
     if (interrupted || !(this.turn || this.#cover)) this.#withdraw();
     // A try that a bot or the helping hand took over is about to be shown, result and all.
     await this.#try.end(update, update.toys.length ? null : update.toy_outcome);
-    const tell = (/** @type {string} */ line) => {
-      announce(line, { open: true });
-      if (!this.turn && !this.#cover) this.#bar.narrate(line);
-    };
+    this.#throws.rev = update.rev;
     const { view } = this.#privacy.filter(update);
-    if (view && this.position?.view) await playStep(this, update, view, tell);
-    else for (const line of inWords(this, update.events)) tell(line);
+    if (view && this.position?.view) await playStep(this, update, view, inform);
+    else for (const line of inWords(this, update.events)) inform(line);
+    const asksNext = !this.onlyBots(update.waiting) && (update.toy || !this.#queue.length);
+    if (asksNext) await this.director.read;
     if (this.#left.aborted) return;
     this.#unfiltered = update;
     this.log.add(update);
@@ -297,7 +321,7 @@ export class Play {
     closeNotice();
     stopSkipping();
     this.#draw();
-    this.#bar.narrate(t("shell.over"));
+    this.#bar.narrate({ caption: t("shell.over") });
     await this.board.finale(view).catch(reportError);
     if (!this.#left.aborted) this.#bar.ask(undefined, false);
   }

@@ -1,0 +1,129 @@
+"""What a player who does not read sees and hears: captions, the die, the voice and the rules."""
+
+from itertools import count
+
+import pytest
+from playwright.sync_api import expect
+
+import daytrip
+from daytrip import registry
+from tests.browser.visitor import MUTE_VOICE, PHONE
+
+DIE = ".die-throw"
+
+
+def begin(visitor, game, *seats):
+    """Start a game from its lobby, so that its first events play."""
+    table = visitor.device.make(game, *seats, lobby=True)
+    visitor.open(f"table/{table}").button("Start").click()
+    return table
+
+
+def before_a_roll():
+    """A Goofy game in which seat 0 may drive to a die space, and that space."""
+    for seed in count():
+        game, bot = daytrip.new("goofy", players=2, seed=seed), daytrip.bot("random", seed)
+        while game.waiting:
+            view = game.view(seat := game.waiting[0])
+            for choice in view.as_dict()["choices"] if seat == 0 else []:
+                if (
+                    "route" in choice
+                    and game.edition.form.map.spaces[choice["space"]].kind == "die"
+                ):
+                    return game, choice["space"]
+            game.play(seat, bot.choose(view))
+    raise AssertionError
+
+
+def test_the_die_lies_alike_whatever_was_rolled_and_nothing_tells_before_the_tap(visit):
+    zoe = visit(size=PHONE, speed=50, holds_dice=True, readAloud=True)
+    zoe.page.add_init_script(MUTE_VOICE)
+    page, at_rest = zoe.page, set()
+    for _ in range(4):
+        begin(zoe, "disneyland", {"player": "human", "name": "Zoë"}, "steady")
+        expect(page.locator(DIE)).to_be_focused()
+        at_rest.add(page.inner_html(".die-cube"))
+        expect(zoe.prompt).to_contain_text("Tap the die!")
+        assert page.evaluate("said").pop() == "Zoë: Tap the die!"
+        expect(page.locator("#live p").last).to_have_text("Zoë: Tap the die!")
+        assert "roll" not in page.inner_text("#screen")
+    assert len(at_rest) == 1
+    assert zoe.violations() == []
+
+    page.keyboard.press("Enter")
+    zoe.wait_to_be_asked()
+    expect(page.locator("#live")).to_contain_text("Zoë rolls")
+
+
+def test_skip_stops_at_the_players_own_die(visit):
+    zoe = visit(speed=0.001, holds_dice=True)
+    table = zoe.device.make("disneyland", "steady", "human", lobby=True)
+    zoe.open(f"table/{table}").button("Start").click()
+    zoe.button("Skip").click()
+    # The bot may land on the labyrinth only once it has the bag, so nothing else is asked first.
+    expect(zoe.page.locator(DIE)).to_be_visible()
+
+
+@pytest.mark.parametrize("taps", [True, False])
+def test_another_device_sees_the_roll_at_the_tap_or_after_a_while(visit, server, taps):
+    game, space = before_a_roll()
+    zoe = visit(speed=50, holds_dice=True)
+    granny = visit(speed=50)
+    table = server.plant(game, ["human", "human"], zoe.key, granny.key)
+    zoe.join(table)
+    granny.join(table)
+    if taps:
+        # Her patience outlasts the test, so only the tap can bring the roll.
+        granny.page.evaluate("""() => { const wait = setTimeout;
+          setTimeout = (then, ms, ...more) => wait(then, ms === 8000 / 50 ? 1e9 : ms, ...more) }""")
+    zoe.page.click(f'[data-to="{space}"]')
+    zoe.page.locator("[data-confirm]").click()
+    expect(zoe.page.locator(DIE)).to_be_visible()
+    if taps:
+        expect(granny.page.locator(".die.resting")).to_be_attached()
+        expect(granny.page.locator("#live")).not_to_contain_text("rolls")
+        zoe.page.click(DIE)
+    expect(granny.page.locator("#live")).to_contain_text("Max rolls")
+    expect(zoe.page.locator(DIE)).to_have_count(0 if taps else 1)
+
+
+def test_the_voice_says_questions_and_moments_while_the_live_region_gets_everything(visit):
+    zoe = visit(speed=50, readAloud=True)
+    zoe.page.add_init_script(MUTE_VOICE)
+    begin(zoe, "goofy", {"player": "human", "name": "Zoë"}, "steady")
+    while "Round 2" not in zoe.page.text_content("#live"):
+        zoe.move()
+        zoe.wait_to_be_asked()
+    said, live = " ".join(zoe.page.evaluate("said")), zoe.page.text_content("#live")
+    assert "Zoë: Pick a card" in said
+    assert "Zoë wins" in said or "beats Zoë" in said
+    for bookkeeping in ("lays a card", "New on", "drives to", "Round 2"):
+        assert bookkeeping in live
+        assert bookkeeping not in said
+
+    zoe.page.evaluate("said = []")
+    zoe.prompt.click()
+    assert zoe.page.evaluate("said") == [zoe.prompt.locator("span").last.text_content()]
+
+
+@pytest.mark.parametrize("game", registry.GAMES)
+def test_teach_me_offers_the_voice_first_and_each_rule_is_a_picture_that_speaks(visit, game):
+    zoe = visit(size=PHONE, muted=False, speed=50).open()
+    page = zoe.page
+    page.evaluate(f"() => {{ {MUTE_VOICE} }}")
+    page.locator(f'[aria-labelledby="title-{game}"]').get_by_text("Teach me").click()
+    assert page.evaluate("said")[0].startswith("Shall I read")
+    zoe.button("Read to me").click()
+    tip = page.locator(".bubble.tip p")
+    expect(tip).to_be_visible()
+    assert tip.text_content().startswith(page.evaluate("said")[-1])
+    expect(zoe.prompt).to_contain_text("Your turn!" if game == "disneyland" else "Off we go!")
+
+    zoe.button("Menu").click()
+    zoe.button("How to play").click()
+    first = page.locator(".rules li").first
+    first.click()
+    assert first.text_content().endswith(first.locator("button").text_content())
+    assert first.locator("button").text_content() in page.evaluate("said")
+    assert page.locator(".rules li > svg").count() == page.locator(".rules li").count() > 6
+    assert zoe.violations() == []
