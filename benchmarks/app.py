@@ -68,7 +68,7 @@ def usable(tablet: Any, fragment: str) -> float:
 def first_visit(tablet: Any) -> Iterator[Figure]:
     yield Figure("First visit, front page usable", usable(tablet, ""), "ms", most=1000)
     tablet.install()
-    yield Figure("First visit, transferred", tablet.site.transferred / 1e6, "MB", most=10)
+    yield Figure("First visit, transferred", sum(tablet.site.sent) / 1e6, "MB", most=10)
 
 
 def playing(tablet: Any) -> Iterator[Figure]:

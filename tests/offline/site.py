@@ -24,7 +24,7 @@ class Handler(SimpleHTTPRequestHandler):
             super().do_GET()
 
     def copyfile(self, source, output):
-        self.site.transferred += output.write(source.read())
+        self.site.sent.append(output.write(source.read()))  # many threads: a sum would lose some
 
     def log_message(self, *_):
         pass
@@ -35,7 +35,7 @@ class Site:
 
     def __init__(self, folder=BUILT):
         assert (folder / "index.html").exists(), "Run `make app` first."
-        self.folder, self.online, self.transferred, self.missing = folder, True, 0, []
+        self.folder, self.online, self.sent, self.missing = folder, True, [], []
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, self), False)
         self._server.request_queue_size = 128
         self._server.server_bind()

@@ -127,9 +127,9 @@ def test_an_update_is_whole_or_nothing_and_waits_for_the_game_to_be_left(tablets
     (site.folder / "late.txt").write_text("cut")
     assert zoe.page.evaluate(UPDATE) == "redundant"
     (site.folder / "late.txt").write_text("whole")
-    site.transferred = 0
+    site.sent.clear()
     assert zoe.page.evaluate(UPDATE) == "installed"
-    assert site.transferred < 100_000
+    assert sum(site.sent) < 100_000
     site.online = False
     zoe.move()
     assert version() == old

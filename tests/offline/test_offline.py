@@ -1,11 +1,15 @@
 """After one visit, everything works with the network cut."""
 
 import json
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from daytrip import registry
+from tests.browser.test_disneyland_lesson import FOLLOW, OBEDIENT, teach
+from tests.browser.test_goofy_pad import enter, totals
+from tests.server.positions import at
 
 HELPED = {"player": "human", "help": "hand"}
 
@@ -37,7 +41,8 @@ def test_the_first_visit_shows_progress_and_is_under_ten_megabytes(tablets, site
     shown = zoe.page.evaluate("[...shown]")
     assert shown == sorted(shown)
     assert len(shown) > 10
-    assert site.transferred < 10_000_000
+    built = sum(path.stat().st_size for path in site.folder.rglob("*") if path.is_file())
+    assert built <= sum(site.sent) < 10_000_000
     assert hosts == {site.url.split("/")[2]}
     assert zoe.context.new_cdp_session(zoe.page).send("Page.getAppManifest")["errors"] == []
     assert zoe.violations() == []
@@ -46,3 +51,36 @@ def test_the_first_visit_shows_progress_and_is_under_ten_megabytes(tablets, site
         f"table/{zoe.api('tables', {'game': 'goofy', 'seats': [HELPED, {'player': 'open'}]})['id']}"
     )
     expect(zoe.page.get_by_text("you need a hosted Daytrip")).to_be_visible()
+
+
+def test_the_lesson_the_luck_toys_a_record_and_the_score_pad(tablets):
+    zoe = tablets().install()
+    page = teach(zoe).page
+    assert page.evaluate(FOLLOW, OBEDIENT) <= 5
+    expect(page.get_by_role("dialog")).to_have_accessible_name("You know how to play!")
+
+    for toy in "ramp", "mountain":
+        zoe.resume(at("disneyland", toy), "human", "human").toy_frame()
+        before = zoe.rev
+        page.keyboard.press("Enter")
+        page.wait_for_selector(f'.bar:not([data-rev="{before}"])')
+
+    at("goofy", "over").save(record := Path(zoe.profile, "native.json"))
+    zoe.open().page.set_input_files("input[type=file]:not(.app-panel *)", record)
+    zoe.button("Step forward").click()
+    expect(page.get_by_role("slider")).to_have_value("1")
+
+    enter(zoe.open("screen/goofy/pad"), 1, car=4, microphone=1)
+    expect(totals(zoe)).to_have_text(["0", "11"])
+
+
+def test_every_bot_plays_for_a_french_family(tablets):
+    zoe = tablets().install()
+    zoe.page.evaluate("""localStorage["daytrip.settings"] =
+      JSON.stringify({ speed: 0, muted: true, language: "fr" })""")
+    zoe.page.reload()
+    for bots in ("random", "gentle"), ("steady", "expert"):
+        zoe.start("goofy", HELPED, *bots)
+        for _ in range(3):
+            zoe.move()
+        expect(zoe.button("Conseil")).to_be_visible()
