@@ -61,6 +61,10 @@ browser: .venv/.dev
 	$(CREATE) python=3.14 emscripten=4.0.9 libffi=3.7 resvg actionlint
 	touch $@
 
+.conda/caddy/.made:
+	$(CREATE) caddy
+	touch $@
+
 .conda/%/.python:
 	$(CREATE) python=$*
 	touch $@

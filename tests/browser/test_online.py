@@ -29,8 +29,8 @@ def test_a_friend_follows_the_invitation_takes_a_seat_and_plays(visit):
     zoe, granny = visit(size=PHONE).open("new/goofy"), visit(size=PHONE, touch=True)
     zoe.page.select_option("#player-1", "open")
     zoe.button("Invite").click()
-    expect(zoe.page.get_by_text("daytrip serve --share")).to_be_visible()
-    expect(zoe.page.get_by_alt_text("QR code")).to_have_attribute("src", re.compile("^data:"))
+    expect(zoe.button("Let phones join")).to_be_visible()
+    expect(zoe.page.get_by_alt_text("QR code")).to_have_count(0)  # no phone could follow it
     expect(zoe.button("Start")).to_be_disabled()
 
     granny.page.goto(zoe.page.input_value(".address"))

@@ -3,6 +3,7 @@ from contextlib import ExitStack
 import pytest
 
 from tests.server.devices import Device
+from tests.server.house import home as home
 from tests.server.running import Server
 
 # Scripts act faster than people do. The real rates have tests of their own.

@@ -1,10 +1,12 @@
 """A device without a browser: it keeps its key, and speaks the protocol."""
 
 import json
+import socket
 from contextlib import ExitStack
 from functools import cache
 from http.cookiejar import CookieJar, DefaultCookiePolicy
 from typing import ClassVar
+from urllib.parse import urlsplit
 
 import httpx
 from websockets.sync.client import connect
@@ -46,9 +48,11 @@ class Device:
         return made["id"]
 
     def open(self, path):
-        address = f"ws://127.0.0.1:{self.server.port}{path}"
+        headers, place = dict(self.headers), urlsplit(self.server.url)
+        address = f"ws://{headers.pop('host', place.netloc)}{path}"
+        line = socket.create_connection((place.hostname, place.port))
         options = {"proxy": None, "max_size": None, "max_queue": None, "ping_interval": None}
-        self.links.append(Link(connect(address, additional_headers=self.headers, **options)))
+        self.links.append(Link(connect(address, sock=line, additional_headers=headers, **options)))
         return self.links[-1]
 
     def join(self, table_id):

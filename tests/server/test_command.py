@@ -1,9 +1,11 @@
 """`daytrip serve`, as a process started from the command line."""
 
+import re
 import signal
 import socket
 import subprocess
 import sys
+import time
 from contextlib import contextmanager
 from types import SimpleNamespace
 
@@ -69,3 +71,16 @@ def test_a_folder_that_cannot_hold_games_gets_one_line(tmp_path, folder):
 def test_an_address_must_be_a_whole_site(tmp_path, address):
     with pytest.raises(DaytripError, match="--address takes"):
         Host("127.0.0.1", 0, tmp_path, address, {})
+
+
+def test_share_lets_in_the_home_network_from_the_start_and_prints_its_name(home, tmp_path):
+    home.machine.take_number("192.168.7.20")
+    with home.machine, serving(tmp_path, "--share") as (process, server), home.phone:
+        process.stdout.readline()
+        name, number = re.findall(r"http://\S+", process.stdout.readline())
+        assert number == f"http://192.168.7.20:{server.port}"
+        phone = Device(SimpleNamespace(url=number), host=name.removeprefix("http://"))
+        deadline = time.monotonic() + 60
+        while phone.get("/api/network") != {"addresses": [name, number], "switch": None}:
+            assert time.monotonic() < deadline
+            time.sleep(0.1)

@@ -5,6 +5,7 @@ from io import TextIOWrapper
 
 import typer
 
+from daytrip.cli.backup import backup
 from daytrip.cli.edition import edition
 from daytrip.cli.match import match
 from daytrip.cli.replay import replay
@@ -19,6 +20,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.command()(serve)
+app.command()(backup)
 app.command()(match)
 app.command()(replay)
 edition.command()(report)

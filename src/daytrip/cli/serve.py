@@ -58,11 +58,13 @@ def serve(
     hosting = Host(host, port, folder, address, load_own_bots(bot or ()))
 
     echo(f"Daytrip is at {hosting.local}\nGames are saved in {folder}")
-    if hosting.address:
-        echo(f"Other devices open {hosting.address}")
-        show_qr_code(hosting.address)
+    if hosting.addresses:
+        echo(f"Other devices open {' or else '.join(hosting.addresses)}")
+        show_qr_code(hosting.addresses[0])
+    elif hosting.reach.home and hosting.reach.home.switchable:
+        echo('Only this machine can play, until you press "Let phones join" or add --share.')
     else:
-        echo("Only this machine can play. To let in the home network, add --share.")
+        echo("No home network was found.")
     echo("Press Ctrl-C to stop.")
     if browser:  # on a thread, because some browsers do not return until they are closed
         threading.Thread(target=webbrowser.open, args=[hosting.local], daemon=True).start()

@@ -21,6 +21,7 @@ from starlette.websockets import WebSocket
 
 from daytrip.server import warm_up
 from daytrip.server.guard import Guard
+from daytrip.server.reach import Reach
 from daytrip.server.requests import carry_request, over_http, own_routes
 from daytrip.server.sockets import carry_socket
 from daytrip.server.visitors import Visitors
@@ -35,17 +36,20 @@ from daytrip.tables.refusal import Refusal, log
 WEB = Path(__file__).parent.parent / "web"
 
 
-def create_app(database: Database, address: str | None, own_bots: OwnBots) -> ASGIApp:
-    """`address` is where other devices reach the server, if they can."""
+def create_app(database: Database, reach: Reach, own_bots: OwnBots) -> ASGIApp:
     threads, visitors = Threads(), Visitors()
     tables = Tables(database, threads, own_bots)
-    answerer = api.Api(tables, address)
+    answerer = api.Api(tables, reach.address)
     answerer.routes += own_routes(tables)
 
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
         tasks.start(_prepare(tables, threads))
+        if reach.home and not reach.home.switchable:
+            tasks.start(reach.home.open())
         yield
+        if reach.home:
+            await reach.home.close()
         await tasks.stop()
 
     # Windows' registry can give these other types, and browsers then refuse them.
@@ -58,6 +62,7 @@ def create_app(database: Database, address: str | None, own_bots: OwnBots) -> AS
     carry = partial(carry_request, answerer, visitors)
     http = Starlette(
         routes=[
+            Route("/api/network", reach.answer, methods=["GET", "POST", "DELETE"]),
             Route("/api/{path:path}", carry, methods=["GET", "POST", "DELETE"]),
             Route("/healthz", carry),
             Mount("/typeface", StaticFiles(packages=[("fontpkg_fredoka", "files")])),
@@ -73,7 +78,9 @@ def create_app(database: Database, address: str | None, own_bots: OwnBots) -> AS
             return carry_socket(answerer, visitors, WebSocket(scope, receive, send))
         return http(scope, receive, send)
 
-    return Guard(dispatch, [address] if address else [])
+    return Guard(
+        dispatch, [reach.fixed] if reach.fixed else [], [reach.home.name] if reach.home else []
+    )
 
 
 async def _no_such_page(request: Request, error: Exception) -> Response:

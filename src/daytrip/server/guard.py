@@ -45,11 +45,11 @@ def device_of(asking: HTTPConnection) -> Device | None:
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, addresses: Collection[str]) -> None:
+    def __init__(self, app: ASGIApp, addresses: Collection[str], names: Collection[str]) -> None:
         self._app = app
         self._origins = set(addresses)
         machine = socket.gethostname().lower()
-        self._names = {"localhost", machine, f"{machine.partition('.')[0]}.local"}
+        self._names = {"localhost", machine, f"{machine.partition('.')[0]}.local", *names}
         self._names |= {urlsplit(address).hostname or "" for address in addresses}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:

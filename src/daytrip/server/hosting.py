@@ -1,26 +1,26 @@
 """Listening on a port: on this machine, on the home network or behind a proxy."""
 
+import asyncio
 import gc
-import os
-import socket
 import sys
-from contextlib import closing, suppress
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, closing, suppress
 from ipaddress import ip_address
 from pathlib import Path
 from urllib.parse import urlsplit
 
-import psutil
 import uvicorn
 
 from daytrip.engine.errors import DaytripError
 from daytrip.server import limits
 from daytrip.server.app import create_app
+from daytrip.server.home_network import HomeNetwork, home_numbers
+from daytrip.server.listening import BACKLOG, listen, url
+from daytrip.server.reach import Reach
 from daytrip.server.sockets import SharingTransport
 from daytrip.server.storage import Storage
 from daytrip.tables.autoplay import OwnBots
 from daytrip.tables.limits import MESSAGE_BYTES
-
-BACKLOG = 2048
 
 
 class Host:
@@ -30,22 +30,29 @@ class Host:
         self, host: str, port: int, folder: Path, address: str | None, own_bots: OwnBots
     ) -> None:
         public = address and _origin(address)
-        self._listener = _listen(host, port)
+        self._listener = listen(host, port)
         try:
             self._storage = Storage(folder)
         except DaytripError:
             self._listener.close()
             raise
-        bound, port = self._listener.getsockname()[:2]
+        bound, self._port = self._listener.getsockname()[:2]
         everywhere = ip_address(bound).is_unspecified
         loopback = "::1" if ":" in bound else "127.0.0.1"
-        self.local = _url(loopback if everywhere else bound, port)
+        self.local = url(loopback if everywhere else bound, self._port)
         """Where this machine reaches the server."""
-        outside = _home_address() if everywhere else None if limits.is_local(bound) else bound
-        self.address = public or (outside and _url(outside, port))
-        """Where other devices do, if they can."""
-        self._storage.note_address(self.address or self.local)
-        self.app = create_app(self._storage.database, self.address, own_bots)
+        self.reach, name = Reach(), self._storage.name
+        if public or not (everywhere or limits.is_local(bound)):
+            self.reach.fixed = public or self.local
+        else:
+            accepting = None if everywhere else self._accepting
+            self.reach.home = HomeNetwork(name, self._port, accepting, self._note_address)
+        self.addresses = self.reach.addresses
+        """Where other devices will, once it runs."""
+        if everywhere and not public and (numbers := home_numbers()):
+            self.addresses = [url(each, self._port) for each in (name, numbers[0])]
+        self._note_address()
+        self.app = create_app(self._storage.database, self.reach, own_bots)
         self.server = uvicorn.Server(
             uvicorn.Config(
                 self.app,
@@ -76,24 +83,27 @@ class Host:
         with closing(self._storage), self._listener:
             self.server.run([self._listener])
 
+    def _note_address(self) -> None:
+        self._storage.note_address(self.reach.address() or self.local)
 
-def _listen(host: str, port: int) -> socket.socket:
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    try:
-        listener = socket.create_server((host, port), family=family, backlog=BACKLOG)
-    except OSError as error:
-        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "no such address"
-        raise DaytripError(
-            f"Daytrip cannot listen on {host}, port {port}: {cause}. Try another --port or --host."
-        ) from None
-    # Linux would resend to a sleeping tablet for a quarter of an hour, and so keep it present.
-    if (give_up_after := getattr(socket, "TCP_USER_TIMEOUT", None)) is not None:
-        listener.setsockopt(socket.IPPROTO_TCP, give_up_after, 30_000)
-    return listener
-
-
-def _url(host: str, port: int) -> str:
-    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+    @asynccontextmanager
+    async def _accepting(self, number: str) -> AsyncIterator[None]:
+        server, state = self.server, self.server.server_state
+        protocol: Callable[..., asyncio.Protocol] = server.config.http_protocol_class
+        accepting = await asyncio.get_running_loop().create_server(
+            lambda: protocol(server.config, state, server.lifespan.state),
+            sock=listen(number, self._port),
+            backlog=BACKLOG,
+        )
+        try:
+            yield
+        finally:
+            accepting.close()
+            await asyncio.sleep(0.05)  # for whoever was being accepted to become a connection
+            for connection in list(state.connections):
+                transport = getattr(connection, "transport", None)
+                if transport and transport.get_extra_info("sockname") == (number, self._port):
+                    transport.abort()
 
 
 def _origin(address: str) -> str:
@@ -104,20 +114,6 @@ def _origin(address: str) -> str:
         if usual and parts.hostname and parts.port != 0 and parts.path in ("", "/"):
             return f"{parts.scheme}://{parts.netloc.removesuffix(f':{usual}')}"
     raise DaytripError(f"--address takes a site, like https://games.example.org, not {address!r}.")
-
-
-def _home_address() -> str | None:
-    """This machine's address on the home network. Routers favour 192.168, then 10."""
-    states = psutil.net_if_stats()
-    found = [
-        entry.address
-        for name, entries in psutil.net_if_addrs().items()
-        if name in states and states[name].isup
-        for entry in entries
-        if entry.family == socket.AF_INET and not entry.address.startswith(("127.", "169.254."))
-    ]
-    found.sort(key=lambda address: (not address.startswith("192.168."), address[:3] != "10."))
-    return found[0] if found else None
 
 
 def allow_many_sockets() -> None:

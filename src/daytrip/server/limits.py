@@ -12,6 +12,7 @@ COSTLY_REQUESTS = (10, 300)  # a second, and in a burst: a whole class may share
 
 BUSY_SECONDS = 1  # waiting for a database that something else has locked
 OWN_BOT_SECONDS = 30
+NETWORK_CHECK_SECONDS = 2  # between looks at whether the machine's number has changed
 
 
 def is_local(address: str) -> bool:

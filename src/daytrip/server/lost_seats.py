@@ -2,14 +2,14 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
 
 from daytrip.engine.errors import DaytripError
-from daytrip.server.storage import ADDRESS_FILE_NAME, FILE_NAME, connect
+from daytrip.server.storage import ADDRESS_FILE_NAME, opened
 from daytrip.tables import schema
 from daytrip.tables.ownership import new_offer
 from daytrip.tables.seating import Seating
@@ -30,15 +30,10 @@ class Unfinished(NamedTuple):
 
 @contextmanager
 def _opened(folder: Path) -> Iterator[sqlite3.Connection]:
-    if not (folder / FILE_NAME).is_file():
-        raise DaytripError(f"No games are saved in {folder}. Give the server's folder with --data.")
-    try:
-        with closing(connect(folder / FILE_NAME, timeout=10)) as sql:
-            if schema.version_of(sql) < len(schema.MIGRATIONS):
-                raise DaytripError("they are from an older Daytrip, so run `daytrip serve` first")
-            yield sql
-    except (sqlite3.Error, DaytripError) as error:
-        raise DaytripError(f"The games in {folder} cannot be used: {error}.") from None
+    with opened(folder, "used") as sql:
+        if schema.version_of(sql) < len(schema.MIGRATIONS):
+            raise DaytripError("they are from an older Daytrip, so run `daytrip serve` first")
+        yield sql
 
 
 def unfinished_tables(folder: Path) -> list[Unfinished]:

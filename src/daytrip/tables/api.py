@@ -85,9 +85,9 @@ def _definition(request: Request) -> Definition:
 
 
 class Api:
-    """`address` is where other devices reach the host, if they can."""
+    """`address` gives where other devices reach the host, if they can."""
 
-    def __init__(self, tables: Tables, address: str | None = None) -> None:
+    def __init__(self, tables: Tables, address: Callable[[], str | None] = lambda: None) -> None:
         self._tables, self._address = tables, address
         self._run = tables.workers.run
         self.routes = [
@@ -171,7 +171,7 @@ class Api:
         ]
         sizes = replies.Limits(limits.NAME_LENGTH, MAX_EDITION_BYTES, MAX_RECORD_BYTES)
         ready, bots = self._tables.ready.is_set(), self._tables.autoplay.bots
-        return replies.Status(ready, games, bots, REACTIONS, self._address, sizes)
+        return replies.Status(ready, games, bots, REACTIONS, self._address(), sizes)
 
     async def _shipped_edition(self, request: Request) -> object:
         try:

@@ -60,6 +60,8 @@ def _salvage(damaged: sqlite3.Connection, sound: sqlite3.Connection) -> None:
     for (statement,) in damaged.execute("SELECT sql FROM sqlite_schema WHERE sql NOT NULL"):
         sound.execute(statement)
     sound.execute(f"PRAGMA user_version = {damaged.execute('PRAGMA user_version').fetchone()[0]}")
+    if sound.execute("SELECT 1 FROM sqlite_schema WHERE name = 'server'").fetchone():
+        copied("server")
     for order in ("table_id", "device"):  # the rows and their index each hold every column
         copied("members", f"ORDER BY {order}")
     lost("tables", "id", "table_id FROM members")

@@ -189,6 +189,11 @@ class Status(Struct):
     limits: Limits
 
 
+class Network(Struct):
+    addresses: list[str]
+    switch: Literal["open", "closed"] | None
+
+
 class CheckedEdition(Struct):
     game: str
     name: str

@@ -57,6 +57,7 @@ MIGRATIONS = (
     -- Practice used to be stored, on nobody's list.
     DELETE FROM tables WHERE id NOT IN (SELECT table_id FROM members)
     """,
+    "CREATE TABLE server (name TEXT NOT NULL)",
 )
 
 

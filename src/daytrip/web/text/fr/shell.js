@@ -132,11 +132,24 @@ export default {
   "invite.lobby": "Tes amis scannent ce code ou ouvrent le lien, puis choisissent une place libre.",
   "invite.watch": "Avec ce lien, on peut regarder la partie, sans voir aucun secret.",
   link: "Lien",
+  "link.here": "Lien pour cet ordinateur",
   qr: "Code QR du lien",
   copy: "Copier le lien",
   copied: "Copié !",
-  loopback:
-    "Pour l’instant, ce lien ne marche que sur cet ordinateur. Pour accueillir les téléphones et tablettes de la maison, arrête Daytrip et relance-le avec :",
+  "network.open": "Accueillir les téléphones",
+  "network.opening": "Ouverture…",
+  "network.closed":
+    "Pour l’instant, seul cet ordinateur peut jouer. Accueille les téléphones et tablettes de ton Wi-Fi, et un code à scanner apparaîtra ici.",
+  "network.close": "Fermer aux téléphones",
+  "network.close.ask": "Fermer aux téléphones ?",
+  "network.close.means": "Ils sont déconnectés, et gardent leur place pour la prochaine fois.",
+  "network.close.keep": "Laisser ouvert",
+  "network.wifi": "Il faut être sur le même Wi-Fi que Daytrip.",
+  "network.lost":
+    "Cet ordinateur n’a plus de réseau. Les téléphones pourront entrer dès son retour.",
+  "network.number": "Rien ne s’ouvre ? Utilise le numéro, {number}",
+  "network.number.means":
+    "Le numéro peut changer, et les places ne le suivent pas. Le nom est plus sûr.",
   "lobby.open": { one: "On attend {count} joueur", other: "On attend {count} joueurs" },
   "lobby.guest": "Choisis une place libre, ou reste pour regarder.",
   "lobby.watching": "Toutes les places sont prises. Tu pourras regarder la partie.",
@@ -236,6 +249,10 @@ export default {
   "error.server_full": "Daytrip est complet pour le moment. Réessaie bientôt.",
   "error.bad_origin": "Cette demande vient d’un autre site.",
   "error.bad_host": "Daytrip ne répond pas à cette adresse.",
+  "error.not_this_machine": "Seul l’ordinateur où tourne Daytrip peut faire cela.",
+  "error.no_home_network":
+    "Cet ordinateur n’est sur aucun réseau domestique. Connecte-le d’abord à ton Wi-Fi.",
+  "error.cannot_listen": "Un autre programme gêne. Relance Daytrip avec un autre --port.",
   "error.not_found": "Cette partie n’existe pas ici. Elle a peut-être été supprimée.",
   "error.storage_failed": "L’enregistrement a échoué, donc rien n’a changé. Réessaie.",
   "error.damaged_table": "Cette partie est abîmée. Tu peux la supprimer depuis l’accueil.",

@@ -43,7 +43,7 @@ export function openLobby(root, box, id, send) {
 
   function show() {
     const form = { box, choices: table, member: table.member, change };
-    const invite = memo(id, () => invitation(box.status, id, t("shell.invite.lobby")));
+    const invite = memo(id, () => invitation(id, t("shell.invite.lobby")));
     const board = h("p", {}, t("shell.board.named", { name: boardName(table) }));
     const panels = [h("div", { class: "panel" }, invite), ruleFields(form, board)];
     const parts = [h("div", { class: "options" }, panels), seatCards(form)];

@@ -16,8 +16,7 @@ import { standing } from "./presence.js";
 /** @param {Play} play */
 export function openMenu(play) {
   const { box, state } = play;
-  const invite = () =>
-    sheet(t("shell.invite"), invitation(box.status, state.id, t("shell.invite.watch")));
+  const invite = () => sheet(t("shell.invite"), invitation(state.id, t("shell.invite.watch")));
   const rules = async () => (await import("./rules.js")).openRules(play);
   sheet(
     t("shell.menu"),

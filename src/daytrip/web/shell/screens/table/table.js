@@ -97,8 +97,8 @@ class Visit {
     if (this.#left.aborted || message.type === "pong") return;
     if (message.type === "welcome") return this.#welcome(message);
     if (message.type === "table") return this.#seat(message.table);
-    if (message.type === "offer" && this.#box) {
-      const link = invitation(this.#box.status, `${this.#id}/${message.key}`, t("shell.move.how"));
+    if (message.type === "offer") {
+      const link = invitation(`${this.#id}/${message.key}`, t("shell.move.how"));
       this.#offer = { seat: message.seat, sheet: sheet(t("shell.move"), link) };
     }
     if (message.type === "update" && this.#box) {

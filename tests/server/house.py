@@ -1,0 +1,70 @@
+"""A home network of two namespaces and a cable, so that no test opens a real one.
+
+Whatever a thread opens or starts `with home.machine` or `with home.phone` stays in that place.
+"""
+
+import ctypes
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+CLONE_NEWNET = 0x40000000
+THIS_THREAD = "/proc/thread-self/ns/net"
+
+
+def _call(name, *arguments):
+    if getattr(ctypes.CDLL(None, use_errno=True), name)(*arguments):
+        raise OSError(ctypes.get_errno(), os.strerror(ctypes.get_errno()))
+
+
+class Place:
+    def __init__(self):
+        self._came_from = [os.open(THIS_THREAD, os.O_RDONLY)]
+        _call("unshare", CLONE_NEWNET)
+        self._inside = os.open(THIS_THREAD, os.O_RDONLY)
+        self.__exit__()
+        self.path = f"/proc/{os.getpid()}/fd/{self._inside}"
+        self.ip("link set lo up")
+
+    def __enter__(self):
+        self._came_from.append(os.open(THIS_THREAD, os.O_RDONLY))
+        _call("setns", self._inside, CLONE_NEWNET)
+
+    def __exit__(self, *_):
+        _call("setns", self._came_from[-1], CLONE_NEWNET)
+        os.close(self._came_from.pop())
+
+    def ip(self, words):
+        with self:
+            subprocess.run(["ip", *words.split()], check=True, timeout=10)
+
+    def take_number(self, number):
+        self.ip("address flush dev wifi")
+        self.ip(f"address add {number}/24 dev wifi")
+        self.ip("link set wifi up")
+
+    def close(self):
+        os.close(self._inside)
+
+
+class House:
+    def __init__(self):
+        self.machine, self.phone = Place(), Place()
+        self.machine.ip(f"link add wifi type veth peer name wifi netns {self.phone.path}")
+        self.phone.take_number("192.168.7.99")
+
+
+@pytest.fixture
+def home():
+    if sys.platform != "linux" or not shutil.which("ip"):
+        pytest.skip("A network of the test's own needs Linux and its `ip` command.")
+    try:
+        built = House()
+    except PermissionError:
+        pytest.skip("Only root can make a network of the test's own.")
+    yield built
+    built.machine.close()
+    built.phone.close()

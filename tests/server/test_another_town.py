@@ -1,0 +1,77 @@
+"""The manual's service file and Caddyfile, on a loopback of the test's own."""
+
+import json
+import os
+import re
+import shlex
+import shutil
+import socket
+import ssl
+import subprocess
+import sys
+import time
+from contextlib import ExitStack, suppress
+from pathlib import Path
+
+import httpx
+import pytest
+from websockets.sync.client import connect
+
+MANUAL = (Path(__file__).parents[2] / "docs/hosting.md").read_text("utf-8")
+SITE = "https://localhost"  # Caddy signs for such a name with an authority of its own
+
+
+def documented(language):
+    (text,) = re.findall(rf"```{language}\n(.*?)```", MANUAL, re.S)
+    text = text.replace("/opt/daytrip/bin/daytrip", f"{sys.executable} -m daytrip")
+    return text.replace("games.example.org", "localhost")
+
+
+@pytest.mark.skipif(not shutil.which("systemd-analyze"), reason="systemd is not installed.")
+def test_systemd_accepts_the_service_file(tmp_path):
+    (unit := tmp_path / "daytrip.service").write_text(documented("ini"))
+    run = subprocess.run(["systemd-analyze", "verify", unit], capture_output=True, text=True)
+    assert run.returncode == 0, run.stderr
+    assert "daytrip.service" not in run.stderr  # an unknown setting is only a warning
+
+
+def once_answering(authority):
+    for _ in range(600):
+        with suppress(OSError, httpx.HTTPError):
+            trust = ssl.create_default_context(cafile=authority)
+            httpx.get(f"{SITE}/healthz", verify=trust, trust_env=False).raise_for_status()
+            return trust
+        time.sleep(0.1)
+    raise AssertionError("Nothing answers behind Caddy.")
+
+
+@pytest.mark.skipif(not shutil.which("caddy"), reason="Caddy is not installed.")
+def test_a_game_is_played_through_caddy(home, tmp_path):
+    (service,) = re.findall("ExecStart=(.*)", documented("ini"))
+    service = shlex.split(service.replace("/var/lib/daytrip", str(tmp_path / "games")))
+    (tmp_path / "Caddyfile").write_text("{\n\tskip_install_trust\n}\n" + documented("caddyfile"))
+    folders = dict.fromkeys(("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"), str(tmp_path))
+    with home.machine, ExitStack() as running:
+        for command, env in ((service, {}), (["caddy", "run"], folders)):
+            process = subprocess.Popen(command, cwd=tmp_path, env=os.environ | env)
+            running.callback(running.enter_context(process).terminate)
+        trust = once_answering(tmp_path / "caddy/pki/authorities/local/root.crt")
+        options = {"verify": trust, "trust_env": False, "headers": {"origin": SITE}, "timeout": 120}
+        granny = running.enter_context(httpx.Client(base_url=SITE, **options))
+        assert granny.get("http://localhost/").headers["location"] == f"{SITE}/"
+        cookie = granny.get("/").headers["set-cookie"]
+        assert cookie.endswith("; Secure")
+        assert granny.get("/api/network").json() == {"addresses": [SITE], "switch": None}
+        assert granny.post("/api/network").json()["code"] == "not_this_machine"
+        made = granny.post("/api/tables", json={"game": "goofy", "seats": ["human", "human"]})
+        with connect(
+            f"wss://localhost/api/tables/{made.json()['id']}/socket",
+            sock=socket.create_connection(("127.0.0.1", 443)),
+            ssl=trust,
+            origin=SITE,
+            additional_headers={"cookie": cookie.partition(";")[0]},
+        ) as link:
+            held = json.loads(link.recv(60))["seats"][0]
+            move = {"seat": 0, "prompt": held["prompt"], "move": held["view"]["legal"][0]}
+            link.send(json.dumps({"type": "move", **move}))
+            assert json.loads(link.recv(60))["waiting"] == [1]
