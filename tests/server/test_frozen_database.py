@@ -27,6 +27,7 @@ def test_the_first_releases_tables_open_as_they_were_left_and_play_on(own_server
     (tmp_path / "data").mkdir()
     shutil.copy(Path(__file__).with_name("schema-1.sqlite3"), tmp_path / "data" / FILE_NAME)
     device, found = Device(own_server("data"), KEY), {}
+    Device(device.server).make("goofy", "human", "human")  # waits for the rules; a list never does
     for listed in device.get("/api/tables")["tables"]:
         address, link = f"/api/tables/{listed['id']}", device.join(listed["id"])
         result = device.get(address).get("result")
