@@ -26,12 +26,14 @@ __all__ = [
     "bot",
     "goofy",
     "load",
+    "match",
     "new",
     "research",
 ]
 
 if TYPE_CHECKING:
     from daytrip import goofy, research
+    from daytrip.arena.evaluation import match
     from daytrip.bots import bot
     from daytrip.engine.game import Game, Result
     from daytrip.engine.view import View
@@ -43,6 +45,7 @@ else:
         "View": "engine.view",
         "bot": "bots",
         "load": "registry",
+        "match": "arena.evaluation",
         "new": "registry",
     }
 

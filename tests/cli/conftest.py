@@ -1,8 +1,46 @@
+import subprocess
 import sys
+import time
 
 import pytest
 
 from daytrip.cli import main
+
+# A suite that was started in the background ignores Ctrl-C, and so would its children.
+HEARING_CTRL_C = """
+import signal
+signal.signal(signal.SIGINT, signal.default_int_handler)
+from daytrip.cli import main
+main()
+"""
+
+
+@pytest.fixture
+def start():
+    """Runs the command in a process of its own, which does not outlive the test."""
+    started = []
+
+    def start(*arguments):
+        command = [sys.executable, "-c", HEARING_CTRL_C, *map(str, arguments)]
+        started.append(subprocess.Popen(command, stdout=subprocess.PIPE))
+        return started[-1]
+
+    yield start
+    for process in started:
+        process.kill()
+        process.wait(60)
+        process.stdout.close()
+
+
+@pytest.fixture
+def wait_until():
+    def wait_until(condition):
+        deadline = time.monotonic() + 120
+        while not condition():
+            assert time.monotonic() < deadline
+            time.sleep(0.02)
+
+    return wait_until
 
 
 @pytest.fixture

@@ -5,12 +5,12 @@ import signal
 import socket
 import subprocess
 import sys
-import time
 
 import pytest
 from distributed import LocalCluster
 from tornado.ioloop import PeriodicCallback
 
+import daytrip
 from daytrip import registry
 from daytrip.arena import workers
 from daytrip.bots.own import load
@@ -44,6 +44,11 @@ class Clumsy:
 
 class Mute:
     pass
+
+class Tuned(Seeded):
+    plays = "goofy"
+    def __init__(self, file, heat=1, seed=None, greedy=False):
+        self.given = file, heat, seed, greedy
 """
 
 
@@ -140,6 +145,33 @@ def test_a_bot_is_given_a_seed_if_it_takes_one(own):
     assert (load(own("Seeded"))(4).seed, load(own("Chatty"))(4).moves) == (4, 0)
 
 
+@pytest.mark.parametrize(
+    ("typed", "given"),
+    [
+        ("a.npz", ("a.npz", 1, 4, False)),
+        (r"C:\runs\a b.py, heat=1e-3,greedy=true", (r"C:\runs\a b.py", 0.001, 4, True)),
+        ("file='1,2',seed=9", ("1,2", 1, 9, False)),
+        ('"7",-2,None', ("7", -2, None, False)),
+        ("__import__('os')", ("__import__('os')", 1, 4, False)),
+    ],
+)
+def test_a_bot_takes_arguments(own, typed, given):
+    assert load(own(f"Tuned:{typed}"))(4).given == given
+
+
+def test_a_bot_from_a_module_keeps_its_full_name_in_results_and_records(
+    match, own, tmp_path, monkeypatch
+):
+    (tmp_path / "lab").mkdir()
+    (tmp_path / "lab" / "agents.py").write_text(OWN, "utf-8")
+    monkeypatch.syspath_prepend(tmp_path)
+    names = [f"lab.agents:Tuned:{'long/' * 30}{run}.npz" for run in "ab"] + ["expert:0.001"]
+    result = match("goofy", *names, "--games", 1, "--seed", 1, "--records", tmp_path / "games")
+    assert [player["bot"] for player in result["players"]] == names
+    assert registry.open_record(tmp_path / "games" / "goofy-1.json").names == names
+    assert "plays goofy, not disneyland" in match("disneyland", *names)
+
+
 def test_a_match_that_cannot_be_played_says_why(match, own, tmp_path):
     (tmp_path / "broken.py").write_text("import nothing_of_the_kind", "utf-8")
     for arguments, why in {
@@ -149,6 +181,12 @@ def test_a_match_that_cannot_be_played_says_why(match, own, tmp_path):
         ("steady", "absent.py:Bot"): "Cannot read the bot in absent.py",
         ("steady", f"{tmp_path / 'broken.py'}:Bot"): "ModuleNotFoundError",
         ("steady", own("Absent")): "has no class Absent",
+        ("steady", "absent.module:Bot"): "No module named 'absent'",
+        ("steady", own("Tuned:a,colour=1")): "unexpected keyword argument 'colour'",
+        ("steady", own("Tuned")): "missing 1 required positional argument: 'file'",
+        ("steady", "steady:1"): "takes no arguments",
+        ("steady", "expert:hard"): "as expert:0.1",
+        ("steady", "steady", "--jobs", 0): "1 to 256 jobs",
         ("steady", own("Mute")): "needs a method choose",
         ("steady", "steady", "--games", 0): "1 to 1,000,000,000 games",
         ("steady", "steady", "--seed", -1): "is from 0 to",
@@ -158,16 +196,12 @@ def test_a_match_that_cannot_be_played_says_why(match, own, tmp_path):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send Ctrl-C to one process")
-def test_ctrl_c_prints_what_is_known_so_far(tmp_path):
-    arguments = (
-        f"-m daytrip match goofy steady random --games 1000000 --jobs 2 --json --records {tmp_path}"
-    )
-    with subprocess.Popen([sys.executable, *arguments.split()], stdout=subprocess.PIPE) as process:
-        deadline = time.monotonic() + 120
-        while len(list(tmp_path.iterdir())) < 5 and time.monotonic() < deadline:
-            time.sleep(0.05)
-        process.send_signal(signal.SIGINT)
-        result = json.loads(process.communicate(timeout=60)[0])
+def test_ctrl_c_prints_what_is_known_so_far(start, wait_until, tmp_path):
+    arguments = "match", "goofy", "steady", "random", "--games", 1000000, "--jobs", 2, "--json"
+    process = start(*arguments, "--records", tmp_path)
+    wait_until(lambda: len(list(tmp_path.iterdir())) >= 5)
+    process.send_signal(signal.SIGINT)
+    result = json.loads(process.communicate(timeout=60)[0])
     assert process.returncode == 130
     assert 0 < result["games"] < 1_000_000
 
@@ -191,7 +225,7 @@ def keep_drawing():
     PeriodicCallback(random.random, 1).start()
 
 
-def test_a_dask_cluster_gives_the_same_result_and_the_same_errors(match, own, monkeypatch):
+def test_a_dask_cluster_gives_the_same_result_and_the_same_errors(match, run, own, monkeypatch):
     local = {"host": "127.0.0.1", "scheduler_port": 0, "dashboard_address": "127.0.0.1:0"}
     with LocalCluster(n_workers=2, threads_per_worker=2, **local) as cluster:
         there = "--cluster", cluster.scheduler_address
@@ -200,6 +234,16 @@ def test_a_dask_cluster_gives_the_same_result_and_the_same_errors(match, own, mo
         for rival in ("random", own("Chatty"), own("Cheat")):
             arguments = "goofy", "steady", rival, "--games", 40, "--seed", 2
             assert match(*arguments, *there) == match(*arguments, "--jobs", 1)
+        arguments = "tournament", "goofy", "steady", "gentle", own("Chatty"), "--games", 12
+        here = run(*arguments, "--seed", 2, "--jobs", 1)
+        assert run(*arguments, "--seed", 2, *there) == here == (0, here[1])
+
+        class Last:
+            def choose(self, view):
+                return view.legal[-1]
+
+        arguments = "goofy", [Last(), "random"], 4, 1
+        assert daytrip.match(*arguments, cluster=there[1]).rows == daytrip.match(*arguments).rows
     monkeypatch.setattr(workers, "CLUSTER_SECONDS", 0.3)
     with LocalCluster(n_workers=0, **local) as cluster:
         there = "--cluster", cluster.scheduler_address

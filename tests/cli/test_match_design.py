@@ -5,7 +5,8 @@ import numpy as np
 import pytest
 
 from daytrip import registry
-from daytrip.arena.match import Batch, Match
+from daytrip.arena.match import Match
+from daytrip.arena.referee import Batch
 from daytrip.arena.schedule import DEALS, schedule
 from daytrip.arena.standings import Standings
 from daytrip.arena.workers import run
@@ -47,7 +48,8 @@ def test_swapping_two_copies_of_a_bot_is_not_another_order():
 def standings_of(winners, cuts=()):
     standings = Standings(("a", "b", "c", "d"))
     for part in np.split(winners, cuts):
-        standings.add(Batch(part, part, 12 * np.eye(4, dtype=np.int64)[part], part, {}))
+        seatings, wins = np.tile(range(4), (len(part), 1)), 12 * np.eye(4, dtype=np.int64)[part]
+        standings.add(Batch(part, seatings, wins, wins, part, {}))
     return standings
 
 

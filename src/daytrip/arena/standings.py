@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from daytrip.arena.match import Batch
+from daytrip.arena.referee import Batch
 from daytrip.arena.schedule import orders
 from daytrip.bots.playouts import WHOLE
 from daytrip.bots.shares import Share, Z, share_of, wilson
@@ -31,7 +31,9 @@ class Standings:
         count, length = len(batch.wins), len(orders(self.names))
         played = self.games % length
         rows = np.zeros((-(-(played + count) // length) * length, len(self._sums)), np.int64)
-        rows[played : played + count, :-1] = batch.wins
+        games = np.arange(played, played + count)
+        for bots, wins in zip(batch.seatings.T, batch.wins.T, strict=True):
+            rows[games, bots] += wins
         deals = rows.reshape(-1, length, len(self._sums)).sum(axis=1)
         deals[:, -1] = deals.sum(axis=1)
         begun = self._last_deal * (played > 0)

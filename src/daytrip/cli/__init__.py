@@ -12,6 +12,7 @@ from daytrip.cli.replay import replay
 from daytrip.cli.report import report
 from daytrip.cli.seat import seat
 from daytrip.cli.serve import serve
+from daytrip.cli.tournament import tournament
 from daytrip.engine.errors import DaytripError
 
 app = typer.Typer(
@@ -22,6 +23,7 @@ app = typer.Typer(
 app.command()(serve)
 app.command()(backup)
 app.command()(match)
+app.command()(tournament)
 app.command()(replay)
 edition.command()(report)
 app.add_typer(edition, name="edition")

@@ -1,0 +1,42 @@
+"""The options and the table that `match` and `tournament` share."""
+
+from collections.abc import Iterable, Sequence
+from typing import Annotated
+
+from typer import Argument, Option
+
+INTERRUPTED = 130
+BOTS = "random, gentle, steady, expert, expert:EFFORT, file.py:Class[:ARGS] or module:Class[:ARGS]"
+
+GameName = Annotated[str, Argument(metavar="GAME", help="goofy or disneyland.")]
+Games = Annotated[int, Option(help="How many games, in all.")]
+Seed = Annotated[int | None, Option(help="Repeat the same games.", show_default="random")]
+Jobs = Annotated[int | None, Option(help="Games at once.", show_default="all cores")]
+EditionName = Annotated[
+    str | None, Option(metavar="FILE", help="An edition's TOML file, or short.")
+]
+HouseRules = Annotated[list[str] | None, Option(help="Switch one on.")]
+Effort = Annotated[float, Option(help="Scale the expert's thinking.")]
+MaxRounds = Annotated[
+    int | None, Option(min=1, help="A longer game is unfinished.", show_default="10,000")
+]
+Cluster = Annotated[
+    str | None, Option(metavar="ADDRESS", help="Play on this Dask scheduler's workers.")
+]
+AsJson = Annotated[bool, Option("--json", help="Print JSON, not a table.")]
+
+
+def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
+    """Each row is a bot's name, and a figure for each heading."""
+    from rich.console import Console
+    from rich.table import Column, Table
+    from rich.text import Text
+
+    numbers = (Column(heading, justify="right", no_wrap=True) for heading in headings)
+    table = Table(Column("Bot", overflow="fold"), *numbers, box=None, pad_edge=False)
+    for row in rows:
+        table.add_row(*map(Text, row))
+    console = Console()
+    if not console.is_terminal:
+        console.width = 10_000  # A name in a log or a pipe stays on one line.
+    console.print(table)
