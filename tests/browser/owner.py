@@ -83,11 +83,22 @@ class Owner:
     def drag(self, *points):
         self.gestures += 1
         first, *rest = self._on_screen(points)
+        if self.visitor.touch:
+            return self.touch([first], *([point] for point in rest))
         self.page.mouse.move(*first)
         self.page.mouse.down()
         for point in rest:
             self.page.mouse.move(*point)
-        self.page.mouse.up()
+        return self.page.mouse.up()
+
+    def touch(self, first, *rest):
+        """One gesture. Each step is where all the fingers are on the screen."""
+        screen = self.page.context.new_cdp_session(self.page)
+        steps = [("touchStart", first), *(("touchMove", step) for step in rest), ("touchEnd", [])]
+        for kind, fingers in steps:
+            points = [{"x": x, "y": y} for x, y in fingers]
+            screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        screen.detach()
 
     def press(self, name):
         self.gestures += 1

@@ -39,8 +39,9 @@ def test_a_goofy_map_of_35_spaces_is_traced_from_a_photo_and_played_on_it(visit)
     places = {space["name"]: space["at"] for space in real["spaces"]}
     roads = [[places[name] for name in road] for road in real["roads"]]
     zoe = visit(size=TABLET_WIDE, touch=True)
-    sent = []
+    sent, frames = [], []
     zoe.page.on("request", lambda request: sent.append(request.post_data or ""))
+    zoe.page.on("websocket", lambda socket: socket.on("framesent", lambda got: frames.append(got)))
     owner = Owner(zoe, "goofy")
     owner.photograph(printed(real["size"], real["spaces"], roads), (4032, 3024))
     assert_straight(owner, real["spaces"])
@@ -64,6 +65,7 @@ def test_a_goofy_map_of_35_spaces_is_traced_from_a_photo_and_played_on_it(visit)
     assert registry.edition_from(edition).form.map.neighbours() == original.form.map.neighbours()
 
     zoe.button("Start").click()
+    zoe.wait_to_be_asked()
     expect(zoe.page.locator(".g-map image")).to_be_visible()
     table = zoe.page.url.rpartition("/")[2]
     granny = visit().join(table)
@@ -74,7 +76,8 @@ def test_a_goofy_map_of_35_spaces_is_traced_from_a_photo_and_played_on_it(visit)
     record = zoe.device.get(f"/api/tables/{table}/record")
     assert record["edition"] == edition
     key = owner.stored("kept.goofy.My board")["photo"]
-    for message in [*sent, json.dumps(record)]:
+    assert any('"move"' in frame for frame in frames)
+    for message in [*sent, *frames, json.dumps(record)]:
         assert len(message) < 40_000
         assert not any(trace in message for trace in (key, "blob:", "photo"))
 
@@ -92,10 +95,13 @@ def test_a_park_is_traced_from_a_photo_and_played_on_it(visit):
     assert_straight(owner, spaces)
     for space in [*spaces[:6], *spaces[7:], spaces[6]]:  # one is missed, and put in afterwards
         if space is spaces[6]:
-            assert "odd_loop" in owner.problems()
+            assert owner.problems() == {"length"}
         owner.tap(space["at"])
         if space["kind"] not in ("main_street", "path"):
             owner.press(space["kind"].title().replace("_", " ").replace("land", "\N{SHY}land"))
+    owner.tap((30, 30))  # a slip of the finger
+    assert owner.problems() == {"odd_loop"}
+    owner.press("Undo")
     assert owner.problems() == set()
 
     owner.turn_to("labyrinth")
@@ -175,7 +181,9 @@ def test_changes_show_their_problems_are_undone_and_outlast_a_reload(visit):
     owner.turn_to("cards")
     owner.press("green")
     assert owner.problems() == {"twin_card"}
-    expect(page.locator(".g-cards-edited [data-faulty]")).to_have_accessible_name(
+    twins = page.locator(".g-cards-edited [data-faulty]")
+    expect(twins).to_have_count(2)
+    expect(twins.last).to_have_accessible_name(
         "Roxanne: 1 green, 1 or 2 spaces. Roxanne\u2019s 1 is the twin of a card of Max\u2019s."
     )
     page.get_by_role("spinbutton", name="Number").fill("13")
@@ -190,7 +198,7 @@ def test_changes_show_their_problems_are_undone_and_outlast_a_reload(visit):
     owner.press("Try it")
     findings = page.locator(".ed-findings")
     expect(findings).to_contain_text("The bots played 240 games.")
-    for words in ["A game lasts about", "The seats are fair", "The characters are"]:
+    for words in ["A game lasts about", "at the table are fair", "The characters are"]:
         expect(findings).to_contain_text(words)
     edition = owner.keep()
     assert edition["map"]["spaces"][2]["at"] == pytest.approx([700, 140], abs=2)
@@ -206,6 +214,31 @@ def test_changes_show_their_problems_are_undone_and_outlast_a_reload(visit):
         10,
         10,
     )
+
+
+def test_a_phone_zooms_in_to_trace_and_is_led_to_each_problem(visit):
+    owner = Owner(visit(size=PHONE, touch=True), "goofy")
+    page = owner.page
+    owner.begin_with(STAND_IN)
+    before, sheet = owner.draft, page.locator(".ed-sheet")
+    whole = sheet.bounding_box()["width"]
+    owner.touch([(170, 300), (220, 300)], [(160, 300), (230, 300)], [(140, 300), (250, 300)])
+    assert sheet.bounding_box()["width"] > 1.2 * whole
+    assert owner.draft == before
+    owner.press("See the whole board")
+    owner.tap((765, 380))
+    owner.press("Zoom in")
+    assert sheet.bounding_box()["width"] == pytest.approx(2 * whole)
+    owner.tap((900, 400))
+    assert owner.draft["map"]["spaces"][-1]["at"] == pytest.approx([900, 400], abs=3)
+
+    owner.press("Bonus")
+    assert owner.problems() == {"unreachable"}
+    owner.turn_to("box")
+    expect(page.locator('[data-code="tokens"]')).to_be_in_viewport()
+    owner.turn_to("finish")
+    owner.press("Space 35")
+    expect(page.locator('[data-code="unreachable"]').first).to_be_in_viewport()
 
 
 def test_the_keyboard_places_joins_and_moves_spaces_and_problems_are_in_french(visit):

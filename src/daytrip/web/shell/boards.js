@@ -12,6 +12,9 @@ import { askFirst } from "./ui/ask-first.js";
  */
 /** @typedef {{shipped: string, own?: undefined} | {own: string, shipped?: undefined}} Choice */
 
+/** Leaves room for a number within the longest name that an edition may have. */
+const NUMBERED_NAME = 54;
+
 const keyOf = (/** @type {string} */ game, /** @type {string} */ name) => `kept.${game}.${name}`;
 
 /** @param {string} game @param {string} name @returns {Kept | null} */
@@ -36,6 +39,26 @@ export async function mayKeep(game, edition) {
   if (!other || same(other.edition, edition)) return true;
   const question = t("shell.board.replace.ask", { name: edition.name });
   return askFirst({ question, destroy: t("shell.board.replace"), keep: t("shell.board.keep") });
+}
+
+/**
+ * Keep a board from another device. If its name is taken by a different one, it gets a number.
+ * @param {string} game
+ * @param {Kept} board
+ */
+export function addBoard(game, board) {
+  const stem = [...board.edition.name].slice(0, NUMBERED_NAME).join("").trim();
+  for (let number = 1; ; number++) {
+    const name = number > 1 ? `${stem} (${number})` : board.edition.name;
+    const [edition, other] = [{ ...board.edition, name }, keptBoard(game, name)];
+    if (!other) return keepBoard(game, { ...board, edition });
+    if (same(other.edition, edition)) return true;
+  }
+}
+
+/** The game of a board that is stored under this name, if one is. @param {string} key */
+export function gameKeptAt(key) {
+  return key.match(/^kept\.(\w+)\./)?.[1];
 }
 
 /** @param {string} game @param {string} name */

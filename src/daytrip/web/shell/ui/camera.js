@@ -61,6 +61,11 @@ export class Camera {
     return this.show([], 0);
   }
 
+  /** Centre on a point, so many times closer than now. @param {Point} point */
+  centreOn([x, y], closer = 1) {
+    return this.#glide({ x, y, scale: this.#shot.scale * closer });
+  }
+
   #fit() {
     return Math.min(this.#room.width / this.#box.width, this.#room.height / this.#box.height);
   }
@@ -95,7 +100,8 @@ export class Camera {
     this.#svg.style.transform = `scale(${scale}) translate(${shift})`;
     const zoomed = this.#zoomed();
     const label = t(zoomed ? "shell.seeAll" : "shell.zoomIn");
-    this.#toggle.hidden = !zoomed && !(this.#seeAll && this.#subject.size * fit < TOUCH_PX);
+    const { points, size } = this.#subject;
+    this.#toggle.hidden = !zoomed && !(this.#seeAll && points.length && size * fit < TOUCH_PX);
     if (this.#toggle.ariaLabel === label) return;
     this.#toggle.ariaLabel = label;
     this.#toggle.replaceChildren(icon(zoomed ? "zoomOut" : "zoomIn"));

@@ -22,6 +22,7 @@ export default {
   "add.apart":
     "Open it once while you have the internet. It keeps its own games: to bring these along, save them to a file here and restore it there.",
   saveAll: "Save all games to a file",
+  savedNoPhoto: "Your boards are in the file. Their photos stay on this device.",
   restore: "Restore from a file",
   restored: {
     one: "One game was restored, with the passports and boards.",

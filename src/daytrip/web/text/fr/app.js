@@ -23,6 +23,7 @@ export default {
   "add.apart":
     "Ouvre-le une fois avec Internet. Il garde ses propres parties : pour emporter celles-ci, enregistre-les ici dans un fichier, puis restaure-le là-bas.",
   saveAll: "Enregistrer toutes les parties",
+  savedNoPhoto: "Tes plateaux sont dans le fichier. Leurs photos restent sur cet appareil.",
   restore: "Restaurer un fichier",
   restored: {
     one: "Une partie a été restaurée, avec les passeports et les plateaux.",

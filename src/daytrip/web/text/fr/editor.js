@@ -77,7 +77,7 @@ export default {
   players: "Joueurs",
   try: "L’essayer",
   stop: "Arrêter",
-  playing: "Les robots jouent",
+  playing: "Les robots jouent…",
   played: {
     one: "Les robots ont fait {count} partie.",
     other: "Les robots ont fait {count} parties.",
@@ -88,9 +88,11 @@ export default {
     other: "Une partie dure environ {count} manches.",
   },
   "length.range": "La plupart en prennent de {short} à {long}.",
+  "length.round": "Dans une manche, chacun joue une fois.",
   player: "Joueur {number}",
-  "seats.fair": "Les places sont équitables : chacun gagne à peu près autant.",
-  "seats.unfair": "Les places ne sont pas équitables : {best} gagne le plus, et {worst} le moins.",
+  "seats.fair": "Les places à table sont équitables : chacun gagne à peu près autant.",
+  "seats.unfair":
+    "Les places à table ne sont pas équitables : {best} gagne le plus, et {worst} le moins.",
   "characters.fair": "Les personnages se valent : chacun gagne à peu près autant.",
   "characters.unfair":
     "Les personnages ne se valent pas : {best} gagne le plus, et {worst} le moins.",

@@ -63,5 +63,9 @@ export default {
   "problem.length.die":
     "Le dé ne peut pas avoir {count} faces, ou symboles sur une face.\nReste entre {least} et {most}.",
   "problem.length.tokens": "Il y a {count} jetons.\nIl en faut {most} au plus.",
+  "problem.tokens":
+    "Les cases Bonus du plateau ({piles}) ne vont pas avec les jetons ({count}).\nIl faut deux jetons par case, et {most} de ces cases au plus.",
+  "problem.unreachable":
+    "Aucune route ne mène ici depuis le départ.\nGlisse de cette case à sa voisine. Personne ne roule au-delà du concert.",
   "problem.seat_order": "Chaque place doit valoir moins que la précédente.\nChange leurs points.",
 };

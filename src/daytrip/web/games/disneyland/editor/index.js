@@ -21,6 +21,7 @@ export default {
   clear(draft, size) {
     draft.park = { size, castle: [size[0] / 2, size[1] / 2], spaces: [] };
   },
+  follows: ({ code }, all) => code === "odd_loop" && all.some((cause) => cause.code === "length"),
   subject: ([, list, space]) =>
     list === "spaces" && typeof space === "number"
       ? t("disneyland-editor.space", { number: space + 1 })

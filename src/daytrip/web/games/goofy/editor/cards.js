@@ -23,6 +23,7 @@ import { COLOURS } from "./space.js";
 /** @import { Session } from "./draft.js" */
 
 const MOVES = [[1], [2], [1, 2]];
+const PICKED_CARD = '.g-cards-edited > [aria-pressed="true"]';
 
 /** @param {string} owner @param {Card} card */
 export function cardName(owner, { number, colour }) {
@@ -42,13 +43,27 @@ export function cardsPage(session) {
   function pick(character, index) {
     [deck, place] = [character, index];
     session.redraw();
+    queueMicrotask(() => document.querySelector(PICKED_CARD)?.scrollIntoView({ block: "nearest" }));
+  }
+
+  /** A twin is reported on the later card only, but either may be the one to change.
+   * @param {number} character @param {number} index */
+  function faultsOf(character, index) {
+    const card = session.draft.characters[character].cards[index];
+    const twins = session
+      .problemsAt("characters")
+      .filter(
+        ({ code, params }) =>
+          code === "twin_card" && params.number === card.number && params.colour === card.colour,
+      );
+    return [...new Set([...session.problemsAt("characters", character, "cards", index), ...twins])];
   }
 
   /** @param {number} character */
   function deckPart(character) {
     const { name, cards } = session.draft.characters[character];
     const faces = cards.map((card, index) => {
-      const faults = session.problemsAt("characters", character, "cards", index);
+      const faults = faultsOf(character, index);
       const label = `${cardName(name, card)}, ${t(`goofy-editor.moves.${movesKey(card.moves)}`)}`;
       return h(
         "button",
@@ -115,9 +130,9 @@ export function cardsPage(session) {
           give({ number }, `card ${deck} ${place}`),
         ),
       ),
-      problemList(session.problemsAt("characters", deck, "cards", place)),
       options(t("goofy-editor.card.colour"), colours),
       options(t("goofy-editor.card.moves"), reaches),
+      problemList(faultsOf(deck, place)),
       h(
         "div",
         { class: "buttons" },
@@ -129,7 +144,7 @@ export function cardsPage(session) {
 
   return {
     reveal([, character, , index = 0]) {
-      [deck, place] = [Number(character ?? 0), Number(index)];
+      pick(Number(character ?? 0), Number(index));
     },
     describe(problems) {
       const { characters } = session.draft;

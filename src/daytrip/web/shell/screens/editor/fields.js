@@ -77,5 +77,10 @@ export function piece(picture, caption, ...controls) {
 /** Something to work on, with its tools beside or under it. @param {Child} work @param {Child[]} tools */
 export function split(work, ...tools) {
   const panel = { class: "ed-tools", tabindex: 0, role: "group", "aria-label": t("editor.tools") };
-  return h("div", { class: "ed-split" }, work, h("div", panel, ...tools));
+  /** What a tap on the work has selected is shown at the top of the tools. @param {Event} event */
+  const onpointerup = ({ target, currentTarget }) => {
+    const beside = /** @type {Element} */ (currentTarget).lastElementChild;
+    if (!beside?.contains(/** @type {Node} */ (target))) beside?.scrollTo(0, 0);
+  };
+  return h("div", { class: "ed-split", onpointerup }, work, h("div", panel, ...tools));
 }

@@ -87,6 +87,11 @@ export async function startScreen(root, { title, status }, tools, left) {
     return begin({ version: { draft: tools.draftOf(edition), photo }, from, unkept: false });
   }
 
+  /** A file of the same name as a kept board keeps that board's photo. @param {Kept["edition"]} edition */
+  function beginWithFile(edition) {
+    return beginWith({ ...keptBoard(game, edition.name), edition });
+  }
+
   /** @param {string} name */
   async function remove(name) {
     const [question, detail] = [t("editor.delete.ask", { name }), t("editor.delete.means")];
@@ -147,7 +152,7 @@ export async function startScreen(root, { title, status }, tools, left) {
             button(t(`${game}.edition.${name}`), () => beginAfresh(name)),
           ),
           button(t("editor.blank"), () => beginAfresh(standin, { size: BLANK })),
-          editionFileButton(game, (edition) => beginWith({ edition })),
+          editionFileButton(game, beginWithFile),
         ),
       ),
       kept.length > 0 &&

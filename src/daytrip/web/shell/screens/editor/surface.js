@@ -2,6 +2,7 @@
 
 import { t } from "../../../text/index.js";
 import { Camera } from "../../ui/camera.js";
+import { iconButton } from "../../ui/controls.js";
 import { art, fill, h, s, set } from "../../ui/dom.js";
 import { draw, keep } from "../../ui/draw.js";
 
@@ -27,6 +28,7 @@ export const SIDE = 1000;
 const MARGIN = 24;
 const DRAG_PX = 8;
 const FINGER_PX = 22;
+const ZOOM_STEP = 2;
 /** @type {Record<string, Point>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 /** @type {Record<string, number>} */
@@ -94,6 +96,8 @@ export class Surface {
   #press = null;
   /** What the keyboard has picked up. @type {Drag | null} */
   #held = null;
+  /** @type {Camera | undefined} */
+  #camera;
   #hands;
   #element;
 
@@ -101,6 +105,10 @@ export class Surface {
   constructor(label, hands) {
     this.#hands = hands;
     const keys = t("editor.keys");
+    const zoom = iconButton("zoomIn", t("shell.zoomIn"), () => this.#follow(ZOOM_STEP), {
+      look: "ed-zoom",
+      "data-repeats": true,
+    });
     this.#element = h(
       "div",
       {
@@ -112,7 +120,7 @@ export class Surface {
         onkeydown: (/** @type {KeyboardEvent} */ event) => this.#key(event),
         onblur: () => this.#letGo(),
       },
-      [this.#holder, this.#said, h("p", { class: "ed-keys", "aria-hidden": true }, keys)],
+      [this.#holder, zoom, this.#said, h("p", { class: "ed-keys", "aria-hidden": true }, keys)],
     );
   }
 
@@ -160,9 +168,16 @@ export class Surface {
       set(this.#scaled, { transform: `scale(${1 / unit})` }),
     );
     const [width, height] = size.map((side) => side / unit + 2 * MARGIN);
-    fill(this.#holder, new Camera(this.#svg, { x: -MARGIN, y: -MARGIN, width, height }).frame);
+    this.#camera = new Camera(this.#svg, { x: -MARGIN, y: -MARGIN, width, height });
+    fill(this.#holder, this.#camera.frame);
     const first = (this.#hands.stride ?? 0) / 2;
     this.#point(first ? [first, first] : [size[0] / 2, size[1] / 2]);
+  }
+
+  /** Keep the cursor, which is also where the last tap was, in the middle of a zoomed view. */
+  #follow(closer = 1) {
+    const [x, y] = this.#cursor;
+    this.#camera?.centreOn([x / this.unit, y / this.unit], closer);
   }
 
   #unitsAPixel() {
@@ -215,6 +230,7 @@ export class Surface {
     this.#letGo();
     if (press?.moved) press.drag?.drop(this.#pointOf(event));
     else if (press) this.#hands.tap(press.at);
+    if (press) this.#point(this.#pointOf(event));
   }
 
   /** @param {Point} at */
@@ -244,6 +260,7 @@ export class Surface {
     else if (key === " ") this.#held = hands.grab(this.#cursor);
     else return;
     event.preventDefault();
+    this.#follow();
     // A jump passes over nothing, so what is held meets only where the cursor is put down.
     if (this.#held && !jump) draw(this.#meanwhile, this.#held.move(this.#cursor));
     const [across, down] = this.#cursor.map((value, i) =>

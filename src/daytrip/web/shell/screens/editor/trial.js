@@ -86,6 +86,7 @@ export function trialPart(session, links, left) {
           {},
           h("b", {}, t("editor.length", { count: length.usual })),
           !steady && ` ${t("editor.length.range", length)}`,
+          ` ${t("editor.length.round")}`,
         ),
         fairness("seats", places, seats),
         names && fairness("characters", names, characters),
@@ -118,7 +119,7 @@ export function trialPart(session, links, left) {
         select(t("editor.players"), counts, `${players}`, choose),
         !findings && action,
       ),
-      run && !findings && h("progress", { value: progress, "aria-label": t("editor.playing") }),
+      run && !findings && h("label", {}, t("editor.playing"), h("progress", { value: progress })),
       h("div", { class: "ed-findings", role: "status" }, findings && told(findings)),
     );
   };

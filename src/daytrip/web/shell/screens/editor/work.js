@@ -62,10 +62,18 @@ export function workScreen(root, { title: { name: game }, game: drawn }, tools, 
         open = tabOf(path);
         open.page.reveal?.(path);
         redraw();
+        scrollToProblems();
       };
       return h("button", { class: "chip", onclick }, h("bdi", {}, name));
     });
     return chips.length ? h("div", { class: "chips" }, chips) : null;
+  }
+
+  /** On a phone they are often out of sight. */
+  function scrollToProblems() {
+    queueMicrotask(() =>
+      main.querySelector(".ed-problems > li")?.scrollIntoView({ block: "nearest" }),
+    );
   }
 
   /** @param {typeof finish} tab */
@@ -79,6 +87,7 @@ export function workScreen(root, { title: { name: game }, game: drawn }, tools, 
     const onclick = () => {
       open = tab;
       redraw();
+      scrollToProblems();
     };
     return h(
       "button",
@@ -127,7 +136,8 @@ export function workScreen(root, { title: { name: game }, game: drawn }, tools, 
   /** @param {KeyboardEvent} event */
   function shortCut(event) {
     const key = (event.ctrlKey || event.metaKey) && event.key.toLowerCase();
-    if ((key !== "z" && key !== "y") || event.target instanceof HTMLInputElement) return;
+    const elsewhere = /** @type {Element} */ (event.target).closest("input, dialog");
+    if ((key !== "z" && key !== "y") || elsewhere) return;
     event.preventDefault();
     if (key === "y" || event.shiftKey) session.redo();
     else session.undo();

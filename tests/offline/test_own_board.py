@@ -1,0 +1,46 @@
+"""The board editor with the network cut."""
+
+from playwright.sync_api import expect
+
+from tests.browser.owner import Owner, printed
+
+SHORT = "Short trip, for young children"
+
+
+def test_a_board_is_tried_played_on_its_photo_and_carried_without_it(tablets, tmp_path):
+    zoe = tablets().install()
+    owner = Owner(zoe, "goofy")
+    owner.begin_with(SHORT)
+    owner.turn_to("box")
+    owner.press("Cactus: one more")
+    owner.turn_to("finish")
+    owner.choose_photo(printed((100, 62), [], []), (400, 300))
+    owner.press("Try it")
+    expect(zoe.page.locator(".ed-part progress")).to_be_visible()
+    expect(zoe.page.locator(".ed-findings")).to_contain_text("A game lasts about", timeout=120_000)
+    assert 'name = "My board"' in owner.saved_file().read_text("utf-8")
+    edition = owner.keep()
+    zoe.button("Start").click()
+    zoe.wait_to_be_asked()
+    zoe.page.reload()
+    expect(zoe.page.locator(".g-map image")).to_be_visible()
+    with zoe.open().page.expect_download() as saving:
+        zoe.button("Save all games to a file").click()
+    expect(zoe.page.get_by_text("Their photos stay on this device.")).to_be_visible()
+    saving.value.save_as(tmp_path / "games")
+    assert b"JFIF" not in (tmp_path / "games").read_bytes()
+
+    gran = Owner(tablets().install(), "goofy")
+    gran.begin_with(SHORT)
+    hers = gran.keep()
+    for said in ["One game was restored", "already here"]:
+        gran.visitor.open().page.set_input_files(".app-panel input", tmp_path / "games")
+        expect(gran.page.get_by_text(said)).to_be_visible()
+    assert gran.stored("kept.goofy.My board")["edition"] == hers
+    assert gran.stored("kept.goofy.My board (2)")["edition"] == edition | {"name": "My board (2)"}
+    gran.visitor.open("new/goofy")
+    expect(gran.page.get_by_role("radio", name="My board")).to_have_count(2)
+    gran.page.get_by_role("radio", name="My board (2)").check()
+    gran.visitor.button("Start").click()
+    gran.visitor.wait_to_be_asked()
+    expect(gran.page.locator(".g-scenery")).to_be_visible()
