@@ -85,7 +85,8 @@ export default {
   "length.round": "In a round, everyone plays once.",
   player: "Player {number}",
   "seats.fair": "The seats at the table are fair: everyone wins about as often.",
-  "seats.unfair": "The seats at the table are not fair: {best} wins most often, and {worst} least.",
+  "seats.unfair":
+    "The seats at the table are not fair: {best} wins most often, and {worst} least. Take turns to go first.",
   "characters.fair": "The characters are fair: each wins about as often.",
   "characters.unfair": "The characters are not fair: {best} wins most often, and {worst} least.",
   allUsed: "Every space was used.",

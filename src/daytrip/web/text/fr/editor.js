@@ -92,7 +92,7 @@ export default {
   player: "Joueur {number}",
   "seats.fair": "Les places à table sont équitables : chacun gagne à peu près autant.",
   "seats.unfair":
-    "Les places à table ne sont pas équitables : {best} gagne le plus, et {worst} le moins.",
+    "Les places à table ne sont pas équitables : {best} gagne le plus, et {worst} le moins. Commencez chacun à votre tour.",
   "characters.fair": "Les personnages se valent : chacun gagne à peu près autant.",
   "characters.unfair":
     "Les personnages ne se valent pas : {best} gagne le plus, et {worst} le moins.",

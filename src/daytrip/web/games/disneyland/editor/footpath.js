@@ -195,8 +195,8 @@ export class FootpathPage {
       layer(stops.map(([cx, cy]) => s("circle", { cx, cy, ...stop }))),
       layer(footpath),
       layer(spaces.map((space, n) => drawTile(space, n, plan))),
-      layer(faulty.map((at) => mark("faulty", at, unit * 0.55))),
       layer(this.#selected >= 0 && mark("selected", spaces[this.#selected].at, unit * 0.6)),
+      layer(faulty.map((at) => mark("faulty", at, unit * 0.55))),
     ];
   }
 }

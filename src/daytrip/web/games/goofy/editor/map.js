@@ -194,11 +194,11 @@ export class MapPage {
       ),
       paving(roads, scale),
       layer(spaces.map((space) => face(space, scale))),
-      layer(faulty.map((at) => mark("faulty", at, ring))),
       layer(
         this.#selected.length === 1 &&
           mark("selected", points[this.#selected[0]], ring + 4 * scale),
       ),
+      layer(faulty.map((at) => mark("faulty", at, ring))),
       s("g", { class: "ed-names", "font-size": 13 * scale, "stroke-width": 3.5 * scale }, names),
     ];
   }
