@@ -1,10 +1,10 @@
 """Alice's labyrinth in a real browser."""
 
-import re
 from random import Random
 
 from playwright.sync_api import expect
 
+from tests.browser.mazes import drag, on_screen
 from tests.browser.parks import asked, reach
 from tests.browser.visitor import PHONE, TABLET
 
@@ -34,6 +34,7 @@ def test_on_a_shared_tablet_only_the_setter_sees_the_bottles(visit):
     assert bottles_shown(family) == laid
 
     family.button("Hide them!").tap()
+    family.button("Lead me").tap()
     ring = page.locator('.ring[data-move^="go to bottle"]').first
     ring.wait_for()
     assert bottles_shown(family) == [None] * 6
@@ -48,21 +49,54 @@ def test_on_a_shared_tablet_only_the_setter_sees_the_bottles(visit):
     expect(page.locator('.maze-key [aria-current="true"]')).to_have_text(laid[turned])
 
 
-def test_tapping_the_rabbit_out_of_reach_says_why(visit):
+def test_alice_is_walked_by_keys_taps_and_drags_while_someone_watches(visit):
+    """In the stand-in maze, whose gateway is at (5, 11)."""
     game = reach(lambda view: view["prompt"] == "labyrinth", players=2)
-    child = visit().resume(game, "human", "human")
-    child.page.click(".maze-rabbit")
-    expect(child.page.locator(".why-not")).to_contain_text("doors of her own size")
+    child = visit(size=PHONE, touch=True).resume(game, "human", "human")
+    page, watcher = child.page, visit().join(child.table_id).page
+
+    def stands(square):
+        for each in page, watcher:
+            expect(each.locator(".maze-alice")).to_have_attribute("data-at", square)
+
+    expect(page.locator(".maze .ring")).to_have_count(0)
+    child.tap(*on_screen(page, (9, 3)))
+    expect(page.locator(".why-not")).to_contain_text("A hedge is in the way")
+    page.tap(".maze-rabbit")
+    expect(page.locator(".why-not")).to_contain_text("A bottle is in the way")
+    stands("5,10")
+    for key in "Left", "Up", "Right", "Right", "Right":
+        page.keyboard.press(f"Arrow{key}")
+    expect(page.locator(".why-not")).to_have_text("Too big! Diamond door: only small Alice fits.")
+    stands("6,10")
+    expect(watcher.locator(".maze-door.tried")).to_have_count(1)
+    assert child.violations() == []
+
+    child.tap(*on_screen(page, (1, 9)))
+    stands("1,9")
+    page.reload()
+    child.wait_to_be_asked()
+    stands("1,9")
+    drag(child, (1, 9), (1, 8), (1, 7), (1, 6))
+    stands("1,6")  # through a door that fits
+    assert child.rev == child.device.get(f"/api/tables/{child.table_id}")["rev"]
+    assert bottles_shown(child) == [None] * 6
+
+    child.tap(*on_screen(page, (1, 5)))
+    stands("1,5")
+    expect(watcher.locator(".maze-bottle[data-size]")).to_have_count(1)
 
 
-def test_the_labyrinth_can_be_practised_from_the_front_page(visit):
-    child = visit(size=PHONE, touch=True).open()
-    child.button("Alice\u2019s labyrinth").tap()
-    child.play_to_the_end()
-    table = child.device.get(f"/api/tables/{child.page.url.rpartition('/')[2]}")
-    found = table["result"]["winners"] == [0]
-    said = "You found the White Rabbit!" if found else re.compile("^Shut in! At this size")
-    expect(child.page.locator(".maze .park-tray p")).to_have_text(said)
+def test_with_the_easier_toy_alice_is_led_from_wherever_she_has_walked(visit):
+    game = reach(lambda view: view["prompt"] == "labyrinth", players=2)
+    child = visit().resume(game, *[{"player": "human", "help": "easy"}] * 2)
+    walks = [choice for choice in asked(game)["choices"] if choice["type"] == "walk"]
+    expect(child.page.locator(".maze .ring")).to_have_count(len(walks))
+    child.tap(*on_screen(child.page, (2, 10)))
+    expect(child.page.locator(".maze-alice")).to_have_attribute("data-at", "2,10")
+    child.page.click(f'.ring[data-move="{walks[0]["move"]}"]')
+    there = "{},{}".format(*walks[0]["route"][-1])
+    expect(child.page.locator(".maze-alice")).to_have_attribute("data-at", there)
 
 
 def last_step_into_a_dead_end():
@@ -82,5 +116,6 @@ def test_giving_up_asks_first_and_being_shut_in_is_explained(visit):
     child = visit(size=PHONE, touch=True).resume(game, "human", "human")
     child.double_tap(child.button("Give up"), child.page.get_by_role("dialog").wait_for)
     child.button("Keep looking").tap()
+    child.button("Lead me").tap()
     child.page.tap(f'.ring[data-move="{move}"]')
     expect(child.page.locator("#live")).to_contain_text("Alice is shut in")

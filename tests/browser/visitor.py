@@ -52,7 +52,8 @@ AIM = """async ([asked, luck]) => {
   for (; performance.now() < deadline; await new Promise((next) => setTimeout(next, 4))) {
     const bar = document.querySelector(asked);
     if (bar?.dataset.state === "over") return null;
-    const asking = [".hand-over button", "[data-confirm]:not(:disabled)", ".target", ".see-all"];
+    const confirm = "[data-confirm]:not(:disabled), [data-key=lead]";
+    const asking = [".hand-over button", confirm, ".target", ".see-all"];
     const meanwhile = [".bubble.tip", ".die-throw", "button.toy-wish"];
     for (const selector of bar ? [...asking, ...meanwhile] : meanwhile) {
       const points = [...document.querySelectorAll(selector)].map(within).filter(Boolean);
@@ -69,7 +70,7 @@ NEXT_KEY = """async ([asked, luck]) => {
   }
   if (document.querySelector('.bar[data-state="over"]')) return null;
   const focus = document.activeElement;
-  const confirm = [...document.querySelectorAll("[data-confirm]:not(:disabled)")];
+  const confirm = [...document.querySelectorAll("[data-confirm]:not(:disabled), [data-key=lead]")];
   if (confirm.some((button) => button.checkVisibility()))
     return confirm.includes(focus) ? "Enter" : "Tab";
   if (!focus.matches(".target")) return "Tab";

@@ -148,7 +148,8 @@ class Definition:
     endings: tuple[str, ...]
     solve: Callable[[Any, int], None] | None = None
     """Adds to an analysis, for a number of players, the slow part that only a search reads."""
-    practices: tuple[str, ...] = ()
+    practices: Mapping[str, Callable[[Any, int], Edition]] = field(default_factory=dict)
+    """What can be played by itself. Each remakes an edition for one of its levels."""
     toys: Mapping[str, Any] = field(default_factory=dict)
     score_pad: Callable[[Any], Json] | None = None
     _shipped: dict[str, Edition] = field(default_factory=dict, init=False, repr=False)

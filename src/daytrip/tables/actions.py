@@ -59,6 +59,8 @@ async def _obey(
             await table.advance(table.playing.after((message.seat, TAKE_BACK)))
         case said.WorkToy():
             await work_toy(table, message.seat, message.input)
+        case said.Wander():
+            table.wander(connection, message)
         case said.HelpingHand():
             await lend_a_hand(table, message.seat)
         case said.Hint():

@@ -164,7 +164,7 @@ class Api:
                 game.house_rules,
                 game.editions,
                 tuple(game.toys),
-                game.practices,
+                tuple(game.practices),
                 score_pad=game.score_pad is not None,
             )
             for game in registry.GAMES.values()
@@ -225,6 +225,10 @@ class Api:
             edition = registry.definition_of(wanted.game).edition(wanted.edition)  # never a path
         else:
             edition = await self._run(Job.OWN_EDITION, editions.own, wanted.game, wanted.edition)
+        if wanted.level:
+            edition = await self._run(
+                Job.OWN_EDITION, editions.at_level, edition, wanted.practice, wanted.level
+            )
         table = await self._tables.create(edition, seating, start=seating.full and not wanted.lobby)
         return replies.TableMade(table.id)
 

@@ -4,7 +4,7 @@ from functools import cache
 
 from daytrip import registry
 from daytrip.engine.definition import Edition, Json
-from daytrip.engine.errors import InvalidEdition
+from daytrip.engine.errors import InvalidEdition, InvalidSetup
 from daytrip.tables.replies import CheckedDraft, CheckedEdition, EditionFile
 
 
@@ -20,6 +20,12 @@ def shipped() -> dict[tuple[str, str], str]:
 
 def own(game: str, data: Json) -> Edition:
     return registry.find_edition(game, registry.edition_from(data))
+
+
+def at_level(edition: Edition, practice: str | None, level: int) -> Edition:
+    if remake := edition.definition.practices.get(practice or ""):
+        return remake(edition, level)
+    raise InvalidSetup("Only one of the game's practices has levels.")
 
 
 def checked(content: bytes) -> CheckedEdition:

@@ -11,6 +11,7 @@ Shape = TypeVar("Shape")
 
 SeatNumber = Annotated[int, Meta(ge=0, le=3)]
 Word = Annotated[str, Meta(max_length=200)]
+Square = tuple[Annotated[int, Meta(ge=0, le=255)], Annotated[int, Meta(ge=0, le=255)]]
 HouseRules = Annotated[tuple[Word, ...], Meta(max_length=16)]
 Help = Literal["none", "easy", "hand"]
 Reaction = Literal["hello", "well_done", "wow", "oops", "hurry", "thanks", "good_game"]
@@ -36,6 +37,7 @@ class TableWanted(ChoicesWanted, kw_only=True):
     edition: Word | dict[str, Any] = "standin"
     lobby: bool = False
     practice: Word | None = None
+    level: int = 0
 
 
 class PracticeWanted(Struct):
@@ -68,6 +70,12 @@ class TakeBack(Answer, tag="take_back"):
 
 class WorkToy(Answer, tag="toy"):
     input: dict[str, Any]
+
+
+class Wander(Answer, tag="wander"):
+    """A piece is being walked about on the way to a move. It changes nothing in the game."""
+
+    at: Square
 
 
 class HelpingHand(Answer, tag="helping_hand"):
@@ -150,7 +158,7 @@ class Again(Message, tag="again"):
 
 Change = SetSeat | AddSeat | RemoveSeat | Configure
 InLobby = Sit | Change | Start
-InPlay = Move | TakeBack | WorkToy | HelpingHand | Hint
+InPlay = Move | TakeBack | WorkToy | Wander | HelpingHand | Hint
 AtTable = InPlay | InLobby | StandIn | Resume | Offer | Claim | React | Throw | Rematch
 
 

@@ -9,7 +9,7 @@ from daytrip.engine.definition import Json
 from daytrip.engine.errors import Problem
 from daytrip.engine.presentation import Data, ViewData
 from daytrip.engine.toy import Frame, Recording
-from daytrip.tables.messages import Help, Reaction
+from daytrip.tables.messages import Help, Reaction, Square
 
 Phase = Literal["lobby", "playing", "over"]
 
@@ -114,6 +114,11 @@ class ToyMoved(Reply, tag="toy"):
     toy: LiveToy | None
 
 
+class Wandered(Reply, tag="wandered"):
+    seat: int
+    at: Square
+
+
 class Outcome(Reply, tag="outcome"):
     outcome: str
 
@@ -155,6 +160,7 @@ AtTable = (
     | Update
     | TableChanged
     | ToyMoved
+    | Wandered
     | HintGiven
     | OfferMade
     | Reacted

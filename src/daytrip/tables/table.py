@@ -15,7 +15,7 @@ from daytrip.tables import editions, limits, replies, store, tasks
 from daytrip.tables.connection import Connection
 from daytrip.tables.database import Database, Statement
 from daytrip.tables.host import Job, Workers
-from daytrip.tables.messages import encode, encoded
+from daytrip.tables.messages import Wander, encode, encoded
 from daytrip.tables.play import Play
 from daytrip.tables.refusal import Refusal, log
 from daytrip.tables.seating import Device, Seating
@@ -48,6 +48,7 @@ class Table:
         self.hints: dict[int, replies.HintGiven] = {}
         self.thrown: dict[int, int] = {}
         """By seat, the last update whose die its player has tapped."""
+        self._wandered: replies.Wandered | None = None
         self.chances: bytes | None = None
         self.closed = False
         self.last_used = monotonic()
@@ -82,6 +83,8 @@ class Table:
             self.shown_to(connection.device),
         )
         connection.say(replies.Welcome(*position, state, self.edition.data, list(self.log)))
+        if self._wandered:
+            connection.say(self._wandered)
         self._tell_table(but=connection)
 
     def leave(self, connection: Connection) -> None:
@@ -168,6 +171,15 @@ class Table:
         for connection in self.connections:
             connection.send(message)
 
+    def wander(self, wanderer: Connection, message: Wander) -> None:
+        """Show everyone else, and whoever comes before the next update. Nothing is stored."""
+        if message.seat not in self.playing.waiting:
+            raise IllegalMove(f"Seat {message.seat} cannot move now.")
+        self._wandered = replies.Wandered(message.seat, message.at)
+        for connection in self.connections:
+            if connection is not wanderer:
+                connection.say(self._wandered)
+
     def _tell_table(self, but: Connection | None = None) -> None:
         for connection in self.connections:
             if connection is not but:
@@ -240,7 +252,7 @@ class Table:
 
         if watched is not None and self.toy:
             self.tell_all(self.toy.message(watched))
-        self.play, self.toy = play, toy
+        self.play, self.toy, self._wandered = play, toy, None
         self._drop_unwanted_work()
         self.remember(play)
         outcome, toys = None, []

@@ -7,6 +7,7 @@ from daytrip.engine.presentation import Presentation
 from daytrip.games.disneyland.ai import imagination, strategy  # noqa: F401 (they give the engine its operations)
 from daytrip.games.disneyland.ai.analysis import analyse, solve
 from daytrip.games.disneyland.ai.coach import reasons
+from daytrip.games.disneyland.edition import levels
 from daytrip.games.disneyland.edition.form import DisneylandForm, problems
 from daytrip.games.disneyland.edition.packing import DisneylandEdition
 from daytrip.games.disneyland.presentation import events, schema, view
@@ -41,6 +42,6 @@ DEFINITION = Definition(
     folder=files("daytrip.games.disneyland.edition") / "shipped",
     house_rules=("safe_ride", "summon_anyone"),
     endings=tuple(ending.name.lower() for ending in Ending),
-    practices=("labyrinth",),
+    practices={"labyrinth": levels.edition_at},
     toys=TOYS,
 )

@@ -74,6 +74,14 @@ export interface Cue {
   suspense?: boolean;
 }
 
+/** Whoever is offered a move. */
+export interface Mover {
+  /** Whether they have asked for help with the toys. */
+  easy: boolean;
+  /** Tell the table of a square that a piece is walked to, on the way to the move. */
+  wander(at: Point): void;
+}
+
 export interface Board<V = View, Event = unknown> {
   /**
    * Show a view at once, withdrawing any offer, hint or finale. `seat` is whose view it is, or
@@ -90,7 +98,9 @@ export interface Board<V = View, Event = unknown> {
    * device, a prompt that is not secret comes on the spectator's view. A button that
    * confirms a move carries `data-confirm`, so that tests can play any game.
    */
-  offer(view: V, seat: number, play: (move: string) => void): void;
+  offer(view: V, seat: number, play: (move: string) => void, mover: Mover): void;
+  /** Show where a piece has been walked to: on another device, or here before a reload. */
+  wandered?(at: Point): Promise<void>;
   /** Mark an offered move (see `markHint`) and return the coach's reason in a child's words. */
   hint(move: string, reason: unknown): string;
   /** Follows `draw` of the last view: celebrate, and leave the result on show. */

@@ -40,11 +40,13 @@ class Maze:
         """Where Alice stands: on a circle or in the gateway."""
         return self.marked(ENTRANCE)[0] if place == GATEWAY else self.circles[place]
 
-    def routes(self, place: int, size: int, bottles: int) -> dict[int, list[Square]]:
-        """The shortest way to the centre and each bottle that Alice can get to without another."""
+    def _stops(self, bottles: int) -> dict[Square, int]:
         stops = {self.circles[circle]: circle for circle in listed(bottles)}
-        stops[self.marked(RABBIT)[0]] = CENTRE
-        shut = DOORS.replace(DOORS[size], "")
+        return stops | {self.marked(RABBIT)[0]: CENTRE}
+
+    def open_squares(self, place: int, size: int, bottles: int) -> dict[Square, Square | None]:
+        """Where Alice can walk, as far as a bottle or the centre; each with the square before."""
+        stops, shut = self._stops(bottles), DOORS.replace(DOORS[size], "")
         queue = [self.square_of(place)]
         came_from: dict[Square, Square | None] = {queue[0]: None}
         for x, y in queue:
@@ -57,6 +59,11 @@ class Maze:
                     came_from[step] = x, y
                     if step not in stops:
                         queue.append(step)
+        return came_from
+
+    def routes(self, place: int, size: int, bottles: int) -> dict[int, list[Square]]:
+        """The shortest way to the centre and each bottle that Alice can get to without another."""
+        came_from = self.open_squares(place, size, bottles)
 
         def back_from(square: Square | None) -> Iterator[Square]:
             while square:
@@ -65,7 +72,7 @@ class Maze:
 
         return {
             stop: [*back_from(square)][::-1]
-            for square, stop in stops.items()
+            for square, stop in self._stops(bottles).items()
             if square in came_from
         }
 

@@ -34,6 +34,8 @@ class Labyrinth(Data, frozen=True):
     setter: int
     alice: Alice | None
     bottles: list[Bottle]
+    open: list[Square]
+    """Where Alice can walk as she is, up to and including each bottle and the centre."""
 
 
 class Leg(Data, frozen=True):

@@ -87,8 +87,11 @@ def _labyrinth(edition: DisneylandEdition, board: Board) -> schema.Labyrinth | N
         bottles.append(
             schema.Bottle([*square], gone, SIZES[alice.turned[circle]] if gone else None)
         )
-    figure = schema.Alice([*maze.square_of(alice.place)], SIZES[alice.size]) if laid else None
-    return schema.Labyrinth(next_seat(board), figure, bottles)
+    if not laid:
+        return schema.Labyrinth(next_seat(board), None, bottles, [])
+    figure = schema.Alice([*maze.square_of(alice.place)], SIZES[alice.size])
+    squares = maze.open_squares(alice.place, alice.size, alice.bottles)
+    return schema.Labyrinth(next_seat(board), figure, bottles, [[*square] for square in squares])
 
 
 def add_secrets(

@@ -131,9 +131,10 @@ export default {
   "no.tooFar": "You can’t get there with a {count}.",
   "no.notAPawn": "Tap a player with a gold ring.",
   "no.castle": "You can’t fly to another castle space.",
-  "no.bottle":
-    "Alice can’t get there yet. Another bottle or a door of the wrong size is in the way.",
-  "no.rabbit": "Not yet! Alice needs doors of her own size all the way. Try a bottle.",
+  "no.hedge": "A hedge is in the way. Walk Alice along the path, a little at a time.",
+  "no.bottle": "A bottle is in the way. Tap it to drink it, or go round.",
+  "no.tooBig": "Too big!",
+  "no.tooSmall": "Too small!",
 
   "learn.path": "The footpath: one pip for each space.",
   "learn.shaded": "A shaded space: hop on or off the train here.",
@@ -167,6 +168,9 @@ export default {
   "maze.laid": "Bottle {number}: {size}",
   "maze.shuffle": "Shuffle",
   "maze.hide": "Hide them!",
+  "maze.walk": "Drag her, or tap the path ahead.",
+  "maze.keys": "The arrow keys walk Alice. Press Lead me to choose where she goes instead.",
+  "maze.lead": "Lead me",
   "maze.toBottle": "Pick a bottle.",
   "maze.toRabbit": "The way is open: tap the Rabbit!",
   "maze.goBottle": {
@@ -176,7 +180,7 @@ export default {
   "maze.goRabbit": "Go to the White Rabbit",
   "maze.giveUp": "Give up",
   "maze.reallyGiveUp": "Give up on the White Rabbit?",
-  "maze.giveUpCosts": "This try for the balloons will be over.",
+  "maze.giveUpCosts": "This try will be over.",
   "maze.keepLooking": "Keep looking",
   "maze.found": "You found the White Rabbit!",
   "maze.missed": "The White Rabbit got away this time.",

@@ -130,10 +130,10 @@ export default {
   "no.tooFar": "Impossible d’y arriver avec un {count}.",
   "no.notAPawn": "Touche un joueur entouré d’un anneau doré.",
   "no.castle": "Tu ne peux pas voler vers une autre case château.",
-  "no.bottle":
-    "Alice ne peut pas encore y aller : un autre flacon ou une porte d’une autre taille barre le chemin.",
-  "no.rabbit":
-    "Pas encore ! Il faut des portes à la taille d’Alice jusqu’au bout. Essaie un flacon.",
+  "no.hedge": "Une haie barre le passage. Fais suivre le chemin à Alice, petit à petit.",
+  "no.bottle": "Un flacon barre le passage. Touche-le pour le boire, ou fais le tour.",
+  "no.tooBig": "Trop grande !",
+  "no.tooSmall": "Trop petite !",
 
   "learn.path": "Le chemin : un point par case.",
   "learn.shaded": "Une case foncée : ici, on monte dans le train ou on en descend.",
@@ -166,13 +166,17 @@ export default {
   "maze.laid": "Flacon {number} : {size}",
   "maze.shuffle": "Mélanger",
   "maze.hide": "Cacher !",
+  "maze.walk": "Fais-la glisser, ou touche le chemin devant elle.",
+  "maze.keys":
+    "Les flèches font marcher Alice. Appuie sur Guide-moi pour choisir plutôt où elle va.",
+  "maze.lead": "Guide-moi",
   "maze.toBottle": "Choisis un flacon.",
   "maze.toRabbit": "La voie est libre : touche le Lapin !",
   "maze.goBottle": "Flacon {number}, à {count} pas",
   "maze.goRabbit": "Rejoindre le Lapin Blanc",
   "maze.giveUp": "Abandonner",
   "maze.reallyGiveUp": "Ne plus chercher le Lapin Blanc ?",
-  "maze.giveUpCosts": "Cet essai pour les ballons sera terminé.",
+  "maze.giveUpCosts": "Cet essai sera terminé.",
   "maze.keepLooking": "Chercher encore",
   "maze.found": "Tu as trouvé le Lapin Blanc !",
   "maze.missed": "Le Lapin Blanc s’est échappé cette fois-ci.",

@@ -16,6 +16,7 @@ import { aboutHint } from "../words.js";
 import { Panels, Tray } from "./panels.js";
 import { Park } from "./park.js";
 
+/** @import { Mover, Point } from "../../../shell/game.js" */
 /** @import { Event, Offer, Reason, Context, View } from "../types.js" */
 
 export class Board {
@@ -68,7 +69,7 @@ export class Board {
   }
 
   leaveLabyrinth() {
-    this.labyrinthScreen.element.remove();
+    this.labyrinthScreen.close();
     this.#screen.inert = false;
   }
 
@@ -80,14 +81,19 @@ export class Board {
     await playEvent(this, event, after);
   }
 
-  /** @param {View} view @param {number} _seat @param {(move: string) => void} send */
-  offer(view, _seat, send) {
+  /** @param {View} view @param {number} _seat @param {(move: string) => void} send @param {Mover} mover */
+  offer(view, _seat, send, mover) {
     const play = (/** @type {string} */ move) => {
       this.#withdraw();
       this.tray.rest(view, view.turn, this.context);
       send(move);
     };
-    this.#offer = this.#mark(view, play);
+    this.#offer = this.#mark(view, play, mover);
+  }
+
+  /** @param {Point} square */
+  wandered(square) {
+    return this.labyrinthScreen.maze.follow(square);
   }
 
   /** @param {string} move @param {unknown} reason */
@@ -116,8 +122,8 @@ export class Board {
     rest({});
   }
 
-  /** @param {View} view @param {(move: string) => void} play */
-  #mark(view, play) {
+  /** @param {View} view @param {(move: string) => void} play @param {Mover} mover */
+  #mark(view, play, mover) {
     const { labyrinthScreen, context } = this;
     switch (view.prompt) {
       case "travel":
@@ -133,7 +139,7 @@ export class Board {
         return view.labyrinth && labyrinthScreen.offerLayouts(view, view.labyrinth, play);
       case "labyrinth":
         context.tip("maze", t("disneyland.tip.maze"), labyrinthScreen.tray.element);
-        return labyrinthScreen.offerWalks(view, play);
+        return labyrinthScreen.offerWalks(view, play, mover);
       default:
         return null;
     }

@@ -1,23 +1,26 @@
 // Alice's labyrinth as a drawing: hedges, doors, bottles, Alice and the White Rabbit.
 
-import { bubble, learnable, whyNot } from "../../../shell/ui/bubble.js";
+import { learnable } from "../../../shell/ui/bubble.js";
 import { Camera } from "../../../shell/ui/camera.js";
-import { fill, s } from "../../../shell/ui/dom.js";
+import { fill, picture, s } from "../../../shell/ui/dom.js";
 import { animate, place, travel } from "../../../shell/ui/motion.js";
 import { playNotes, sound } from "../../../shell/ui/sound.js";
 
 import { t } from "../../../text/index.js";
 import { INK, sprite } from "../art/pictures.js";
 import { wideRing } from "../choices/ring.js";
-import { line } from "./curve.js";
+import { centre, hedges, SQUARE } from "./hedges.js";
 import { stroke } from "./scenery.js";
+import { apart, same, wayBetween } from "./squares.js";
 
 /** @import { Point } from "../../../shell/game.js" */
 /** @import { Labyrinth, Size, Walk } from "../types.js" */
 
-export const SQUARE = 100;
 /** How far from its middle a ring takes taps. */
 const REACH = 90;
+/** The camera closes in on Alice if this much of the maze is smaller than a fingertip. */
+const CLOSE_UP = 2.2 * SQUARE;
+const STEP_MS = 110;
 /** @type {Record<string, Size>} */
 const DOORS = { s: "small", n: "normal", b: "big" };
 
@@ -39,6 +42,12 @@ export function alice(size) {
   );
 }
 
+/** One size of Alice beside a door. @param {Size} size @param {Size} door */
+export function aliceAtDoor(size, door = size) {
+  const leaf = sprite("labyrinth", `door-${door}`, [104, -64], 1.4);
+  return picture("-60 -182 240 190", alice(size), leaf);
+}
+
 /** @param {Size | null} size */
 export function bottle(size) {
   const mark = size ? sprite("labyrinth", size, [0, 11], 0.5) : sprite("labyrinth", "secret");
@@ -47,18 +56,22 @@ export function bottle(size) {
   return s("g", { fill: symbol, transform: "translate(0 -8) scale(1.1)" }, glass, mark);
 }
 
-/** @param {Point} square @returns {Point} */
-function centre([column, row]) {
-  return [column * SQUARE, row * SQUARE];
-}
-
 export class Maze {
-  /** Whether a tap on a bottle that has no ring is a refused move. */
-  choosing = false;
+  /** Where Alice stands, which may be some way from where the view has her. @type {Point} */
+  at = [0, 0];
+  /** The view that she has been walking about in. @type {Labyrinth | null} */
+  #shown = null;
+  /** Ends whatever is on offer. @type {(() => void) | undefined} */
+  onWithdraw;
+  /** Hears that Alice is on another square. @type {(() => void) | undefined} */
+  onStand;
+  #footprints = s("g", { class: "maze-footprints" });
   #trails = s("g", { class: "maze-trails" });
   #bottles = s("g");
   #figure = s("g");
   #rings = s("g");
+  /** Where the dotted ways lead. @type {Point[]} */
+  #ends = [];
   #circles;
   /** @type {{square: Point, size: Size, drawing: SVGElement}[]} */
   doors = [];
@@ -77,20 +90,23 @@ export class Maze {
     const marked = (/** @type {string} */ wanted) =>
       squares.filter(({ mark }) => mark === wanted).map(({ square }) => square);
     this.#circles = marked("o");
+    /** Every square but the hedges. */
+    this.paths = squares.filter(({ mark }) => mark !== "#").map(({ square }) => square);
     this.doors = squares.flatMap(({ mark, square }) =>
       mark in DOORS ? this.#door(square, DOORS[mark]) : [],
     );
     this.alice = learnable(s("g", { class: "maze-alice" }, this.#figure), () =>
       t(`disneyland.maze.is.${this.#size}`),
     );
-    const [burrow, gateway] = [centre(marked("r")[0]), centre(marked("g")[0])];
-    this.rabbit = this.#goal(
+    [this.burrow] = marked("r");
+    const [burrow, gateway] = [centre(this.burrow), centre(marked("g")[0])];
+    this.rabbit = learnable(
       s(
         "g",
         { class: "maze-rabbit" },
         sprite("labyrinth", "rabbit", [burrow[0], burrow[1] - 2], 1.15),
       ),
-      "rabbit",
+      () => t("disneyland.learn.rabbit"),
     );
     const [width, height] = [rows[0].length * SQUARE, rows.length * SQUARE];
     const drawing = s(
@@ -110,6 +126,7 @@ export class Maze {
       this.#circles
         .map(centre)
         .map(([cx, cy]) => s("circle", { cx, cy, r: 46, class: "maze-circle" })),
+      this.#footprints,
       this.#trails,
       this.doors.map((door) => door.drawing),
     );
@@ -121,23 +138,98 @@ export class Maze {
       this.alice,
     );
     const box = { x: -56, y: -66, width: width + 12, height: height + 30 };
-    this.camera = new Camera(s("svg", {}, drawing, this.#rings, figures), box);
+    this.svg = s("svg", { "data-repeats": true }, drawing, this.#rings, figures);
+    this.camera = new Camera(this.svg, box);
   }
 
   /** @param {Labyrinth} labyrinth */
-  show({ alice: walker, bottles }) {
+  show(labyrinth) {
+    const { alice: walker, bottles } = labyrinth;
     this.withdraw();
     const drawings = bottles.map(({ at, gone, size }) => {
       const glass = s("g", {}, gone && size ? emptied(size) : bottle(size));
       const drawing = s("g", { class: "maze-bottle", "data-size": size }, glass);
       place(drawing, centre(at));
-      return gone
-        ? learnable(drawing, () => t("disneyland.learn.emptied"))
-        : this.#goal(drawing, "bottle");
+      return learnable(drawing, () => t(`disneyland.learn.${gone ? "emptied" : "bottle"}`));
     });
     fill(this.#bottles, drawings);
     this.#resize(walker?.size ?? null);
-    if (walker) place(this.alice, centre(walker.at));
+    const afresh = `${walker?.at}` !== `${this.#shown?.alice?.at}`;
+    this.#shown = labyrinth;
+    if (!afresh) return;
+    fill(this.#footprints);
+    for (const { drawing } of this.doors) drawing.classList.remove("tried");
+    if (walker) this.#stand(walker.at);
+  }
+
+  /** Whether the view lets Alice walk there. @param {Point} square */
+  isOpen(square) {
+    return !!this.#shown?.open.some(same(square));
+  }
+
+  /** @param {Point} square */
+  doorAt(square) {
+    return this.doors.find((door) => same(square)(door.square));
+  }
+
+  /** Her shortest way to an open square, from where she stands. @param {Point} square */
+  wayTo(square) {
+    const { open = [], bottles = [] } = this.#shown ?? {};
+    const full = bottles.filter(({ gone }) => !gone).map(({ at }) => at);
+    const clear = open.filter((each) => ![...full, this.burrow].some(same(each)));
+    return wayBetween(this.at, square, clear);
+  }
+
+  /** Walk to the next square. @param {Point} square */
+  async step(square, ms = STEP_MS) {
+    const [from, to] = [centre(this.at), centre(square)];
+    const door = this.doorAt(square);
+    if (door) animate(door.drawing.children[1], { scale: ["1 1", ".1 1", ".1 1", "1 1"] }, 520);
+    sound(door ? "pop" : "step");
+    const print = `M${from}L${to}`;
+    if (!this.#footprints.querySelector(`[d="${print}"]`))
+      this.#footprints.append(s("path", { d: print }));
+    this.#stand(square);
+    await travel(this.alice, [from, to], { msPerLeg: ms, hop: 10 });
+    // She may have been put somewhere else meanwhile.
+    place(this.alice, centre(this.at));
+  }
+
+  /** Walk into what is on the next square, and bounce back. @param {Point} square */
+  bump([x, y]) {
+    const door = this.doorAt([x, y]);
+    door?.drawing.classList.add("tried");
+    if (door) rattle(door.drawing, 600);
+    const lunge = `${(x - this.at[0]) * 26}px ${(y - this.at[1]) * 26}px`;
+    return animate(this.#figure, { translate: ["0 0", lunge, "0 0"] }, 200);
+  }
+
+  /** Follow a walker on another device, or on this one before a reload. @param {Point} square */
+  async follow(square) {
+    const [beside, open] = [apart(square, this.at) === 1, this.isOpen(square)];
+    if (beside) await (open ? this.step(square, STEP_MS * 0.8) : this.bump(square));
+    else if (open) this.#stand(square);
+    this.keepInSight();
+  }
+
+  keepInSight() {
+    this.camera.show([centre(this.at)], CLOSE_UP);
+  }
+
+  /** The point under a pointer, in squares. @param {MouseEvent} event @returns {Point} */
+  under({ clientX, clientY }) {
+    const { left, top, width } = this.svg.getBoundingClientRect();
+    const box = this.svg.viewBox.baseVal;
+    const scale = box.width / width;
+    return [
+      (box.x + (clientX - left) * scale) / SQUARE,
+      (box.y + (clientY - top) * scale) / SQUARE,
+    ];
+  }
+
+  /** Forget the last try. */
+  reset() {
+    this.#shown = null;
   }
 
   /** @param {number} n */
@@ -148,23 +240,21 @@ export class Maze {
   /** @param {Point} square @param {string} label @param {() => void} pick */
   ring(square, label, pick) {
     // The ring lies under whatever it marks, which must let the tap through.
-    const n = this.#circles.findIndex((circle) => `${circle}` === `${square}`);
+    const n = this.#circles.findIndex(same(square));
     (n < 0 ? this.rabbit : this.bottle(n)).classList.add("ringed");
     return this.#rings.appendChild(wideRing(centre(square), 60, REACH, label, pick));
   }
 
-  /** Dot the ways that Alice can go, and bring their ends into sight. @param {Point[][]} routes */
-  trace(routes) {
-    const steps = routes.flatMap((route) => route.map((square) => `M${centre(square)}h.1`));
-    fill(this.#trails, stroke(steps.join(""), SIZES[this.#size ?? "normal"].colour, 26));
-    this.camera.show(
-      routes.map((route) => centre(route[route.length - 1])),
-      REACH * 2,
-    );
+  /** Dot the ways from Alice to some more squares, and bring those into sight. @param {Point[]} ends */
+  trace(ends) {
+    this.#ends.push(...ends);
+    this.#dot();
+    this.camera.show(this.#ends.map(centre), REACH * 2);
   }
 
   withdraw() {
-    this.choosing = false;
+    this.onWithdraw?.();
+    this.#ends = [];
     for (const figure of [this.rabbit, ...this.#bottles.children])
       figure.classList.remove("ringed");
     fill(this.#rings);
@@ -174,15 +264,12 @@ export class Maze {
   /** Walk there, turn the bottle over and change size. @param {Walk & {was: Size, size: Size}} walk */
   async walk({ route, bottle: n, was, size }) {
     this.withdraw();
-    this.camera.showAll();
-    const onLeg = (/** @type {number} */ reached) => {
-      const door = this.doors.find(({ square }) => `${square}` === `${route[reached + 1]}`);
-      if (door) animate(door.drawing.children[1], { scale: ["1 1", ".1 1", ".1 1", "1 1"] }, 520);
-      sound(door ? "pop" : "step");
-    };
-    const msPerLeg = Math.min(150, 2200 / route.length);
+    const end = route[route.length - 1];
+    const way = this.wayTo(end);
+    if (way.length > 1) this.camera.showAll();
     // She stops beside the bottle or the Rabbit, so that the table can see it.
-    await travel(this.alice, route.slice(0, -1).map(centre), { msPerLeg, hop: 12, onLeg });
+    for (const square of way.slice(0, -1))
+      await this.step(square, Math.min(150, 2200 / way.length));
     if (n === null) {
       await animate(this.rabbit, { translate: ["0 0", "0 -50px", "0 0", "0 -50px", "0 0"] }, 800);
       return;
@@ -193,7 +280,7 @@ export class Maze {
     fill(glass, bottle(size));
     await animate(glass, { scale: ["0 1.6", "1.7", "1.7", "1"] }, 800);
     fill(glass, emptied(size));
-    await travel(this.alice, route.slice(-2).map(centre), { msPerLeg });
+    await this.step(end);
     this.#resize(size);
     playNotes([[SIZES[was].pitch, 0, 0.5, SIZES[size].pitch]]);
     const from = SIZES[was].scale / SIZES[size].scale;
@@ -202,12 +289,23 @@ export class Maze {
 
   /** Shake the doors that Alice does not fit. */
   rattleDoors() {
-    const shake = {
-      rotate: ["0deg", "-8deg", "8deg", "-8deg", "8deg", "0deg"],
-      scale: [1, 1.3, 1],
-    };
     const shut = this.doors.filter(({ size }) => size !== this.#size);
-    return Promise.all(shut.map(({ drawing }) => animate(drawing.children[2], shake, 1400)));
+    for (const { drawing } of shut) drawing.classList.add("tried");
+    return Promise.all(shut.map(({ drawing }) => rattle(drawing, 1400)));
+  }
+
+  /** @param {Point} square */
+  #stand(square) {
+    this.at = square;
+    this.alice.dataset.at = `${square}`;
+    place(this.alice, centre(square));
+    this.#dot();
+    this.onStand?.();
+  }
+
+  #dot() {
+    const dots = this.#ends.flatMap((end) => this.wayTo(end)).map((dot) => `M${centre(dot)}h.1`);
+    fill(this.#trails, stroke(dots.join(""), SIZES[this.#size ?? "normal"].colour, 26));
   }
 
   /** @param {Size | null} size */
@@ -235,16 +333,12 @@ export class Maze {
     learnable(drawing, () => t(`disneyland.learn.door.${size}`));
     return { square, size, drawing };
   }
+}
 
-  /** @param {SVGElement} drawing @param {"bottle" | "rabbit"} topic */
-  #goal(drawing, topic) {
-    drawing.classList.add("learnable");
-    drawing.addEventListener("click", () => {
-      if (this.choosing) whyNot(drawing, t(`disneyland.no.${topic}`));
-      else bubble(drawing, t(`disneyland.learn.${topic}`));
-    });
-    return drawing;
-  }
+/** Shake a door's padlock. @param {SVGElement} door @param {number} ms */
+function rattle(door, ms) {
+  const rotate = ["0deg", "-8deg", "8deg", "-8deg", "8deg", "0deg"];
+  return animate(door.children[2], { rotate, scale: [1, 1.3, 1] }, ms);
 }
 
 /** What a bottle leaves on its circle. @param {Size} size */
@@ -253,35 +347,5 @@ function emptied(size) {
     "g",
     { fill: SIZES[size].colour, opacity: 0.6 },
     sprite("labyrinth", size, [0, 0], 0.55),
-  );
-}
-
-/** Hedges as thick lines from each square to its neighbours. @param {Point[]} squares */
-export function hedges(squares) {
-  const planted = new Set(squares.map(String));
-  const runs = squares.flatMap(([x, y]) => {
-    /** @type {Point[]} */
-    const ends = [
-      [x + 1, y],
-      [x, y + 1],
-    ];
-    const joined = ends.filter((end) => planted.has(`${end}`));
-    const solid = joined.length === 2 && planted.has(`${[x + 1, y + 1]}`);
-    if (solid) joined.push([x + 1, y + 1]);
-    return [`M${centre([x, y])}h.1`, ...joined.map((end) => line([centre([x, y]), centre(end)]))];
-  });
-  const d = runs.join("");
-  const roses = squares
-    .filter(([x, y]) => (x * 7 + y * 11) % 9 === 0)
-    .map(([x, y]) => sprite("lands", "rose", [x * SQUARE + 6, y * SQUARE - 10], 4));
-  const layer = (/** @type {number} */ down, /** @type {SVGElement[]} */ ...strokes) =>
-    s("g", { transform: `translate(0 ${down})` }, strokes);
-  return s(
-    "g",
-    { "stroke-linecap": "round", stroke: INK },
-    layer(-6, stroke(d, INK, 90)),
-    layer(7, stroke(d, INK, 90), stroke(d, "#2f7350", 81)),
-    layer(-6, stroke(d, "#62b46c", 81), stroke(d, "#74c277", 44, "0.1 50")),
-    roses,
   );
 }

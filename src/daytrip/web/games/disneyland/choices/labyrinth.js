@@ -1,22 +1,29 @@
-// The labyrinth as it is played: laying the bottles, then choosing where Alice goes.
+// The labyrinth as it is played: laying the bottles, then walking Alice or having her led.
 
 import { askFirst } from "../../../shell/ui/ask-first.js";
-import { fill, h, picture, set } from "../../../shell/ui/dom.js";
+import { button } from "../../../shell/ui/controls.js";
+import { fill, h, set } from "../../../shell/ui/dom.js";
 import { keep } from "../../../shell/ui/draw.js";
 import { animate, pause } from "../../../shell/ui/motion.js";
 import { sound } from "../../../shell/ui/sound.js";
+import { focusOn, targets } from "../../../shell/ui/target.js";
+import { announce } from "../../../shell/ui/voice.js";
 
 import { t } from "../../../text/index.js";
-import { sprite } from "../art/pictures.js";
-import { alice, Maze, SIZES } from "../board/maze.js";
+import { aliceAtDoor, Maze, SIZES } from "../board/maze.js";
 import { confirmButton, Tray } from "../board/panels.js";
 
+import { Walker } from "./walker.js";
+
+/** @import { Mover, Point } from "../../../shell/game.js" */
 /** @import { Asked, Edition, Labyrinth, Offer, Size, Walk } from "../types.js" */
 
 export class LabyrinthScreen {
   tray = new Tray();
   /** Whether the last try that was seen to be lost left Alice no way on. */
   shutIn = false;
+  /** Whether the player has asked to be led for the rest of this try. */
+  led = false;
   #key = /** @type {Size[]} */ (Object.keys(SIZES)).map((size) => ({ size, card: sizeCard(size) }));
 
   /** @param {Edition} edition */
@@ -24,7 +31,7 @@ export class LabyrinthScreen {
     this.maze = new Maze(edition.labyrinth.maze);
     this.element = h(
       "section",
-      { class: "maze", "aria-label": t("disneyland.place.fantasyland") },
+      { class: "maze", tabindex: -1, "aria-label": t("disneyland.place.fantasyland") },
       h(
         "ul",
         { class: "maze-key" },
@@ -42,6 +49,13 @@ export class LabyrinthScreen {
     this.#showSize(size);
     const peeking = labyrinth.bottles.some((bottle) => bottle.size && !bottle.gone);
     this.tray.show(t(`disneyland.maze.${peeking ? "peeking" : size ? `is.${size}` : "laying"}`));
+  }
+
+  close() {
+    this.element.remove();
+    this.led = false;
+    this.element.classList.remove("led");
+    this.maze.reset();
   }
 
   /** @param {Walk & {was: Size, size: Size}} walk */
@@ -127,33 +141,66 @@ export class LabyrinthScreen {
     };
   }
 
-  /** @param {Asked<"labyrinth">} view @param {(move: string) => void} play @returns {Offer} */
-  offerWalks({ choices, labyrinth }, play) {
-    const walks = choices.filter((choice) => choice.type === "walk");
-    walks.sort((a, b) => (a.bottle ?? -1) - (b.bottle ?? -1));
-    const marks = new Map(
-      walks.map((walk) => {
-        const ring = this.maze.ring(walk.route[walk.route.length - 1], aboutWalk(walk), () =>
-          play(walk.move),
-        );
-        return [walk.move, set(ring, { "data-move": walk.move })];
-      }),
-    );
-    this.maze.trace(walks.map((walk) => walk.route));
-    this.maze.choosing = true;
-
-    const quit = choices.find((choice) => choice.type === "plain");
-    const destroy = t("disneyland.maze.giveUp");
-    const onclick = async () => {
-      const [question, detail, stay] = ["reallyGiveUp", "giveUpCosts", "keepLooking"].map((key) =>
-        t(`disneyland.maze.${key}`),
-      );
-      if ((await askFirst({ question, detail, destroy, keep: stay })) && quit) play(quit.move);
+  /**
+   * The player walks Alice. Whoever is led also gets a ring, and dots, for each place she can reach.
+   * @param {Asked<"labyrinth">} view
+   * @param {(move: string) => void} play
+   * @param {Mover} mover
+   * @returns {Offer}
+   */
+  offerWalks({ choices, labyrinth }, play, { easy, wander }) {
+    const { maze, element, tray } = this;
+    const size = labyrinth?.alice?.size ?? "normal";
+    const stops = choices
+      .filter((choice) => choice.type === "walk")
+      .map(({ move, bottle, route }) => ({ move, bottle, square: route[route.length - 1] }))
+      .sort((a, b) => (a.bottle ?? -1) - (b.bottle ?? -1));
+    /** @type {Map<string, SVGElement>} */
+    const marks = new Map();
+    const mark = (/** @type {typeof stops} */ wanted) => {
+      const unmarked = wanted.filter(({ move }) => !marks.has(move));
+      for (const { move, bottle, square } of unmarked) {
+        const ring = maze.ring(square, aboutWalk(bottle, maze.wayTo(square)), () => play(move));
+        marks.set(move, set(ring, { "data-move": move }));
+      }
+      maze.trace(unmarked.map(({ square }) => square));
     };
-    const giveUp = h("button", { class: "button", "data-key": "give-up", onclick }, destroy);
-    const advice = t(`disneyland.maze.${walks[0].bottle === null ? "toRabbit" : "toBottle"}`);
-    this.tray.show(`${t(`disneyland.maze.is.${labyrinth?.alice?.size}`)} ${advice}`, giveUp);
-    return { hint: (move) => marks.get(move) ?? this.tray.control("give-up") };
+    const led = () => this.led || easy;
+    const quit = choices.find((choice) => choice.type === "plain");
+    const giveUp = async () => (await sureToGiveUp()) && quit && play(quit.move);
+    const lead = () => {
+      this.led = true;
+      element.classList.add("led");
+      mark(stops);
+      explain();
+      focusOn(targets()[0]);
+    };
+    const explain = (/** @type {string} */ why = "") => {
+      const advice = !led() ? "walk" : stops[0].bottle === null ? "toRabbit" : "toBottle";
+      tray.show(
+        why || `${t(`disneyland.maze.is.${size}`)} ${t(`disneyland.maze.${advice}`)}`,
+        !led() && button(t("disneyland.maze.lead"), lead, { icon: "hint", "data-key": "lead" }),
+        button(t("disneyland.maze.giveUp"), giveUp, { "data-key": "give-up" }),
+      );
+    };
+
+    maze.withdraw();
+    const walker = new Walker(maze, { size, stops, play, wander, explain });
+    maze.onWithdraw = () => walker.stop();
+    element.classList.toggle("led", led());
+    explain();
+    if (led()) mark(stops);
+    else {
+      maze.keepInSight();
+      if (!element.contains(document.activeElement)) announce(t("disneyland.maze.keys"));
+      focusOn(element);
+    }
+    return {
+      hint(move) {
+        mark(stops.filter((stop) => stop.move === move));
+        return marks.get(move) ?? tray.control("give-up");
+      },
+    };
   }
 
   /** @param {Size | undefined} now */
@@ -162,20 +209,28 @@ export class LabyrinthScreen {
   }
 }
 
+function sureToGiveUp() {
+  const [question, detail, destroy, stay] = [
+    "reallyGiveUp",
+    "giveUpCosts",
+    "giveUp",
+    "keepLooking",
+  ].map((key) => t(`disneyland.maze.${key}`));
+  return askFirst({ question, detail, destroy, keep: stay });
+}
+
 /** @template T @param {T[]} items */
-function anyOf(items) {
+export function anyOf(items) {
   return items[Math.floor(Math.random() * items.length)];
 }
 
-/** @param {Walk} walk */
-function aboutWalk({ bottle, route }) {
+/** @param {number | null} bottle @param {Point[]} way */
+function aboutWalk(bottle, way) {
   if (bottle === null) return t("disneyland.maze.goRabbit");
-  return t("disneyland.maze.goBottle", { number: bottle + 1, count: route.length - 1 });
+  return t("disneyland.maze.goBottle", { number: bottle + 1, count: way.length });
 }
 
 /** One size of Alice beside the door that she fits. @param {Size} size */
 function sizeCard(size) {
-  const figure = alice(size);
-  const door = sprite("labyrinth", `door-${size}`, [104, -64], 1.4);
-  return h("li", {}, picture("-60 -182 240 190", figure, door), t(`disneyland.size.${size}`));
+  return h("li", {}, aliceAtDoor(size), t(`disneyland.size.${size}`));
 }

@@ -8,7 +8,8 @@ import { memo } from "../../../shell/ui/draw.js";
 import { t } from "../../../text/index.js";
 import { sprite } from "../art/pictures.js";
 import { between } from "../board/curve.js";
-import { alice, bottle, hedges, SQUARE } from "../board/maze.js";
+import { hedges, SQUARE } from "../board/hedges.js";
+import { alice, bottle } from "../board/maze.js";
 
 /** @import { Point } from "../../../shell/game.js" */
 /** @import { Page, Session } from "../../../shell/screens/editor/tools.js" */

@@ -27,7 +27,7 @@ import { guidance } from "./tips.js";
 /** @import { Box } from "../../net/registry.js" */
 /** @import { Question } from "./privacy.js" */
 
-/** @typedef {Welcome | Update | Extract<AtTable, {type: "toy"}>} Queued */
+/** @typedef {Welcome | Update | Extract<AtTable, {type: "toy" | "wandered"}>} Queued */
 
 /** A page that falls this many updates behind stops animating, to catch up. */
 const LONGEST_BACKLOG = 40;
@@ -110,6 +110,7 @@ export class Play {
         return this.#enqueue(message);
       case "update":
       case "toy":
+      case "wandered":
         return this.#enqueue(message);
       case "table":
         return this.#reseat(message.table);
@@ -197,8 +198,9 @@ export class Play {
     const { board } = this;
     let onlyToys = true;
     for (let message = this.#queue.shift(); message; message = this.#queue.shift()) {
-      onlyToys &&= message.type === "toy";
+      onlyToys &&= message.type === "toy" || message.type === "wandered";
       if (message.type === "toy") this.#try.toy?.receive(message.frames, message.toy);
+      else if (message.type === "wandered") await this.board.wandered?.(message.at);
       else if (message.type === "welcome") await this.#catchUp(message).catch(reportError);
       else await this.#advance(message).catch(reportError);
       if (this.#left.aborted) return;
@@ -269,7 +271,7 @@ export class Play {
     keepFocus(this.stage, () => {
       this.#draw();
       this.#bar.ask(covered?.seat, repeated);
-      if (turn) this.board.offer(turn.view, turn.seat, (move) => this.#answer(turn, move));
+      if (turn) this.#offer(turn);
     });
     if (turn && (!continued || document.activeElement === document.body)) focusOn(targets()[0]);
     if (this.#celebrated && view) {
@@ -277,6 +279,15 @@ export class Play {
       skip();
       this.board.finale(view);
     }
+  }
+
+  /** @param {HeldSeat} turn */
+  #offer(turn) {
+    const { view, seat, prompt } = turn;
+    this.board.offer(view, seat, (move) => this.#answer(turn, move), {
+      easy: this.state.seats[seat].help !== "none",
+      wander: (at) => this.send({ type: "wander", seat, prompt, at }),
+    });
   }
 
   /** @param {HeldSeat} turn @param {string} move */

@@ -88,7 +88,7 @@ class Visit {
   /** @type {Send} */
   #send = (message) => {
     // A move is sent again on reconnecting. Anything else would be lost without a word.
-    if (!this.#link.send(message) && !["move", "toy", "throw"].includes(message.type))
+    if (!this.#link.send(message) && !["move", "toy", "throw", "wander"].includes(message.type))
       showError(new Refusal({ code: "unreachable", params: {} }));
   };
 

@@ -1,0 +1,61 @@
+// Lines and ways across a grid of squares. Which squares are open is for the view to say.
+
+/** @import { Point } from "../../../shell/game.js" */
+
+/** @param {Point} square @returns {(other: Point) => boolean} */
+export function same([x, y]) {
+  return (other) => other[0] === x && other[1] === y;
+}
+
+/** @param {Point} square @returns {Point[]} above, left, right and below */
+export function around([x, y]) {
+  return [
+    [x, y - 1],
+    [x - 1, y],
+    [x + 1, y],
+    [x, y + 1],
+  ];
+}
+
+/** @param {Point} one @param {Point} other */
+export function apart(one, other) {
+  return Math.hypot(one[0] - other[0], one[1] - other[1]);
+}
+
+/**
+ * The squares after `from` up to `to`, by each way that turns at most one corner.
+ * @param {Point} from
+ * @param {Point} to
+ */
+export function linesBetween(from, to) {
+  /** @type {Point[]} */
+  const corners = [
+    [to[0], from[1]],
+    [from[0], to[1]],
+  ];
+  return corners.map((corner) => [...straight(from, corner), ...straight(corner, to)]);
+}
+
+/** @param {Point} from @param {Point} to @returns {Point[]} */
+function straight([x, y], to) {
+  const [dx, dy] = [Math.sign(to[0] - x), Math.sign(to[1] - y)];
+  return Array.from({ length: apart([x, y], to) }, (_, n) => [x + dx * (n + 1), y + dy * (n + 1)]);
+}
+
+/**
+ * The squares after `from` up to `to`, by a shortest way through `clear`; none if there is no way.
+ * @param {Point} from
+ * @param {Point} to
+ * @param {readonly Point[]} clear
+ */
+export function wayBetween(from, to, clear) {
+  const unvisited = new Set([to, ...clear].map(String));
+  /** @type {Point[][]} */
+  const ways = [[from]];
+  for (const way of ways) {
+    const last = way[way.length - 1];
+    if (same(to)(last)) return way.slice(1);
+    for (const next of around(last)) if (unvisited.delete(`${next}`)) ways.push([...way, next]);
+  }
+  return [];
+}
