@@ -95,13 +95,13 @@ class Server:
         """For Playwright's `add_cookies`: the browser becomes the device with this key."""
         return {"name": guard.COOKIE, "value": key, "url": self.url}
 
-    def plant(self, game, seats, *keys, host=None):
+    def plant(self, game, seats, *keys, **options):
         """Store a `Game`, at any position, as a table, and give the table's id.
 
         `seats` is as in POST /api/tables. The people get the device `keys` (see `guard.new_key`)
         in order, and the last key gets all who are left.
         """
-        table_id, rows = planted(game, seats, *keys, host=host)
+        table_id, rows = planted(game, seats, *keys, **options)
         with self.database() as database, database:
             database.execute("BEGIN")
             for row in rows:
@@ -109,13 +109,13 @@ class Server:
         return table_id
 
 
-def planted(game, seats, *keys, host=None):
+def planted(game, seats, *keys, host=None, big_screen=False):
     """The id and the rows of a table for `Server.plant`."""
     setup, table_id = game.setup, new_id()
     options = {"house_rules": setup.house_rules, "first": setup.first}
     wanted = msgspec.convert({"seats": seats, **options}, ChoicesWanted)
     seating = Seating.wanted(wanted, hashed(host or keys[0]), LEVELS)
-    seating.practice = setup.practice
+    seating.practice, seating.big_screen = setup.practice, big_screen
     for number, seat in enumerate(seating.seats):
         seat.character = setup.character(number)
     for number, seat in enumerate(seat for seat in seating.seats if seat.device):

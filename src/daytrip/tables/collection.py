@@ -194,7 +194,7 @@ class Tables:
                 seat.device, seat.stand_in = None, False
                 seat.player, seat.name = (STAND_IN, seat.name) if table.play else (OPEN, "")
             if seating.host == device:
-                seating.host = None
+                seating.host, seating.big_screen = None, False
             await (table.rearrange(seating) if seating.members else self._delete(table_id))
         self.autoplay.wake(table)
 

@@ -20,7 +20,7 @@ _TABLE = """
     SELECT game, name, phase, seating, digest FROM tables JOIN editions ON edition = digest
     WHERE id = ?
 """
-_LAST_UPDATE = "SELECT at, standing FROM updates WHERE table_id = ? ORDER BY rev DESC LIMIT 1"
+_LAST_UPDATE = "SELECT rev, at, standing FROM updates WHERE table_id = ? ORDER BY rev DESC LIMIT 1"
 
 
 class _Character(msgspec.Struct):
@@ -91,10 +91,11 @@ def _fill_in(
         )
         for seat in seating.seats
     ]
-    for at, stored in sql.execute(_LAST_UPDATE, [table.id]):
-        table.updated = at or table.updated
+    for rev, at, stored in sql.execute(_LAST_UPDATE, [table.id]):
+        table.rev, table.updated = rev, at or table.updated
         if stored:
             standing = msgspec.json.decode(stored, type=Standing)
             table.round, table.winners = standing.round, standing.winners
+            table.waiting = standing.waiting
             table.my_turn = any(seat in standing.waiting for seat in seating.played_by(device))
     table.characters = characters(digest)

@@ -46,7 +46,7 @@ def set_up(wanted: SetupWanted, bots: Collection[str]) -> Choices:
     seats = [
         SeatChoice(seat.player, seat.name, seat.character, seat.help) for seat in seating.seats
     ]
-    return Choices(seats, seating.house_rules, seating.first, seating.hints)
+    return Choices(seats, seating.house_rules, seating.first, seating.hints, seating.big_screen)
 
 
 async def arrange(
@@ -81,6 +81,8 @@ def _apply(
 ) -> None:
     match change:
         case Sit():
+            if seating.is_big_screen(device):
+                raise Refusal("not_allowed")
             if seating.seat(change.seat).player != OPEN:
                 raise Refusal("seat_taken")
             seating.removed = tuple(other for other in seating.removed if other != device)
@@ -97,9 +99,20 @@ def _apply(
         case RemoveSeat():
             _remove_seat(change, seating, device)
         case Configure():
+            if change.big_screen not in (None, seating.big_screen):
+                _switch_big_screen(seating, device)
             for option in change.__struct_fields__:
                 if (value := getattr(change, option)) is not None:
                     setattr(seating, option, value)
+    seating.clear_big_screen()
+
+
+def _switch_big_screen(seating: Seating, device: Device | None) -> None:
+    if device != seating.host:
+        raise Refusal("not_allowed")
+    free = [seat for seat in seating.seats if seat.player == OPEN]
+    if seating.big_screen and free:  # the device is somebody's to play on again
+        free[0].give_to(HUMAN, device, ())
 
 
 def _set_seat(

@@ -30,6 +30,7 @@ class ChoicesWanted(Struct, forbid_unknown_fields=True, kw_only=True):
     house_rules: HouseRules = ()
     first: SeatNumber = 0
     hints: bool = True
+    big_screen: bool = False
 
 
 class TableWanted(ChoicesWanted, kw_only=True):
@@ -109,6 +110,7 @@ class Configure(Message, tag="configure"):
     first: SeatNumber | None = None
     house_rules: HouseRules | None = None
     hints: bool | None = None
+    big_screen: bool | None = None
 
 
 class Start(Message, tag="start"):

@@ -48,7 +48,7 @@ async def offer(table: Table, device: Device | None, number: int) -> str:
 
 
 async def claim(table: Table, device: Device | None, key: str) -> None:
-    if device is None:
+    if device is None or table.seating.is_big_screen(device):
         raise Refusal("not_allowed")
     for number, holder, lost in await store.offers(table.database, table.id, hashed(key)):
         if number in table.seating.held_by(holder):

@@ -26,6 +26,7 @@ class Choices(Struct):
     house_rules: tuple[str, ...]
     first: int
     hints: bool
+    big_screen: bool
 
 
 class SeatState(SeatChoice):
@@ -45,6 +46,7 @@ class TableState(Struct):
     first: int
     practice: str | None
     hints: bool
+    big_screen: bool
     spectators: int
     member: bool
     maker: bool
@@ -234,8 +236,10 @@ class ListedTable(Struct):
     game: str = ""
     edition: str = ""
     shipped: str | None = None
+    rev: int = 0
     round: int | None = None
     winners: tuple[int, ...] = ()
+    waiting: tuple[int, ...] = ()
     my_turn: bool = False
     damaged: bool = False
     seats: list[ListedSeat] = []

@@ -77,6 +77,8 @@ class Seating(Struct, omit_defaults=True):
     rematch: str | None = None
     removed: tuple[Device, ...] = ()
     """Guests whom the host has unseated."""
+    big_screen: bool = False
+    """The whole room sees the host's device, so it never holds a seat."""
 
     @classmethod
     def wanted(cls, table: ChoicesWanted, host: Device, bots: Collection[str]) -> "Seating":
@@ -90,7 +92,19 @@ class Seating(Struct, omit_defaults=True):
             seat.give_to(wish.player, host, bots)
             seat.name, seat.help = checked_name(wish.name), wish.help
             seats.append(seat)
-        return cls(seats, host, table.house_rules, table.first, table.hints)
+        seating = cls(seats, host, table.house_rules, table.first, table.hints)
+        seating.big_screen = table.big_screen
+        seating.clear_big_screen()
+        return seating
+
+    def is_big_screen(self, device: Device | None) -> bool:
+        return self.big_screen and device == self.host
+
+    def clear_big_screen(self) -> None:
+        """Leave any seat that it has been given open, for a phone."""
+        for seat in self.seats:
+            if seat.device and self.is_big_screen(seat.device):
+                seat.give_to(OPEN, None, ())
 
     def copy(self) -> "Seating":
         return replace(self, seats=[copy(seat) for seat in self.seats])

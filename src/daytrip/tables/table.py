@@ -133,6 +133,7 @@ class Table:
             first=seating.first,
             practice=seating.practice,
             hints=seating.hints,
+            big_screen=seating.big_screen,
             spectators=sum(each.device not in members for each in self.connections),
             member=device in members,
             maker=device is not None and device == seating.host,

@@ -5,7 +5,9 @@ import { forget, load, save } from "./storage.js";
 /**
  * @typedef {object} Memory
  * @property {number} [rev] the last update shown
+ * @property {number} [asked] the last update by which the table's own tab learnt of a turn here
  * @property {boolean} [start] start the game on arriving in its lobby
+ * @property {boolean} [board] show the board here, though a big screen has it too
  * @property {boolean} [guided]
  * @property {string[]} [tips] those that have been read
  * @property {boolean} [shared] several people have played here, and none has since said that the

@@ -10,6 +10,7 @@ const defaults = {
   muted: false,
   music: true,
   readAloud: false,
+  notify: false,
 };
 
 /** @type {Partial<typeof defaults>} */

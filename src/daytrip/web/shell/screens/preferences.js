@@ -1,6 +1,8 @@
 // The form for this device's settings.
 
 import { LANGUAGES, language, reloadText, t } from "../../text/index.js";
+import { notificationsToggle } from "../calling.js";
+import { host } from "../net/host.js";
 import { changeSettings, settings } from "../settings.js";
 import { iconButton, select, sheet, toggle } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -29,6 +31,7 @@ export function preferences() {
       sound("collect");
     }),
     toggle(t("shell.music"), settings.music, (music) => changeSettings({ music })),
+    !host.panel && notificationsToggle(),
     hasVoice &&
       toggle(t("shell.readAloud"), settings.readAloud, (readAloud) => {
         stopSpeaking();

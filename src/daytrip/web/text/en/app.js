@@ -29,6 +29,9 @@ export default {
     other: "{count} games were restored, with the passports and boards.",
   },
   restoredNone: "Every game in that file is already here. Its passports and boards are too.",
+  "bigScreen.short": "Needs a hosted Daytrip, which phones can join.",
+  bigScreen:
+    "This Daytrip lives on this device alone, so phones cannot join it. For a big screen you need a hosted Daytrip: one that runs on a computer that the phones can reach.",
   invite:
     "This Daytrip lives on this device alone. To play with a friend on another device, you need a hosted Daytrip: one that runs on a computer that you can both reach.",
 };

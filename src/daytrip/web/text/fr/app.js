@@ -31,6 +31,9 @@ export default {
   },
   restoredNone:
     "Toutes les parties de ce fichier sont déjà ici. Ses passeports et ses plateaux aussi.",
+  "bigScreen.short": "Demande un Daytrip hébergé, que les téléphones peuvent rejoindre.",
+  bigScreen:
+    "Ce Daytrip ne vit que sur cet appareil : les téléphones ne peuvent pas le rejoindre. Pour un grand écran, il faut un Daytrip hébergé, qui tourne sur un ordinateur que les téléphones peuvent joindre.",
   invite:
     "Ce Daytrip vit sur cet appareil seulement. Pour jouer avec quelqu’un sur un autre appareil, il faut un Daytrip hébergé : il tourne sur un ordinateur que vous pouvez joindre tous les deux.",
 };

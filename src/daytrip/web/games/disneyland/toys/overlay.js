@@ -62,7 +62,14 @@ export class Overlay {
     this.keys = h("p", { class: "toy-keys" }, mine && t(`toys.${name}.keys`));
     this.element = h(
       "section",
-      { class: "toy", role: "dialog", "aria-label": title, "data-toy": name, tabindex: -1 },
+      {
+        class: "toy",
+        role: "dialog",
+        "aria-label": title,
+        "data-toy": name,
+        "data-mine": mine,
+        tabindex: -1,
+      },
       h(
         "div",
         { class: "toy-heading" },

@@ -9,15 +9,15 @@ import { currentPlayer } from "../../passports.js";
 import { button, fileButton } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { draw, keep } from "../../ui/draw.js";
-import { showError } from "../../ui/notice.js";
 import { settingsButton } from "../preferences.js";
 import { openRecord } from "../replay/record.js";
 import { covers } from "./covers.js";
 import { landscape } from "./landscape.js";
-import { savedGames, savedTables, shortCut } from "./saved.js";
+import { savedGames, shortCut } from "./saved.js";
 import { offerVoice } from "./voice-offer.js";
+import { YourGames } from "./your-games.js";
 
-/** @import { GameStatus, ListedTable, Screen, SeatWanted } from "../../net/protocol.js" */
+/** @import { GameStatus, Screen, SeatWanted } from "../../net/protocol.js" */
 
 const POLL_MS = 1000;
 
@@ -25,25 +25,21 @@ const delay = (/** @type {number} */ ms) => new Promise((next) => setTimeout(nex
 
 /** @type {Screen} */
 export default async function front(root, _args, left) {
-  /** @type {ListedTable[]} */
-  let tables = [];
-  const listed = savedTables().catch((error) => /** @type {Error} */ (error));
+  const yours = new YourGames(() => main.isConnected && show(), left);
+  const listed = yours.refresh();
+  const main = h("main");
   let { games, ready } = await serverStatus();
   const boxes = h("div", { class: "boxes" }, await Promise.all(games.map(gameBox)));
-  const main = h("main");
 
   function show() {
     const spinner = h("span", { class: "spinner" });
     draw(
       main,
       !ready && h("p", { class: "panel preparing", role: "status" }, spinner, t("shell.preparing")),
-      shortCut(tables),
+      shortCut(yours.tables),
       keep(boxes),
       covers(show),
-      savedGames(tables, (deleted) => {
-        tables = tables.filter((table) => table !== deleted);
-        show();
-      }),
+      savedGames(yours.tables, (deleted) => yours.remove(deleted)),
       h("div", {}, fileButton(t("shell.openRecord"), ".json,application/json", openRecord)),
       host.panel && keep(host.panel),
     );
@@ -55,6 +51,7 @@ export default async function front(root, _args, left) {
       await delay(POLL_MS);
       ({ ready } = await serverStatus().catch(() => ({ ready: false })));
       if (ready) show();
+      if (ready) yours.refresh(); // an older release's games are described only now
     }
   }
 
@@ -68,11 +65,7 @@ export default async function front(root, _args, left) {
   );
   show();
   awaitRules();
-  const answer = await listed;
-  if (left.aborted) return;
-  if (answer instanceof Error) return showError(answer);
-  tables = answer;
-  show();
+  await listed;
 }
 
 /** @param {GameStatus} title */

@@ -1,7 +1,6 @@
 // This device's games, to go on with, play again, watch again or delete.
 
 import { listOf, locale, t } from "../../../text/index.js";
-import { forgetAllBut } from "../../memory.js";
 import { api } from "../../net/api.js";
 import { playAgain } from "../../net/new-table.js";
 import { boardName, lids, playerLabel, seatTitle } from "../../net/registry.js";
@@ -12,24 +11,23 @@ import { draw, memo } from "../../ui/draw.js";
 import { icon } from "../../ui/icons.js";
 import { showError } from "../../ui/notice.js";
 import { seatBadge } from "../../ui/seats.js";
+import { hasCompany } from "./your-games.js";
 
-/** @import { ListedTable, TableList } from "../../net/protocol.js" */
+/** @import { ListedTable } from "../../net/protocol.js" */
 
 /** Further down a long list, seats have only their badges, which are quicker to draw. */
 const PICTURED_ROWS = 12;
-
-export async function savedTables() {
-  /** @type {TableList} */
-  const { tables } = await api("tables");
-  forgetAllBut(tables.map(({ id }) => id));
-  return tables;
-}
 
 /** A short cut to the first game, if it is unfinished. @param {ListedTable[]} tables */
 export function shortCut([first]) {
   if (!first || first.damaged || first.phase === "over") return null;
   const label = t("shell.goOn", { game: t(`${first.game}.title`) });
-  return button(label, `#/table/${first.id}`, { icon: "play", look: "gold latest" });
+  const mark = first.my_turn && hasCompany(first) && [" ", yourTurn()];
+  return button([label, mark], `#/table/${first.id}`, { icon: "play", look: "gold latest" });
+}
+
+function yourTurn() {
+  return h("b", { class: "your-turn" }, icon("bell"), t("shell.yourTurn"));
 }
 
 /** @param {ListedTable[]} tables @param {(table: ListedTable) => void} deleted */
@@ -57,14 +55,23 @@ async function askToDelete(table, dates, deleted) {
   deleted(table);
 }
 
+/** @param {ListedTable} table */
+function namesAt({ game, seats, characters }) {
+  const cast = lids.get(game)?.characters?.() ?? characters;
+  return seats.map(({ name, character }, seat) => name || cast[character] || seatTitle(seat));
+}
+
+/** The people elsewhere for whom a game waits. @param {ListedTable} table */
+function awaited(table) {
+  const { seats, waiting } = table;
+  return namesAt(table).filter((_, n) => waiting.includes(n) && !seats[n].bot && !seats[n].mine);
+}
+
 /** All that tells one game from another. @param {ListedTable} table @param {Intl.DateTimeFormat} dates */
 function summary(table, dates, pictured = true) {
   const { game, seats, winners, updated } = table;
   const lid = lids.get(game);
-  const cast = lid?.characters?.() ?? table.characters;
-  const names = seats.map(
-    ({ name, character }, seat) => name || cast[character] || seatTitle(seat),
-  );
+  const names = namesAt(table);
   const players = seats.map(({ character, bot }, seat) => {
     const mood = winners.includes(seat) ? "cheer" : "calm";
     const pawn = () => (pictured && lid ? lid.pawn(character, seat, mood) : seatBadge(seat));
@@ -89,18 +96,27 @@ function summary(table, dates, pictured = true) {
 }
 
 /** @param {ListedTable} table */
-function progress({ damaged, phase, round, my_turn }) {
+function progress(table) {
+  const { damaged, phase, round, my_turn } = table;
   if (damaged) return t("shell.phase.damaged");
   const reached = phase === "playing" && round;
   const words = reached ? t("shell.round", { round }) : t(`shell.phase.${phase}`);
-  return my_turn ? `${words} · ${t("shell.yourTurn")}` : words;
+  if (my_turn) return [words, " · ", yourTurn()];
+  const names = awaited(table);
+  return names.length ? `${words} · ${t("shell.waitingFor", { names: listOf(names) })}` : words;
 }
 
 /** @param {ListedTable} table */
-function actions({ id, phase, damaged }) {
+function actions(table) {
+  const { id, phase, damaged, my_turn } = table;
   if (damaged) return null;
+  const names = my_turn ? [] : awaited(table);
+  const nudge = async () => (await import("../nudge.js")).nudge(table, names);
   if (phase !== "over")
-    return button(t("shell.resume"), `#/table/${id}`, { icon: "play", look: "primary" });
+    return [
+      names.length > 0 && button(t("shell.nudge"), nudge, { icon: "bell", "data-key": "nudge" }),
+      button(t("shell.resume"), `#/table/${id}`, { icon: "play", look: "primary" }),
+    ];
   return [
     button(t("shell.again"), () => playAgain(id), { icon: "undo", look: "gold" }),
     button(t("shell.replay"), `#/replay/${id}`, { icon: "chart", look: "shrinks" }),

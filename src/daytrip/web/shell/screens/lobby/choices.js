@@ -18,6 +18,7 @@ import { seatBadge, seatName, seatStyle } from "../../ui/seats.js";
  * @property {Box} box
  * @property {Choices} choices
  * @property {boolean} member whether this device may change them
+ * @property {boolean} onBigScreen whether this device is the big screen, which takes no seat
  * @property {(change: Change) => void} change
  */
 
@@ -56,7 +57,10 @@ function seatCard(form, seat) {
     change({ type: "set_seat", seat, ...fields });
   const elsewhere = player === "human" && mine === false;
   const here = player === "human" && !elsewhere;
-  const players = [...(elsewhere ? ["elsewhere"] : []), "human", "open", ...box.status.bots];
+  const people = [elsewhere && "elsewhere", !form.onBigScreen && "human", "open"];
+  const players = [...people.flatMap((each) => each || []), ...box.status.bots];
+  const label = (/** @type {string} */ each) =>
+    choices.big_screen && each === "open" ? t("shell.bigScreen.phone") : playerLabel(each);
   const field = h("input", {
     id: `name-${seat}`,
     value: name,
@@ -76,12 +80,14 @@ function seatCard(form, seat) {
     here && nameChips(name, (picked) => set({ name: picked }), names),
     select(
       t("shell.player"),
-      players.map((each) => [each, playerLabel(each)]),
+      players.map((each) => [each, label(each)]),
       elsewhere ? "elsewhere" : player,
       (each) => set({ player: each }),
       { id: `player-${seat}` },
     ),
-    box.title.toys.length > 0 && player === "human" && helpField(seat, help, change),
+    box.title.toys.length > 0 &&
+      (player === "human" || (player === "open" && form.onBigScreen)) &&
+      helpField(seat, help, change),
     !box.game.simultaneous && toggle(t("shell.starts"), choices.first === seat, starts, radio),
   );
   const remove = () => change({ type: "remove_seat", seat, character });

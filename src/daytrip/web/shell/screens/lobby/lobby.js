@@ -42,8 +42,11 @@ export function openLobby(root, box, id, send) {
   }
 
   function show() {
-    const form = { box, choices: table, member: table.member, change };
-    const invite = memo(id, () => invitation(id, t("shell.invite.lobby")));
+    const onBigScreen = table.big_screen && table.maker;
+    page.classList.toggle("from-the-sofa", onBigScreen);
+    const form = { box, choices: table, member: table.member, onBigScreen, change };
+    const purpose = t(onBigScreen ? "shell.bigScreen.scan" : "shell.invite.lobby");
+    const invite = memo(purpose, () => invitation(id, purpose));
     const board = h("p", {}, t("shell.board.named", { name: boardName(table) }));
     const panels = [h("div", { class: "panel" }, invite), ruleFields(form, board)];
     const parts = [h("div", { class: "options" }, panels), seatCards(form)];

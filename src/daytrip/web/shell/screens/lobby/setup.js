@@ -3,13 +3,15 @@
 
 import { t } from "../../../text/index.js";
 import { api } from "../../net/api.js";
+import { host } from "../../net/host.js";
 import { newTable } from "../../net/new-table.js";
 import { loadGame, titleOf } from "../../net/registry.js";
 import { currentPlayer } from "../../passports.js";
 import { load, save } from "../../storage.js";
-import { button, heading } from "../../ui/controls.js";
+import { button, fieldOf, heading, sheet } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { draw, keep } from "../../ui/draw.js";
+import { icon } from "../../ui/icons.js";
 import { showError } from "../../ui/notice.js";
 import { settingsButton } from "../preferences.js";
 import { ruleFields, seatCards } from "./choices.js";
@@ -57,9 +59,15 @@ export default async function setup(root, [game], left) {
   }
 
   function show() {
-    const form = { box: { ...loaded, edition: picker.edition() }, choices, member: true, change };
+    const form = {
+      box: { ...loaded, edition: picker.edition() },
+      choices,
+      member: true,
+      onBigScreen: choices.big_screen,
+      change,
+    };
     const options = h("div", { class: "options" }, keep(picker.element), ruleFields(form));
-    draw(page, seatCards(form), options);
+    draw(page, screenChoice(choices.big_screen, change), seatCards(form), options);
     const inviting = choices.seats.some(({ player }) => player === "open");
     const look = /** @type {const} */ ({ icon: inviting ? "link" : "play", look: "primary big" });
     draw(footer, button(t(inviting ? "shell.invite" : "shell.start"), start, look));
@@ -68,4 +76,25 @@ export default async function setup(root, [game], left) {
   fill(root, heading(titleOf({ ...loaded, edition: null }), settingsButton()), page, footer);
   show();
   picker.preview();
+}
+
+/** @param {boolean} chosen @param {(wish: Change) => void} change */
+function screenChoice(chosen, change) {
+  const onchange = (/** @type {Event} */ event) => {
+    if (!host.panel) return change({ type: "configure", big_screen: fieldOf(event).checked });
+    fieldOf(event).checked = false;
+    sheet(t("shell.bigScreen"), h("p", {}, t("app.bigScreen")));
+  };
+  return h(
+    "label",
+    { class: "panel toggle screen-choice" },
+    h("input", { type: "checkbox", id: "big-screen", checked: chosen, onchange }),
+    h("span", { class: "screen-and-phones" }, icon("phone"), icon("screen"), icon("phone")),
+    h(
+      "span",
+      {},
+      h("b", {}, t("shell.bigScreen")),
+      h("small", {}, t(host.panel ? "app.bigScreen.short" : "shell.bigScreen.means")),
+    ),
+  );
 }

@@ -3,7 +3,7 @@
 /** So that a table which the family has walked away from does not drain the battery. */
 const IDLE_MS = 10 * 60_000;
 
-/** @param {AbortSignal} left */
+/** Returns what to call at a sign of life other than a touch. @param {AbortSignal} left */
 export function keepAwake(left) {
   /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
   let held;
@@ -24,4 +24,5 @@ export function keepAwake(left) {
     document.addEventListener(type, hold, { signal: left });
   left.addEventListener("abort", release);
   if (!left.aborted) hold();
+  return hold;
 }

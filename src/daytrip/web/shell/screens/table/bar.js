@@ -13,7 +13,7 @@ import { sound } from "../../ui/sound.js";
 import { focusOn } from "../../ui/target.js";
 import { announce, speak } from "../../ui/voice.js";
 import { stampsButton } from "../passport/stamps.js";
-import { openAbsent, openMenu } from "./menu.js";
+import { nudging, openAbsent, openMenu } from "./menu.js";
 import { openReactions, standing } from "./presence.js";
 
 /** @import { Cue } from "../../game.js" */
@@ -94,7 +94,7 @@ export class Bar {
   }
 
   #chime() {
-    if (document.hidden || performance.now() - this.#movedAt > ATTENTION_MS) sound("turn");
+    if (!document.hidden && performance.now() - this.#movedAt > ATTENTION_MS) sound("turn");
   }
 
   /** Bring the buttons, the tab's title and who is waited for up to date. */
@@ -192,10 +192,12 @@ export class Bar {
     const absent = position?.waiting.filter((seat) => standing(state.seats[seat]) === "away") ?? [];
     const standIn = () => openAbsent(play, absent);
     const waits = idle && !turn;
+    const nudge = waits && absent.length > 0 && !state.big_screen && nudging(play);
     return [
       !idle && tool("skip", t("shell.skip"), () => play.skip(), "shrinks"),
       turn && state.hints && tool("hint", t("shell.hint"), hint),
       waits && this.#changeButton(),
+      nudge && tool("bell", t("shell.nudge"), nudge),
       waits && state.member && absent.length > 0 && tool("bot", t("shell.standIn"), standIn),
       state.phase !== "over" &&
         lent.length > 0 &&

@@ -12,8 +12,11 @@ import { notice } from "../../ui/notice.js";
 
 const KEPT_UPDATES = 500;
 const MISSED_LINES = 5;
+const FOLLOWED_UPDATES = 8;
 
 export class Log {
+  /** Hears the latest lines, once their events have been shown. @type {((lines: string[]) => void) | undefined} */
+  follower;
   /** @type {Welcome["log"]} */
   #entries = [];
   #play;
@@ -30,12 +33,14 @@ export class Log {
     this.#entries.push({ rev, events });
     if (this.#entries.length > KEPT_UPDATES) this.#entries.shift();
     remember(this.#id, { rev });
+    this.#tellFollower();
   }
 
   /** @param {Welcome} welcome */
   catchUp({ log, rev, table }) {
     const seen = recall(this.#id).rev ?? rev;
     this.#entries = log;
+    this.#tellFollower();
     remember(this.#id, { rev });
     const missed = this.#lines(log.filter((entry) => entry.rev > seen));
     if (!missed.length || table.phase === "over") return;
@@ -49,6 +54,10 @@ export class Log {
 
   events() {
     return this.#entries.flatMap(({ events }) => events);
+  }
+
+  #tellFollower() {
+    this.follower?.(this.#lines(this.#entries.slice(-FOLLOWED_UPDATES)));
   }
 
   open() {

@@ -17,6 +17,7 @@ import { standing } from "./presence.js";
 export function openMenu(play) {
   const { box, state } = play;
   const invite = () => sheet(t("shell.invite"), invitation(state.id, t("shell.invite.watch")));
+  const nudge = nudging(play);
   const rules = async () => (await import("./rules.js")).openRules(play);
   sheet(
     t("shell.menu"),
@@ -27,6 +28,7 @@ export function openMenu(play) {
       button(t("shell.log"), () => play.log.open(), { icon: "log" }),
       button(t("shell.players"), () => openPlayers(play), { icon: "person" }),
       button(t("shell.invite"), invite, { icon: "link" }),
+      nudge && button(t("shell.nudge"), nudge, { icon: "bell" }),
       state.phase === "over" &&
         button(t("shell.download"), () => downloadRecord(state.id), { icon: "download" }),
     ),
@@ -34,6 +36,15 @@ export function openMenu(play) {
     preferences(),
     button(t("shell.leave"), "#", { icon: "home", look: "gold" }),
   );
+}
+
+/** What reminds the people elsewhere whose turn it is, if there are any. @param {Play} play */
+export function nudging({ state, position, table }) {
+  const names = (position?.waiting ?? [])
+    .filter((seat) => ["connected", "away"].includes(standing(state.seats[seat])))
+    .map((seat) => table.players[seat].name);
+  if (!state.member || !names.length) return null;
+  return async () => (await import("../nudge.js")).nudge(state, names);
 }
 
 /** The standing choice of help with the toys, for each seat here. @param {Play} play */

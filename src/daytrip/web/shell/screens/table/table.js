@@ -2,6 +2,7 @@
 
 import { t } from "../../../text/index.js";
 import { photoFor } from "../../boards.js";
+import { Caller } from "../../calling.js";
 import { recall, remember } from "../../memory.js";
 import { Refusal } from "../../net/api.js";
 import { Link } from "../../net/link.js";
@@ -15,7 +16,7 @@ import { enrol, stampFor } from "../passport/stamping.js";
 import { keepAwake } from "./awake.js";
 import { Play } from "./play.js";
 
-/** @import { AtTable, Screen, Send, TableState, Welcome } from "../../net/protocol.js" */
+/** @import { AtTable, Position, Screen, Send, TableState, Welcome } from "../../net/protocol.js" */
 /** @import { Box } from "../../net/registry.js" */
 
 /** Input that the game has moved on from needs no words: the present question follows it. */
@@ -34,7 +35,6 @@ export default async function table(root, [id, key], left) {
   fill(root, h("main", { class: "failure" }, h("span", { class: "spinner" }), waiting));
   // The key to a seat works once, and should not linger in the address bar or the history.
   if (key) history.replaceState(null, "", `#table/${id}`);
-  keepAwake(left);
   new Visit(root, id, key, left);
 }
 
@@ -45,6 +45,8 @@ class Visit {
   #lobby;
   /** @type {Play | undefined} */
   #play;
+  /** Arranges the page at a table that has a big screen. @type {((play: Play) => void) | undefined} */
+  #room;
   #offline = h("p", { class: "offline", role: "status" });
   /** Messages wait here while the game's modules load. */
   #inbox = Promise.resolve();
@@ -57,6 +59,8 @@ class Visit {
   #key;
   #left;
   #link;
+  #stayAwake;
+  #caller;
 
   /** @param {HTMLElement} root @param {string} id @param {string | undefined} key @param {AbortSignal} left */
   constructor(root, id, key, left) {
@@ -67,6 +71,8 @@ class Visit {
     left.addEventListener("abort", () => ended.abort());
     if (left.aborted) ended.abort();
     this.#left = ended.signal;
+    this.#stayAwake = keepAwake(this.#left);
+    this.#caller = new Caller(this.#left);
     const fail = (/** @type {unknown} */ error) => {
       const gone = error instanceof Refusal && FATAL.includes(error.code);
       if (this.#box && !gone) return showError(error);
@@ -96,6 +102,7 @@ class Visit {
   async #receive(message) {
     if (this.#left.aborted || message.type === "pong") return;
     if (message.type === "welcome") return this.#welcome(message);
+    if (message.type === "table" && message.table.big_screen) await this.#loadRoom();
     if (message.type === "table") return this.#seat(message.table);
     if (message.type === "offer") {
       const link = invitation(`${this.#id}/${message.key}`, t("shell.move.how"));
@@ -103,6 +110,8 @@ class Visit {
     }
     if (message.type === "update" && this.#box) {
       stampFor(this.#box, this.#id, message);
+      this.#call(message);
+      if (this.#play?.state.big_screen) this.#stayAwake();
       this.#toys ??= this.#box.game.toys?.();
     }
     this.#play?.receive(message);
@@ -128,14 +137,37 @@ class Visit {
       remember(this.#id, { start: false });
       return this.#send({ type: "start" });
     }
+    if (welcome.table.big_screen) await this.#loadRoom();
     this.#seat(welcome.table);
     stampFor(this.#box, this.#id, welcome);
+    this.#call(welcome);
     this.#play?.receive(welcome);
+  }
+
+  async #loadRoom() {
+    if (this.#room || !this.#box) return;
+    const { openRoom } = await import("../big-screen/room.js");
+    this.#room = await openRoom(this.#root, this.#box, this.#left);
+  }
+
+  /** @param {Position} position */
+  #call({ rev, seats, waiting }) {
+    const game = this.#play?.state.game;
+    if (!game) return;
+    const asked = seats.filter(({ seat }) => waiting.includes(seat));
+    const turns = asked.map(({ seat, prompt }) => ({
+      key: `${seat} ${prompt}`,
+      id: this.#id,
+      game,
+    }));
+    if (turns.length) remember(this.#id, { asked: rev });
+    this.#caller.waitsFor(turns);
   }
 
   async #startMusic() {
     const play = this.#play;
     if (!play || this.#left.aborted) return;
+    if (play.state.big_screen && !play.state.maker) return; // one tune to a room
     const [{ accompany }, score] = await Promise.all([
       import("../../ui/music.js"),
       play.game.music(),
@@ -154,6 +186,7 @@ class Visit {
     if (!this.#play) setTimeout(() => this.#startMusic().catch(() => {}), MUSIC_AFTER_MS);
     this.#play ??= new Play(this.#root, this.#box, table, this.#send, this.#left);
     this.#play.receive({ type: "table", table });
+    this.#room?.(this.#play);
     if (this.#offer && !table.seats[this.#offer.seat].mine) {
       this.#offer.sheet.close();
       notice(t("shell.move.done", { name: this.#play.table.players[this.#offer.seat].name }));
