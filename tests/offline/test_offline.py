@@ -51,6 +51,10 @@ def test_the_first_visit_shows_progress_and_is_under_ten_megabytes(tablets, site
         f"table/{zoe.api('tables', {'game': 'goofy', 'seats': [HELPED, {'player': 'open'}]})['id']}"
     )
     expect(zoe.page.get_by_text("you need a hosted Daytrip")).to_be_visible()
+    zoe.open("new/goofy")
+    zoe.page.get_by_label("Big screen").click()
+    expect(zoe.page.get_by_role("dialog")).to_contain_text("you need a hosted Daytrip")
+    expect(zoe.page.locator("#big-screen")).not_to_be_checked()
 
 
 def test_the_lesson_the_luck_toys_a_record_and_the_score_pad(tablets):
