@@ -42,7 +42,7 @@ def test_phones_scan_sit_and_hold_the_cards_that_the_big_screen_never_shows(visi
 
 
 def test_a_toy_is_worked_on_one_phone_and_watched_on_the_big_screen(visit, server):
-    screen, *phones = visit(size=TELEVISION), visit(size=PHONE), visit(size=PHONE)
+    screen, *phones = visit(size=(960, 540)), visit(size=PHONE), visit(size=PHONE)
     game = positions.at("disneyland", "castle")
     keys = [phone.key for phone in phones]
     table_id = server.plant(game, ["human"] * 2, *keys, host=screen.key, big_screen=True)

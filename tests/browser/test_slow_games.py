@@ -70,7 +70,7 @@ def test_your_games_brings_up_a_game_that_comes_to_wait_and_calls_its_player(vis
     allow_notifications(zoe, "Settings")
     zoe.page.evaluate(LOOK, True)
     end_turn(granny)
-    expect(rows.first).to_contain_text(re.compile("Euro Disneyland.*Your turn!"))
+    expect(rows.first).to_contain_text("Round 1 · Your turn!")
     expect_a_call(zoe.page)
     assert zoe.violations() == []
     zoe.page.evaluate("notices[0].dispatchEvent(new Event('click'))")

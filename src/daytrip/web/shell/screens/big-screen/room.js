@@ -50,7 +50,7 @@ function bigScreen(root, play, left) {
   watchNetwork(join, (network) => {
     const [link] = linksTo(network, id);
     const words = t(link ? "shell.bigScreen.join" : "shell.network.open");
-    draw(join, h("span", {}, words), link ? qrCode(link) : icon("phone"));
+    draw(join, h("span", { class: "room-join-words" }, words), link ? qrCode(link) : icon("phone"));
   });
   // Nobody is there to press its buttons.
   return () => {

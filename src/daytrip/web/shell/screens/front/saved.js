@@ -21,9 +21,10 @@ const PICTURED_ROWS = 12;
 /** A short cut to the first game, if it is unfinished. @param {ListedTable[]} tables */
 export function shortCut([first]) {
   if (!first || first.damaged || first.phase === "over") return null;
-  const label = t("shell.goOn", { game: t(`${first.game}.title`) });
-  const mark = first.my_turn && hasCompany(first) && [" ", yourTurn()];
-  return button([label, mark], `#/table/${first.id}`, { icon: "play", look: "gold latest" });
+  const game = t(`${first.game}.title`);
+  const called = first.my_turn && hasCompany(first);
+  const label = called ? [game, " ", yourTurn()] : t("shell.goOn", { game });
+  return button(label, `#/table/${first.id}`, { icon: "play", look: "gold latest" });
 }
 
 function yourTurn() {
