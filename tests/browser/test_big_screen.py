@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.test_home_network import scan
 from tests.browser.visitor import PHONE
 from tests.server import positions
+from tests.server.devices import Device
 from tests.server.running import Server
 
 TELEVISION, SITE = (1920, 1080), "https://games.example.org"
@@ -55,3 +56,18 @@ def test_a_toy_is_worked_on_one_phone_and_watched_on_the_big_screen(visit, serve
     expect(phones[0].page.locator(".toy")).to_be_hidden()
     phones[0].button("Show the board").click()
     expect(phones[0].page.locator(".toy")).to_be_visible()
+
+
+def test_a_lone_phone_shows_its_die_and_maze_and_the_big_screen_hears_the_throw(visit, server):
+    screen, phone = Device(server), visit(size=PHONE, speed=1, holds_dice=True)
+    game = positions.at("disneyland", "labyrinth")
+    seats = ["human"] * 2
+    phone.join(server.plant(game, seats, phone.key, host=screen.key, big_screen=True))
+    expect(phone.page.locator(".hand-only .maze > .camera")).to_be_visible()
+
+    table_id = screen.make("disneyland", "open", "gentle", big_screen=True)
+    heard = screen.join(table_id)
+    phone.open(f"table/{table_id}").button("Sit here").click()
+    phone.button("Start").click()
+    phone.page.locator(".hand-only .die-throw").click()
+    assert heard.until("thrown")["seat"] == 0

@@ -35,6 +35,9 @@ LIKELY = {
     "player": st.sampled_from(["human", "open", "steady", "nobody"]),
     "help": st.sampled_from(["none", "easy", "hand"]),
     "hints": st.booleans(),
+    "big_screen": st.booleans(),
+    "rev": st.integers(0, 50),
+    "at": st.lists(st.integers(0, 12), min_size=2, max_size=2),
     "house_rules": st.lists(st.sampled_from(["extra_round", "safe_ride"]), max_size=3),
     "reaction": st.sampled_from(messages.REACTIONS),
     "input": st.sampled_from(

@@ -37,8 +37,8 @@ export class Throws {
     const { table, state, send, director } = this.#play;
     if (table.holds(seat)) {
       if (settings.speed) await this.#offer(seat, die);
-      const { spectators, seats } = this.#play.state;
-      if (spectators || seats.some((other) => standing(other) === "connected"))
+      const { spectators, big_screen, seats } = this.#play.state;
+      if (spectators || big_screen || seats.some((other) => standing(other) === "connected"))
         send({ type: "throw", seat, rev: this.rev });
     } else if (standing(state.seats[seat]) === "connected") {
       if (!(this.#thrown[seat] >= this.rev)) await pause(PATIENCE_MS, this.#thrownBy(seat));
