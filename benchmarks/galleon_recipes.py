@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from itertools import permutations, product
-from math import dist, radians, tan
+from math import copysign, dist, radians, tan
 from random import Random
 
 import numpy as np
@@ -31,12 +31,16 @@ class Recipe:
     """The same spots in the same order, whatever the chests weigh. A full one is piled upon."""
 
     spots: tuple[Point, ...]
+    inwards: float = 0
+    """How much nearer the middle than the chest under it each chest of a pile goes."""
 
     def __call__(self, scene: GalleonScene) -> Place:
         step = len(scene.loaded)
-        spot = self.spots[step]
-        room = (berth.nearest(spot[0]) for berth in scene.berths)
-        return Place(step, *min(room, key=lambda at: dist(at, spot)))
+        spot = x, _ = self.spots[step]
+        berth = min(scene.berths, key=lambda berth: dist(berth.nearest(x), spot))
+        if berth.name == "chest":
+            x = (berth.left + berth.right) / 2 - copysign(self.inwards, x)
+        return Place(step, *berth.nearest(x))
 
 
 def piles(*sides: int) -> list[Recipe]:

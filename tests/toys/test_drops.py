@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from daytrip.games.disneyland.toys import TOYS
-from daytrip.games.disneyland.toys.marble_run import LONGEST_DROP_MS
+from daytrip.games.disneyland.toys.marble_run import LONGEST_DROP_MS, Run
 
 DROP, PULL = {"do": "drop", "aim": 0}, {"do": "pull"}
 
@@ -72,3 +72,13 @@ def test_the_train_rushes_round_the_mountain_to_the_end_of_its_track():
     assert places == sorted(places)
     assert (places[0], places[-1]) == (attempt.scene().barrier.along, track[-1].along)
     assert [front for front, _ in groupby(rail.in_front for rail in track)] == [True, False] * 3
+
+
+def test_a_marble_that_comes_to_rest_on_the_trapdoors_lip_is_shaken_loose(monkeypatch):
+    def lay_on_the_lip(run, *_):
+        run.release((17.3, 156.6), (0, 0))
+        run.ball.angular_velocity = 0
+
+    monkeypatch.setattr(Run, "let_go", lay_on_the_lip)
+    for _, frames in drops("castle", DROP, 3):
+        assert abs(frames[-1][1]) / 10 > 150

@@ -121,6 +121,9 @@ class MarbleRun(Attempt[Progress]):
             more = self.drive(run, clock / 1000)
             at, velocity = ball.position, ball.velocity
             knock, before = round(velocity.get_distance(before)), velocity
+            if not knock and velocity.length < 1 and ball.space and not self.outcome:
+                # It has caught on a joint between two walls: give the box a tap.
+                ball.velocity = self.luck.uniform(-60, 60), -120
             pose = [*tenths(*at, degrees(ball.angle)), knock * (knock > SOFTEST_KNOCK)]
             turns = tenths(*[degrees(part.angle) for part in run.parts])
             frames.append([clock + 1, *pose, *turns, *more])
