@@ -33,6 +33,15 @@ def test_the_door_swings_only_when_the_marble_kicks_it(easy):
         assert swung == (frames[-1][1] < 0) == (attempt.outcome == "door")
 
 
+def test_the_door_stays_open_or_the_marble_rolls_through_the_jaws_and_lies_below_them():
+    for attempt, frames in drops("castle", DROP, 40):
+        assert (swing(attempt, frames[-1:], "door") > 45) == (attempt.outcome == "door")
+        if attempt.outcome == "dragon":
+            path = [(x / 10, y / 10) for _, x, y, *_ in frames]
+            assert sum(dist(at, (185, 300)) < 22 for at in path) >= 8
+            assert dist(path[-1], (218, 357)) < 10
+
+
 def test_the_marble_takes_the_stairs_or_the_bells_and_neither_settles_its_fate():
     seen = set()
     for attempt, frames in drops("castle", DROP):

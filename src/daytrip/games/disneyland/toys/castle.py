@@ -11,7 +11,7 @@ import pymunk
 from daytrip.engine.toy import Frame, Motion
 from daytrip.games.disneyland.toys.attempt import tenths
 from daytrip.games.disneyland.toys.inputs import Drop
-from daytrip.games.disneyland.toys.marble_run import FRAME, MarbleRun, Run, both_sides
+from daytrip.games.disneyland.toys.marble_run import BALL_RADIUS, FRAME, MarbleRun, Run, both_sides
 from daytrip.games.disneyland.toys.scenes import CastleScene, Cause, Line, Part
 
 OPENING = (-298, 26)
@@ -33,7 +33,10 @@ BALLROOM: Line = [
 ]
 WAY_OUT: Line = [(0, 258), (165, 300)]
 WALLS = [STAIRS, SLIDE, *both_sides(FUNNEL, *TOWER_STEPS, BALLROOM, WAY_OUT)]
-GROUND: Line = [(-500, 346), (-280, 346), (-165, 300), (-165, 346), (500, 346)]
+LAWN = 368
+RAMP: Line = [(-900, 346), (-280, 346), (-165, 300)]
+TONGUE: Line = [(165, 300), (200, 318)]
+OUTSIDE = [RAMP, TONGUE, [(GATE, LAWN), (500, LAWN)]]
 
 WHEEL, CRADLE, DOOR = Part("wheel", (0, -186)), Part("cradle", (0, 232)), Part("door", (-GATE, 236))
 BELLS = [Part("bell", (x, y)) for x, y in ((50, -181), (82, -164), (114, -147))]
@@ -41,13 +44,15 @@ PARTS = [WHEEL, CRADLE, DOOR, *BELLS]
 
 ROCKING, EASY_LEAN = 5.8, -2.5
 """The cradle's pace in radians a second, and how many degrees the easier one leans to the door."""
+WIDE_OPEN, OVER_THE_TONGUE = radians(80), 85
+"""Where a catch holds the kicked door, and how fast the dragon lets the marble roll."""
 
 
 class Castle(MarbleRun):
     name = "castle"
     inputs = Drop
     win = "door"
-    afterwards_ms = 650
+    afterwards_ms = 1020
 
     def scene(self) -> CastleScene:
         return self.as_it_stands(CastleScene(WALLS, PARTS, OPENING))
@@ -56,10 +61,10 @@ class Castle(MarbleRun):
         return [0, *tenths(0, OPENING[0], 0), 0, *(0 for _ in PARTS)]
 
     def work(self, doing: Drop) -> Motion:
-        run = Run([*WALLS, GROUND], self.luck)
+        run = Run([*WALLS, *OUTSIDE], self.luck)
         run.add_wheel(WHEEL.at)
         self.cradle = run.add_driven(CRADLE.at, [[(-52, -5), (0, 0), (52, -5)]])
-        run.add_hanging(DOOR.at, length=54, radius=4, mass=0.12)
+        self.door = run.add_hanging(DOOR.at, length=54, radius=4, mass=0.12)
         for bell in BELLS:
             run.add_hanging(bell.at, length=32, radius=6, mass=0.07)
         self.phase, self.swing = self.luck.uniform(0, 2 * pi), 0.0
@@ -68,11 +73,22 @@ class Castle(MarbleRun):
 
     def drive(self, run: Run, seconds: float) -> list[int]:
         """The cradle rocks harder for as long as it holds the marble, so it never keeps it."""
+        if self.progress.ending:
+            self.show_ending(run.ball)
         holding = CRADLE.at[1] - 40 < run.ball.position.y < CRADLE.at[1] + 10
         self.swing += ((44 if holding else 13) - self.swing) * 1.4 * FRAME
         tilt = self.swing * sin(ROCKING * seconds + self.phase) + EASY_LEAN * self.progress.easy
         self.cradle.angular_velocity = (radians(tilt) - self.cradle.angle) / FRAME
         return []
+
+    def show_ending(self, marble: pymunk.Body) -> None:
+        """Leave the toy so that its last frame alone tells what happened."""
+        if self.outcome == "door":
+            self.door.angular_velocity = (WIDE_OPEN - self.door.angle) / (3 * FRAME)
+            return
+        across, down = marble.velocity
+        speed = min(across, OVER_THE_TONGUE) if marble.position.y < LAWN - 20 else 0
+        marble.velocity, marble.angular_velocity = (speed, max(down, 0)), speed / BALL_RADIUS
 
     def has_left(self, ball: pymunk.Vec2d) -> bool:
         return ball.y > CRADLE.at[1] and abs(ball.x) > GATE

@@ -10,7 +10,7 @@ from typing import Any, ClassVar, Self
 import pymunk
 
 from daytrip.engine.toy import Frame, Motion
-from daytrip.games.disneyland.toys.attempt import Attempt, Progress, tenths
+from daytrip.games.disneyland.toys.attempt import Attempt, Progress
 from daytrip.games.disneyland.toys.inputs import Drop
 from daytrip.games.disneyland.toys.scenes import Cause, Ending, Line, Point
 
@@ -61,7 +61,7 @@ class Run:
         spin = self.luck.choice((-1, 1)) * self.luck.uniform(6, 10)
         self.add_driven(at, blades).angular_velocity = spin
 
-    def add_hanging(self, at: Point, length: float, radius: float, mass: float) -> None:
+    def add_hanging(self, at: Point, length: float, radius: float, mass: float) -> pymunk.Body:
         """A part that swings when the ball kicks it."""
         part, fixed = pymunk.Body(), self.space.static_body
         part.position = at
@@ -71,6 +71,7 @@ class Run:
         hinge_friction = pymunk.DampedRotarySpring(fixed, part, 0, 0, mass * length**2)
         self.space.add(part, shape, pymunk.PivotJoint(fixed, part, at), hinge_friction)
         self.parts.append(part)
+        return part
 
     def release(self, at: Point, velocity: Point) -> None:
         shape = pymunk.Circle(self.ball, BALL_RADIUS)
@@ -116,7 +117,7 @@ class MarbleRun(Attempt[Progress]):
         """Run the drop to its end."""
         frames: list[Frame] = []
         ball, before, step = run.ball, run.ball.velocity, run.space.step
-        clock, end = 0, LONGEST_DROP_MS
+        clock, end, turning = 0, LONGEST_DROP_MS, [ball, *run.parts]
         while clock <= end:
             more = self.drive(run, clock / 1000)
             at, velocity = ball.position, ball.velocity
@@ -124,8 +125,8 @@ class MarbleRun(Attempt[Progress]):
             if not knock and velocity.length < 1 and ball.space and not self.outcome:
                 # It has caught on a joint between two walls: give the box a tap.
                 ball.velocity = self.luck.uniform(-60, 60), -120
-            pose = [*tenths(*at, degrees(ball.angle)), knock * (knock > SOFTEST_KNOCK)]
-            turns = tenths(*[degrees(part.angle) for part in run.parts])
+            spin, *turns = [round(10 * degrees(body.angle)) for body in turning]
+            pose = round(10 * at.x), round(10 * at.y), spin, knock * (knock > SOFTEST_KNOCK)
             frames.append([clock + 1, *pose, *turns, *more])
             if not self.outcome and (self.has_left(at) or clock == end):
                 cause = self.judge(at)

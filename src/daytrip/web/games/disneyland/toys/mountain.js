@@ -104,7 +104,7 @@ export default {
       );
     const drive = train(track, stage.pieces, cars);
     const lift = (/** @type {number} */ part) =>
-      put(pole, barrier.x + 7, barrier.y + 2, 100 * part);
+      put(pole, barrier.x + 7, barrier.y + 2, 165 * part);
     const bounce = (/** @type {number} */ high) => put(cart, 0, GROUND - high);
     bounce(0);
     /** @type {number | undefined} */
@@ -141,7 +141,7 @@ export default {
           controls.signal,
         );
         stage.follow(
-          { press: () => lift(0.3), cancel: () => lift(0), release: pull },
+          { press: () => lift(0.2), cancel: () => lift(0), release: pull },
           controls.signal,
         );
         controls.button(t("toys.pull"), pull);

@@ -1,7 +1,7 @@
 // The Orbitron: push the cargo module along the spacepath without touching it.
 
 import { s, set } from "../../../shell/ui/dom.js";
-import { instant } from "../../../shell/ui/motion.js";
+import { instant, tween } from "../../../shell/ui/motion.js";
 import { playNotes } from "../../../shell/ui/sound.js";
 import { announce } from "../../../shell/ui/voice.js";
 import { t } from "../../../text/index.js";
@@ -72,6 +72,7 @@ export default {
     stage.scenery.append(sprite("orbitron", "land"), ...spacepath(scene));
     stage.pieces.append(...hearts, zap, beam, ship, module, comet);
     let [contacts, zappedAt, warned] = [-1, -ZAP_MS, false];
+    let reached = [0, 0];
 
     /** @param {number} made @param {number} clock @param {Point} where */
     const countContacts = (made, clock, where) => {
@@ -94,6 +95,8 @@ export default {
         put(ship, shipX, shipY, facing);
         set(beam, { transform: at(shipX, shipY, facing), opacity: Math.min(1, push) });
         put(module, x, y);
+        reached = [x, y];
+        stage.element.classList.toggle("toy-high", y < 0);
         if (made !== contacts) countContacts(made, last[0], [x, y]);
         set(zap, { display: frame[0] - zappedAt >= ZAP_MS && "none" });
         const far = 18 + COMET_PACE * Math.max(0, ticks - (frame[0] - last[0]) * TICKS_A_MS);
@@ -126,6 +129,17 @@ export default {
         });
         const left = t("toys.contactsLeft", { count: now.allowed - now.frame[5] });
         announce(now.contact ? `${t(`toys.contact.${now.contact}`)} ${left}` : left);
+      },
+
+      /** Teddy turns a somersault onto the X. */
+      async end(cause) {
+        if (cause !== "won") return;
+        const [, goal] = scene.squares[scene.squares.length - 1];
+        for (const part of [beam, comet]) set(part, { display: "none" });
+        await tween(800, (p) => {
+          const [x, y] = reached.map((from, axis) => from + (goal[axis] - from) * p);
+          put(module, x, y, 360 * p, 1 + 0.4 * p + 1.6 * Math.sin(Math.PI * p));
+        });
       },
     };
   },
