@@ -13,6 +13,7 @@ from pymunk import Vec2d
 from daytrip.games.disneyland.toys import TOYS, spacepath
 from daytrip.games.disneyland.toys.loader import Loader
 from daytrip.games.disneyland.toys.scenes import GalleonScene
+from tests.browser.test_replay import open_record
 from tests.browser.visitor import PHONE, TABLET_WIDE
 from tests.release.test_frozen_files import FORMAT_1
 from tests.server import positions
@@ -202,6 +203,32 @@ def test_a_first_tap_or_press_lifts_a_chest_and_only_the_next_places_it(visit):
         player.until(lambda chest=chest: player.chests == chest + 1)
 
 
+def test_a_chest_let_go_over_the_barrels_goes_back_with_advice(visit):
+    player = Player(visit(size=PHONE, touch=True)).sit(positions.at("disneyland", "galleon"))
+    player.drag((32, 125), (0, -10))
+    expect(player.page.locator(".toy-shout")).to_have_text("Try a green place!")
+    player.until(lambda: player.scene["held"] == 3)
+    player.drag((70, -97), (70, -97))
+    player.until(lambda: player.scene["loaded"] == [3])
+
+
+def test_the_arrow_keys_reach_every_stretch_of_the_ship_and_a_chests_lid(visit):
+    player = Player(visit()).sit(positions.at("disneyland", "galleon"), "easy")
+    press, ghost = player.page.keyboard.press, player.page.locator(".toy-ghost")
+    for key in "ArrowLeft", "Enter":
+        press(key)
+    player.until(lambda: player.chests == 1)
+    player.ready()
+    stops = set()
+    for key in ["ArrowLeft"] * 22 + ["ArrowRight"] * 44:
+        press(key)
+        x, y, *_ = map(float, re.findall(r"-?[\d.]+", ghost.get_attribute("transform")))
+        stops.add((x, round(y + 12, 1)))
+    assert {berth["name"] for berth in player.scene["berths"]} >= {"chest", "nest", "rigging"}
+    for berth in player.scene["berths"]:
+        assert any(berth["left"] <= x <= berth["right"] and y == berth["y"] for x, y in stops)
+
+
 def test_the_orbitron_is_won_with_the_mouse(visit):
     player = Player(visit()).sit(at_orbitron(contacts=6), "easy")
     while not player.outcome:
@@ -227,10 +254,13 @@ def test_the_arrow_keys_fly_the_ship(visit):
 
 
 @pytest.mark.parametrize("toy", ["ramp", "mountain", "mountain_top"])
-def test_one_press_of_enter_drops_the_ball(visit, toy):
+def test_one_press_of_enter_drops_the_ball_and_a_spectator_is_told_how_it_ended(visit, toy):
     player = Player(visit()).sit(positions.at("disneyland", toy))
+    watcher = visit(size=PHONE).join(player.visitor.table_id).page
+    expect(watcher.locator(".toy")).to_be_visible()
     player.page.keyboard.press("Enter")
     assert player.result() in positions.at("disneyland", toy).chance.odds
+    expect(watcher.locator(".toy-result").first).to_have_attribute("data-cause", player.outcome)
 
 
 def test_a_tap_lets_the_marble_go_where_the_finger_is_in_french_too(visit):
@@ -316,3 +346,23 @@ def test_the_first_releases_recordings_and_every_level_are_drawn(visit):
         msgspec.to_builtins(recordings),
     )
     assert shown == [[True, [], recording.scene.ending.cause] for recording in recordings]
+
+
+def test_a_record_of_the_first_release_replays_with_its_toys_shown(visit):
+    record = (FORMAT_1 / "disneyland-toys.json").read_bytes()
+    visitor = visit(speed=40).open()
+    visitor.page.evaluate(
+        """() => {
+          window.shown = [];
+          new MutationObserver((changes) => {
+            for (const node of changes.flatMap(({ removedNodes }) => [...removedNodes]))
+              if (node.matches?.(".toy:has(.toy-stage use):not(:has(.toy-cover))"))
+                shown.push(node.dataset.toy);
+          }).observe(document.body, { childList: true, subtree: true });
+        }"""
+    )
+    open_record(visitor, record)
+    visitor.button("Play").click()
+    toys = [stored["toy"] for stored in json.loads(record)["toys"].values()]
+    visitor.page.wait_for_function("(count) => shown.length >= count", arg=len(toys))
+    assert visitor.page.evaluate("shown") == toys

@@ -65,6 +65,15 @@ def test_a_chest_stays_where_it_is_put_and_she_heels_further_the_further_out_it_
     assert heels[3] < -1 < 1 < heels[4]
 
 
+@pytest.mark.parametrize("side", [-1, 1])
+@pytest.mark.parametrize("perch", [(165, END), (116, DECK), (73, NEST), (73, RIGGING)])
+def test_the_changelogs_places_for_the_first_releases_perches_take_any_offset(side, perch):
+    for offset in -8, 8:
+        attempt, x = galleon(1, 1, 2, 4, 6, 7), side * perch[0] + offset
+        place(attempt, (x, perch[1]))
+        assert chests_aboard(attempt.scene())[0].get_distance((x, perch[1] - CHEST / 2)) < 3
+
+
 @pytest.mark.parametrize("spot", [(0, DECK), (225, DECK), (130, -135), (73, 60)])
 def test_a_chest_is_not_put_on_the_barrels_in_the_air_or_in_the_lagoon(spot):
     with pytest.raises(BadToyInput, match="no room"):

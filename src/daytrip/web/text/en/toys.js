@@ -50,7 +50,7 @@ export default {
 
   "galleon.title": "The Pirates’ Galleon",
   "galleon.how":
-    "Pick a chest, see its weight, and put it anywhere on board. Don’t tip the ship: heavy ones go near the middle!",
+    "Pick a chest, see its weight, and put it on board. Don’t tip over: heavy ones go near the middle!",
   "galleon.keys":
     "Keyboard: up and down pick a chest, left and right move it (a little with Shift), Enter puts it down.",
   "galleon.won": "All aboard!",
@@ -66,6 +66,7 @@ export default {
   leans: "The ship leans {heel}° to the {side}.",
   stillToLoad: { one: "{count} chest to load.", other: "{count} chests to load." },
   sealedChest: "Chest {number}, sealed",
+  noRoom: "Try a green place!",
   whichChest: "Chest",
   where: "Place on board",
   chestWeighs: "This chest weighs {weight}",

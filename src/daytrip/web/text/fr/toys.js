@@ -66,6 +66,7 @@ export default {
   leans: "Le bateau penche de {heel}° à {side}.",
   stillToLoad: { one: "{count} coffre à charger.", other: "{count} coffres à charger." },
   sealedChest: "Coffre {number}, fermé",
+  noRoom: "Essaie une place verte !",
   whichChest: "Coffre",
   where: "Place à bord",
   chestWeighs: "Ce coffre pèse {weight}",

@@ -1,6 +1,7 @@
 // Choosing a chest and a place for it: by finger, by the arrow keys, or by a screen reader's sliders.
 
 import { fill, h, s, set } from "../../../shell/ui/dom.js";
+import { animate } from "../../../shell/ui/motion.js";
 import { sound } from "../../../shell/ui/sound.js";
 import { announce } from "../../../shell/ui/voice.js";
 import { t } from "../../../text/index.js";
@@ -49,6 +50,7 @@ export class Loading {
   /** Whether the chest in hand is the one that must be loaded next. */
   #bound = false;
   #ghost = s("g", { class: "toy-ghost" });
+  #advice = s("text", { y: 76, class: "toy-shout" });
 
   /** @param {Galleon} galleon @param {GalleonScene} scene @param {Controls} controls */
   constructor(galleon, scene, controls) {
@@ -65,8 +67,7 @@ export class Loading {
     const { stage, heel } = galleon;
     stage.cue(s("g", { transform: at(0, 0, heel) }, this.room, this.#ghost), controls.signal);
     this.hand = scene.loaded.length ? s("g") : this.#showHow();
-    stage.cue(this.hand, controls.signal);
-    stage.cue(this.#sliders(), controls.signal);
+    for (const cue of [this.hand, this.#advice, this.#sliders()]) stage.cue(cue, controls.signal);
     this.#followFinger();
     controls.onKey("keydown", (event) => this.#press(event));
     this.#pick(scene.held ?? undefined);
@@ -120,7 +121,16 @@ export class Loading {
   #point(spot) {
     this.#spot = spot;
     set(this.#ghost, { display: !spot && "none" });
-    if (spot) put(this.#ghost, spot.x, spot.berth.y - CHEST / 2);
+    if (!spot) return;
+    put(this.#ghost, spot.x, spot.berth.y - CHEST / 2);
+    fill(this.#advice);
+  }
+
+  /** A chest was let go over the barrels or the sky. */
+  #showRoom() {
+    fill(this.#advice, t("toys.noRoom"));
+    announce(t("toys.noRoom"));
+    animate(this.room, { opacity: [1, 0.2, 1, 0.2, 1] }, 700);
   }
 
   #place() {
@@ -156,12 +166,15 @@ export class Loading {
       if (this.#carrying && this.#chest !== undefined && py < RAFT_TOP + CARRY)
         put(galleon.waiting[this.#chest], ...held, 0, this.#spot ? 0 : 1.5);
     };
-    const release = () => {
+    const release = (/** @type {Point} */ [, y]) => {
       // A tap on the ship with empty hands takes a chest, so that none is placed unseen.
       const n = this.#chest ?? this.waiting[0];
       if (n !== this.#chest || !(this.#bound || this.scene.weights[n])) this.#lift(n);
       else if (this.#spot) this.#place();
-      else putBack();
+      else {
+        putBack();
+        if (y < RAFT_TOP) this.#showRoom();
+      }
     };
     galleon.stage.follow({ press, move, release, cancel: putBack }, this.controls.signal);
   }
