@@ -26,6 +26,7 @@ from daytrip.games.disneyland.toys.pilot import MOVE, Pilot
 from daytrip.games.disneyland.toys.scenes import GalleonScene
 
 DROPS, LOADINGS, BOTS_LOADINGS, FLIGHTS, BOTS_FLIGHTS = 10_000, 500, 1_500, 200, 600
+LEVEL_TRIES = {"galleon": 300, "orbitron": 80}
 AIMS = (-1, -0.5, 0, 0.5, 1)
 DIE = range(1, 7)
 NOT_ALWAYS = 90
@@ -95,8 +96,8 @@ def galleon() -> Iterator[Figure]:
     yield Figure("galleon: careless", wins(careless), "%", 5, 15)
     yield Figure("galleon: thoughtful", wins(Loader(luck, misjudging=0.4).choose), "%", 50, 85)
     yield Figure("galleon: best single pile", best(piles(1), (10, 1)), "%", most=50)
-    yield Figure("galleon: best two piles", best(piles(1, -1), (10, 4), (50, 1)), "%", most=50)
-    percent = best(promising(60), (15, 10), (80, 1))
+    yield Figure("galleon: best two piles", best(piles(1, -1), (20, 4), (100, 1)), "%", most=50)
+    percent = best(promising(30), (25, 12), (100, 3), (300, 1))
     yield Figure("galleon: best order of places, of all on paper", percent, "%", most=50)
     yield from against_editions("galleon", wins(Loader(luck).choose, BOTS_LOADINGS), "galleon")
     yield Figure("galleon: CPU for a placement, p99", slowest(costs), "ms", most=10)
@@ -143,6 +144,24 @@ def orbitron() -> Iterator[Figure]:
         yield from against_editions(f"orbitron: a roll of {roll}", percent, "orbitron", roll - 1)
 
 
+def levels() -> Iterator[Figure]:
+    """Each level can be won by the bots' hand, and gives it fewer stars than the one before."""
+    luck = Random("levels")
+    for toy in Galleon, Orbitron:
+        before = None
+        for level in range(1, toy.top_level + 1):
+            stars = []
+            for _ in range(LEVEL_TRIES[toy.name]):
+                attempt = toy.start(luck, level=level)
+                attempt.play_out()
+                assert attempt.progress.ending
+                stars.append(attempt.progress.ending.stars)
+            won = 100 * mean(map(bool, stars))
+            yield Figure(f"{toy.name}, level {level}: bots' hand", won, "%", least=5)
+            yield Figure("  a try earns", mean(stars), "stars", most=before)
+            before = round(mean(stars) - 0.1, 2)
+
+
 def crowd() -> Iterator[Figure]:
     from orbitron_crowd import RUNS, measure
 
@@ -155,18 +174,18 @@ def crowd() -> Iterator[Figure]:
         yield Figure(f"another table's move, {name}: p99", slowest(load.moves), "ms", most=50)
 
 
-PARTS = ("orbitron", "galleon", "castle", "mountain", "mountain_top", "crowd")
+PARTS = ("orbitron", "galleon", "castle", "mountain", "mountain_top", "levels", "crowd")
 
 
 def run(part: str) -> list[Figure]:
-    own = {"galleon": galleon, "orbitron": orbitron, "crowd": crowd}
+    own = {"galleon": galleon, "orbitron": orbitron, "levels": levels, "crowd": crowd}
     return list(own[part]() if part in own else drops(part))
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--check", action="store_true", help="exit 1 if a target is missed")
-    parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS, help="sections")
     options = parser.parse_args()
     with ProcessPoolExecutor() as pool:
         parts = list(pool.map(run, [part for part in options.only if part != "crowd"]))

@@ -362,7 +362,7 @@ def test_a_record_of_the_first_release_replays_with_its_toys_shown(visit):
         }"""
     )
     open_record(visitor, record)
-    visitor.button("Play").click()
+    visitor.page.locator(".transport").get_by_role("button", name="Play").click()
     toys = [stored["toy"] for stored in json.loads(record)["toys"].values()]
     visitor.page.wait_for_function("(count) => shown.length >= count", arg=len(toys))
     assert visitor.page.evaluate("shown") == toys

@@ -39,9 +39,9 @@ def test_she_starts_level_and_a_chests_weight_is_known_only_once_it_is_lifted():
         *others, weight, last = attempt.scene().weights
         assert [*others, last] == [None] * 5
         firsts.add(weight)
-    assert firsts == {1, 2, 4, 6, 7}
+    assert firsts == {1, 2, 3, 5, 8}
     attempt.play_out()
-    assert (sorted(attempt.scene().weights), attempt.scene().loaded[0]) == ([1, 1, 2, 4, 6, 7], 4)
+    assert (sorted(attempt.scene().weights), attempt.scene().loaded[0]) == ([1, 1, 2, 3, 5, 8], 4)
 
 
 def test_a_lifted_chest_is_next_even_after_a_restore():

@@ -29,7 +29,7 @@ class Loader:
     """Keeps the ship level and her cargo low, heavy chests first. The default is the bots'."""
 
     luck: Random
-    misjudging: float = 0.7
+    misjudging: float = 0.55
     """How far out its guesses of the lean and of a chest's weight are, as a share of each."""
 
     def choose(self, scene: GalleonScene) -> Lift | Place:

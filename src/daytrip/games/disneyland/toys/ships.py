@@ -38,7 +38,7 @@ def hull(name: ShipName, half: float, heap: Heap, *above: Ledge, ends: float = 0
     return Ship(name, half, heap, [Ledge("deck", -inner, inner, DECK), *raised, *above])
 
 
-HOARD = (1, 1, 2, 4, 6, 7)
+HOARD = (1, 1, 2, 3, 5, 8)
 """What the box's chests weigh. They are sealed, or one order and one plan would always win."""
 
 VOYAGES = [
@@ -49,19 +49,19 @@ VOYAGES = [
     ),
     Voyage(hull("dinghy", 140, Heap(-36, 36)), [1, 2, 3], 30),
     Voyage(hull("sloop", 165, Heap(-46, 46), *mast(100)[:1], *mast(-100)[:1]), [1, 2, 4, 5], 44),
-    Voyage(hull("junk", 180, Heap(-96, 40), *mast(70), ends=44), [1, 2, 3, 5, 6], 52),
-    Voyage(hull("longship", 195, Heap(-76, 76)), [1, 2, 3, 4, 5, 7], 66),
+    Voyage(hull("junk", 180, Heap(-96, 40), *mast(70), ends=44), [1, 2, 3, 5, 6], 60),
+    Voyage(hull("longship", 195, Heap(-76, 76)), [1, 2, 3, 4, 5, 7], 70),
     Voyage(
         hull(
             "ghost", 190, Heap(-190, 190), *mast(-132, -96), *mast(-62, -110, -190), *mast(96, -96)
         ),
         [1, 2, 2, 3, 5, 6],
-        62,
+        65,
     ),
     Voyage(
         hull("flagship", 200, Heap(-104, 70), *mast(-128), *mast(92, -95, -185), ends=44),
         [1, 2, 3, 4, 5, 6, 8, 9],
-        104,
+        93,
     ),
 ]
 """By level. Past the box's, each is always the same open puzzle, so that its scores compare."""
