@@ -13,6 +13,12 @@ from tests.browser.owner import Owner, ink_of, printed
 from tests.browser.visitor import PHONE, TABLET, TABLET_WIDE
 
 STAND_IN = "Coast to coast (stand-in board)"
+SPACES_ON_THE_PHOTO = """(photo) => {
+  const { x, y, width, height } = photo.getBoundingClientRect();
+  return [...photo.closest("svg").querySelectorAll(":is(.g-space, .park-tile)[data-space]")]
+    .map((space) => space.getScreenCTM())
+    .map(({ e, f }) => [(e - x) / width, (f - y) / height]);
+}"""
 
 
 def shipped(game, name="standin"):
@@ -30,6 +36,13 @@ def assert_traced(owner, spaces, traced, size):
 def assert_straight(owner, spaces):
     for space, colour in zip(spaces, owner.colours_at(s["at"] for s in spaces), strict=True):
         assert colour == pytest.approx(ImageColor.getrgb(ink_of(space)), abs=24), space
+
+
+def assert_played_on(photo, spaces, size):
+    """The table has each space where the photo shows it."""
+    expect(photo).to_be_visible()
+    for space, shares in zip(spaces, photo.evaluate(SPACES_ON_THE_PHOTO), strict=True):
+        assert [shares[0] * size[0], shares[1] * size[1]] == pytest.approx(space["at"], abs=12)
 
 
 def test_a_goofy_map_of_35_spaces_is_traced_from_a_photo_and_played_on_it(visit):
@@ -66,7 +79,7 @@ def test_a_goofy_map_of_35_spaces_is_traced_from_a_photo_and_played_on_it(visit)
 
     zoe.button("Start").click()
     zoe.wait_to_be_asked()
-    expect(zoe.page.locator(".g-map image")).to_be_visible()
+    assert_played_on(zoe.page.locator(".g-map image"), real["spaces"], real["size"])
     table = zoe.page.url.rpartition("/")[2]
     granny = visit().join(table)
     expect(granny.page.locator(".g-scenery")).to_be_visible()
@@ -132,7 +145,7 @@ def test_a_park_is_traced_from_a_photo_and_played_on_it(visit):
     for traced, real in zip(park["spaces"][::2], short["park"]["spaces"][::2], strict=True):
         assert traced["rail"] == pytest.approx([value / 0.9 for value in real["rail"]], abs=25)
     zoe.start("disneyland", {"player": "human", "help": "hand"}, "steady", edition=edition)
-    expect(zoe.page.locator(".park-frame image")).to_be_visible()
+    assert_played_on(zoe.page.locator(".park-frame image"), spaces, owner.size)
     zoe.play_to_the_end()
 
 

@@ -24,6 +24,9 @@ def test_a_board_is_tried_played_on_its_photo_and_carried_without_it(tablets, tm
     zoe.wait_to_be_asked()
     zoe.page.reload()
     expect(zoe.page.locator(".g-map image")).to_be_visible()
+    zoe.open("editor/goofy/draft")
+    owner.turn_to("box")
+    owner.press("Camera: one more")
     with zoe.open().page.expect_download() as saving:
         zoe.button("Save all games to a file").click()
     expect(zoe.page.get_by_text("Their photos stay on this device.")).to_be_visible()
@@ -36,6 +39,7 @@ def test_a_board_is_tried_played_on_its_photo_and_carried_without_it(tablets, tm
     for said in ["One game was restored", "already here"]:
         gran.visitor.open().page.set_input_files(".app-panel input", tmp_path / "games")
         expect(gran.page.get_by_text(said)).to_be_visible()
+    assert gran.draft == owner.draft
     assert gran.stored("kept.goofy.My board")["edition"] == hers
     assert gran.stored("kept.goofy.My board (2)")["edition"] == edition | {"name": "My board (2)"}
     gran.visitor.open("new/goofy")
