@@ -197,7 +197,7 @@ def test_changes_show_their_problems_are_undone_and_outlast_a_reload(visit):
     twins = page.locator(".g-cards-edited [data-faulty]")
     expect(twins).to_have_count(2)
     expect(twins.last).to_have_accessible_name(
-        "Roxanne: 1 green, 1 or 2 spaces. Roxanne\u2019s 1 is the twin of a card of Max\u2019s."
+        "Roxanne: 1 green, 1 or 2 spaces. Roxanne\u2019s 1 is the twin of a card of Max\u2019s. !"
     )
     page.get_by_role("spinbutton", name="Number").fill("13")
     owner.turn_to("box")

@@ -68,12 +68,12 @@ export function cardsPage(session) {
       return h(
         "button",
         {
-          "aria-label": [label, ...faults.map(({ what }) => what)].join(". "),
           "aria-pressed": character === deck && index === place,
           "data-faulty": faults.length > 0,
           onclick: () => pick(character, index),
         },
         memo([card, character], () => cardFace(card, character)),
+        h("span", { class: "unseen" }, [label, ...faults.map(({ what }) => what)].join(". ")),
       );
     });
     const add = () => {
