@@ -1,7 +1,7 @@
 """OpenSpiel: sequential games with explicit chance, in which a face-down card is simply unseen."""
 
 from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -13,8 +13,9 @@ from daytrip.engine.definition import Definition
 from daytrip.engine.errors import IllegalMove, InvalidSetup
 from daytrip.engine.game import Game
 from daytrip.engine.state import MAX_PLAYERS, MAX_ROUNDS, MIN_PLAYERS
-from daytrip.engine.stepping import Odds, count_tickets
+from daytrip.engine.view import View
 from daytrip.registry import GAMES
+from daytrip.research.loops import Chances, list_odds
 from daytrip.research.observations import features, information_state, observe
 from daytrip.research.task import Task
 
@@ -68,6 +69,11 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
     def new_initial_state(self) -> "SpielState":
         return SpielState(self)
 
+    def state_from(self, view: View, seed: int | None = None) -> "SpielState":
+        """A state with a view's information state, to give to a policy or a search."""
+        self.task.check_fits(view.edition, view.setup)
+        return SpielState(self, view.imagine(seed, manual=True))
+
     def make_py_observer(self, kind: Any = None, parameters: Any = None) -> "Observer":
         if parameters:
             raise InvalidSetup(f"An observer takes no parameters, not {parameters!r}.")
@@ -77,17 +83,18 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
 class SpielState(pyspiel.State):  # type: ignore[misc]
     """The calls of a playing loop are answered here, without a round trip through C++."""
 
-    def __init__(self, game: SpielGame) -> None:
+    def __init__(self, game: SpielGame, position: Game | None = None) -> None:
         super().__init__(game)
-        self._task = game.task
-        self.game = Game(game.task.edition, game.task.setup, 0, manual=True)
+        self._task, self._last_round = game.task, game.task.terms.max_rounds
+        self.game = position or Game(game.task.edition, game.task.setup, 0, manual=True)
         """The Daytrip game, whose `view` Daytrip's bots take. Change it only by `apply_action`."""
-        self._find_player()
+        self._player = self._next_player()
 
-    def _find_player(self) -> None:
+    def _next_player(self) -> int:
         board, waiting = self.game.state.board, self.game.waiting
-        over = board.winners or board.round > self._task.terms.max_rounds
-        self._player = TERMINAL if over else waiting[0] if waiting else CHANCE
+        if board.round > self._last_round:
+            return TERMINAL
+        return waiting[0] if waiting else TERMINAL if board.winners else CHANCE
 
     def current_player(self) -> int:
         return self._player
@@ -112,19 +119,23 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
     def chance_outcomes(self) -> list[tuple[int, float]]:
         if self._player != CHANCE:
             return []
-        edition, odds = self.game.edition, Odds()
-        _ticket_counter(edition.definition)(self.game.state, edition.box, odds)
-        return list(_probabilities(bytes(odds)))
+        game, odds = self.game, Chances()
+        count = _odds_lister(game.edition.definition)(game.state, game.edition.box, odds)
+        return list(zip(odds.outcomes[:count], odds.chances[:count]))  # noqa: B905  # it is slower
 
     def _apply_action(self, action: int) -> None:
         player, game = self._player, self.game
         if player == TERMINAL:
             raise IllegalMove("The game is over.")
+        words = self._action_to_string(player, action)
         if player == CHANCE:
-            game.resolve(self._action_to_string(player, action))
+            game.resolve(words)
         else:
-            game.play(player, self._task.move(game, player, action))
-        self._find_player()
+            try:
+                game.play(player, words)
+            except IllegalMove:
+                raise self._task.refusal(game, player, action) from None
+        self._player = self._next_player()
 
     def _action_to_string(self, player: int, action: int) -> str:
         words = self.game.edition.outcomes if player == CHANCE else self.game.edition.moves
@@ -135,27 +146,16 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "SpielState":
         """A state with the same information state for a player. Its `history` starts here."""
-        state = SpielState(self.get_game())
-        state.game = self.game.view(player).imagine(int(sampler() * 2**53), manual=True)
-        state._find_player()
-        return state
+        imagined = self.game.view(player).imagine(int(sampler() * 2**53), manual=True)
+        return SpielState(self.get_game(), imagined)
 
     def __str__(self) -> str:
         return str(self.game)
 
 
 @cache
-def _ticket_counter(definition: Definition) -> Any:
-    return unchecked(count_tickets, definition.state(), definition.edition().box, Odds())
-
-
-@lru_cache(maxsize=16_384)
-def _probabilities(odds: bytes) -> tuple[tuple[int, float], ...]:
-    tickets = np.frombuffer(odds, np.int32)
-    outcomes = tickets.nonzero()[0]
-    counts = tickets[outcomes].tolist()
-    total = sum(counts)
-    return tuple(zip(outcomes.tolist(), [count / total for count in counts], strict=True))
+def _odds_lister(definition: Definition) -> Any:
+    return unchecked(list_odds, definition.state(), definition.edition().box, Chances())
 
 
 class Observer:

@@ -63,13 +63,16 @@ class Task:
     def new_game(self, seed: int | None) -> Game:
         return Game(self.edition, self.setup, seed)
 
+    def check_fits(self, edition: Edition, setup: Setup) -> None:
+        ours = self.edition, self.setup.players, set(self.setup.house_rules)
+        if ours != (edition, setup.players, set(setup.house_rules)):
+            raise InvalidSetup("That game has another edition, number of players or house rules.")
+
     def check_position(self, game: Game) -> None:
         """Refuse a game that an episode cannot go on from."""
         if not isinstance(game, Game):
             raise InvalidSetup(f"A position is given as a Game, not as {type(game).__name__}.")
-        ours = self.edition, self.setup.players, set(self.setup.house_rules)
-        if ours != (game.edition, game.setup.players, set(game.setup.house_rules)):
-            raise InvalidSetup("That game has another edition, number of players or house rules.")
+        self.check_fits(game.edition, game.setup)
         if not self.waiting(game):
             raise InvalidSetup("That game waits for nobody: it is over, too long, or at chance.")
 
@@ -86,16 +89,19 @@ class Task:
         return [payoff(board, self.terms, seat) for seat in range(self.setup.players)]
 
     def move(self, game: Game, seat: int, action: SupportsIndex | None) -> str:
-        """The words for a legal action. Any other raises IllegalMove."""
-        legal = () if self.cut_short(game) else game.legal(seat)
+        """The words for a legal action, in a game that is not cut short. Or raise IllegalMove."""
         try:
             code = operator.index(action)  # type: ignore[arg-type]
-            if code >= 0 and self.edition.moves[code] in legal:
-                return self.edition.moves[code]
+            if code >= 0 and (words := self.edition.moves[code]) in game.legal(seat):
+                return words
         except (TypeError, IndexError):
             pass
+        raise self.refusal(game, seat, action)
+
+    def refusal(self, game: Game, seat: int, action: object) -> IllegalMove:
+        legal = game.legal(seat)
         could = ", ".join(f"{self.edition.move_codes[move]} ({move})" for move in legal)
-        raise IllegalMove(
+        return IllegalMove(
             f"Seat {seat} cannot take action {action}. "
             + (f"It can take: {could}." if legal else "It is not waited for.")
         )
