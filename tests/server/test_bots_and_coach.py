@@ -92,3 +92,15 @@ def test_two_own_bots_cannot_share_a_name(tmp_path):
     (tmp_path / "mine.py").write_text("class Mine:\n    def choose(self, view): ...\n")
     with pytest.raises(InvalidSetup, match="Mine is taken"):
         load_own_bots([f"{tmp_path}/mine.py:Mine"] * 2)
+
+
+def test_a_bot_that_is_made_for_one_game_takes_no_seat_at_the_other(own_server, tmp_path):
+    (tmp_path / "mine.py").write_text("class Mine:\n plays = 'goofy'\n def choose(_, view): ...")
+    device = Device(own_server(own_bots=load_own_bots([f"{tmp_path}/mine.py:Mine"])))
+    offered = {game["name"]: "Mine" in game["bots"] for game in device.get("/api/status")["games"]}
+    assert offered == {"goofy": True, "disneyland": False}
+    for game, fits in offered.items():
+        wanted = {"game": game, "seats": ["open", "Mine"]}
+        assert device.ask("POST", "/api/tables", json=wanted).is_success == fits
+        lobby = device.join(device.make(game, "human", "open", "open"))
+        assert (lobby.tries("set_seat", seat=1, player="Mine") is None) == fits

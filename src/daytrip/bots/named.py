@@ -41,14 +41,14 @@ def maker_of(entrant: Entrant, game: str, effort: float = 1) -> Maker:
     maker: own.OwnBot | Given
     if not isinstance(entrant, str):
         own.check_chooses(entrant, f"The bot {name_of(entrant)}")
-        maker, made = Given(entrant), entrant
+        maker, plays = Given(entrant), own.game_of(entrant)
     elif entrant.partition(":")[0] in LEVELS or not (":" in entrant or entrant.endswith(".py")):
         return level_named(entrant, effort)
     else:
         maker = own.load(entrant)
-        made = maker.kind
-    if not own.plays(made, game):
-        raise InvalidSetup(f"{name_of(entrant)} plays {made.plays}, not {game}.")  # type: ignore[union-attr]
+        plays = maker.plays
+    if plays not in (None, game):
+        raise InvalidSetup(f"{name_of(entrant)} plays {plays}, not {game}.")
     return maker
 
 

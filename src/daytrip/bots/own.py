@@ -43,6 +43,10 @@ class OwnBot:
             raise InvalidSetup(f"{Path(self.home).name} has no class {self.class_name}.")
         return found
 
+    @property
+    def plays(self) -> str | None:
+        return game_of(self.kind)
+
     def __call__(self, seed: int | None = None) -> Bot:
         ordered, named = _parsed(self.arguments)
         return made(self.kind, seed, *ordered, **named)
@@ -84,10 +88,10 @@ def check_chooses(bot: object, name: str) -> None:
         raise InvalidSetup(f"{name} needs a method choose(view).")
 
 
-def plays(bot: object, game: str) -> bool:
+def game_of(bot: object) -> str | None:
     """A bot, or its class, that is made for one game says so with `plays = "goofy"`."""
     made_for = getattr(bot, "plays", None)
-    return not isinstance(made_for, str) or made_for.strip().lower() == game
+    return made_for.strip().lower() if isinstance(made_for, str) else None
 
 
 def what_went_wrong(error: BaseException, path: object) -> str:

@@ -85,7 +85,8 @@ async def _obey(
             connection.charge()
             await tables.rematch(table, device)
         case _ if isinstance(message, said.InLobby):
-            await arrange(table, device, message, tables.autoplay.bots)
+            bots = tables.autoplay.bots_for(table.edition.definition.name)
+            await arrange(table, device, message, bots)
         case _:
             assert_never(message)
 

@@ -166,6 +166,7 @@ class Api:
                 tuple(game.toys),
                 tuple(game.practices),
                 score_pad=game.score_pad is not None,
+                bots=self._tables.autoplay.bots_for(game.name),
             )
             for game in registry.GAMES.values()
         ]
@@ -186,7 +187,11 @@ class Api:
         return await self._run(Job.LOADING, score_pad, decode(request.body, _ANYTHING))
 
     async def _set_up(self, request: Request) -> replies.Choices:
-        return lobby.set_up(decode(request.body, _SETUP), self._tables.autoplay.bots)
+        wanted = decode(request.body, _SETUP)
+        return lobby.set_up(wanted, self._bots_for(wanted.game))
+
+    def _bots_for(self, game: str) -> tuple[str, ...]:
+        return self._tables.autoplay.bots_for(registry.definition_of(game).name)
 
     async def _check_edition(self, request: Request) -> replies.CheckedEdition:
         return await self._run(Job.FILE, editions.checked, request.body)
@@ -218,7 +223,7 @@ class Api:
 
     async def _make(self, request: Request) -> replies.TableMade:
         wanted = decode(request.body, _TABLE)
-        seating = Seating.wanted(wanted, request.member, self._tables.autoplay.bots)
+        seating = Seating.wanted(wanted, request.member, self._bots_for(wanted.game))
         seating.practice = wanted.practice
         if isinstance(wanted.edition, str):
             await self._tables.ready.wait()  # by when the shipped editions are in memory

@@ -32,6 +32,13 @@ class Autoplay:
         self._own_bots = own_bots
         self.bots = (*LEVELS, *own_bots)
 
+    def bots_for(self, game: str) -> tuple[str, ...]:
+        """Without any of the host's own that `plays` another game."""
+        makers = self._own_bots
+        return tuple(
+            bot for bot in self.bots if getattr(makers.get(bot), "plays", None) in (None, game)
+        )
+
     def wake(self, table: Table) -> None:
         """Have the table do whatever it now can. Call this after anything that may change that."""
         if table.autoplay is None and _next_seat(table) is not None:

@@ -180,6 +180,7 @@ class GameStatus(Struct):
     toys: tuple[str, ...]
     practices: tuple[str, ...]
     score_pad: bool
+    bots: tuple[str, ...]
 
 
 class Limits(Struct):

@@ -58,7 +58,7 @@ function seatCard(form, seat) {
   const elsewhere = player === "human" && mine === false;
   const here = player === "human" && !elsewhere;
   const people = [elsewhere && "elsewhere", !form.onBigScreen && "human", "open"];
-  const players = [...people.flatMap((each) => each || []), ...box.status.bots];
+  const players = [...people.flatMap((each) => each || []), ...box.title.bots];
   const label = (/** @type {string} */ each) =>
     choices.big_screen && each === "open" ? t("shell.bigScreen.phone") : playerLabel(each);
   const field = h("input", {
