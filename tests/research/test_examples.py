@@ -61,3 +61,13 @@ def test_the_largest_editions_work_in_environments_and_batches(name):
     steps = [batch.step(batch.random_actions()) for _ in range(600)]
     assert all(step.masks.any(axis=1).all() and step.observations.min() == 0 for step in steps)
     assert sum((step.terminated | step.truncated).sum() for step in steps) >= 64
+
+
+def test_a_policy_that_openspiel_solves_beats_random_in_a_match(tmp_path, monkeypatch):
+    script, policy = str(ROOT / "examples" / "mccfr.py"), str(tmp_path / "policy.pickle")
+    monkeypatch.setattr(sys, "argv", [script, policy, "--iterations", "300"])
+    runpy.run_path(script, run_name="__main__")
+    bots, tiny = [f"{script}:Solved:{policy}", "random"], ROOT / "examples" / "tiny.toml"
+    assert daytrip.match("goofy", bots, 1000, 1, edition=tiny, jobs=1).standings[0]["low"] > 0.55
+    with pytest.raises(daytrip.DaytripError, match="another edition"):
+        daytrip.match("goofy", bots, 1)

@@ -8,16 +8,19 @@ from numpy.typing import NDArray
 from daytrip.bots.policies import quick_move
 from daytrip.engine.backend import compiled, entry, long_entry
 from daytrip.engine.dice import Dice, below
-from daytrip.engine.layout import Flag, Int8, Int32, Layout, overwrite, row, scratch
+from daytrip.engine.layout import Flag, Float64, Int8, Int16, Int32, Layout, overwrite, row, scratch
 from daytrip.engine.operations import (
     list_moves,
     observe,
     observe_everything,
+    outcome_of,
     take_chances,
     take_move,
+    tickets,
 )
 from daytrip.engine.sets import has, lowest, size
 from daytrip.engine.state import MAX_PLAYERS, NONE, CommonBoard, Moves, offered
+from daytrip.engine.stepping import MAX_OUTCOMES, Odds
 from daytrip.engine.strategy import Options
 
 
@@ -34,6 +37,11 @@ class Opponents(Levels):
     """The bots that play within a step, in the order of their seats."""
 
     learner: Int8  # its seat, or NONE for a new one in each game
+
+
+class Chances(Layout):
+    outcomes: Annotated[list[Int16], MAX_OUTCOMES]
+    chances: Annotated[list[Float64], MAX_OUTCOMES]
 
 
 class Arrays(NamedTuple):
@@ -67,6 +75,21 @@ def payoff(board: CommonBoard, terms: Terms, seat: int) -> float:
     if terms.by_score:
         return float(board.points[seat])
     return 1 / size(board.winners) if has(board.winners, seat) else 0.0
+
+
+@entry
+def list_odds(game: Any, box: Any, listed: Chances) -> int:
+    """List the possible outcomes of the pending chance step in order, and give how many."""
+    odds, total, count = scratch(Odds), tickets(game, box), 0
+    for outcome in range(MAX_OUTCOMES):
+        odds.tickets[outcome] = 0
+    for ticket in range(total):
+        odds.tickets[outcome_of(game, box, ticket)] += 1
+    for outcome in range(MAX_OUTCOMES):
+        if odds.tickets[outcome]:
+            listed.outcomes[count], listed.chances[count] = outcome, odds.tickets[outcome] / total
+            count += 1
+    return count
 
 
 @entry
