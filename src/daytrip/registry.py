@@ -116,10 +116,11 @@ def new(
     house_rules: Iterable[str] = (),
     characters: Iterable[int] = (),
     first: int = 0,
+    manual: bool = False,
 ) -> Game:
     """Set up "goofy" or "disneyland". One seed and the same moves always give the same game."""
     setup = Setup(players, rules_named(house_rules), tuple(characters), first)
-    return Game(find_edition(game, edition), setup, seed)
+    return Game(find_edition(game, edition), setup, seed, manual=manual)
 
 
 @lru_cache(maxsize=32)

@@ -16,7 +16,9 @@ from daytrip.arena.match import Match
 from daytrip.arena.workers import run
 
 ROOT = Path(__file__).parents[2]
-MANUAL = (ROOT / "docs" / "research.md").read_text(encoding="utf-8")
+MANUAL = "".join(
+    (ROOT / "docs" / f"{page}.md").read_text("utf-8") for page in ("research", "matches", "python")
+)
 
 
 def share_against_random(bot):
