@@ -96,14 +96,6 @@ def nth(members: int, index: int) -> int:
     return skipped + (_members_of(members & first(_CHUNK)) >> 4 * index & 15)
 
 
-@compiled
-def flag(flags: list[int], start: int, members: int) -> None:
-    """Write a 1 for each member of a set, in a list where member 0 is at `start`."""
-    while members:
-        flags[start + lowest(members)] = 1
-        members &= members - 1
-
-
 @lru_cache(maxsize=4096)
 def listed(members: int) -> tuple[int, ...]:
     return tuple(member for member in range(members.bit_length()) if members >> member & 1)

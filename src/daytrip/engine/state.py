@@ -70,7 +70,7 @@ def offered(moves: Moves, move: int) -> bool:
 
 @compiled
 def seat_after(board: CommonBoard, seat: int, places: int) -> int:
-    """Who sits so many places, less than a full circle, after a seat."""
+    """Who sits so many places, at most a full circle, after a seat."""
     seat += places
     return seat - board.player_count if seat >= board.player_count else seat
 

@@ -19,9 +19,17 @@ from daytrip.engine.dice import whole_seed
 from daytrip.engine.errors import IllegalMove, InvalidSetup
 from daytrip.engine.game import Game
 from daytrip.engine.independent import Independent
-from daytrip.engine.state import NONE
+from daytrip.engine.state import NONE, Moves, offer
 from daytrip.engine.whole import whole
-from daytrip.research.loops import Arrays, Games, Levels, Opponents, pick_actions, step_games
+from daytrip.research.loops import (
+    Arrays,
+    Games,
+    Levels,
+    Opponents,
+    first_illegal,
+    pick_actions,
+    step_games,
+)
 from daytrip.research.observations import action_mask, features, observe, observe_each
 from daytrip.research.task import Task
 
@@ -78,21 +86,23 @@ class Batch(Independent):
         """Begin every game anew."""
         if seed is not None:
             self._seeds = np.random.default_rng(whole_seed(seed))
-        dice, spare, self._whims = self._new_dice()
-        states = np.tile(np.frombuffer(self._opening, np.uint8), (self.size, 1))
-        self._games = Games(states, dice, np.full(self.size, NONE, np.int8))
-        # A step is written beside the games, so that a refused one leaves them as they were.
-        self._spare = Games(np.zeros_like(states), spare, self._games.seats.copy())
+        dice, self._whims = self._new_dice()
+        states, legal = (
+            np.tile(np.frombuffer(each, np.uint8), (self.size, 1))
+            for each in (self._opening, Moves())
+        )
+        self._games = Games(states, dice, np.full(self.size, NONE, np.int8), legal)
         self._endings = np.zeros_like(states)
         self._note_seed(seed)
-        return self.step(np.zeros(self.size, np.int64))
+        return self._step(np.zeros(self.size, np.int64))
 
     def _new_dice(self) -> NDArray[np.uint64]:
-        return self._seeds.integers(2**64, size=(3, self.size), dtype=np.uint64)
+        """The games' and the bots'. Other rows would give a seed other games: see `VERSION`."""
+        return self._seeds.integers(2**64, size=(3, self.size), dtype=np.uint64)[::2]
 
     def _draw_new_luck(self) -> None:
         self._seeds = np.random.default_rng()
-        self._games.dice[:], _, self._whims = self._new_dice()
+        self._games.dice[:], self._whims = self._new_dice()
 
     def step(self, actions: ArrayLike) -> Step:
         """Take an action in each game. An illegal one raises IllegalMove and changes no game."""
@@ -102,22 +112,22 @@ class Batch(Independent):
                 f"Give one whole number for each of the {self.size} games, "
                 f"not {given.dtype} of shape {given.shape}."
             )
-        arrays, task, before = self._empty_arrays(), self._task, self._games
-        faults = self._share_out(
+        codes, games = np.ascontiguousarray(given, np.int64), self._games
+        if (index := _unchecked(first_illegal, games, codes)(games, codes)) != NONE:
+            why = self._task.refusal(self.game(index), int(games.seats[index]), given[index])
+            raise IllegalMove(f"In game {index}: {why}")
+        return self._step(codes)
+
+    def _step(self, actions: NDArray[np.int64]) -> Step:
+        arrays, task, seats = self._empty_arrays(), self._task, self._games.seats.copy()
+        self._share_out(
             step_games,
-            *(task.edition.definition.observation(), task.terms, self._opponents, before),
-            *(np.ascontiguousarray(given, np.int64), self._spare, arrays, self._endings),
+            *(task.edition.definition.observation(), task.terms, self._opponents, self._games),
+            *(actions, arrays, self._endings),
         )
-        for index in faults:
-            if index != NONE:
-                try:
-                    task.move(self.game(index), int(before.seats[index]), given[index])
-                except IllegalMove as error:
-                    raise IllegalMove(f"In game {index}: {error}") from None
-        step = Step(*arrays)
+        step = self.latest = Step(*arrays)
         ended = step._ended = (step.terminated | step.truncated).nonzero()[0]
-        step._endings = task.edition, self._endings.take(ended, 0), before.seats[ended]
-        self._games, self._spare, self.latest = self._spare, before, step
+        step._endings = task.edition, self._endings.take(ended, 0), seats[ended]
         return step
 
     def random_actions(self) -> NDArray[np.int64]:
@@ -138,8 +148,8 @@ class Batch(Independent):
         return actions
 
     def _quick_actions(self, levels: Levels) -> NDArray[np.int64]:
-        actions, (states, _, seats) = np.empty(self.size, np.int64), self._games
-        self._share_out(pick_actions, levels, Games(states, self._whims, seats), actions)
+        actions, (states, _, seats, legal) = np.empty(self.size, np.int64), self._games
+        self._share_out(pick_actions, levels, Games(states, self._whims, seats, legal), actions)
         return actions
 
     def state(self) -> NDArray[np.int8]:
@@ -167,7 +177,10 @@ class Batch(Independent):
         if learner != NONE and learner not in game.waiting:
             raise InvalidSetup(f"That game is not waiting for the learner, in seat {learner}.")
         seat = game.waiting[0] if learner == NONE else learner
-        view, step = game.view(seat), self.latest
+        view, step, legal = game.view(seat), self.latest, Moves()
+        for move in view.legal:
+            offer(legal, game.edition.move_codes[move])
+        self._games.legal[rows] = np.frombuffer(legal, np.uint8)
         self._games.states[rows] = np.frombuffer(game.state, np.uint8)
         self._games.seats[rows] = step.seats[rows] = seat
         step.observations[rows], step.masks[rows] = observe(view), action_mask(view)
@@ -182,19 +195,19 @@ class Batch(Independent):
             np.empty((self.size, self.observation_size), np.int8),
             np.empty((self.size, len(self.moves)), np.bool_),
             np.empty(self.size, np.int8),
-            np.empty((self.size, self.players), np.float32),
+            np.zeros((self.size, self.players), np.float32),
             np.empty(self.size, np.bool_),
             np.empty(self.size, np.bool_),
         )
 
-    def _share_out(self, loop: Callable[..., Any], *arguments: Any) -> list[Any]:
+    def _share_out(self, loop: Callable[..., Any], *arguments: Any) -> None:
         """Run a loop over all the games, this thread taking the first share."""
         arguments = self._opening, quick_analysis_of(self._task.edition, self.players), *arguments
-        if (key := (loop, *map(type, arguments))) not in _loops:
-            _loops[key] = unchecked(loop, *arguments, 0, 0)
-        run, (mine, *others) = _loops[key], self._shares
+        run, (mine, *others) = _unchecked(loop, *arguments, 0, 0), self._shares
         begun = [_pool(getpid()).submit(run, *arguments, *share) for share in others]
-        return [run(*arguments, *mine), *(share.result() for share in begun)]
+        run(*arguments, *mine)
+        for share in begun:
+            share.result()
 
 
 def _seated(task: Task, names: Sequence[str], seat: int | None) -> Opponents | None:
@@ -211,6 +224,12 @@ def _seated(task: Task, names: Sequence[str], seat: int | None) -> Opponents | N
 
 
 _loops: dict[tuple[object, ...], Callable[..., Any]] = {}
+
+
+def _unchecked(loop: Callable[..., Any], *arguments: Any) -> Callable[..., Any]:
+    if (key := (loop, *map(type, arguments))) not in _loops:
+        _loops[key] = unchecked(loop, *arguments)
+    return _loops[key]
 
 
 @cache

@@ -5,7 +5,7 @@ from typing import Annotated, Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from daytrip.bots.policies import quick_move
+from daytrip.bots.policies import Level, quick_move
 from daytrip.engine.backend import compiled, entry, long_entry
 from daytrip.engine.dice import Dice, below
 from daytrip.engine.layout import Flag, Float64, Int8, Int16, Int32, Layout, overwrite, row, scratch
@@ -62,6 +62,8 @@ class Games(NamedTuple):
     dice: NDArray[np.uint64]
     seats: NDArray[np.int8]
     """Who must act, or NONE in a game that is yet to be dealt."""
+    legal: NDArray[np.uint8]
+    """That seat's `Moves`."""
 
 
 @compiled
@@ -97,12 +99,11 @@ def fill_observation(game: Any, box: Any, seat: int, observation: Any, mask: Any
     """Fill in a seat's blank observation and mask."""
     observe(game, box, seat, observation)
     if has(game.board.waiting, seat):
-        flag_moves(game, box, seat, mask)
+        flag_moves(game, box, seat, scratch(Moves), mask)
 
 
 @compiled
-def flag_moves(game: Any, box: Any, seat: int, mask: Any) -> None:
-    moves = scratch(Moves)
+def flag_moves(game: Any, box: Any, seat: int, moves: Moves, mask: Any) -> None:
     list_moves(game, box, seat, moves)
     for legal in range(moves.count):
         mask[moves.codes[legal]] = 1
@@ -139,13 +140,31 @@ def deal(game: Any, analysis: Any, terms: Terms, opponents: Any, dice: Dice) -> 
 
 
 @compiled
-def report(game: Any, box: Any, seat: int, blank: Any, step: Arrays, index: int) -> None:
-    observation, mask = row(blank, step.observations, index), step.masks[index]
-    overwrite(observation, blank)
-    observe(game, box, seat, observation)
-    mask.fill(False)
-    flag_moves(game, box, seat, mask)
+def report(
+    game: Any, box: Any, seat: int, moves: Moves, blank: Any, step: Arrays, index: int
+) -> None:
+    step.observations[index].fill(0)
+    observe(game, box, seat, row(blank, step.observations, index))
+    step.masks[index].fill(False)
+    flag_moves(game, box, seat, moves, step.masks[index])
     step.seats[index] = seat
+
+
+@compiled
+def pay(board: CommonBoard, terms: Terms, rewards: Any, sign: int) -> None:
+    if terms.by_score or board.winners:
+        for seat in range(board.player_count):
+            rewards[seat] += sign * payoff(board, terms, seat)
+
+
+@entry
+def first_illegal(games: Games, actions: NDArray[np.int64]) -> int:
+    """The first game whose action is not legal, or NONE."""
+    like = scratch(Moves)
+    for index in range(len(actions)):
+        if not offered(row(like, games.legal, index), actions[index]):
+            return index
+    return NONE
 
 
 @long_entry
@@ -155,39 +174,33 @@ def step_games(
     blank: Any,
     terms: Terms,
     opponents: Any,
-    before: Games,
+    games: Games,
     actions: NDArray[np.int64],
-    after: Games,
     step: Arrays,
     endings: NDArray[np.uint8],
     start: int,
     stop: int,
-) -> int:
-    """Step some games into `after`, and give the first whose action is illegal, or NONE.
+) -> None:
+    """Take a legal action in each of some games. The step's rewards must start as zeros.
 
     A game that ends is copied to `endings`, and dealt again. `opponents` may be None.
     """
-    moves, dice, box = scratch(Moves), scratch(Dice), analysis.box
+    like, dice, box = scratch(Moves), scratch(Dice), analysis.box
     for index in range(start, stop):
-        was, game = row(opening, before.states, index), row(opening, after.states, index)
-        overwrite(game, was)
-        seat, dice.position, board = int(before.seats[index]), before.dice[index], game.board
+        game = row(opening, games.states, index)
+        seat, dice.position, board = int(games.seats[index]), games.dice[index], game.board
         if seat != NONE:
-            list_moves(game, box, seat, moves)
-            if not offered(moves, actions[index]):
-                return index
+            pay(board, terms, step.rewards[index], -1)
             take_move(game, box, seat, actions[index])
             seat = play_on(game, analysis, terms, opponents, seat, dice)
-        for paid in range(board.player_count):
-            step.rewards[index, paid] = payoff(board, terms, paid) - payoff(was.board, terms, paid)
+            pay(board, terms, step.rewards[index], 1)
         step.terminated[index], step.truncated[index] = board.winners != 0, cut_short(board, terms)
         while seat == NONE:
             overwrite(row(opening, endings, index), game)
             overwrite(game, opening)
             seat = deal(game, analysis, terms, opponents, dice)
-        after.dice[index], after.seats[index] = dice.position, seat
-        report(game, box, seat, blank, step, index)
-    return NONE
+        games.dice[index], games.seats[index] = dice.position, seat
+        report(game, box, seat, row(like, games.legal, index), blank, step, index)
 
 
 @long_entry
@@ -203,9 +216,13 @@ def pick_actions(
     """The move that its level makes for whoever must act, in each of some games."""
     options, dice = scratch(Options), scratch(Dice)
     for index in range(start, stop):
-        game, seat = row(opening, games.states, index), int(games.seats[index])
-        dice.position = games.dice[index]
-        actions[index] = quick_move(game, analysis, seat, levels.of[seat], options, dice)
+        seat, dice.position = int(games.seats[index]), games.dice[index]
+        if levels.of[seat] == Level.RANDOM:
+            legal = row(options.moves, games.legal, index)
+            actions[index] = legal.codes[below(dice, legal.count)]
+        else:
+            game = row(opening, games.states, index)
+            actions[index] = quick_move(game, analysis, seat, levels.of[seat], options, dice)
         games.dice[index] = dice.position
 
 

@@ -19,6 +19,7 @@ from daytrip.engine.dice import Dice, seeded, whole_seed
 from daytrip.engine.errors import IllegalMove, InvalidSetup
 from daytrip.research.episodes import Episodes, Observation
 from daytrip.research.loops import cut_short, payoff
+from daytrip.research.observations import observation_and_mask
 from daytrip.research.spaces import Actions, Masks
 from daytrip.research.task import Task
 
@@ -97,10 +98,15 @@ class SoloEnv(Episodes, gymnasium.Env[dict[str, Any], np.int64]):
         else:
             self._let_bots_play()
         board, terminated = game.state.board, not game.waiting
-        truncated = self._refusals >= MAX_REFUSALS or cut_short(board, task.terms)
+        too_long = cut_short(board, task.terms)
+        truncated = too_long or self._refusals >= MAX_REFUSALS
         self._under_way = not (terminated or truncated)
         before, self._paid[seat] = self._paid[seat], payoff(board, task.terms, seat)
-        return self._observe(seat), self._paid[seat] - before, terminated, truncated, info
+        observation, mask = observation_and_mask(task.edition, game.state, seat)
+        if too_long:
+            mask.fill(0)
+        seen = {"observation": observation, "action_mask": mask}
+        return seen, self._paid[seat] - before, terminated, truncated, info
 
     def action_masks(self) -> NDArray[np.bool_]:
         """The mask, under the name that Stable-Baselines3's MaskablePPO asks for."""

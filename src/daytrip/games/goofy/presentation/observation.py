@@ -4,12 +4,13 @@ from typing import Annotated
 
 from daytrip.engine import operations
 from daytrip.engine.backend import compiled, implements
-from daytrip.engine.layout import Int8, Layout, overwrite, scratch
-from daytrip.engine.sets import flag, has
+from daytrip.engine.layout import Int8, Layout, flag, overwrite, scratch
+from daytrip.engine.sets import has
 from daytrip.engine.state import MAX_PLAYERS, NONE, seat_after
 from daytrip.games.goofy.rules.box import (
     ALL_CARDS,
     KIND_COUNT,
+    MAX_CARDS,
     MAX_PILES,
     MAX_SPACES,
     PILE,
@@ -88,9 +89,8 @@ def observe_everything(game: State, box: Box, observation: Observation) -> None:
 @compiled
 def observe_cards(game: State, seat: int, observation: Observation) -> None:
     player, secrets = game.board.players[seat], game.secrets[seat]
-    flag(observation.hand, card_code(player, 0), secrets.hand)
-    if secrets.face_down != NONE:
-        observation.face_down[card_code(player, secrets.face_down)] = 1
+    flag(observation.hand, card_code(player, 0), MAX_CARDS, secrets.hand)
+    observation.face_down[card_code(player, max(secrets.face_down, 0))] = secrets.face_down != NONE
 
 
 @compiled
@@ -100,15 +100,13 @@ def observe_player(
     player, seen = board.players[seat], observation.players[places]
     seen.present, seen.waiting, seen.to_move = 1, has(board.waiting, seat), has(board.to_move, seat)
     seen.character[player.character] = seen.space[player.space] = 1
-    if player.concert_seat != NONE:
-        seen.concert_points = box.seats[player.concert_seat]
+    seen.concert_points = box.seats[max(player.concert_seat, 0)] * (player.concert_seat != NONE)
     for kind in range(KIND_COUNT):
         seen.scrapbook[kind] = player.scrapbook[kind]
-    flag(seen.piles_seen, 0, player.piles_seen)
-    flag(observation.discards, card_code(player, 0), player.discards)
-    flag(observation.kept, card_code(player, 0), player.kept)
-    if player.played != NONE:
-        observation.played[card_code(player, player.played)] = 1
+    flag(seen.piles_seen, 0, MAX_PILES, player.piles_seen)
+    flag(observation.discards, card_code(player, 0), MAX_CARDS, player.discards)
+    flag(observation.kept, card_code(player, 0), MAX_CARDS, player.kept)
+    observation.played[card_code(player, max(player.played, 0))] = player.played != NONE
 
 
 @compiled
@@ -118,7 +116,7 @@ def observe_tokens(game: State, box: Box, seat: int, observation: Observation) -
         pile, holder = place // PILE, board.token_holder[place]
         face = max(board.token_shown[place], game.secrets[seat].tokens_seen[place])  # NONE is least
         if holder != NONE:
-            seen = observation.players[(holder - seat) % board.player_count]
+            seen = observation.players[seat_after(board, holder, board.player_count - seat)]
             seen.tokens_taken[pile] += 1
             if face != NONE:
                 seen.tokens[face] += 1
