@@ -4,7 +4,7 @@
 ({ virtual, seed }) => {
   const PRESSABLE = [".die-throw", "button.toy-wish", "[data-confirm]:not(:disabled)", ".target"];
   const WORDED = [".bar .prompt > :last-child", ".g-banner", ".toy-result > p", ".passing"];
-  const record = { presses: [], texts: [], over: false };
+  const record = { presses: [], texts: [], blanks: 0, over: false };
   const timers = new Map();
   const onShow = new Map();
   let [elapsed, issued, luck, round] = [0, 0, seed, 0];
@@ -51,6 +51,8 @@
 
   function noteWords() {
     const asked = !!document.querySelector(".prompt.called");
+    const bar = document.querySelector(".bar .prompt");
+    if (!/\p{L}/u.test(bar.textContent) && !bar.querySelector("svg")) record.blanks++;
     const shown = WORDED.flatMap((selector) => [...document.querySelectorAll(selector)])
       // What the tray says while a person chooses is their own preview, read at their own pace.
       .filter((it) => !(asked && it.matches(".passing")))

@@ -88,6 +88,7 @@ def figures(game: str, records: list[Record], clock: str) -> list[Figure]:
                 stood = text["to"][clock] - text["from"][clock] + slack
                 standing.append((round(stood / words), text["words"]))
     briefest, caption = min(standing)
+    blanks = sum(record["blanks"] for record in records)
     between = "decisions" if game == "goofy" else "turns"
     found = [
         Figure(
@@ -95,8 +96,10 @@ def figures(game: str, records: list[Record], clock: str) -> list[Figure]:
         ),
         Figure(f"longest of {len(waited)} waits", max(waited), "s", most=25),
         Figure("words a round, questions included", mean(said.values()), "words", most=40),
+        Figure("the same in the wordiest round", max(said.values()), "words"),
         Figure("captions in the wordiest round", max(captioned.values()), "words", most=40),
         Figure(f"briefest caption, {caption[:28]!r}", briefest, "ms/word", least=500),
+        Figure("bar seen with no word or picture", blanks, "times", most=0),
     ]
     if clock == "real":
         virtual = sum(sum(waits(game, record, "virtual")) for record in records)

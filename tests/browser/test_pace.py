@@ -7,9 +7,22 @@ from playwright.sync_api import expect
 
 import daytrip
 from daytrip import registry
+from tests.browser.parks import landings_on_goals, reach
 from tests.browser.visitor import MUTE_VOICE, PHONE
 
 DIE = ".die-throw"
+# Safari's voice after a reload: until it is first used inside a gesture, it drops what it is given
+# and fires no event. Long timers never fire either, so a wait for the voice would be for ever.
+SAFARI_VOICE = """{
+  let unlocked = false;
+  window.said = [];
+  speechSynthesis.speak = ({ text }) => {
+    unlocked ||= window.event?.type === "click" && window.event.isTrusted;
+    if (unlocked && text) said.push(text);
+  };
+  const wait = setTimeout;
+  setTimeout = (then, ms, ...more) => wait(then, ms > 1000 ? 1e9 : ms, ...more);
+}"""
 
 
 def begin(visitor, game, *seats):
@@ -33,6 +46,15 @@ def before_a_roll():
                     return game, choice["space"]
             game.play(seat, bot.choose(view))
     raise AssertionError
+
+
+def with_all_four():
+    """A Disneyland game in which the player to move has every souvenir."""
+    game = daytrip.new("disneyland", players=2, seed=1, edition="short")
+    bot = daytrip.bot("steady", seed=1)
+    while len((view := game.view(seat := game.waiting[0])).as_dict()["souvenirs"][seat]) < 4:
+        game.play(seat, bot.choose(view))
+    return game
 
 
 def test_the_die_lies_alike_whatever_was_rolled_and_nothing_tells_before_the_tap(visit):
@@ -104,6 +126,42 @@ def test_the_voice_says_questions_and_moments_while_the_live_region_gets_everyth
     zoe.page.evaluate("said = []")
     zoe.prompt.click()
     assert zoe.page.evaluate("said") == [zoe.prompt.locator("span").last.text_content()]
+
+
+def test_after_a_reload_safaris_locked_voice_holds_nothing_up_and_any_tap_frees_it(visit):
+    zoe = visit(speed=50, readAloud=True)
+    zoe.page.add_init_script(SAFARI_VOICE)
+    page = zoe.start("goofy", {"player": "human", "name": "Zoë"}, "steady").page
+    page.reload()
+    for _ in ("lift a card", "play it"):
+        page.locator(".g-hand .target").first.dispatch_event("click")
+    ring = page.locator(".ring").first
+    expect(ring).to_be_attached()
+    assert page.evaluate("said") == []
+
+    page.click(".bar", position={"x": 1, "y": 1})
+    ring.dispatch_event("click")
+    assert page.evaluate("said")[-1] == "Zoë: Press “Go!”"
+
+
+def test_a_move_that_is_chosen_from_the_start_is_said_before_its_button(visit):
+    game = reach(lambda view: view["round"] == 1 and view["roll"] and landings_on_goals(view))
+    child = visit(readAloud=True)
+    child.page.add_init_script(MUTE_VOICE)
+    child.resume(game, *["human"] * 4).wait_to_be_asked()
+    journey, button = child.page.evaluate("said")[-2:]
+    assert journey.endswith("play for the bag!")
+    assert button.endswith("Press “Go!”")
+
+
+def test_the_voice_says_who_has_won_and_never_that_a_player_waits_for_themselves(visit):
+    helped = {"player": "human", "help": "hand"}
+    child = visit(readAloud=True)
+    child.page.add_init_script(MUTE_VOICE)
+    child.resume(with_all_four(), helped, helped).play_to_the_end()
+    said = child.page.evaluate("said")
+    assert said[-1].endswith(" wins!")
+    assert not any("Waiting" in words for words in said)
 
 
 @pytest.mark.parametrize("game", registry.GAMES)

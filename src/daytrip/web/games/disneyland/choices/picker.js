@@ -60,6 +60,7 @@ export class Picker {
     this.#play = play;
     this.#advised = picking.advised;
     this.chosen = this.#find(board.selected) ?? picking.first;
+    if (this.chosen) announce(picking.say(this.chosen));
     board.park.onRedraw = () => {
       this.#mark();
       this.#preview();
@@ -80,10 +81,10 @@ export class Picker {
     const { say, confirm } = this.#picking;
     this.chosen = choice;
     this.#board.selected = choice.move;
+    announce(say(choice), { interrupt: true });
     if (this.held) this.hold(null);
     else this.#show();
     this.#preview();
-    announce(say(choice), { interrupt: true });
     context.tip(
       "confirm",
       t("disneyland.tip.confirm", { button: confirm }),

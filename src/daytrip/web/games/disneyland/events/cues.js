@@ -64,7 +64,7 @@ export function cue(event, context, after) {
     case "ramp":
       return { ...news("news.ramp", emblem("castle")), weight: "moment" };
     case "parade":
-      return { weight: "moment", seat };
+      return { ...news("wins"), weight: "moment" };
     default:
       return BOOKKEEPING;
   }

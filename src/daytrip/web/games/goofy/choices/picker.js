@@ -46,8 +46,8 @@ export function pick(board, { choices, mark, about, preview, confirm }, play) {
   };
   const tap = (/** @type {C} */ choice) => {
     if (board.selected === choice.move) return go(choice);
-    select(choice);
     announce(about(choice), { interrupt: true });
+    select(choice);
   };
 
   const marks = choices.map((choice) => mark(choice, () => tap(choice)));
@@ -55,7 +55,10 @@ export function pick(board, { choices, mark, about, preview, confirm }, play) {
     for (const element of marks) element.removeAttribute("aria-pressed");
   });
   const first = choices.find(({ move }) => move === board.selected || choices.length === 1);
-  if (first) select(first);
+  if (first) {
+    announce(about(first));
+    select(first);
+  }
   return {
     tap,
     hint(move) {

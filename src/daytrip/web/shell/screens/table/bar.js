@@ -32,7 +32,7 @@ export class Bar {
    * The bar's words: to the seat that is `called`, about the seats in `waiting`, or of a `cue`.
    * @type {{text: string, called?: number, waiting?: number[], cue?: Partial<Cue>}}
    */
-  #says = { text: "…" };
+  #says = { text: "…", cue: {} };
   #movedAt = 0;
   #play;
 
@@ -42,13 +42,14 @@ export class Bar {
     this.#draw();
   }
 
-  /** A move is on its way, or events are playing. @param {number} [seat] whose */
-  busy(seat) {
+  /** A move is on its way, or events are playing. */
+  busy() {
     if (this.#mood === "busy") return;
-    if (this.#says.called !== undefined) this.#movedAt = performance.now();
+    const { called, cue } = this.#says;
+    if (called !== undefined) this.#movedAt = performance.now();
     this.#mood = "busy";
     // A caption outlasts the wait for a bot.
-    this.narrate(this.#says.cue ?? { seat });
+    this.narrate(cue ?? { seat: called });
   }
 
   /** Show a caption, or else just whose event is playing. @param {Partial<Cue>} cue */
@@ -99,14 +100,16 @@ export class Bar {
 
   /** Bring the buttons, the tab's title and who is waited for up to date. */
   refresh() {
-    const { state, position } = this.#play;
+    const { state, position, table } = this.#play;
     const waiting = position?.waiting ?? [];
     if (this.#mood === "busy" || this.#says.called !== undefined) return this.#draw();
-    if (this.#play.onlyBots(waiting))
+    const here = waiting.length > 0 && waiting.every(table.holds);
+    // A seat here that is asked nothing, and has no toy, is being played by the helping hand.
+    if (this.#play.onlyBots(waiting) || (here && !position?.toy))
       return this.narrate(this.#says.cue?.caption ? this.#says.cue : { seat: waiting[0] });
     const text = this.#news(waiting);
-    const ofPeople = state.rematch || waiting.length > 0;
-    if (ofPeople && text !== this.#says.text) announce(text, { open: true });
+    const ofOthers = state.rematch || (waiting.length > 0 && !here);
+    if (ofOthers && text !== this.#says.text) announce(text, { open: true });
     this.#says = { text, waiting };
     this.#draw();
   }
@@ -170,14 +173,15 @@ export class Bar {
     );
   }
 
-  /** Who it is about, and what. @param {Partial<Cue>} cue */
+  /** Who it is about, and what. With no seat and no words, it is about everyone. @param {Partial<Cue>} cue */
   #pictures({ seat, caption, picture }) {
     const { game, table } = this.#play;
     const player = seat === undefined ? undefined : table.players[seat];
-    const pawn =
-      player && memo(player, () => game.pawn(table.edition, player.character, player.seat));
+    const pawns = (player ? [player] : caption ? [] : table.players).map((each) =>
+      memo(each, () => game.pawn(table.edition, each.character, each.seat)),
+    );
     return [
-      (pawn || picture) && h("i", { class: "cue-pictures" }, pawn, picture && keep(picture)),
+      (pawns[0] || picture) && h("i", { class: "cue-pictures" }, pawns, picture && keep(picture)),
       player && !caption && h("b", { style: seatStyle(player.seat) }, player.name),
     ];
   }

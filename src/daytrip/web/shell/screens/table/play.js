@@ -97,7 +97,9 @@ export class Play {
 
   /** Whether the table waits for bots and for nobody else. @param {number[]} waiting */
   onlyBots(waiting) {
-    return waiting.length > 0 && waiting.every((seat) => this.table.players[seat].bot);
+    const isBot = (/** @type {number} */ seat) =>
+      this.table.players[seat].bot || this.state.seats[seat].stand_in;
+    return waiting.length > 0 && waiting.every(isBot);
   }
 
   /** @param {AtTable} message */

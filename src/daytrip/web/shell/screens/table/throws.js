@@ -93,6 +93,6 @@ export class Throws {
     await this.#thrownBy(seat);
     stopSpeaking();
     button.remove();
-    this.#bar.busy(seat);
+    this.#bar.busy();
   }
 }
