@@ -44,6 +44,8 @@ PARTS = [WHEEL, CRADLE, DOOR, *BELLS]
 
 ROCKING, EASY_LEAN = 5.8, -2.5
 """The cradle's pace in radians a second, and how many degrees the easier one leans to the door."""
+DANCE, CARPET = 2.6, 0.4
+"""After so many seconds a marble still in the ballroom keeps only this of its speed a second."""
 WIDE_OPEN, OVER_THE_TONGUE = radians(80), 85
 """Where a catch holds the kicked door, and how fast the dragon lets the marble roll."""
 
@@ -75,7 +77,10 @@ class Castle(MarbleRun):
         """The cradle rocks harder for as long as it holds the marble, so it never keeps it."""
         if self.progress.ending:
             self.show_ending(run.ball)
-        holding = CRADLE.at[1] - 40 < run.ball.position.y < CRADLE.at[1] + 10
+        height = run.ball.position.y
+        if seconds > DANCE:
+            run.space.damping = CARPET if height < CRADLE.at[1] - 40 else 1
+        holding = CRADLE.at[1] - 40 < height < CRADLE.at[1] + 10
         self.swing += ((44 if holding else 13) - self.swing) * 1.4 * FRAME
         tilt = self.swing * sin(ROCKING * seconds + self.phase) + EASY_LEAN * self.progress.easy
         self.cradle.angular_velocity = (radians(tilt) - self.cradle.angle) / FRAME
