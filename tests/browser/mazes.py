@@ -18,3 +18,17 @@ def drag(visitor, *squares):
         touch = {"type": "touchMove" if n else "touchStart", "touchPoints": [{"x": x, "y": y}]}
         screen.send("Input.dispatchTouchEvent", touch)
     screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
+LED = ".maze .ring[data-move]"
+
+
+def be_led_to_the_end(page):
+    """Take each ring that is offered, the Rabbit's first, until the toy box shows a result."""
+    for _ in range(8):
+        offered = page.wait_for_selector(f"{LED}, .toy-result")
+        if not offered.get_attribute("data-move"):
+            return
+        offered.press("Enter")
+        offered.wait_for_element_state("hidden")
+    raise AssertionError("Alice walked on for ever.")

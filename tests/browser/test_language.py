@@ -75,7 +75,6 @@ def test_everything_that_the_server_can_name_has_a_text(catalogue, visit):
         wanted |= {f"{name}.{key}" for key in ("title", "tagline")}
         wanted |= {f"{name}.house.{rule}" for rule in definition.house_rules}
         wanted |= {f"{name}.edition.{edition}" for edition in definition.editions}
-        wanted |= {f"{name}.practice.{practice}" for practice in definition.practices}
     assert wanted - set(catalogue["en"]) == set()
 
 

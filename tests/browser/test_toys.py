@@ -46,10 +46,12 @@ class Player:
         self.visitor.resume(game, *[{"player": "human", "help": level}] * 2)
         return self.ready()
 
-    def practise(self, toy, easy=False):
+    def practise(self, toy, easy=False, level=0):
         self.visitor.open("practice/disneyland")
         self.page.set_checked(".toy-shelf input", easy)
         self.page.click(f"[data-pick={toy}]")
+        if toy in ("galleon", "orbitron"):
+            self.page.click(f'[data-level="{level}"]')
         return self.ready()
 
     def ready(self):
@@ -95,9 +97,9 @@ class Player:
     def load(self, choose, chest):
         """Lift a chest off the raft, see its weight, and drag it to where `choose` says."""
         before = self.ready().chests
-        self.pointer("down", (64 * chest - 160, 125))
-        self.until(lambda: self.scene["held"] == chest)
-        x, y = choose(msgspec.convert(self.scene, GalleonScene))
+        self.pointer("down", (64 * chest - 32 * (len(self.scene["weights"]) - 1), 125))
+        self.until(lambda: self.scene["weights"][chest])
+        x, y = choose(msgspec.convert(self.scene | {"held": chest}, GalleonScene))
         under_it = Vec2d(x, y - 12).rotated_degrees(self.frame[1] / 10) + Vec2d(0, 30)
         for action in "move", "up":
             self.pointer(action, under_it)
@@ -137,8 +139,8 @@ def test_the_galleon_is_won_by_dragging_chests_with_a_finger(visit):
     hand = Loader(Random(1), misjudging=0)
     for chest in 3, 0, 5, 1, 4, 2:
         player.load(lambda scene: msgspec.structs.astuple(hand.choose(scene))[1:], chest)
-    expect(player.page.locator(".toy-result")).to_have_text("All aboard!")
-    expect(player.page.locator(".toy-stars")).to_have_text("1 win")
+    expect(player.page.locator(".toy-result")).to_contain_text("All aboard!")
+    expect(player.page.locator(".toy-stars")).to_have_accessible_name("2 stars of 3")
     assert player.visitor.violations() == []
 
 

@@ -4,7 +4,7 @@
 // web/<game>/cover.js   default-exports a Lid; small, because the front page loads it
 // web/text/<language>/<game>.js holds its words, loaded alongside. The shell itself reads
 //   `title`, `tagline`, `rule.<name>`, `house.<rule>`,
-//   `edition.<shipped name>`, `practice.<name>` and `screen.<name>`.
+//   `edition.<shipped name>` and `screen.<name>`.
 //
 // The shell owns a slim bar along the top and whatever lies over the page. The game owns the rest
 // of the screen: board, player panels, hand and confirm buttons.
@@ -148,8 +148,20 @@ export interface Toys<Scene = unknown> {
   ): LiveToy<Scene>;
   /** A try that is over. With animations off it resolves at once, and leaves its result on show. */
   show(host: HTMLElement, result: ToyResult<Scene>): Promise<void>;
-  /** Fill `host` with the toys alone, and return what stops them. */
-  practise(host: HTMLElement, options: { game: string; toy?: string }): () => void;
+}
+
+export interface ToyBoxScreen {
+  game: string;
+  left: AbortSignal;
+  /** Draw the bar afresh, with a way `up` in place of the way home, and give the empty stage. */
+  show(title: string, up?: string, beside?: Node | false): HTMLElement;
+}
+
+/** A game's toys with no game round them. */
+export interface ToyBox {
+  /** `place` is the rest of the address. */
+  open(screen: ToyBoxScreen, place: string[]): void;
+  passportLeaf(name: string): HTMLElement;
 }
 
 /** A picture for each rule, in order. Its sentence is `rule.<name>`. */
@@ -164,6 +176,7 @@ export interface Game<Edition = unknown, V = View, Event = unknown> {
   mount(root: HTMLElement, table: Context<Edition>): Board<V, Event>;
   /** Load its toys, if it has any. */
   toys?(): Promise<Toys>;
+  toyBox?(): Promise<ToyBox>;
   music(): Promise<{ default: Score }>;
   /** How to play, drawn with this seat's pawn. */
   rules(table: Context<Edition>, seat: number): Promise<Rules>;
@@ -199,6 +212,8 @@ export interface Stamps<Edition = unknown, V = View, Event = unknown> {
 export interface Lid {
   /** The box lid, 400 by 260, with no title: the shell writes that. */
   picture(): SVGSVGElement;
+  /** The picture on the way to its toy box, if it has one. */
+  toyBox?(): SVGSVGElement;
   /** The characters' names, if its editions do not give them. */
   characters?(): string[];
   /** A pawn's picture, for the list of games. */

@@ -15,6 +15,7 @@ import { load, save } from "./storage.js";
  * @property {Record<string, Trip>} trips by table
  * @property {Record<string, string>} stamps the table where each was first earned, by "game.stamp"
  * @property {Record<string, Level>} levels
+ * @property {boolean} [easier] whether they play the toy box's easier toys
  * @property {number} [seen] how many stamps it had when last opened
  */
 
@@ -77,7 +78,8 @@ export function rename(name, typed) {
 export function join(name, other) {
   const known = passportOf(name);
   return amend(name, (passport) => {
-    if (!known) Object.assign(passport, { face: other.face, seen: other.seen });
+    if (!known)
+      Object.assign(passport, { face: other.face, seen: other.seen, easier: other.easier });
     for (const [id, trip] of Object.entries(other.trips))
       if (!passport.trips[id]?.outcome) passport.trips[id] = trip;
     for (const [id, table] of Object.entries(other.stamps)) passport.stamps[id] ??= table;
@@ -110,19 +112,19 @@ function better(kept, tried) {
   return { ...tried, stars: Math.max(kept?.stars ?? 0, tried.stars), best };
 }
 
-/** The current player's most stars and best score at a level. @param {string} id such as "castle.3" @returns {Level} */
-export function levelOf(id) {
-  return passportOf(currentPlayer())?.levels[id] ?? { stars: 0, best: null };
+/** A player's most stars and best score at a level. @param {string} id such as "castle.3" @returns {Level} */
+export function levelOf(id, name = currentPlayer()) {
+  return passportOf(name)?.levels[id] ?? { stars: 0, best: null };
 }
 
 /**
- * Note the current player's try at a level, and say whether it beat an earlier best.
+ * Note a player's try at a level, and say whether it beat an earlier best.
  * @param {string} id
  * @param {{stars: number, score?: number | null, lowest?: boolean}} tried `lowest` if less is better
  */
-export function noteLevel(id, { stars, score = null, lowest = false }) {
-  const before = levelOf(id);
+export function noteLevel(id, { stars, score = null, lowest = false }, name = currentPlayer()) {
+  const before = levelOf(id, name);
   const after = better(before, { stars, best: score, lowest });
-  amend(currentPlayer(), ({ levels }) => Object.assign(levels, { [id]: after }));
+  amend(name, ({ levels }) => Object.assign(levels, { [id]: after }));
   return before.best !== null && after.best !== before.best;
 }

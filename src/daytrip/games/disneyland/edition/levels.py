@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
-from itertools import count, cycle, product
+from itertools import cycle, product
 from random import Random
 from statistics import fmean
 from typing import NamedTuple
@@ -21,6 +21,8 @@ from daytrip.games.disneyland.edition.maze import (
     Square,
 )
 from daytrip.games.disneyland.rules.box import BIG, BOTTLES, CENTRE, GATEWAY, LAYOUTS, NORMAL, SMALL
+
+MOST_DRAFTS = 5_000
 
 
 class Plan(NamedTuple):
@@ -61,8 +63,10 @@ def edition_at(edition: Edition, level: int) -> Edition:
 
 @cache
 def generate(plan: Plan) -> Maze:
-    drafts = (draft(plan, Random(seed)) for seed in count(plan.seed))
-    return next(maze for maze in drafts if suits(plan, maze))
+    for seed in range(plan.seed, plan.seed + MOST_DRAFTS):
+        if suits(plan, maze := draft(plan, Random(seed))):
+            return maze
+    raise ValueError(f"None of {MOST_DRAFTS} drafts suits {plan}.")
 
 
 def suits(plan: Plan, maze: Maze) -> bool:

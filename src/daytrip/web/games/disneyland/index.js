@@ -17,6 +17,7 @@ export default {
   styles: STYLES.map((name) => loadStyle(new URL(`styles/${name}.css`, import.meta.url))),
   mount: (root, context) => new Board(root, context),
   toys: async () => (await import("./toys/index.js")).loadToys(),
+  toyBox: async () => (await import("./toy-box/index.js")).loadToyBox(),
   music: () => import("./music.js"),
   rules: async (context, seat) => (await import("./tutorial/rules.js")).rules(context, seat),
   describe,

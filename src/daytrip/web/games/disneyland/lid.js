@@ -1,7 +1,7 @@
 // The box lid.
 
 import { art, picture, set } from "../../shell/ui/dom.js";
-import { child, childrenNames, portrait, sprite } from "./art/pictures.js";
+import { child, childrenNames, INK, portrait, sprite } from "./art/pictures.js";
 
 /** @import { Lid } from "../../shell/game.js" */
 
@@ -9,6 +9,15 @@ import { child, childrenNames, portrait, sprite } from "./art/pictures.js";
 export default {
   characters: childrenNames,
   pawn: (character, seat, mood) => portrait(character, seat, [], mood),
+  toyBox: () =>
+    picture(
+      "-55 -62 110 112",
+      sprite("pieces", "balloons", [24, -26], 0.72, INK),
+      sprite("pieces", "teddy", [-18, -16], 0.72, INK),
+      art`<g stroke="${INK}" stroke-width="4" stroke-linejoin="round">
+        <path d="M-44 8h88v38h-88z" fill="#e5484d"/><path d="M-49 0h98v12h-98z" fill="#ffcf3f"/>
+        <path d="m0 17 4 8 9 1-7 6 2 9-8-4-8 4 2-9-7-6 9-1z" fill="#fff" stroke="none"/></g>`,
+    ),
   picture() {
     const put = (/** @type {SVGElement} */ figure, /** @type {string} */ at, scale = 0.72) =>
       set(figure, { transform: `translate(${at}) scale(${scale})` });

@@ -12,7 +12,6 @@ export default {
   "house.summon_anyone": "Players at the castle ramp can be called away",
   "edition.standin": "The big park",
   "edition.short": "The little park",
-  "practice.labyrinth": "Alice’s labyrinth",
   "child.0": "Lily",
   "child.1": "Sam",
   "child.2": "Nina",

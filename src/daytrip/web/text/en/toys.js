@@ -22,13 +22,6 @@ export default {
   left: "left",
   right: "right",
 
-  easier: "Easier toys",
-  allToys: "All toys",
-  again: "Again!",
-  toTheTop: "To the top!",
-  wins: { one: "{count} win", other: "{count} wins" },
-  reconnecting: "The toy box is out of reach. Trying again…",
-
   "castle.title": "The Castle",
   "castle.how": "Drop the marble. Will it kick the door, or will the dragon get it?",
   "castle.keys": DROP_KEYS,

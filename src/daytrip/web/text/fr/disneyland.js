@@ -12,7 +12,6 @@ export default {
   "house.summon_anyone": "On peut faire venir les joueurs qui sont à la rampe du château",
   "edition.standin": "Le grand parc",
   "edition.short": "Le petit parc",
-  "practice.labyrinth": "Le labyrinthe d’Alice",
   "child.0": "Lili",
   "child.1": "Sam",
   "child.2": "Nina",

@@ -22,13 +22,6 @@ export default {
   left: "gauche",
   right: "droite",
 
-  easier: "Jouets plus faciles",
-  allToys: "Les jouets",
-  again: "Encore !",
-  toTheTop: "Au sommet !",
-  wins: { one: "{count} victoire", other: "{count} victoires" },
-  reconnecting: "Le coffre à jouets ne répond pas. Nouvel essai…",
-
   "castle.title": "Le Château",
   "castle.how": "Lâche la bille. Va-t-elle pousser la porte, ou finir chez le dragon ?",
   "castle.keys": DROP_KEYS,

@@ -98,7 +98,7 @@ export class Maze {
     this.alice = learnable(s("g", { class: "maze-alice" }, this.#figure), () =>
       t(`disneyland.maze.is.${this.#size}`),
     );
-    [this.burrow] = marked("r");
+    this.burrow = marked("r")[0];
     const [burrow, gateway] = [centre(this.burrow), centre(marked("g")[0])];
     this.rabbit = learnable(
       s(

@@ -1,15 +1,14 @@
-// The toys, as the shell sees them: a live try, a recorded one, and practice.
+// The toys, as the shell sees them: a live try, and a recorded one.
 
 import { loadStyle } from "../../../shell/ui/dom.js";
 import { loadText } from "../../../text/index.js";
 import { LiveToy } from "./live.js";
-import { practise } from "./practice.js";
 import { showToy } from "./recorded.js";
 
 /** @import { Toys } from "../../../shell/game.js" */
 /** @import { AnyScene } from "./scenes.gen.js" */
 
-const styles = ["stage", "overlay", "practice"].map((name) =>
+const styles = ["stage", "overlay"].map((name) =>
   loadStyle(new URL(`${name}.css`, import.meta.url)),
 );
 
@@ -23,6 +22,5 @@ export async function loadToys() {
       return live;
     },
     show: showToy,
-    practise,
   };
 }

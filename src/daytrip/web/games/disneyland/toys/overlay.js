@@ -29,7 +29,7 @@ function lesson({ sheet, lesson: [good, bad] }) {
   );
 }
 
-function confetti() {
+export function confetti() {
   const stars = Array.from({ length: 20 }, (_, n) => {
     const star = inked("-12 -12 24 24", sprite("props", "star", { color: CONFETTI[n % 4] }));
     const flight = `rotate(${n * 18}deg) translate(${20 + ((n * 53) % 30)}vmin) rotate(300deg)`;

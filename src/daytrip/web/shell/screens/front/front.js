@@ -69,7 +69,7 @@ export default async function front(root, _args, left) {
 }
 
 /** @param {GameStatus} title */
-async function gameBox({ name, editions, toys, practices }) {
+async function gameBox({ name, editions }) {
   const cover = await loadLid(name);
   const learn = () => {
     /** @type {SeatWanted[]} */
@@ -80,10 +80,14 @@ async function gameBox({ name, editions, toys, practices }) {
   const screens = Object.keys(cover.screens ?? {}).map((screen) =>
     button(t(`${name}.screen.${screen}`), `#/screen/${name}/${screen}`, { icon: "pencil" }),
   );
-  const tries = practices.map((practice) => {
-    const request = { game: name, practice, seats: [{ player: "human" }, { player: "random" }] };
-    return button(t(`${name}.practice.${practice}`), () => newTable(request), { icon: "maze" });
-  });
+  const toyBox =
+    cover.toyBox &&
+    h(
+      "a",
+      { class: "button toy-box-way", href: `#/practice/${name}` },
+      cover.toyBox(),
+      t("shell.practise"),
+    );
   const lid = { class: "lid", href: `#/new/${name}`, tabindex: -1, "aria-hidden": true };
   return h(
     "section",
@@ -96,8 +100,7 @@ async function gameBox({ name, editions, toys, practices }) {
       { class: "box-buttons" },
       button(t("shell.play"), `#/new/${name}`, { icon: "play", look: "primary big" }),
       button(t("shell.learn"), () => offerVoice(learn), { icon: "learn", look: "gold" }),
-      toys.length > 0 && button(t("shell.practise"), `#/practice/${name}`, { icon: "smile" }),
-      tries,
+      toyBox,
       screens,
     ),
   );

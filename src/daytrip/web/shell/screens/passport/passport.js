@@ -28,6 +28,7 @@ export default async function passportScreen(root, [index], left) {
   let { name, seen = 0 } = opened;
   const { games } = await serverStatus();
   const boxes = await Promise.all(games.map((title) => loadGame(title.name)));
+  const toyBoxes = await Promise.all(boxes.flatMap(({ game }) => game.toyBox?.() ?? []));
   const page = h("main", { class: "page passport", tabindex: 0 });
 
   /** Or the next game would be set up for the old name. @param {string} next */
@@ -108,6 +109,7 @@ export default async function passportScreen(root, [index], left) {
         const facts = [box.title.name, passport.trips, passport.stamps];
         return memo(facts, () => gameLeaf(box, passport, seen));
       }),
+      toyBoxes.map((toyBox) => memo(passport.levels, () => toyBox.passportLeaf(name))),
       button(t("shell.passport.discard"), throwAway, { icon: "bin" }),
     );
   }

@@ -1,0 +1,75 @@
+// What the toy box keeps in passports, and the stars that show it.
+
+import { amend, currentPlayer, levelOf, noteLevel, passportOf } from "../../../shell/passports.js";
+import { h } from "../../../shell/ui/dom.js";
+import { t } from "../../../text/index.js";
+import { inked, sprite } from "../toys/art.js";
+import { isLuck, LEVELS, scoreInWords } from "./catalogue.js";
+
+/** @import { Result, ToyName } from "./types.js" */
+
+export const STARS_WITH_HELP = 2;
+
+/** @param {ToyName} toy @param {number} level */
+export function recordAt(toy, level, name = currentPlayer()) {
+  return levelOf(`${toy}.${level}`, name);
+}
+
+/** The most at one level. @param {ToyName} toy */
+export function mostStars(toy) {
+  return isLuck(toy) ? 1 : 3;
+}
+
+/** Over all of a toy's levels. @param {ToyName} toy */
+export function tally(toy, name = currentPlayer()) {
+  const count = LEVELS[toy].reduce((sum, level) => sum + recordAt(toy, level, name).stars, 0);
+  return { count, most: LEVELS[toy].length * mostStars(toy) };
+}
+
+/** A win opens the next level, and a level won in a contest stays open. @param {ToyName} toy @param {number} level */
+export function isOpen(toy, level) {
+  return level <= 1 || [level - 1, level].some((each) => recordAt(toy, each).stars > 0);
+}
+
+/** What a try is worth in a passport. @param {ToyName} toy @param {Result} result @returns {Result} */
+export function worth(toy, { stars, score, helped }) {
+  if (!helped || isLuck(toy)) return { stars, score, helped: false };
+  return { stars: Math.min(stars, STARS_WITH_HELP), score: null, helped };
+}
+
+/** Note a win, and say whether it beat an earlier best. @param {ToyName} toy @param {number} level @param {Result} result */
+export function note(toy, level, result, name = currentPlayer()) {
+  const tried = { ...worth(toy, result), lowest: !isLuck(toy) };
+  return result.stars > 0 && noteLevel(`${toy}.${level}`, tried, name);
+}
+
+export function likesEasier(name = currentPlayer()) {
+  return !!passportOf(name)?.easier;
+}
+
+/** @param {boolean} easier */
+export function chooseEasier(easier) {
+  amend(currentPlayer(), (passport) => Object.assign(passport, { easier }));
+}
+
+export function star(won = true) {
+  const picture = inked(
+    "-12 -12 24 24",
+    sprite("props", "star", { color: won ? "#ffcf3f" : "#fff" }),
+  );
+  picture.classList.add("toy-star", won ? "won" : "missing");
+  return picture;
+}
+
+/** @param {number} count @param {number} most */
+export function starRow(count, most) {
+  const label = t("toy-box.starsOf", { count, most });
+  const stars = Array.from({ length: most }, (_, n) => star(n < count));
+  return h("span", { class: "toy-stars", role: "img", "aria-label": label }, stars);
+}
+
+/** @param {ToyName} toy @param {number} level */
+export function bestInWords(toy, level, name = currentPlayer()) {
+  const { best } = recordAt(toy, level, name);
+  return best !== null && t("toy-box.best", { score: scoreInWords(toy, best) });
+}

@@ -1,0 +1,48 @@
+// One try at any toy, and the stars on its result.
+
+import { button } from "../../../shell/ui/controls.js";
+import { fill, h } from "../../../shell/ui/dom.js";
+import { animate } from "../../../shell/ui/motion.js";
+import { explain } from "../../../shell/ui/notice.js";
+import { announce } from "../../../shell/ui/voice.js";
+import { t } from "../../../text/index.js";
+import { labyrinthTry } from "./labyrinth-try.js";
+import { physicalTry } from "./physical-try.js";
+import { starRow } from "./records.js";
+
+/** @import { Ended, Try } from "./types.js" */
+
+/**
+ * Nothing comes back if the player leaves.
+ * @param {HTMLElement} host
+ * @param {Try} wanted
+ * @param {AbortSignal} left
+ * @returns {Promise<Ended | undefined>}
+ */
+export async function tryToy(host, wanted, left) {
+  fill(host, h("p", { class: "toy-waiting" }, h("span", { class: "spinner" })));
+  try {
+    return await (wanted.toy === "labyrinth" ? labyrinthTry : physicalTry)(host, wanted, left);
+  } catch (error) {
+    if (left.aborted) return;
+    await new Promise((retry) => {
+      const again = button(t("toy-box.again"), retry, { look: "primary" });
+      fill(
+        host,
+        h("div", { class: "failure" }, h("div", { role: "alert" }, explain(error)), again),
+      );
+    });
+    return tryToy(host, wanted, left);
+  }
+}
+
+/** @param {Ended} ended @param {number} count @param {number} most @param {string[]} lines */
+export function award({ words }, count, most, ...lines) {
+  const stars = starRow(count, most);
+  words.append(stars, ...lines.map((line) => h("small", {}, line)));
+  announce([t("toy-box.starsOf", { count, most }), ...lines].join(". "));
+  stars.querySelectorAll(".won").forEach((star, n) => {
+    const keyframes = { scale: [0, 1.6, 1], rotate: ["-90deg", "0deg", "0deg"] };
+    animate(star, keyframes, 400, { delay: 350 + 260 * n });
+  });
+}
