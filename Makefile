@@ -7,7 +7,7 @@ OLDEST := 3.11
 NEWEST := 3.15
 FLOOR := tools/browser-floor
 
-.PHONY: play test coverage lint wheel browser app test-app
+.PHONY: play test coverage lint wheel browser app test-app test-browsers
 
 play: .venv/.play
 	$(BIN)/daytrip serve $(ARGS)
@@ -42,6 +42,12 @@ test-app: .venv/.dev app browser
 	.conda/app/bin/actionlint .github/workflows/pages.yml
 	$(BIN)/python -m pytest --numprocesses=2 tests/offline $(ARGS)
 
+# WebKit has no headless mode. Screenshots go to dist/shots.
+test-browsers: .venv/.dev app .conda/geckodriver/.made
+	$(BIN)/python -m tests.other_browsers.engines
+	PATH="$(CURDIR)/.conda/geckodriver/bin:$$PATH" xvfb-run --auto-servernum --server-args="-screen 0 1600x1400x24" \
+		$(BIN)/python -m pytest --numprocesses=2 --dist=loadgroup tests/other_browsers $(ARGS)
+
 browser: .venv/.dev
 	$(BIN)/python -m tests.browser.chromium
 
@@ -63,6 +69,10 @@ browser: .venv/.dev
 
 .conda/caddy/.made:
 	$(CREATE) caddy
+	touch $@
+
+.conda/geckodriver/.made:
+	$(CREATE) geckodriver
 	touch $@
 
 .conda/%/.python:

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 INKS = {"blue": "#2060e0", "pink": "#f060b0", "orange": "#f09010", "green": "#20a040"}
 PLAIN_INK, CARD, TABLE = "#404040", "#f0e8c8", "#7a5230"
+HANDLES = [(0.12, 0.12), (0.88, 0.12), (0.88, 0.88), (0.12, 0.88)]  # as shares of a new photo
 
 COLOURS_IN_THE_PHOTO = """async (shares) => {
   const photo = new Image();
@@ -121,8 +122,8 @@ class Owner:
         self.page.set_input_files('input[accept="image/*"]', file)
         self.page.wait_for_selector(".ed-handle")
         self.size = size
-        for (x, y), corner in zip([(12, 12), (88, 12), (88, 88), (12, 88)], corners, strict=True):
-            self.drag((x * size[0] / 100, y * size[1] / 100), corner)
+        for (x, y), corner in zip(HANDLES, corners, strict=True):
+            self.drag((x * size[0], y * size[1]), corner)
         self.press("Straighten it")
 
     def photograph(self, board, size):

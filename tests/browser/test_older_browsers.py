@@ -1,6 +1,12 @@
 """What Safari and older browsers do otherwise, acted out in Chromium."""
 
+import re
+
 from playwright.sync_api import expect
+
+from daytrip.server.app import WEB
+from tests.browser.visitor import REFUSE_A_BARE_TOY
+from tests.server import positions
 
 # As Safari: nothing is said, and no event is fired, until `speak` has been called in a gesture.
 SHY_VOICE = """said = [];
@@ -33,3 +39,23 @@ def test_only_a_browser_that_is_too_old_is_told_so(visit):
     expect(page.get_by_text("too old")).to_be_visible()
     expect(page.get_by_text("trop ancien")).to_be_visible()
     expect(page.locator("#screen")).to_be_hidden()
+
+
+def test_a_table_opened_at_a_toy_waits_for_its_styles(visit):
+    def slowly(route):
+        zoe.page.wait_for_timeout(300)
+        route.continue_()
+
+    zoe = visit()
+    zoe.page.add_init_script(REFUSE_A_BARE_TOY)
+    zoe.page.route("**/toys/*.css", slowly)
+    zoe.resume(positions.at("disneyland", "castle"), "human", "human")
+    expect(zoe.page.locator(".toy[data-ready]")).to_be_visible()
+    assert zoe.faults == []
+
+
+def test_what_the_oldest_browsers_know_only_by_a_prefix_has_it():
+    for sheet in WEB.rglob("*.css"):
+        css = sheet.read_text(encoding="utf-8")
+        plain = re.findall(r"(?<=\s)(?:user-select|mask):[^;]+;", css)
+        assert re.findall(r"(?<=-webkit-)(?:user-select|mask):[^;]+;", css) == plain, sheet

@@ -20,14 +20,17 @@ ASKED += ':not([data-turn=""]))'
 # for double taps. Events are stamped as if each press came `pace` ms after the event before it.
 HUMAN_PACE = """{
   const real = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
+  const stamps = new WeakMap();
   let [shift, latest] = [0, 0];
   window.pace = 1000;
-  for (const type of ["pointerdown", "keydown", "pointerup", "keyup"])
-    addEventListener(type, (event) => {
-      if (type.endsWith("down")) shift = latest + pace - real.call(event);
-      latest = event.timeStamp;
-    }, { capture: true });
-  function get() { return real.call(this) + shift; }
+  function get() {
+    if (!stamps.has(this)) {
+      if (/^(pointer|key)down/.test(this.type)) shift = latest + pace - real.call(this);
+      stamps.set(this, real.call(this) + shift);
+      if (/^(pointer|key)(down|up)/.test(this.type)) latest = stamps.get(this);
+    }
+    return stamps.get(this);
+  }
   Object.defineProperty(Event.prototype, "timeStamp", { get });
 }"""
 
@@ -35,6 +38,11 @@ HUMAN_PACE = """{
 MUTE_VOICE = "said = []; speechSynthesis.speak = ({ text }) => text && said.push(text)"
 
 THROW_DICE = """setInterval(() => document.querySelector(".die-throw")?.click(), 50)"""
+
+REFUSE_A_BARE_TOY = """new MutationObserver(() => {
+  const toy = document.querySelector(".toy");
+  if (toy && getComputedStyle(toy).position === "static") throw new Error("A toy has no styles.");
+}).observe(document, { childList: true, subtree: true });"""
 
 # The cover lifts a frame before the hand is drawn.
 SECRETS_DRAWN = """() => !document.querySelector('.bar[data-state="covered"]')

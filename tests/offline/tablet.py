@@ -33,6 +33,15 @@ PYTHON = """async (source) => {
 }"""
 
 
+def backup_of(game, seats):
+    """The id of a table that holds this `Game`, and a file from which the app restores it."""
+    table_id, rows = planted(game, seats, "app")
+    with closing(opened(b"")) as backup:
+        for row in [*rows, ("CREATE TABLE browser AS SELECT '{}' AS kept",)]:
+            backup.execute(*row)
+        return table_id, backup.serialize()
+
+
 class Tablet(Visitor):
     def __init__(self, playwright, site, profile, size=TABLET_WIDE, locale="en-GB", **settings):
         self.site, self.profile, self.touch = site, profile, True
@@ -95,11 +104,8 @@ class Tablet(Visitor):
         return self.join(self.api("tables", {"game": game, "seats": seats, **options})["id"])
 
     def resume(self, game, *seats):
-        table_id, rows = planted(game, seats, "app")
-        with closing(opened(b"")) as backup:
-            for row in [*rows, ("CREATE TABLE browser AS SELECT '{}' AS kept",)]:
-                backup.execute(*row)
-            self.page.evaluate(RESTORE, list(backup.serialize()))
+        table_id, backup = backup_of(game, seats)
+        self.page.evaluate(RESTORE, list(backup))
         return self.join(table_id)
 
     def toy_frame(self):

@@ -23,6 +23,10 @@ export class Camera {
   #room = { width: 0, height: 0 };
   #svg;
   #box;
+  #observer = new ResizeObserver(([{ contentRect }]) => {
+    this.#room = contentRect;
+    this.#cut(this.#compose());
+  });
 
   /**
    * @param {SVGSVGElement} svg art outside `box` fills whatever room is spare
@@ -36,10 +40,7 @@ export class Camera {
       this.#seeAll = this.#zoomed();
       this.#glide(this.#compose());
     });
-    new ResizeObserver(([{ contentRect }]) => {
-      this.#room = contentRect;
-      this.#cut(this.#compose());
-    }).observe(this.frame);
+    this.#observer.observe(this.frame);
     this.frame.addEventListener("focusin", ({ target }) => this.#reveal(target));
     this.#followGestures();
   }
@@ -64,6 +65,11 @@ export class Camera {
   /** Centre on a point, so many times closer than now. @param {Point} point */
   centreOn([x, y], closer = 1) {
     return this.#glide({ x, y, scale: this.#shot.scale * closer });
+  }
+
+  /** Call this before taking the frame away in mid-resize, which browsers report as a loop. */
+  destroy() {
+    this.#observer.disconnect();
   }
 
   #fit() {

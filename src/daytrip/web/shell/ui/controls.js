@@ -69,7 +69,8 @@ export function toggle(label, checked, change, attributes = {}) {
 
 /**
  * @param {string} label
- * @param {string} accept
+ * @param {"" | "image/*" | ".json,application/json"} accept only kinds that iOS knows: under any
+ *   other, such as ".toml", it greys out every file
  * @param {(file: File) => unknown} chosen
  */
 export function fileButton(label, accept, chosen) {

@@ -137,6 +137,7 @@ export class Park {
   #resize() {
     const [width, height] = this.#room();
     if (width === this.#scene.width && height === this.#scene.height) return;
+    this.#scene.camera.destroy();
     this.#scene = this.#build();
     this.pieces.show();
     this.showGoals(this.#goals);

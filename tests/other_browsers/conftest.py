@@ -1,0 +1,32 @@
+import pytest
+
+from tests.offline.site import Site
+from tests.other_browsers import engines
+from tests.other_browsers.driven import AtServer, InApp
+from tests.server.running import Server
+
+# One process for each engine, so that no window takes the keyboard from another.
+PLACES = [
+    pytest.param((engine, host), id=f"{engine}-{host}", marks=pytest.mark.xdist_group(engine))
+    for engine in ("webkit", "firefox")
+    for host in ("served", "app")
+]
+
+
+@pytest.fixture(scope="session", params=PLACES)
+def window(request, tmp_path_factory):
+    engine, host = request.param
+    served = host == "served"
+    place = Server(tmp_path_factory.mktemp("data"), luck=1) if served else Site()
+    with place, getattr(engines, engine)() as driver:
+        yield (AtServer if served else InApp)(driver, place, f"{engine}-{host}")
+
+
+@pytest.fixture
+def zoe(window, request):
+    """The test fails if her page raises."""
+    failures = request.session.testsfailed
+    yield window
+    if request.session.testsfailed > failures:
+        window.screenshot(f"failure-{failures + 1}")
+    assert window.evaluate("() => faults.splice(0)") == []

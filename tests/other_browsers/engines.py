@@ -1,0 +1,54 @@
+"""WebKit, which is Safari's engine, and Firefox. Run as a module, install them on Debian."""
+
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+from selenium import webdriver
+
+PACKAGES = {
+    "WebKitWebDriver": "webkit2gtk-driver",
+    "firefox-esr": "firefox-esr",
+    "xauth": "xauth",
+    "xvfb-run": "xvfb",
+}
+
+
+def program(name):
+    """Given its path, Selenium does not try to download it."""
+    found = shutil.which(name)
+    assert found, f"There is no {name}: run `make test-browsers`."
+    return found
+
+
+def webkit():
+    options = webdriver.WebKitGTKOptions()
+    options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-4.*/MiniBrowser")))
+    options.add_argument("--automation")
+    # With no graphics card, painting straight to the window is the quickest.
+    plain = os.environ | {"WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
+    service = webdriver.WebKitGTKService(program("WebKitWebDriver"), env=plain)
+    return webdriver.WebKitGTK(options, service)
+
+
+def firefox():
+    options = webdriver.FirefoxOptions()
+    options.binary_location = program("firefox-esr")
+    options.add_argument("-headless")
+    options.set_preference("network.dns.disabled", True)  # so that it calls nobody
+    options.set_preference("network.proxy.type", 0)
+    return webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver")))
+
+
+def install():
+    if missing := [package for name, package in PACKAGES.items() if not shutil.which(name)]:
+        if not shutil.which("apt-get") or os.geteuid() != 0:
+            raise SystemExit(f"Install these Debian packages first: {' '.join(missing)}")
+        subprocess.run(["apt-get", "update", "-qq"], check=True)
+        quietly = ["-y", "-qq", "--no-install-recommends"]
+        subprocess.run(["apt-get", "install", *quietly, *missing], check=True)
+
+
+if __name__ == "__main__":
+    install()
