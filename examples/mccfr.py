@@ -31,7 +31,7 @@ class Solved:
 
     def choose(self, view: daytrip.View) -> str:
         odds = self.policy.action_probabilities(self.policy.game.state_from(view))
-        moves = [view.edition.moves[action] for action in odds]
+        moves: list[str] = [view.edition.moves[action] for action in odds]
         return self.luck.choices(moves, list(odds.values()))[0]
 
 

@@ -52,7 +52,7 @@ def test_flagging_a_set_writes_its_own_bytes_and_refuses_to_overrun(start, membe
     bits = [int(member in listed(members)) for member in range(24)]
     assert compiled.of[:] == plain.of[:] == [7] * start + bits + [7] * (6 - start)
     for outside in (NONE, 7):
-        with pytest.raises((IndexError, ValueError)):
+        with pytest.raises(IndexError):
             flag_24(compiled, outside, members)
 
 

@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 import daytrip
 from daytrip import registry
 from daytrip.engine.game import Game
+from daytrip.engine.stepping import PAGE
 
 each_game = pytest.mark.parametrize("name", registry.GAMES)
 SECRET = "draw ", "lay ", "play ", "take "
@@ -102,6 +103,15 @@ def test_a_history_holds_every_event_and_own_move_and_only_grows(name):
     ]
     assert all(each == history[: len(each)] for each in earlier)
     assert len(history) > len(earlier[0]) > len(earlier[1]) > len(earlier[2]) > 0
+
+
+def test_a_view_keeps_its_own_past_however_long_the_game_goes_on():
+    game, bot = daytrip.new("disneyland", 2, 1), daytrip.bot("random", 1)
+    pairs = []
+    while game.step_count < 3 * PAGE:
+        pairs.append((game.view(0), game.copy().view(0)))
+        game.play(game.waiting[0], bot.choose(game.view(game.waiting[0])))
+    assert all(kept.history == of_a_copy.history for kept, of_a_copy in pairs[::50])
 
 
 def test_copies_and_cards_taken_back_have_histories_of_their_own():

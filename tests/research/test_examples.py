@@ -54,7 +54,7 @@ def test_the_manual_names_every_part_of_an_observation_and_counts_the_actions(na
     assert f" {len(registry.find_edition(name).moves)}" in MANUAL
 
 
-@pytest.mark.filterwarnings("ignore:Observation")
+@pytest.mark.filterwarnings("ignore:Observation", "ignore:reset ignores")
 @pytest.mark.parametrize("name", registry.GAMES)
 def test_the_largest_editions_work_in_environments_and_batches(name):
     edition = large_edition(name)

@@ -74,10 +74,10 @@ def test_a_level_by_name_plays_as_it_does_from_its_view(name):
         def choose(self, view): ...
 
     games = []
-    for opponent in ("steady", Steady):
-        env, over = research.gym_env(name, [opponent] * 3, edition="short"), False
+    for opponents in (["steady"] * 3, [Steady] * 3, ["steady", Steady, "steady"]):
+        env, over = research.gym_env(name, opponents), False
         env.reset(seed=5)
         while not over:
             over = env.step(env.action_masks().argmax())[2]
         games.append(env.game.steps)
-    assert games[0] == games[1]
+    assert games[0] == games[1] == games[2]

@@ -72,7 +72,7 @@ def _fits(
         return ilsr_pairwise_dense(wins, initial_params=guess, max_iter=10**5, tol=1e-4)
 
     def as_elo(strengths: NDArray[np.float64]) -> NDArray[np.float64]:
-        return ELO * (strengths[:extra] - strengths[:extra].mean())
+        return ELO * (strengths[:extra] - float(strengths[:extra].mean()))
 
     best, luck = fit(counts, None), np.random.default_rng(0)
     return as_elo(best), [as_elo(fit(luck.gamma(counts), best)) for _ in range(RESAMPLES)]

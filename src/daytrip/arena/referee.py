@@ -12,6 +12,7 @@ from shlex import join
 from typing import Any, NamedTuple
 
 import numpy as np
+from msgspec import json
 from numpy.typing import NDArray
 
 from daytrip.arena.schedule import DEALS, Schedule
@@ -27,6 +28,7 @@ from daytrip.engine.game import Game
 from daytrip.engine.layout import overwrite, scratch
 from daytrip.engine.state import MAX_ROUNDS
 from daytrip.engine.whole import whole
+from daytrip.registry import stored_edition
 
 Entrants = Sequence[Entrant] | Mapping[str, Entrant]
 _MOST_ROUNDS = 10**6
@@ -85,6 +87,13 @@ class Referee:
             makers = tuple(maker_of(bot, edition.definition.name, effort) for _, bot in entrants)
         names = tuple(name for name, _ in entrants)
         return cls(edition, setup, names, makers, max_rounds, keeps_records)
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A worker may be sent this for each game, and checks the edition only once."""
+        return vars(self) | {"edition": json.encode(self.edition.data)}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state, edition=stored_edition(state["edition"]))
 
     @property
     def has_own_bots(self) -> bool:

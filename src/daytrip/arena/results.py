@@ -56,13 +56,16 @@ class Results:
         self._unended = bool(whole_lines.removeprefix(BOM_UTF8)) and whole_lines[-1:] not in b"\r\n"
         lines = list(self._read(whole_lines))
         digest = sha256(msgspec.json.encode(edition.data, order="sorted")).hexdigest()[:8]
+        if lines and seed is None:
+            seed = lines[0][1].tournament_seed
         self.terms = Terms(
-            *(edition.definition.name, f"{edition.name} {digest}"),
-            *(sorted(set(referee.setup.house_rules)), referee.setup.players, referee.max_rounds),
-            *(
-                effort,
-                checked_seed(lines[0][1].tournament_seed if lines and seed is None else seed),
-            ),
+            edition.definition.name,
+            f"{edition.name} {digest}",
+            sorted(set(referee.setup.house_rules)),
+            referee.setup.players,
+            referee.max_rounds,
+            effort,
+            checked_seed(seed),
         )
         for number, played in lines:
             self._check(number, played)
@@ -104,11 +107,12 @@ class Results:
                 file.write(b"\n" * self._unended)
 
     def add(self, batch: Batch) -> None:
-        terms, games = asdict(self.terms).values(), []
+        terms, games = asdict(self.terms), []
         for seed, seating, wins, points, moves in batch.games():
             bots = tuple(self._names[entrant] for entrant in seating)
             winners = tuple(seat for seat, won in enumerate(wins) if won)
-            games.append(Played(*terms, seed, bots, tuple(points), winners, moves))
+            outcome = {"points": tuple(points), "winners": winners, "moves": moves}
+            games.append(Played(**terms | outcome, seed=seed, bots=bots))
         if self._path:
             with self._path.open("ab") as file:
                 file.write(msgspec.json.Encoder().encode_lines(games))

@@ -1,7 +1,8 @@
 """Bots as matches and environments take them: by name, as a class or as an object."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
 from daytrip.bots import own
 from daytrip.bots.levels import LEVELS, Bot, bot
@@ -12,7 +13,8 @@ Maker = Callable[[int], Bot]
 Entrant = str | Bot | type[Bot]
 
 
-class BuiltIn(NamedTuple):
+@dataclass(frozen=True)
+class BuiltIn:
     """Makes a bot of one of the four levels."""
 
     level: str
@@ -26,7 +28,8 @@ class BuiltIn(NamedTuple):
         return bot(self.level, seed, effort=self.effort)
 
 
-class Given(NamedTuple):
+@dataclass(frozen=True)
+class Given:
     """A class, which makes a new bot for each game, or one object that plays them all."""
 
     bot: Any

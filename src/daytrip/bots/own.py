@@ -65,11 +65,12 @@ def load(name: str) -> OwnBot:
         raise InvalidSetup(
             f"Name a bot of your own as file.py:Class or module:Class, not as {name!r}."
         )
-    home, class_name, arguments = parts.groups("")
+    typed, class_name, arguments = parts.groups("")
+    home: Path | str = typed
     source = b""
-    if home.lower().endswith(".py"):
+    if typed.lower().endswith(".py"):
         try:
-            path = Path(home).expanduser().resolve()
+            path = Path(typed).expanduser().resolve()
             home, source = path, path.read_bytes()
         except OSError as error:
             raise InvalidSetup(f"Cannot read the bot in {home}: {error.strerror}.") from None

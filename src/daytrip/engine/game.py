@@ -1,7 +1,7 @@
 """A game in progress: the one way to play from Python."""
 
 from array import array
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache, partial
 from itertools import compress
 from operator import index
@@ -136,12 +136,12 @@ class Game:
         imagined_from: View | None = None,
     ) -> "Game":
         """A game that takes over a state: it can be played but not saved."""
-        if type(state) is not edition.definition.state:
+        kind: Any = edition.definition.state
+        if type(state) is not kind:
             raise InvalidSetup(f"That is not a state of {edition.definition.name}.")
         game = cls.__new__(cls)
-        game._open(
-            edition, setup, state, _journal(seed, manual), b"", (copy_of(state), imagined_from)
-        )
+        start = kind.from_buffer_copy(state), imagined_from
+        game._open(edition, setup, state, _journal(seed, manual), b"", start)
         game._take(CARRY_ON, 0)
         return game
 
@@ -168,6 +168,11 @@ class Game:
         elif not self._settle(answer):
             raise IllegalMove(self._why_not(seat, move))
 
+    def run(self, loop: Callable[..., None], *arguments: Any) -> None:
+        """Have compiled code take legal steps, and `log` them while the journal's page has room."""
+        loop(self.state, self._journal, *arguments)
+        self._take(CARRY_ON, 0)
+
     def _take(self, seat: int, code: int) -> bool:
         return self._settle(
             self._step(self.state, self._box, self._journal, self._before, seat, code)
@@ -176,8 +181,9 @@ class Game:
     def _settle(self, answer: int) -> bool:
         """Act on what `step` answered, and say whether the step was taken."""
         if answer == PAGE_FULL:
-            self._past = self._log()
-            self._journal.logged = 0
+            # In a new journal, since views may still read the old one's page.
+            self._past, self._journal = self._log(), copy_of(self._journal)
+            self._journal.logged, self._menus = 0, open_menus(self.edition.moves, self._journal)
             return self._take(CARRY_ON, 0)
         if answer != REFUSED:
             self.waiting = _SEATS[answer]
@@ -208,8 +214,7 @@ class Game:
         see(self.state, NONE if seat is None else seat, seen)
         if self._memory is None:
             self._memory = Memory(partial(_beginning, self.edition, self.setup, self._start))
-        past = self._memory, self._past, bytes(journal.page), journal.logged
-        return View(self, seat, seen, legal, past)
+        return View(self, seat, seen, legal, (self._memory, self._past, journal, journal.logged))
 
     def playouts(
         self, count: int, bot: str | Sequence[str] = "steady", seed: int | None = None

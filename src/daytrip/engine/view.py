@@ -12,14 +12,14 @@ from daytrip.engine.layout import copy_of
 from daytrip.engine.presentation import FinalResult, ViewData
 from daytrip.engine.sets import listed
 from daytrip.engine.state import NONE
-from daytrip.engine.stepping import fill_in
+from daytrip.engine.stepping import Journal, fill_in
 
 if TYPE_CHECKING:
     from daytrip.engine.game import Game
 
 
-Past = tuple[Memory, bytes, bytes, int]
-"""A game's memory and its log: the full pages, the last page, and how many steps that holds."""
+Past = tuple[Memory, bytes, Journal, int]
+"""A game's memory and its log: the full pages, the journal, and how many steps its page held."""
 
 
 class View:
@@ -48,8 +48,9 @@ class View:
     def sightings(self) -> list[Sighting]:
         """The same as Structs, each with who saw it."""
         if not isinstance(past := self._past, list):
-            memory, pages, page, logged = past
-            self._past = past = memory.sightings(self.seat, pages + page[: 2 * logged])
+            memory, pages, journal, logged = past
+            log = pages + bytes(journal.page)[: 2 * logged]
+            self._past = past = memory.sightings(self.seat, log)
         return list(past)
 
     def __getstate__(self) -> object:

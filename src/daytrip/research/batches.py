@@ -89,7 +89,7 @@ class Batch(Independent):
         dice, self._whims = self._new_dice()
         states, legal = (
             np.tile(np.frombuffer(each, np.uint8), (self.size, 1))
-            for each in (self._opening, Moves())
+            for each in (self._opening, bytes(Moves()))
         )
         self._games = Games(states, dice, np.full(self.size, NONE, np.int8), legal)
         self._endings = np.zeros_like(states)
@@ -180,7 +180,7 @@ class Batch(Independent):
         view, step, legal = game.view(seat), self.latest, Moves()
         for move in view.legal:
             offer(legal, game.edition.move_codes[move])
-        self._games.legal[rows] = np.frombuffer(legal, np.uint8)
+        self._games.legal[rows] = np.frombuffer(bytes(legal), np.uint8)
         self._games.states[rows] = np.frombuffer(game.state, np.uint8)
         self._games.seats[rows] = step.seats[rows] = seat
         step.observations[rows], step.masks[rows] = observe(view), action_mask(view)

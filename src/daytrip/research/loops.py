@@ -10,17 +10,19 @@ from daytrip.engine.backend import compiled, entry, long_entry
 from daytrip.engine.dice import Dice, below
 from daytrip.engine.layout import Flag, Float64, Int8, Int16, Int32, Layout, overwrite, row, scratch
 from daytrip.engine.operations import (
+    chance_is_next,
     list_moves,
     observe,
     observe_everything,
     outcome_of,
+    take_chance,
     take_chances,
     take_move,
     tickets,
 )
 from daytrip.engine.sets import has, lowest, size
 from daytrip.engine.state import MAX_PLAYERS, NONE, CommonBoard, Moves, offered
-from daytrip.engine.stepping import MAX_OUTCOMES, Odds
+from daytrip.engine.stepping import MAX_OUTCOMES, PAGE, Journal, Odds, log
 from daytrip.engine.strategy import Options
 
 
@@ -37,6 +39,13 @@ class Opponents(Levels):
     """The bots that play within a step, in the order of their seats."""
 
     learner: Int8  # its seat, or NONE for a new one in each game
+
+
+class QuickBots(Levels):
+    """Those of one game, by seat. A seat that Python plays has the level NONE."""
+
+    dice: Annotated[list[Dice], MAX_PLAYERS]
+    learner: Int8
 
 
 class Chances(Layout):
@@ -107,6 +116,24 @@ def flag_moves(game: Any, box: Any, seat: int, moves: Moves, mask: Any) -> None:
     list_moves(game, box, seat, moves)
     for legal in range(moves.count):
         mask[moves.codes[legal]] = 1
+
+
+@entry
+def play_quick_bots(
+    game: Any, journal: Journal, analysis: Any, terms: Terms, bots: QuickBots
+) -> None:
+    """For `Game.run`: play on until the learner, or a bot that Python plays, must act."""
+    board, box = game.board, analysis.box
+    while journal.logged < PAGE and not (board.winners or cut_short(board, terms)):
+        if chance_is_next(game):
+            log(journal, NONE, take_chance(game, box, journal.dice))
+            continue
+        seat = lowest(board.waiting)
+        if has(board.waiting, bots.learner) or bots.of[seat] == NONE:
+            return
+        move = quick_move(game, analysis, seat, bots.of[seat], scratch(Options), bots.dice[seat])
+        take_move(game, box, seat, move)
+        log(journal, seat, move)
 
 
 @compiled

@@ -11,14 +11,15 @@ from numpy.typing import NDArray
 
 from daytrip.bots import LEVELS, Bot
 from daytrip.bots.levels import quick_analysis_of
-from daytrip.bots.named import BuiltIn, Entrant, Maker, maker_of
-from daytrip.bots.policies import decide
+from daytrip.bots.named import BuiltIn, Entrant, maker_of
 from daytrip.engine.backend import unchecked
 from daytrip.engine.definition import Edition
-from daytrip.engine.dice import Dice, seeded, whole_seed
+from daytrip.engine.dice import seeded, whole_seed
 from daytrip.engine.errors import IllegalMove, InvalidSetup
+from daytrip.engine.state import NONE
+from daytrip.engine.stepping import Journal
 from daytrip.research.episodes import Episodes, Observation
-from daytrip.research.loops import cut_short, payoff
+from daytrip.research.loops import QuickBots, Terms, cut_short, payoff, play_quick_bots
 from daytrip.research.observations import observation_and_mask
 from daytrip.research.spaces import Actions, Masks
 from daytrip.research.task import Task
@@ -44,7 +45,8 @@ class SoloEnv(Episodes, gymnasium.Env[dict[str, Any], np.int64]):
         """The learner's, in this episode."""
         name = task.edition.definition.name
         self._makers = [maker_of(opponent, name) for opponent in opponents]
-        self._bots: dict[int, Any] = {}
+        self._bots: dict[int, Bot] = {}
+        self._quick = QuickBots()
         self._under_way = False
         masks = Masks(len(self.moves))
         self.observation_space = self._observation_space(masks)
@@ -71,8 +73,7 @@ class SoloEnv(Episodes, gymnasium.Env[dict[str, Any], np.int64]):
         players = self.task.setup.players
         game_seed, any_seat, *seeds = self.np_random.integers(_SEEDS, size=players + 1).tolist()
         self.seat = any_seat % players if own_seat is None else own_seat
-        seats = [seat for seat in range(players) if seat != self.seat]
-        self._bots = dict(zip(seats, map(_opponent, self._makers, seeds), strict=True))
+        self._seat_opponents(seeds)
         self._begin(game_seed, position)
         self._let_bots_play()
         self._under_way = True
@@ -115,27 +116,31 @@ class SoloEnv(Episodes, gymnasium.Env[dict[str, Any], np.int64]):
     def _own_mask(self) -> NDArray[np.int8]:
         return self._mask(self.seat)
 
+    def _seat_opponents(self, seeds: list[int]) -> None:
+        """The quick levels play in compiled code, since a view costs more than their move."""
+        seats = [seat for seat in range(self.task.setup.players) if seat != self.seat]
+        self._bots, self._quick.learner = {}, self.seat
+        for seat, maker, seed in zip(seats, self._makers, seeds, strict=True):
+            if isinstance(maker, BuiltIn) and not maker.searches:
+                self._quick.of[seat] = LEVELS.index(maker.level)
+                self._quick.dice[seat].position = seed
+            else:
+                self._quick.of[seat], self._bots[seat] = NONE, maker(seed)
+
     def _let_bots_play(self) -> None:
         game, self._refusals = self.game, 0
-        state, moves, last_round = game.state, self.moves, self.task.terms.max_rounds
-        board, (pick, analysis) = state.board, _quick_bots(game.edition, game.setup.players)
-        while (waiting := game.waiting) and self.seat not in waiting and board.round <= last_round:
-            seat = waiting[0]
-            if type(bot := self._bots[seat]) is tuple:
-                game.play(seat, moves[pick(state, analysis, seat, *bot)])
+        while (waiting := game.waiting) and self.seat not in waiting:
+            if cut_short(game.state.board, terms := self.task.terms):
+                break
+            if (seat := waiting[0]) in self._bots:
+                game.play(seat, self._bots[seat].choose(game.view(seat)))
             else:
-                game.play(seat, bot.choose(game.view(seat)))
+                loop, analysis = _quick_loop(game.edition, game.setup.players)
+                game.run(loop, analysis, terms, self._quick)
         self._show()
 
 
-def _opponent(maker: Maker, seed: int) -> Bot | tuple[int, Dice]:
-    """A quick level is kept as its number and its dice, since a view costs more than its move."""
-    if isinstance(maker, BuiltIn) and not maker.searches:
-        return LEVELS.index(maker.level), seeded(seed)
-    return maker(seed)
-
-
 @lru_cache(maxsize=32)
-def _quick_bots(edition: Edition, players: int) -> tuple[Any, Any]:
-    analysis = quick_analysis_of(edition, players)
-    return unchecked(decide, edition.definition.state(), analysis, 0, 0, Dice()), analysis
+def _quick_loop(edition: Edition, players: int) -> tuple[Any, Any]:
+    state, analysis = edition.definition.state(), quick_analysis_of(edition, players)
+    return unchecked(play_quick_bots, state, Journal(), analysis, Terms(), QuickBots()), analysis

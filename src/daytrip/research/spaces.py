@@ -45,7 +45,7 @@ class VectorActions(spaces.MultiDiscrete):
         super().__init__(np.full(n, single.n), seed=deepcopy(single.np_random))
         self._masks = single.masks
 
-    def sample(self, mask: Any = None, probability: Any = None) -> NDArray[np.integer[Any]]:
+    def sample(self, mask: Any = None, probability: Any = None) -> NDArray[np.int64]:
         if mask is None and probability is None:
             mask = self._masks.gathered
         if isinstance(mask, np.ndarray):
@@ -68,8 +68,9 @@ def _share(space: Masks, index: int, value: Flags, shared_memory: Any) -> None:
 
 
 def _read_shared(space: Masks, shared_memory: Any, n: int = 1) -> Any:
-    space.gathered = utils.read_from_shared_memory.dispatch(spaces.Box)(space, shared_memory, n)
-    return space.gathered
+    masks: Any = utils.read_from_shared_memory.dispatch(spaces.Box)(space, shared_memory, n)
+    space.gathered = masks
+    return masks
 
 
 utils.batch_space.register(Actions, lambda space, n=1: VectorActions(space, n))
