@@ -89,7 +89,7 @@ def test_progress_reaches_a_log(monkeypatch, capsys):
 @pytest.mark.parametrize(("players", "alike"), [(2, False), (4, True)])
 def test_intervals_hold_the_true_ratings_even_if_a_deal_decides_its_games(players, alike):
     luck, names, held = np.random.default_rng(1), list("abcdefghij"), []
-    for seed in range(6):
+    for seed in range(20):
         strengths, games, winners = luck.normal(0, 0.6, 10), [], {}
         truth = dict(zip(names, ELO * (strengths - strengths.mean()), strict=True))
         for deal, bots in islice(fixtures(names, players, seed), 1200):

@@ -111,8 +111,16 @@ class Results:
         for seed, seating, wins, points, moves in batch.games():
             bots = tuple(self._names[entrant] for entrant in seating)
             winners = tuple(seat for seat, won in enumerate(wins) if won)
-            outcome = {"points": tuple(points), "winners": winners, "moves": moves}
-            games.append(Played(**terms | outcome, seed=seed, bots=bots))
+            games.append(
+                Played(
+                    **terms,
+                    seed=seed,
+                    bots=bots,
+                    points=tuple(points),
+                    winners=winners,
+                    moves=moves,
+                )
+            )
         if self._path:
             with self._path.open("ab") as file:
                 file.write(msgspec.json.Encoder().encode_lines(games))
