@@ -1,8 +1,12 @@
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from daytrip import registry
-from daytrip.games.goofy.rules.roads import routes
+from daytrip.engine import wide_sets
+from daytrip.games.goofy.rules.roads import mark_destinations, routes
 from daytrip.games.goofy.rules.state import State
+from tests.engine.test_editions import goofy_editions
 from tests.goofy.scene import BOBBY, MAX, NAMES, Scene, edition_data
 
 
@@ -134,3 +138,16 @@ def test_routes_are_the_same_among_the_last_spaces_of_a_large_map(extra):
     data["map"]["roads"].append(["Start", *lane])
     assert found(data, lane + NAMES) == small
     assert ["H", "G", "C", "D", "E"] in small
+
+
+@settings(max_examples=25)
+@given(goofy_editions(), st.randoms(use_true_random=True))
+def test_a_pawn_is_offered_just_the_spaces_that_a_route_leads_to(data, luck):
+    box, board = registry.edition_from(data).box, State().board
+    for _ in range(40):
+        board.player_count, crowded = luck.randint(2, 4), luck.randrange(box.space_count - 3)
+        spaces = luck.sample([0, *range(crowded, min(crowded + 6, box.los_angeles))], 4)
+        for player, space in zip(board.players, spaces, strict=True):
+            player.space, player.played = space, luck.randrange(4)
+        mark_destinations(board, box, 0)
+        assert set(wide_sets.listed(board.destinations)) == set(routes(board, box, 0))

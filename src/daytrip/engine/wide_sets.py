@@ -30,6 +30,11 @@ def store(stored: Stored, members: Sequence[int]) -> None:
 
 
 @compiled
+def load(stored: Stored) -> Set:
+    return stored[0], stored[1]
+
+
+@compiled
 def only(member: int) -> Set:
     return (sets.only(member), 0) if member < _HALF else (0, sets.only(member - _HALF))
 
@@ -55,8 +60,20 @@ def is_empty(members: Sequence[int]) -> bool:
 
 
 @compiled
+def overlap(one: Sequence[int], other: Sequence[int]) -> bool:
+    return not is_empty(common(one, other))
+
+
+@compiled
 def has(members: Sequence[int], member: int) -> bool:
-    return not is_empty(common(members, only(member)))
+    return overlap(members, only(member))
+
+
+@compiled
+def pop_among(members: Set, among: Set) -> tuple[int, Set]:
+    """The least member that is also in another set, and all the other members."""
+    member = pop(common(members, among))[0]
+    return member, minus(members, only(member))
 
 
 @compiled

@@ -1,5 +1,7 @@
 """A checked edition: its components packed for the rules, and its opening position."""
 
+from functools import reduce
+
 from msgspec.structs import replace
 
 from daytrip.engine import wide_sets
@@ -98,6 +100,9 @@ def _pack(form: GoofyForm) -> Box:
         space.road_count, space.roads[: len(roads)] = len(roads), roads
         if space.kind == SpaceKind.BONUS:
             space.pile = form.map.of_kind("bonus").index(number)
+    for space in box.spaces[: len(form.map.spaces)]:
+        beyond = (box.spaces[near].neighbours for near in wide_sets.listed(space.neighbours))
+        space.two_away[:] = reduce(wide_sets.union, beyond, wide_sets.EMPTY)
     for face, symbols in zip(box.die, form.die, strict=False):
         face.count = len(symbols)
         face.symbols[: face.count] = [Symbol[symbol.upper()] for symbol in symbols]

@@ -16,7 +16,6 @@ MAX_PILES = 6
 PILE = 2  # tokens on each Bonus space
 MAX_FACES = 20
 MAX_SYMBOLS = 4  # on one face
-LAST = 1000  # later than any card's order
 
 Colour = Literal["blue", "pink", "orange", "green"]
 """In board order. Each colour has a slot for a face-up Scrapbook card."""
@@ -57,6 +56,7 @@ class Space(Layout):
     road_count: Int8
     roads: Annotated[list[Int8], MAX_ROADS]  # the spaces next to it
     neighbours: wide_sets.Stored  # the same, but none at Los Angeles: nobody drives on
+    two_away: wide_sets.Stored  # their neighbours
     blocks: wide_sets.Stored  # itself, unless it holds any number of pawns
 
 

@@ -1,9 +1,10 @@
 """5. Move: from lowest to highest number. Arriving at the concert."""
 
 from daytrip.engine.backend import compiled
+from daytrip.engine.ranking import TOP, ranked, seat_of
 from daytrip.engine.sets import pop, without
 from daytrip.engine.state import NONE
-from daytrip.games.goofy.rules.box import LAST, Box, SpaceKind
+from daytrip.games.goofy.rules.box import Box, SpaceKind
 from daytrip.games.goofy.rules.news import EventType, Why, tell
 from daytrip.games.goofy.rules.roads import mark_destinations
 from daytrip.games.goofy.rules.scrapbook import take_scrapbook_card
@@ -14,13 +15,11 @@ from daytrip.games.goofy.rules.tokens import look_at_tokens, tokens_left
 @compiled
 def next_mover(board: Board, box: Box) -> int:
     """The lowest number moves first. Equal numbers go in the order of the colours on the board."""
-    seats, mover, earliest = board.to_move, NONE, LAST
+    seats, earliest = board.to_move, TOP
     while seats:
         seat, seats = pop(seats)
-        order = played_card(box, board.players[seat]).order
-        if order < earliest:
-            mover, earliest = seat, order
-    return mover
+        earliest = min(earliest, ranked(seat, played_card(box, board.players[seat]).order))
+    return seat_of(earliest)
 
 
 @compiled

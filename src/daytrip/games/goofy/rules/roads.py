@@ -71,9 +71,32 @@ def explore(board: Board, box: Box, seat: int, trails: Trails) -> spaces.Set:
 
 
 @compiled
+def within_reach(board: Board, box: Box, start: int, steps: int) -> spaces.Set:
+    """The free spaces up to one or two steps away. The shortest way visits no space twice."""
+    taken = spaces.union(pawns_in_the_way(board, box), spaces.only(start))
+    pawns = spaces.minus(taken, spaces.only(start))
+    near, far = spaces.load(box.spaces[start].neighbours), spaces.load(box.spaces[start].two_away)
+    while spaces.overlap(pawns, near):  # Jump before the first step.
+        pawn, pawns = spaces.pop_among(pawns, near)
+        near = spaces.union(near, box.spaces[pawn].neighbours)
+        far = spaces.union(far, box.spaces[pawn].two_away)
+    reach = spaces.union(near, far) if steps == 2 else near
+    while spaces.overlap(pawns, reach):  # Jump before the second.
+        pawn, pawns = spaces.pop_among(pawns, reach)
+        reach = spaces.union(reach, box.spaces[pawn].neighbours)
+    return spaces.minus(reach, taken)
+
+
+@compiled
 def mark_destinations(board: Board, box: Box, seat: int) -> bool:
     """Note on the board where the played card lets a pawn stop, and say whether there is any."""
-    spaces.store(board.destinations, explore(board, box, seat, scratch(Trails)))
+    player = board.players[seat]
+    distances = played_card(box, player).distances
+    if has(distances, 1):
+        destinations = within_reach(board, box, player.space, 2 if has(distances, 2) else 1)
+    else:  # For exactly two steps, it matters which spaces the first one passed.
+        destinations = explore(board, box, seat, scratch(Trails))
+    spaces.store(board.destinations, destinations)
     return not spaces.is_empty(board.destinations)
 
 

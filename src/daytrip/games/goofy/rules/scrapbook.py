@@ -1,6 +1,7 @@
 """3. Collect Scrapbook cards: the highest of each colour. 4. Fill the colour spaces."""
 
 from daytrip.engine.backend import compiled
+from daytrip.engine.ranking import BOTTOM, ranked_if, seat_of
 from daytrip.engine.sets import first, including, minus, pop
 from daytrip.engine.state import NONE
 from daytrip.games.goofy.rules.box import SLOTS, Box
@@ -23,12 +24,11 @@ def collect(game: State, box: Box) -> None:
 @compiled
 def highest_card(board: Board, box: Box, colour: int) -> int:
     """Who played the highest number in a colour."""
-    winner, highest = NONE, 0
+    highest = BOTTOM
     for seat in range(board.player_count):
         card = played_card(box, board.players[seat])
-        if card.colour == colour and card.number > highest:
-            winner, highest = seat, card.number
-    return winner
+        highest = max(highest, ranked_if(card.colour == colour, seat, card.number))
+    return seat_of(highest)
 
 
 @compiled
