@@ -36,9 +36,10 @@ def test_a_short_training_run_gives_a_bot_that_wins_half_its_games(tmp_path, mon
     script = shutil.copy(ROOT / "examples" / "train.py", tmp_path)
     with pytest.raises(daytrip.DaytripError, match="Nothing is learnt yet"):
         share_against_random(f"{script}:Learner")
-    monkeypatch.setattr(sys, "argv", [script, "--updates", "10"])
+    monkeypatch.setattr(sys, "argv", [script, "--updates", "10", "--plot", str(tmp_path / "a.svg")])
     runpy.run_path(script, run_name="__main__")
     assert share_against_random(f"{script}:Learner") >= 0.5
+    assert "% won against three steady" in (tmp_path / "a.svg").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize("code", re.findall(r"```python\n(.*?)```", MANUAL, re.S), ids=len)
