@@ -1,7 +1,8 @@
 """The expert's search, for either game: sequential halving over imagined games.
 
 Each pass imagines the secrets many times, and tries every move still in the running on each
-imagined game with the same dice, so that luck cancels out. Then the worse half is dropped.
+imagined game with the same dice, so that luck cancels out. Then the worse half is dropped:
+when the pass has spent its share of the budget, or sooner if the evidence is clear.
 In a simulation every player, the searcher too, moves on what its own seat would know.
 """
 
@@ -11,15 +12,21 @@ from daytrip.bots.policies import TIE, best_rated
 from daytrip.engine.backend import compiled, long_entry
 from daytrip.engine.dice import Dice, below
 from daytrip.engine.layout import overwrite, scratch
-from daytrip.engine.operations import imagine, list_moves, take_chances, take_move
+from daytrip.engine.operations import chance_is_next, imagine, list_moves, take_chance, take_move
 from daytrip.engine.sets import lowest
 from daytrip.engine.state import GameState
-from daytrip.engine.strategy import Options, merit, rate_for_search, take_back_secret_moves
+from daytrip.engine.strategy import (
+    Options,
+    cue_dice,
+    merit,
+    rate_for_search,
+    read_rivals,
+    take_back_secret_moves,
+)
 
 SHORTLIST = 16
-TRUST = 5
-"""The head start in merit for each point of a move's rating, so that it takes evidence to overrule
-the rating: about a hundred simulations."""
+LOOK_EVERY = 32  # imagined games, to see whether a pass may end
+SURE = 2.5  # standard errors
 
 
 @compiled
@@ -30,14 +37,17 @@ def simulate(game: GameState, analysis: Any, seat: int, move: int, seed: int) ->
     mover, last_round = seat, game.board.round + analysis.horizon
     while True:
         take_move(game, analysis.box, mover, move)
-        take_chances(game, analysis.box, chance)
+        while chance_is_next(game):
+            cue_dice(game, analysis.box, seed, chance)
+            take_chance(game, analysis.box, chance)
         if game.board.winners or game.board.round > last_round:
             return merit(game, analysis, seat)
         mover = lowest(game.board.waiting)
         list_moves(game, analysis.box, mover, options.moves)
         move = options.moves.codes[0]
         if options.moves.count > 1:
-            rate_for_search(game, analysis, mover, options)
+            rate_for_search(game, analysis, mover, seat, options)
+            cue_dice(game, analysis.box, seed, whims)
             move = best_rated(options, analysis.whim, whims)
 
 
@@ -53,30 +63,47 @@ def keep_best(options: Options, count: int) -> None:
     options.moves.count = count
 
 
+@compiled
+def may_drop(options: Options, kept: int, tolerated: float, variance: float) -> bool:
+    """Whether each move past those kept is unlikely to beat the best by more than is tolerated."""
+    keep_best(options, options.moves.count)
+    lead = options.ratings[0] - options.ratings[kept] + tolerated
+    return lead * lead > SURE * SURE * variance
+
+
 @long_entry
 def search(seen: Any, analysis: Any, seat: int, budget: int, dice: Dice) -> tuple[int, int]:
-    """The best move found in about `budget` simulations, and how many were run."""
+    """The best move found within about `budget` simulations, and how many were run."""
     options, known, imagined, game = scratch(Options), scratch(seen), scratch(seen), scratch(seen)
     list_moves(seen, analysis.box, seat, options.moves)
-    if rate_for_search(seen, analysis, seat, options):
+    if rate_for_search(seen, analysis, seat, seat, options):
         return best_rated(options, TIE, dice), 0
     keep_best(options, min(SHORTLIST, options.moves.count))
     overwrite(known, seen)
     take_back_secret_moves(known)
-    passes = simulations = 0
+    passes = simulations = games = 0
     while 1 << passes < options.moves.count:
         passes += 1
     for index in range(options.moves.count):
-        options.ratings[index] *= TRUST
+        options.ratings[index] *= analysis.trust
+    variance = 0.0  # of the difference between two moves' sums of merit
     for _ in range(passes):
+        kept = (options.moves.count + 1) // 2
         for _ in range(max(1, budget // (passes * options.moves.count))):
             overwrite(imagined, known)
             imagine(imagined, analysis.box, seat, dice)
-            seed = below(dice, 2**31)
+            read_rivals(imagined, analysis, seat, dice)
+            seed, previous = below(dice, 2**31), 0.0
             for index in range(options.moves.count):
                 overwrite(game, imagined)
-                move = options.moves.codes[index]
-                options.ratings[index] += simulate(game, analysis, seat, move, seed)
-            simulations += options.moves.count
-        keep_best(options, (options.moves.count + 1) // 2)
+                found = simulate(game, analysis, seat, options.moves.codes[index], seed)
+                options.ratings[index] += found
+                if index:
+                    variance += (found - previous) * (found - previous) / (options.moves.count - 1)
+                previous = found
+            games, simulations = games + 1, simulations + options.moves.count
+            due = analysis.tolerance > 0 and games % LOOK_EVERY == 0
+            if due and may_drop(options, kept, analysis.tolerance * games, variance):
+                break
+        keep_best(options, kept)
     return options.moves.codes[0], simulations

@@ -7,6 +7,7 @@ only what that seat may know, but for `merit`.
 from typing import Annotated, Any
 
 from daytrip.engine.backend import operation
+from daytrip.engine.dice import Dice
 from daytrip.engine.layout import Float64, Int32, Layout
 from daytrip.engine.state import MAX_LEGAL, Moves
 
@@ -14,8 +15,10 @@ from daytrip.engine.state import MAX_LEGAL, Moves
 class OpenGuide(Layout):
     """How each game's analysis begins. It goes on with the edition's `box`."""
 
-    simulations: Int32  # in a search of about 200 ms
+    simulations: Int32  # the most in a search
     horizon: Int32  # the rounds that a simulation plays, after this one, before asking `merit`
+    trust: Float64  # the head start, in merit, for each point of a move's rating
+    tolerance: Float64  # a loss of merit not worth searching on for; 0 spends the whole budget
     whim: Float64  # how far the players in a simulation stray from their ratings
     gentleness: Float64  # how far the gentle bot does
 
@@ -34,8 +37,20 @@ def rate_by_thumb(game: Any, analysis: Any, seat: int, options: Options) -> None
 
 
 @operation
-def rate_for_search(game: Any, analysis: Any, seat: int, options: Options) -> bool:
-    """Rate each move as the players in a simulation do. True if no search could do better."""
+def rate_for_search(game: Any, analysis: Any, seat: int, searcher: int, options: Options) -> bool:
+    """Rate each move as a seat does in a simulation. True if no search could do better."""
+    raise NotImplementedError
+
+
+@operation
+def read_rivals(imagined: Any, analysis: Any, searcher: int, dice: Dice) -> None:
+    """Make the secrets of an imagined game likelier, given that the rivals have played sensibly."""
+    raise NotImplementedError
+
+
+@operation
+def cue_dice(game: Any, box: Any, seed: int, dice: Dice) -> None:
+    """Set the dice for the next step, so that simulations that have parted still share luck."""
     raise NotImplementedError
 
 
@@ -53,5 +68,5 @@ def take_back_secret_moves(seen: Any) -> None:
 
 @operation
 def merit(game: Any, analysis: Any, seat: int) -> float:
-    """How well a simulation has gone for a seat: about 1 for a win, and 0 for a loss."""
+    """How well a simulation has gone for a seat: at most about 1, for a sure win."""
     raise NotImplementedError

@@ -6,6 +6,8 @@ from daytrip.engine.definition import Definition
 from daytrip.engine.presentation import Presentation
 from daytrip.games.goofy.ai import (
     imagination,  # noqa: F401 (they give the engine its operations)
+    inference,  # noqa: F401 (they give the engine its operations)
+    simulation,  # noqa: F401 (they give the engine its operations)
     strategy,  # noqa: F401 (they give the engine its operations)
 )
 from daytrip.games.goofy.ai.analysis import analyse

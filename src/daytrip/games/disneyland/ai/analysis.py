@@ -64,7 +64,7 @@ def analyse(box: Box, players: int) -> Analysis:
     analysis = Analysis()
     analysis.box = box
     analysis.simulations, analysis.horizon = 300_000, 1
-    analysis.whim, analysis.gentleness = 0.1, 12
+    analysis.trust, analysis.whim, analysis.gentleness = 5, 0.1, 12
     return analysis
 
 

@@ -2,6 +2,7 @@
 
 from daytrip.engine import strategy
 from daytrip.engine.backend import compiled, implements
+from daytrip.engine.dice import Dice
 from daytrip.engine.sets import has, set_of, size, without
 from daytrip.engine.state import NONE
 from daytrip.engine.strategy import Options
@@ -177,7 +178,9 @@ def bottles_shown(alice: Alice) -> int:
 
 
 @implements(strategy.rate_for_search, State)
-def rate_for_search(game: State, analysis: Analysis, seat: int, options: Options) -> bool:
+def rate_for_search(
+    game: State, analysis: Analysis, seat: int, searcher: int, options: Options
+) -> bool:
     board, player = game.board, game.board.players[seat]
     for index in range(options.moves.count):
         move = options.moves.codes[index]
@@ -201,6 +204,16 @@ def rate_for_search(game: State, analysis: Analysis, seat: int, options: Options
 @implements(strategy.take_back_secret_moves, State)
 def take_back_secret_moves(seen: State) -> None:
     """Players take turns."""
+
+
+@implements(strategy.read_rivals, State)
+def read_rivals(imagined: State, analysis: Analysis, searcher: int, dice: Dice) -> None:
+    """The bottles are the only secret, and are taken to be shuffled."""
+
+
+@implements(strategy.cue_dice, State)
+def cue_dice(game: State, box: Box, seed: int, dice: Dice) -> None:
+    """Simulations are too short to fall far out of step."""
 
 
 @implements(strategy.merit, State)

@@ -3,8 +3,9 @@
 from statistics import fmean
 from typing import Annotated
 
-from daytrip.engine.layout import Float64, Int8
-from daytrip.engine.sets import only_if, set_of
+from daytrip.engine.layout import Float64, Int8, Int32
+from daytrip.engine.sets import has, only, only_if, set_of
+from daytrip.engine.state import MAX_PLAYERS
 from daytrip.engine.strategy import OpenGuide
 from daytrip.games.goofy.rules.box import (
     ALL_CARDS,
@@ -23,6 +24,10 @@ BONUS_STOP = SLOTS
 class Analysis(OpenGuide):
     box: Box
     unbeaten: Annotated[list[Float64], ALL_CARDS]  # how often each card is
+    higher: Annotated[list[Int32], ALL_CARDS * MAX_PLAYERS]  # the cards of each rival that beat it
+    drives_far: Annotated[list[Int32], MAX_PLAYERS]  # each character's cards that can move two
+    appeal: Annotated[list[Float64], ALL_CARDS]  # how seldom a sensible player keeps a card back
+    piles_near: Annotated[list[Int8], MAX_SPACES]  # the set of those one or two steps away
     to_concert: Annotated[list[Int8], MAX_SPACES]  # steps, with no pawn in the way
     one_away: Annotated[list[Int8], MAX_SPACES]  # a set of stops
     two_away: Annotated[list[Int8], MAX_SPACES]
@@ -33,8 +38,9 @@ class Analysis(OpenGuide):
 def analyse(box: Box, players: int) -> Analysis:
     analysis = Analysis()
     analysis.box = box
-    analysis.simulations, analysis.horizon = 45_000, 12
-    analysis.whim, analysis.gentleness = 0.3, 24
+    analysis.simulations, analysis.horizon = 15_000, 12
+    analysis.trust, analysis.tolerance = 0.2, 0.005
+    analysis.whim, analysis.gentleness = 0.1, 24
     symbols = [face.symbols[: face.count] for face in box.die[: box.face_count]]
     analysis.goofy_rate = fmean(face.count(Symbol.GOOFY) for face in symbols)
     analysis.powerline_rate = fmean(face.count(Symbol.POWERLINE) for face in symbols)
@@ -46,12 +52,18 @@ def analyse(box: Box, players: int) -> Analysis:
 def _analyse_cards(analysis: Analysis, rivals: int) -> None:
     cards = {code: card for code, card in enumerate(analysis.box.cards) if card.number}
     for code, card in cards.items():
-        outranked = fmean(
-            rival.colour == card.colour and rival.number > card.number
-            for other, rival in cards.items()
-            if other // MAX_CARDS != code // MAX_CARDS
-        )
-        analysis.unbeaten[code] = max(0, 1 - rivals * outranked)
+        others = [other for other in cards if other // MAX_CARDS != code // MAX_CARDS]
+        higher = [
+            divmod(other, MAX_CARDS)
+            for other in others
+            if cards[other].colour == card.colour and cards[other].number > card.number
+        ]
+        analysis.unbeaten[code] = max(0, 1 - rivals * (len(higher) / len(others)))
+        for character, other in higher:
+            analysis.higher[code * MAX_PLAYERS + character] |= only(other)
+        far = has(card.distances, 2)
+        analysis.drives_far[code // MAX_CARDS] |= only_if(far, code % MAX_CARDS)
+        analysis.appeal[code] = analysis.unbeaten[code] * (1.2 if far else 0.3)
 
 
 def _analyse_roads(analysis: Analysis) -> None:
@@ -67,6 +79,9 @@ def _analyse_roads(analysis: Analysis) -> None:
     for space, near in enumerate(roads):
         beyond = {far for step in near if step != box.los_angeles for far in roads[step]}
         analysis.one_away[space], analysis.two_away[space] = stops({*near}), stops(beyond - {space})
+        around = [spaces[other] for other in {*near, *beyond} - {space}]
+        piles = (other.pile for other in around if other.kind == SpaceKind.BONUS)
+        analysis.piles_near[space] = set_of(piles)
     reached = [box.los_angeles]
     for space in reached:
         for neighbour in roads[space]:

@@ -8,7 +8,7 @@ from typing import Annotated
 from daytrip.engine import strategy
 from daytrip.engine.backend import compiled, implements
 from daytrip.engine.layout import Float64, Layout, scratch
-from daytrip.engine.sets import first, has, size
+from daytrip.engine.sets import first, has
 from daytrip.engine.state import NONE
 from daytrip.engine.strategy import Options
 from daytrip.games.goofy.ai.analysis import BONUS_STOP, Analysis
@@ -17,7 +17,6 @@ from daytrip.games.goofy.rules.box import (
     CACTUS,
     CAMERA,
     CAR,
-    HAND,
     JOKER,
     KIND_COUNT,
     MICROPHONE,
@@ -25,7 +24,6 @@ from daytrip.games.goofy.rules.box import (
     SLOTS,
     SpaceKind,
 )
-from daytrip.games.goofy.rules.ending import end_game
 from daytrip.games.goofy.rules.state import Board, Prompt, State
 from daytrip.games.goofy.rules.tokens import tokens_left
 
@@ -62,9 +60,9 @@ def lead(board: Board, seat: int, kind: int) -> int:
 
 
 @compiled
-def assess(game: State, analysis: Analysis, seat: int, outlook: Outlook) -> None:
-    board, kinds, held = game.board, outlook.kinds, game.board.players[seat].scrapbook
-    outlook.rounds = rounds_to_come(board, analysis)
+def price_kinds(board: Board, seat: int, outlook: Outlook) -> None:
+    """From what lies open, so without the player's tokens."""
+    kinds, held = outlook.kinds, board.players[seat].scrapbook
     time = min(1.0, outlook.rounds / 4)  # to finish a set, or to lose a lead
     cameras, microphones = lead(board, seat, CAMERA), lead(board, seat, MICROPHONE)
     kinds[CACTUS] = 1.2
@@ -74,15 +72,37 @@ def assess(game: State, analysis: Analysis, seat: int, outlook: Outlook) -> None
     kinds[ROD] = 3 - 1.2 * time if held[ROD] % 2 else 1.3 * time
     cars = held[CAR] % 3
     kinds[CAR] = 6 - 2.6 * time if cars == 2 else (1.4 + 0.8 * cars) * time
-    if board.players[seat].piles_seen:
-        for place in range(analysis.box.token_count):
+
+
+@compiled
+def add_tokens(game: State, seat: int, outlook: Outlook, points: float) -> None:
+    if game.board.players[seat].piles_seen:
+        for place in range(game.board.tokens_laid):
             token = game.secrets[seat].tokens_seen[place]
-            if board.token_holder[place] == seat and token != JOKER:
-                kinds[token] += 2
+            if game.board.token_holder[place] == seat and token != JOKER:
+                outlook.kinds[token] += points
+
+
+@compiled
+def price_slots(board: Board, outlook: Outlook) -> None:
     for colour in range(SLOTS):
-        outlook.slots[colour] = 0 if board.slots[colour] == NONE else kinds[board.slots[colour]]
-    cards = held[CACTUS] + held[CAMERA] + held[MICROPHONE] + held[ROD] + held[CAR]
-    outlook.bonus = 0.6 * (cards + 1.4 * outlook.rounds)
+        kind = board.slots[colour]
+        outlook.slots[colour] = 0 if kind == NONE else outlook.kinds[kind]
+
+
+@compiled
+def cards_collected(board: Board, seat: int) -> int:
+    held = board.players[seat].scrapbook
+    return held[CACTUS] + held[CAMERA] + held[MICROPHONE] + held[ROD] + held[CAR]
+
+
+@compiled
+def assess(game: State, analysis: Analysis, seat: int, outlook: Outlook) -> None:
+    outlook.rounds = rounds_to_come(game.board, analysis)
+    price_kinds(game.board, seat, outlook)
+    add_tokens(game, seat, outlook, 2.0)
+    price_slots(game.board, outlook)
+    outlook.bonus = 0.6 * (cards_collected(game.board, seat) + 1.4 * outlook.rounds)
 
 
 @compiled
@@ -149,34 +169,7 @@ def rate_by_thumb(game: State, analysis: Analysis, seat: int, options: Options) 
         options.ratings[index] = rating
 
 
-@implements(strategy.rate_for_search, State)
-def rate_for_search(game: State, analysis: Analysis, seat: int, options: Options) -> bool:
-    rate_by_thumb(game, analysis, seat, options)
-    return False
-
-
 @implements(strategy.unkindness, State)
 def unkindness(game: State, analysis: Analysis, seat: int, move: int) -> float:
     """No move is aimed at one player, and the rules of thumb never take a card out of spite."""
     return 0.0
-
-
-@implements(strategy.take_back_secret_moves, State)
-def take_back_secret_moves(seen: State) -> None:
-    board = seen.board
-    if board.together:
-        board.waiting = first(board.player_count)
-        for seat in range(board.player_count):
-            board.players[seat].cards_held = HAND
-
-
-@implements(strategy.merit, State)
-def merit(game: State, analysis: Analysis, seat: int) -> float:
-    """The margin counts a little as well: it is a steadier guide than the win alone."""
-    board, best = game.board, 0
-    if not board.winners:
-        end_game(game, analysis.box)
-    for rival in range(board.player_count):
-        best = max(best, (rival != seat) * board.points[rival])
-    share = has(board.winners, seat) / size(board.winners)
-    return share + 0.02 * (board.points[seat] - best)
