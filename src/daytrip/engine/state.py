@@ -49,12 +49,12 @@ def offer(moves: Moves, move: int) -> None:
 
 
 @compiled
-def offer_each(moves: Moves, first_code: int, members: int) -> None:
+def offer_each(moves: Moves, first_code: int, members: int, at_a_time: int = 4) -> None:
     """Offer one move for each member of a set."""
     count, moves.count = moves.count, moves.count + size(members)
     while members:
-        # Eight at a time, to spare a loop whose end the processor cannot foresee.
-        for _ in range(8):
+        # Several at a time, to spare a loop whose end the processor cannot foresee.
+        for _ in range(at_a_time):
             moves.codes[count] = first_code + lowest(members)
             members &= members - 1
             count += 1

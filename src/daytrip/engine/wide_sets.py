@@ -88,5 +88,5 @@ def pop(members: Set) -> tuple[int, Set]:
 
 @compiled
 def offer_each(moves: state.Moves, first_code: int, members: Stored) -> None:
-    state.offer_each(moves, first_code, members[0])
-    state.offer_each(moves, first_code + _HALF, members[1])
+    state.offer_each(moves, first_code, members[0], 8)
+    state.offer_each(moves, first_code + _HALF, members[1], 8)

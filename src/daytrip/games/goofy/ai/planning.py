@@ -103,7 +103,7 @@ def watch_rivals(board: Board, box: Box, seat: int, plan: Plan) -> None:
     for rival in range(board.player_count):
         if rival != seat:
             space = box.spaces[board.players[rival].space]
-            contested = spaces.union(contested, spaces.union(space.neighbours, space.two_away))
+            contested = spaces.union(contested, space.within[2].spaces)
     spaces.store(plan.contested, contested)
     plan.seat_at_stake = 0
     if spaces.has(contested, box.los_angeles) and board.players[seat].concert_seat == NONE:

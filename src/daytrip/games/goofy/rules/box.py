@@ -12,6 +12,7 @@ MAX_CARDS = 24  # in one character's deck
 ALL_CARDS = MAX_PLAYERS * MAX_CARDS
 MAX_SPACES = 96
 MAX_ROADS = 6  # at one space
+MAX_STEPS = 2  # in one move
 MAX_PILES = 6
 PILE = 2  # tokens on each Bonus space
 MAX_FACES = 20
@@ -49,6 +50,10 @@ class Card(Layout):
     order: Int16  # lower moves first: by number, then by colour
 
 
+class Region(Layout):
+    spaces: wide_sets.Stored
+
+
 class Space(Layout):
     kind: Int8
     colour: Int8  # of a pin
@@ -56,7 +61,7 @@ class Space(Layout):
     road_count: Int8
     roads: Annotated[list[Int8], MAX_ROADS]  # the spaces next to it
     neighbours: wide_sets.Stored  # the same, but none at Los Angeles: nobody drives on
-    two_away: wide_sets.Stored  # their neighbours
+    within: Annotated[list[Region], MAX_STEPS + 1]  # up to so many steps, with no pawn in the way
     blocks: wide_sets.Stored  # itself, unless it holds any number of pawns
 
 

@@ -75,12 +75,12 @@ def within_reach(board: Board, box: Box, start: int, steps: int) -> spaces.Set:
     """The free spaces up to one or two steps away. The shortest way visits no space twice."""
     taken = spaces.union(pawns_in_the_way(board, box), spaces.only(start))
     pawns = spaces.minus(taken, spaces.only(start))
-    near, far = spaces.load(box.spaces[start].neighbours), spaces.load(box.spaces[start].two_away)
+    near = spaces.load(box.spaces[start].neighbours)
+    reach = spaces.load(box.spaces[start].within[steps].spaces)
     while spaces.overlap(pawns, near):  # Jump before the first step.
         pawn, pawns = spaces.pop_among(pawns, near)
         near = spaces.union(near, box.spaces[pawn].neighbours)
-        far = spaces.union(far, box.spaces[pawn].two_away)
-    reach = spaces.union(near, far) if steps == 2 else near
+        reach = spaces.union(reach, box.spaces[pawn].within[steps].spaces)
     while spaces.overlap(pawns, reach):  # Jump before the second.
         pawn, pawns = spaces.pop_among(pawns, reach)
         reach = spaces.union(reach, box.spaces[pawn].neighbours)
