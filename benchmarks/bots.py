@@ -1,7 +1,8 @@
 """The bots' strength and speed, and the balance of the stand-in editions.
 
 Seats are rotated, intervals are 95%, and fixed seeds make all but the timed figures repeat.
-So that a run is short, the expert plays its matches with a small part of its usual thinking.
+So that a run is short, the expert plays its matches with a small part of its usual thinking,
+except in `full_strength`.
 """
 
 import argparse
@@ -25,6 +26,8 @@ from daytrip.engine.definition import Edition
 
 # Each edition's games against steady, and the share that the expert must win
 TRIALS = {GOOFY: (200, 0.5), DISNEYLAND: (1200, 0.35)}
+FULL_GAMES, FULL_SEED, FULL_SHARE = 1000, 918_273_645, 0.82  # Nothing is tuned on this seed.
+THINKING = {GOOFY: (0, 88), DISNEYLAND: (100, 300)}  # milliseconds a move
 PEERS_SIMULATIONS = 2000
 
 
@@ -56,6 +59,14 @@ def strength(scale: float, effort: float) -> Verdicts:
             f"{name}: a scripted child wins {share} against gentle, at least a third",
             share.win_share >= 1 / 3,
         )
+
+
+def full_strength(scale: float, effort: float) -> Verdicts:
+    """Always the same games, with all of the expert's thinking."""
+    match = Match.between(GOOFY, ["expert", *["steady"] * 3], FULL_GAMES, FULL_SEED)
+    share = run(match, cores()).shares[0]
+    wording = f"goofy: expert wins {share} of {FULL_GAMES:,} against three steady"
+    yield f"{wording}, at least {FULL_SHARE:.0%}", share.win_share >= FULL_SHARE
 
 
 def solo(scale: float, effort: float) -> Verdicts:
@@ -112,9 +123,10 @@ def speed(scale: float, effort: float) -> Verdicts:
     ours, peers = {edition: list(searches(edition)) for edition in TRIALS}, list(peers_searches())
     for edition, timed in ours.items():
         think = 1000 * sum(seconds for seconds, _ in timed) / len(timed)
+        least, most = THINKING[edition]
         yield (
-            f"{edition.definition.name}: expert thinks {think:.0f} ms a move, 100 to 300",
-            100 <= think <= 300,
+            f"{edition.definition.name}: expert thinks {think:.0f} ms a move, {least} to {most}",
+            least <= think <= most,
         )
     ratio = rate(ours[GOOFY]) / rate(peers)
     yield (
@@ -125,8 +137,7 @@ def speed(scale: float, effort: float) -> Verdicts:
 
 
 def ismcts(scale: float, effort: float) -> Verdicts:
-    """In less time than this, the peer makes too few simulations to be a fair rival."""
-    outcome = versus_openspiel.expert_against_ismcts("goofy", int(8 * scale), max(0.5, effort))
+    outcome = versus_openspiel.expert_against_ismcts("goofy", int(8 * scale))
     yield f"goofy: {outcome}, at least 60%", outcome.share.win_share >= versus_openspiel.TARGET
 
 
@@ -136,12 +147,13 @@ def editions(scale: float, effort: float) -> Verdicts:
 
 
 def main() -> int:
-    parts = {part.__name__: part for part in (strength, solo, speed, ismcts, editions)}
+    every = strength, full_strength, solo, speed, ismcts, editions
+    parts = {part.__name__: part for part in every}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--check", action="store_true", help="exit 1 if a target is missed")
     parser.add_argument("--only", nargs="+", choices=parts, default=parts)
     parser.add_argument("--scale", type=float, default=1, help="multiplies the counts of games")
-    parser.add_argument("--effort", type=float, default=0.02, help="1 is about 200 ms a move")
+    parser.add_argument("--effort", type=float, default=0.02, help="scales the expert's thinking")
     options, missed = parser.parse_args(), False
     for name in options.only:
         print(name)

@@ -31,7 +31,7 @@ from daytrip.engine.definition import Edition
 
 PEERS = {"goofy": "goofspiel(players={},imp_info=True)", "disneyland": "maedn(players={})"}
 TARGETS: dict[str, dict[str, float]] = {
-    "compiled": {"goofy": 8, "disneyland": 3},
+    "compiled": {"goofy": 10, "disneyland": 3},
     "python": {"goofy": 1.5, "disneyland": 1},
     "batch": {"goofy": 20, "disneyland": 20},
     "observer": {"goofy": 10, "disneyland": 15},

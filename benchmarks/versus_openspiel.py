@@ -1,4 +1,4 @@
-"""`expert` against three of OpenSpiel's ISMCTS, each given the CPU time that `expert` takes.
+"""`expert` against three of OpenSpiel's ISMCTS, each given at least the CPU time that it takes.
 
 It is OpenSpiel's Python ISMCTS, with one random rollout: the C++ one cannot search a Python game.
 """
@@ -22,6 +22,7 @@ from daytrip.engine.backend import cores
 PLAYERS = 4
 EXPLORATION = 1.0  # for returns from 0 to 1
 TARGET = 0.6
+LEAST_SECONDS = 0.075  # a move: in less, the peer makes too few simulations to be a fair rival
 
 
 class Clock:
@@ -94,7 +95,7 @@ def play_one(name: str, effort: float, seed: int) -> tuple[float, Clock, Clock, 
             action = state.string_to_action(expert.choose(state.game.view(seat)))
             clock.add(process_time() - began)
         else:
-            action = peer.choose(state, clock.a_move or first_guess)
+            action = peer.choose(state, max(LEAST_SECONDS, clock.a_move or first_guess))
         state.apply_action(action)
     return state.returns()[seat], clock, peer.clock, peer.simulations
 
@@ -127,7 +128,7 @@ def main() -> int:
     parser.add_argument("--check", action="store_true", help=f"exit 1 below a share of {TARGET}")
     parser.add_argument("--game", choices=registry.GAMES, default="goofy")
     parser.add_argument("--games", type=int, default=16)
-    parser.add_argument("--effort", type=float, default=1, help="1 is about 200 ms a move")
+    parser.add_argument("--effort", type=float, default=1, help="scales the expert's thinking")
     options = parser.parse_args()
     print(outcome := expert_against_ismcts(options.game, options.games, options.effort))
     return int(options.check and outcome.share.win_share < TARGET)
