@@ -80,7 +80,7 @@ class Expert(_WithDice):
 def bot(level: str, seed: int | None = None, *, effort: float = 1) -> Bot:
     """A "random", "gentle", "steady" or "expert" player. One seed always gives the same moves.
 
-    `effort` scales the expert's count of simulations, which at 1 takes about 200 ms a move.
+    `effort` scales the most simulations that the expert may run for a move.
     """
     if level not in LEVELS:
         raise InvalidSetup(f"There is no bot {level!r}. The bots are: {', '.join(LEVELS)}.")
