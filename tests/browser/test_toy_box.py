@@ -45,7 +45,7 @@ def test_a_win_opens_the_next_ship_and_goes_into_that_player_s_passport_alone(vi
     assert player.result() == "won"
     stars, score = (player.scene["ending"][key] for key in ("stars", "score"))
     expect(page.locator(".toy-result .won")).to_have_count(stars)
-    zoe.button("Next level").tap()
+    zoe.button("Next level").press("Enter")
     player.until(lambda: player.scene["level"] == 2)
 
     zoe.open("passport/0")

@@ -3,7 +3,7 @@
 import { loadStyle } from "../../../shell/ui/dom.js";
 import { loadText } from "../../../text/index.js";
 import { loadToys } from "../toys/index.js";
-import { isToy, LEVELS } from "./catalogue.js";
+import { isLuck, isToy, LEVELS } from "./catalogue.js";
 import { contest } from "./contest.js";
 import { passportLeaf } from "./passport-leaf.js";
 import { practise } from "./practice.js";
@@ -22,8 +22,10 @@ function open(screen, [name, number]) {
   if (name === "contest") return contest(screen);
   if (!isToy(name)) return shelf(screen);
   const level = LEVELS[name].find((each) => `${each}` === number && isOpen(name, each));
-  if (level === undefined && LEVELS[name].length > 1) return ladder(screen, name);
-  return practise(screen, name, level ?? 0);
+  if (level !== undefined || isLuck(name)) return practise(screen, name, level ?? 0);
+  // A locked level's address must not stay, or the link to it would do nothing once it opens.
+  history.replaceState(null, "", screen.address(name));
+  return ladder(screen, name);
 }
 
 /** @returns {Promise<ToyBox>} */
