@@ -21,7 +21,7 @@ from tests.browser.visitor import (
 )
 from tests.offline.tablet import API, RESTORE, backup_of
 
-PATIENCE = 30  # seconds, in which the app may have to start its Python
+PATIENCE = 60  # seconds, in which the app may have to start its Python
 SCREENSHOTS = Path(os.environ.get("DAYTRIP_SHOTS") or Path(__file__).parents[2] / "dist" / "shots")
 
 NOTE_FAULTS = """window.faults = [];

@@ -26,9 +26,9 @@ def webkit():
     options = webdriver.WebKitGTKOptions()
     options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-4.*/MiniBrowser")))
     options.add_argument("--automation")
-    # With no graphics card, painting straight to the window is the quickest.
-    plain = os.environ | {"WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
-    service = webdriver.WebKitGTKService(program("WebKitWebDriver"), env=plain)
+    # Rather than through an emulated graphics card. Compositing must stay on, or screenshots hang.
+    on_the_cpu = os.environ | {"WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1"}
+    service = webdriver.WebKitGTKService(program("WebKitWebDriver"), env=on_the_cpu)
     return webdriver.WebKitGTK(options, service)
 
 
