@@ -110,10 +110,6 @@ class Driven:
         pointer.pointer_up()
         chain.perform()
 
-    def tap(self, selector):
-        self.evaluate("(it) => document.querySelector(it).scrollIntoView(false)", selector)
-        self.drag(self.centre(selector))
-
     def click(self, name):
         """Press the button with this text."""
         button = (By.XPATH, f'//button[normalize-space() = "{name}"]')

@@ -130,8 +130,9 @@ def lesson_is_clear(zoe):
 def ram(zoe):
     """Drag the Orbitron's ship along its arrow, into the module."""
     ship, arrow = (np.array(zoe.centre(f".toy-stage .toy-{cue}")) for cue in ("target", "arrow"))
+    zoe.evaluate("() => document.querySelector('.toy-arrow').toggleAttribute('data-followed')")
     zoe.drag(ship, ship + 3 * (arrow - ship))
-    zoe.wait_for(f".toy-shout, {RESULT}")
+    zoe.wait_for(f".toy-arrow:not([data-followed]), {RESULT}")
 
 
 @pytest.mark.parametrize(("game", "toy"), TOYS)
@@ -139,13 +140,14 @@ def test_a_toy_is_played_to_its_result(zoe, game, toy):
     zoe.resume(at_orbitron(1) if toy == "orbitron" else at(game, toy), "human", "human")
     zoe.wait_for(READY)
     look(zoe, toy, lambda: lesson_is_clear(zoe))
+    middle = zoe.centre(".toy-stage")
     for _ in range(40):
         if toy == "orbitron":
             ram(zoe)
         elif toy == "galleon":
             zoe.type(Keys.ENTER)
         else:
-            zoe.tap(".toy-stage")
+            zoe.drag(middle)
         zoe.wait_for(f"{READY}, {RESULT}")
         if zoe.has(RESULT):
             return
