@@ -25,6 +25,8 @@ def window(request, tmp_path_factory):
 @pytest.fixture
 def zoe(window, request):
     """The test fails if her page raises."""
+    if request.node.get_closest_marker("served_only") and isinstance(window, InApp):
+        pytest.skip("The app lacks it, or draws it as the server's page does.")
     failures = request.session.testsfailed
     yield window
     if request.session.testsfailed > failures:

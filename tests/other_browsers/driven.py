@@ -45,7 +45,7 @@ class Driven:
         settings = json.dumps({"speed": 0, "muted": True, "language": "en"})
         driver.execute_script("localStorage['daytrip.settings'] = arguments[0]", settings)
         self.arrive()
-        driver.refresh()
+        driver.get(address)  # Firefox's `refresh` would pass over the service worker
         driver.execute_script(HUMAN_PACE + NOTE_FAULTS + REFUSE_A_BARE_TOY)
         self.wait_for("#screen:not([aria-busy]) > *")
         self.resize(*TABLET_WIDE)

@@ -52,6 +52,7 @@ def look(zoe, name, check=lambda: None):
             check()
 
 
+@pytest.mark.served_only
 @pytest.mark.parametrize("screen", SCREENS)
 def test_a_screen_fits(zoe, screen):
     zoe.open(SCREENS[screen])
@@ -74,6 +75,7 @@ def test_a_whole_game_and_its_replay(zoe, game):
     zoe.screenshot(f"{game}-replay")
 
 
+@pytest.mark.served_only
 @pytest.mark.parametrize(
     ("game", "prompt"), [("goofy", "move"), ("disneyland", "travel"), ("disneyland", "labyrinth")]
 )
@@ -86,10 +88,9 @@ def test_dragging_across_a_board_selects_no_label(zoe, game, prompt):
     assert zoe.evaluate("() => `${getSelection()}`") == ""
 
 
+@pytest.mark.served_only
 @pytest.mark.parametrize(("game", "prompt"), [("goofy", "play_card"), ("disneyland", "travel")])
 def test_the_big_screen_shows_the_board_and_no_choice(zoe, game, prompt):
-    if not isinstance(zoe, AtServer):
-        pytest.skip("The app plays on one device.")
     options = {"host": zoe.key, "big_screen": True}
     zoe.open(f"table/{zoe.server.plant(at(game, prompt), ['human'] * 2, new_key(), **options)}")
     zoe.wait_for(".big-screen .camera")
