@@ -93,5 +93,4 @@ export const PARTS = {
   arms,
 };
 
-export const MOODS = /** @type {Mood[]} */ (Object.keys(EYES));
 export const PEN = { stroke: INK, "stroke-linecap": "round", "stroke-linejoin": "round" };

@@ -279,7 +279,7 @@ export default {
   "error.not_your_seat": "That seat is not yours.",
   "error.seat_taken": "Someone has just taken that seat.",
   "error.seat_open": "A seat is still empty. Fill it or remove it.",
-  "error.player_present": "That player is still here, or has only just left.",
+  "error.player_present": "That player is still here.",
   "error.bad_key": "That link has been used or is too old. Ask for a new one.",
   "error.already_started": "The game has already started.",
   "error.not_started": "The game has not started yet.",

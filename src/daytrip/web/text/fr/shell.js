@@ -284,7 +284,7 @@ export default {
   "error.not_your_seat": "Cette place n’est pas la tienne.",
   "error.seat_taken": "Quelqu’un vient de prendre cette place.",
   "error.seat_open": "Une place est encore libre. Remplis-la ou retire-la.",
-  "error.player_present": "Ce joueur est encore là, ou vient juste de partir.",
+  "error.player_present": "Ce joueur est encore là.",
   "error.bad_key": "Ce lien a déjà servi ou est trop ancien. Demandes-en un autre.",
   "error.already_started": "La partie a déjà commencé.",
   "error.not_started": "La partie n’a pas encore commencé.",

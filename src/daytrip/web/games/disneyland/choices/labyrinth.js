@@ -10,7 +10,8 @@ import { focusOn, targets } from "../../../shell/ui/target.js";
 import { announce } from "../../../shell/ui/voice.js";
 
 import { t } from "../../../text/index.js";
-import { aliceAtDoor, Maze, SIZES } from "../board/maze.js";
+import { aliceAtDoor, SIZES } from "../art/alice.js";
+import { Maze } from "../board/maze.js";
 import { confirmButton, Tray } from "../board/panels.js";
 
 import { Walker } from "./walker.js";
@@ -220,7 +221,7 @@ function sureToGiveUp() {
 }
 
 /** @template T @param {T[]} items */
-export function anyOf(items) {
+function anyOf(items) {
   return items[Math.floor(Math.random() * items.length)];
 }
 

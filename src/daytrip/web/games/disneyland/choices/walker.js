@@ -4,7 +4,7 @@ import { bubble, whyNot } from "../../../shell/ui/bubble.js";
 import { s } from "../../../shell/ui/dom.js";
 import { sound } from "../../../shell/ui/sound.js";
 import { t } from "../../../text/index.js";
-import { aliceAtDoor, SIZES } from "../board/maze.js";
+import { aliceAtDoor, SIZES } from "../art/alice.js";
 import { apart, around, linesBetween, same } from "../board/squares.js";
 
 /** @import { Point } from "../../../shell/game.js" */

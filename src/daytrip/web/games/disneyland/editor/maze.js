@@ -6,10 +6,10 @@ import { button } from "../../../shell/ui/controls.js";
 import { h, picture, s } from "../../../shell/ui/dom.js";
 import { memo } from "../../../shell/ui/draw.js";
 import { t } from "../../../text/index.js";
+import { alice, bottle } from "../art/alice.js";
 import { sprite } from "../art/pictures.js";
 import { between } from "../board/curve.js";
 import { hedges, SQUARE } from "../board/hedges.js";
-import { alice, bottle } from "../board/maze.js";
 
 /** @import { Point } from "../../../shell/game.js" */
 /** @import { Page, Session } from "../../../shell/screens/editor/tools.js" */

@@ -2,9 +2,9 @@
 
 import { s } from "../../../shell/ui/dom.js";
 import { locale, t } from "../../../text/index.js";
+import { alice, bottle } from "../art/alice.js";
 import { sprite as mazeSprite } from "../art/pictures.js";
 import { hedges } from "../board/hedges.js";
-import { alice, bottle } from "../board/maze.js";
 import { at, cover, inked, sprite } from "../toys/art.js";
 import { KINDS } from "../toys/kinds.js";
 

@@ -8,7 +8,7 @@ import { isLuck, LEVELS, scoreInWords } from "./catalogue.js";
 
 /** @import { Result, ToyName } from "./types.js" */
 
-export const STARS_WITH_HELP = 2;
+const STARS_WITH_HELP = 2;
 
 /** @param {ToyName} toy @param {number} level */
 export function recordAt(toy, level, name = currentPlayer()) {
