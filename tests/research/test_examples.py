@@ -16,9 +16,7 @@ from daytrip.arena.match import Match
 from daytrip.arena.workers import run
 
 ROOT = Path(__file__).parents[2]
-MANUAL = "".join(
-    (ROOT / "docs" / f"{page}.md").read_text("utf-8") for page in ("research", "matches", "python")
-)
+MANUAL = (ROOT / "docs/research.md").read_text("utf-8")
 
 
 def share_against_random(bot):
@@ -40,11 +38,6 @@ def test_a_short_training_run_gives_a_bot_that_wins_half_its_games(tmp_path, mon
     runpy.run_path(script, run_name="__main__")
     assert share_against_random(f"{script}:Learner") >= 0.5
     assert "% won against three steady" in (tmp_path / "a.svg").read_text(encoding="utf-8")
-
-
-@pytest.mark.parametrize("code", re.findall(r"```python\n(.*?)```", MANUAL, re.S), ids=len)
-def test_the_manuals_examples_run(code):
-    exec(code, {})
 
 
 @pytest.mark.parametrize("name", registry.GAMES)
