@@ -1,4 +1,4 @@
-"""Both games and each toy in WebKit and Firefox, served and as the app."""
+"""Both games and each toy in WebKit and Firefox, and as the app in WebKit."""
 
 import numpy as np
 import pytest
