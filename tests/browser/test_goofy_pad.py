@@ -36,6 +36,21 @@ def test_cards_tokens_and_seats_are_added_up_and_survive_a_reload(pad):
     expect(pad.page.locator(".g-pad-verdict")).to_have_text("<b>Zoë</b> wins with 19 points!")
 
 
+def test_a_corrected_name_leaves_no_passport_under_the_slip(pad):
+    def name(player, *spellings):
+        pad.page.tap(f"#g-tab-{player}")
+        for spelling in spellings:
+            pad.page.fill("#g-name", spelling)
+            pad.page.keyboard.press("Enter")
+
+    name(0, "Zoe", "Zoë")
+    name(1, "Mum")
+    pad.page.reload()
+    name(1, "Dad")
+    pad.open("")
+    expect(pad.page.locator(".cover b")).to_have_text(["Zoë", "Mum", "Dad"])
+
+
 def test_each_tie_is_explained(pad):
     pad.button("Add a player").tap()
     enter(pad, 0, camera=2, cactus=1, microphone=1)

@@ -88,6 +88,12 @@ export function join(name, other) {
   });
 }
 
+/** Whether nothing has been played under a name. @param {string} name */
+export function isUnused(name) {
+  const { trips, stamps, levels } = passportOf(name) ?? {};
+  return !Object.keys({ ...trips, ...stamps, ...levels }).length;
+}
+
 /** @param {string} name */
 export function discard(name) {
   const others = passports().filter((passport) => !sameName(passport.name, name));

@@ -1,7 +1,7 @@
 // The score pad for a game played with the cardboard. The rules do the scoring.
 
 import { api, Refusal } from "../../../shell/net/api.js";
-import { amend } from "../../../shell/passports.js";
+import { amend, discard, isUnused, passportOf, sameName } from "../../../shell/passports.js";
 import { askFirst } from "../../../shell/ui/ask-first.js";
 import { button, fieldOf, iconButton } from "../../../shell/ui/controls.js";
 import { h, loadStyle } from "../../../shell/ui/dom.js";
@@ -19,6 +19,7 @@ import { fields, lineName } from "./fields.js";
 import { scoreSheet, verdict } from "./sheet.js";
 
 /** @import { Sheet } from "../types.js" */
+/** @import { Entry } from "./entries.js" */
 /** @import { Scorer } from "./sheet.js" */
 
 const styles = ["sheet", "pad"].map((name) =>
@@ -38,6 +39,8 @@ class Pad {
   #answered = 0;
   /** Null while it is awaited. @type {Sheet | Error | null} */
   #answer = null;
+  /** The passport that typing a name made, for each column of this game. @type {Map<Entry, string>} */
+  #issued = new Map();
   #root;
 
   /** @param {HTMLElement} root */
@@ -71,6 +74,17 @@ class Pad {
     const question = say("pad.remove.sure", { name: this.#name(this.#open) });
     if (isBlank(entry) || (await askFirst({ question, destroy: say("pad.remove.yes") })))
       this.#replace(this.#entries.filter((other) => other !== entry));
+  }
+
+  /** A name joins the family. Correcting it leaves no passport under the slip. @param {Entry} entry */
+  #enrol(entry) {
+    const slip = this.#issued.get(entry);
+    if (slip && !this.#entries.some(({ name }) => sameName(name, slip)) && isUnused(slip)) {
+      discard(slip);
+      this.#issued.delete(entry);
+    }
+    if (entry.name.trim() && !passportOf(entry.name))
+      this.#issued.set(entry, amend(entry.name).name);
   }
 
   async #score() {
@@ -193,10 +207,10 @@ class Pad {
       id: "g-name",
       value: entry.name,
       maxlength: NAME_LENGTH,
-      placeholder: say("pad.player", { number: this.#open + 1 }),
+      placeholder: say("pad.name"),
       "aria-label": say("pad.name"),
       oninput: (event) => rename(fieldOf(event).value),
-      onchange: () => entry.name.trim() && amend(entry.name),
+      onchange: () => this.#enrol(entry),
     });
     const removable = this.#entries.length > PLAYERS.least;
     // The key keeps what is half typed for one player out of the next one's fields.
