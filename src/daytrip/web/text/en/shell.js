@@ -15,6 +15,9 @@ export default {
 
   // Front page
   tagline: "Board games for the whole family",
+  ownBox: "Do you have the real box?",
+  "ownBox.why": "Take a photo of your board, trace it, and play on it here.",
+  "ownBox.way": "My board: {game}",
   fanProject:
     "Daytrip is a fan project, unaffiliated with Disney or the games' publishers. Its boards are stand-ins, and all its pictures are its own.",
   preparing: "Unpacking the boxes… This can take a minute, the first time only.",

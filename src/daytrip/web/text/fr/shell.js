@@ -15,6 +15,9 @@ export default {
 
   // Front page
   tagline: "Des jeux de société pour toute la famille",
+  ownBox: "Tu as la vraie boîte ?",
+  "ownBox.why": "Prends ton plateau en photo, décalque-le, et joue dessus ici.",
+  "ownBox.way": "Mon plateau : {game}",
   fanProject:
     "Daytrip est un projet de fans, sans lien avec Disney ni avec les éditeurs des jeux. Ses plateaux sont des plateaux de remplacement et tous ses dessins sont originaux.",
   preparing: "On déballe les boîtes… Cela peut prendre une minute, la première fois seulement.",

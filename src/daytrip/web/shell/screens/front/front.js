@@ -40,6 +40,7 @@ export default async function front(root, _args, left) {
       keep(boxes),
       covers(show),
       savedGames(yours.tables, (deleted) => yours.remove(deleted)),
+      ownBoards(games),
       h("div", {}, fileButton(t("shell.openRecord"), ".json,application/json", openRecord)),
       host.panel && keep(host.panel),
     );
@@ -66,6 +67,21 @@ export default async function front(root, _args, left) {
   show();
   awaitRules();
   await listed;
+}
+
+/** The ways into the board editor. @param {GameStatus[]} games */
+function ownBoards(games) {
+  const way = (/** @type {GameStatus} */ { name }) =>
+    button(t("shell.ownBox.way", { game: t(`${name}.title`) }), `#/editor/${name}`, {
+      icon: "pencil",
+    });
+  return h(
+    "section",
+    { class: "covers", "data-key": "own" },
+    h("h2", {}, t("shell.ownBox")),
+    h("p", { class: "soft" }, t("shell.ownBox.why")),
+    h("div", {}, games.map(way)),
+  );
 }
 
 /** @param {GameStatus} title */
