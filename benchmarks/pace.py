@@ -12,6 +12,7 @@ import sys
 from collections import Counter
 from contextlib import suppress
 from itertools import groupby, pairwise
+from operator import itemgetter
 from pathlib import Path
 from statistics import mean, median
 from tempfile import TemporaryDirectory
@@ -71,6 +72,13 @@ def waits(game: str, record: Record, clock: str) -> list[float]:
     return [(b[0][clock] - a[-1][clock]) / 1000 for a, b in pairwise(filter(None, own))]
 
 
+def turn_length(record: Record, clock: str) -> float:
+    """In seconds, over the whole rounds of a game."""
+    first, *_, last = (next(turn) for _, turn in groupby(record["presses"], itemgetter("round")))
+    turns = len(SEATS) * (last["round"] - first["round"])
+    return float((last[clock] - first[clock]) / 1000 / turns)
+
+
 def count_words(text: Record) -> int:
     return sum(bool(re.search(r"\w", word)) for word in text["words"].split())
 
@@ -95,6 +103,7 @@ def figures(game: str, records: list[Record], clock: str) -> list[Figure]:
             f"median wait between {between}", median(waited), "s", most=MEDIAN_WAIT_SECONDS[game]
         ),
         Figure(f"longest of {len(waited)} waits", max(waited), "s", most=25),
+        Figure("mean length of a turn", mean(turn_length(each, clock) for each in records), "s"),
         Figure("words a round, questions included", mean(said.values()), "words", most=40),
         Figure("the same in the wordiest round", max(said.values()), "words"),
         Figure("captions in the wordiest round", max(captioned.values()), "words", most=40),

@@ -15,7 +15,7 @@ from daytrip.engine.errors import (
     problem,
 )
 from daytrip.engine.files import MAX_EDITION_BYTES, newer_format, parse_toml
-from daytrip.engine.forms import EDITION_FORMAT, bad_choice
+from daytrip.engine.forms import EDITION_FORMAT, bad_choice, fill_form
 from daytrip.engine.game import Game
 from daytrip.engine.record import (
     MAX_RECORD_BYTES,
@@ -33,7 +33,7 @@ from daytrip.games.goofy.definition import DEFINITION as GOOFY
 __all__ = [
     *("GAMES", "definition_of", "edition_from", "find_edition", "load", "new", "open_edition"),
     *("open_record", "read_edition", "read_record", "replay", "replaying", "rules_named"),
-    "stored_edition",
+    *("read_draft", "stored_edition"),
 ]
 
 GAMES = {definition.name: definition for definition in (GOOFY, DISNEYLAND)}
@@ -50,8 +50,7 @@ def definition_of(name: str) -> Definition:
     return definition
 
 
-def edition_from(data: Json) -> Edition:
-    """Check an edition's data, whichever game it says it is for."""
+def _game_of(data: Json) -> Definition:
     cover = {keyword(key): value for key, value in data.items()}
     version, name = cover.get("format"), cover.get("game")
     if isinstance(version, int) and version > EDITION_FORMAT:
@@ -62,7 +61,22 @@ def edition_from(data: Json) -> Edition:
         raise InvalidEdition([problem(("game",), "no_game", "It is missing.", mend, known=known)])
     if not isinstance(name, str) or keyword(name) not in GAMES:
         raise InvalidEdition([bad_choice(("game",), name, GAMES)])
-    return definition_of(name).edition_from(data)
+    return definition_of(name)
+
+
+def edition_from(data: Json) -> Edition:
+    """Check an edition's data, whichever game it says it is for."""
+    return _game_of(data).edition_from(data)
+
+
+def read_draft(content: bytes) -> Json:
+    """The tidied data of an edition file whose values can all be read, playable or not."""
+    data = parse_toml(content)
+    form, mistakes = fill_form(_game_of(data).form, data)
+    if mistakes:
+        raise InvalidEdition(mistakes)
+    draft: Json = msgspec.to_builtins(form.tidied())
+    return draft
 
 
 @lru_cache(maxsize=16)

@@ -164,6 +164,31 @@ def test_opening_and_saving_a_file_changes_nothing(visit, game):
     assert registry.open_edition(owner.saved_file()).data == shipped(game, "short")
 
 
+@pytest.mark.parametrize(
+    ("game", "right", "wrong", "code"),
+    [
+        ("goofy", 'kind = "concert"', 'kind = "die"', "none_of_kind"),
+        ("disneyland", 'kind = "mickey"', 'kind = "tinker_bell"', "many_of_kind"),
+    ],
+)
+def test_a_file_opens_with_the_problems_that_the_editor_can_mend(visit, game, right, wrong, code):
+    owner = Owner(visit(), game)
+    text = registry.GAMES[game].edition_file("standin").decode()
+
+    def choose(spoilt):
+        file = {"name": "mine.toml", "mimeType": "text/plain", "buffer": spoilt.encode()}
+        owner.page.set_input_files('input[accept=""]', file)
+
+    choose(text.replace(right, 'kind = "moat"'))
+    expect(owner.page.locator(".sheet .problems")).to_contain_text("moat")
+    owner.press("Close")
+    choose(text.replace(right, wrong))
+    assert owner.problems() == {code}
+    for tab in owner.page.locator(".ed-tabs > button").all():
+        tab.click()
+    expect(owner.page.get_by_role("button", name="Keep it and play")).to_be_disabled()
+
+
 def test_changes_show_their_problems_are_undone_and_outlast_a_reload(visit):
     owner = Owner(visit(), "goofy")
     page, faults = owner.page, owner.page.locator(".ed-faulty")
@@ -206,12 +231,13 @@ def test_changes_show_their_problems_are_undone_and_outlast_a_reload(visit):
     for label in ["Car tokens", "Goofy on face 1", "Best seat", "Cactus", "Powerline\u2019s track"]:
         owner.press(f"{label}: one more")
     page.reload()
+    expect(page.locator('[data-page="box"]')).to_have_attribute("aria-current", "true")
 
     owner.turn_to("finish")
     owner.press("Try it")
     findings = page.locator(".ed-findings")
     expect(findings).to_contain_text("The bots played 240 games.")
-    for words in ["A game lasts about", "at the table are fair", "The characters are"]:
+    for words in ["minutes on the screen", "lasts about", "hardly matters who", "characters are"]:
         expect(findings).to_contain_text(words)
     edition = owner.keep()
     assert edition["map"]["spaces"][2]["at"] == pytest.approx([700, 140], abs=2)
@@ -227,6 +253,13 @@ def test_changes_show_their_problems_are_undone_and_outlast_a_reload(visit):
         10,
         10,
     )
+
+
+def test_the_front_page_leads_to_each_editor(visit):
+    zoe = visit(size=PHONE)
+    for title in ["A Goofy Movie Game", "Euro Disneyland"]:
+        zoe.open("").page.get_by_role("link", name=f"My board: {title}").click()
+        expect(zoe.page.get_by_role("heading", name=f"Your own board: {title}")).to_be_attached()
 
 
 def test_a_phone_zooms_in_to_trace_and_is_led_to_each_problem(visit):
@@ -257,6 +290,8 @@ def test_a_phone_zooms_in_to_trace_and_is_led_to_each_problem(visit):
 def test_the_keyboard_places_joins_and_moves_spaces_and_problems_are_in_french(visit):
     owner = Owner(visit(locale="fr-FR"), "goofy")
     owner.begin_with("Un plateau vide")
+    assert owner.problems() == set()
+    expect(owner.page.locator('[data-page="map"] b')).to_have_count(0)
     owner.page.focus(".ed-surface")
     right, down = ["ArrowRight"] * 5, ["ArrowDown"] * 5
     for key in ["Enter", *right, "Enter", "Space", "p", "Space", "Space", *down, "Space"]:

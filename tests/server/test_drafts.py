@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from daytrip import registry
 from daytrip.engine.errors import InvalidEdition
 from daytrip.engine.text import tidy
+from daytrip.engine.toml import as_toml
 from daytrip.tables import editions
 
 SHIPPED = [(game, name) for game in registry.GAMES for name in registry.GAMES[game].editions]
@@ -42,6 +43,20 @@ def test_a_draft_has_the_problems_that_its_file_would_have(device):
     ]
     assert device.post("/api/drafts/file", json=draft)["code"] == "invalid_edition"
     assert device.post("/api/drafts", json=[draft])["code"] == "bad_message"
+
+
+def test_an_unplayable_file_is_read_and_tidied_unless_a_value_is_unreadable(device):
+    def read(draft):
+        return device.post("/api/drafts/read", content=as_toml(draft).encode())
+
+    goofy, park = draft_of("goofy"), draft_of("disneyland")
+    goofy["seats"].reverse()
+    park["odds"]["castle"] = 0
+    shouted = [[name.upper() for name in road] for road in goofy["map"]["roads"]]
+    assert read(goofy | {"map": goofy["map"] | {"roads": shouted}})["edition"] == goofy
+    indented = park["labyrinth"]["maze"].lower().replace("\n", "\n  ") + "\n"
+    assert read(park | {"labyrinth": {"maze": indented}})["edition"] == park
+    assert read(goofy | {"powerline": 0})["code"] == "invalid_edition"
 
 
 @pytest.mark.parametrize(("game", "name"), SHIPPED)

@@ -77,8 +77,8 @@ def test_oversized_messages_and_uploads_are_refused(device):
     assert link.tries("set_seat", seat=0, name="x" * limits.MESSAGE_BYTES) == "too_large"
     link.does("move", **link.first_move(0))
     large = b" " * (limits.REQUEST_BYTES + 1)
-    for path in ("/api/tables", "/api/editions", "/api/qr", "/api/games/goofy/score"):
-        assert device.post(path, content=large)["code"] == "too_large"
+    for path in ("tables", "editions", "drafts/read", "qr", "games/goofy/score"):
+        assert device.post(f"/api/{path}", content=large)["code"] == "too_large"
     assert device.post("/api/tables", content=iter([large]))["code"] == "too_large"
 
 

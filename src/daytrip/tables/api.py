@@ -97,6 +97,7 @@ class Api:
             Route("POST", "/api/setups", self._set_up),
             Route("POST", "/api/editions", self._check_edition, MAX_EDITION_BYTES, costly=True),
             Route("POST", "/api/drafts", self._check_draft, limits.REQUEST_BYTES, costly=True),
+            Route("POST", "/api/drafts/read", self._read_draft, MAX_EDITION_BYTES, costly=True),
             Route("POST", "/api/drafts/file", self._write_draft, limits.REQUEST_BYTES, costly=True),
             Route("POST", "/api/drafts/trial", self._try_draft, limits.REQUEST_BYTES, costly=True),
             Route("POST", "/api/replays", self._replay_of_file, MAX_RECORD_BYTES, costly=True),
@@ -198,6 +199,9 @@ class Api:
 
     async def _check_draft(self, request: Request) -> replies.CheckedDraft:
         return await self._run(Job.FILE, editions.checked_draft, decode(request.body, _DRAFT))
+
+    async def _read_draft(self, request: Request) -> replies.CheckedEdition:
+        return await self._run(Job.FILE, editions.read_draft, request.body)
 
     async def _write_draft(self, request: Request) -> replies.EditionFile:
         return await self._run(Job.FILE, editions.written, decode(request.body, _DRAFT))

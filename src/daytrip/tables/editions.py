@@ -33,6 +33,11 @@ def checked(content: bytes) -> CheckedEdition:
     return CheckedEdition(edition.definition.name, edition.name, edition.data)
 
 
+def read_draft(content: bytes) -> CheckedEdition:
+    draft = registry.read_draft(content)
+    return CheckedEdition(draft["game"], draft["name"], draft)
+
+
 def checked_draft(data: Json) -> CheckedDraft:
     try:
         return CheckedDraft((), registry.edition_from(data).data)

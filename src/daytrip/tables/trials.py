@@ -17,8 +17,8 @@ from daytrip.engine.state import MAX_PLAYERS, MIN_PLAYERS
 
 BATCHES = 10
 GAMES_A_BATCH = 24  # every way to seat the characters equally often, at any number of players
-TOLERANCE = 0.1
-"""A win share is unfair if it is surely further than this part of an even share from it."""
+TOLERANCE = 0.02
+"""A win share is unfair if it is surely further than this from an even share."""
 SELDOM = 0.05
 """A space is seldom used if it sees fewer stops a game."""
 
@@ -100,6 +100,6 @@ def _findings(counts: Counts, players: int) -> Findings:
 
 
 def _fairness(shares: list[Share], players: int) -> Fairness:
-    least, most = (1 - TOLERANCE) / players, (1 + TOLERANCE) / players
+    least, most = 1 / players - TOLERANCE, 1 / players + TOLERANCE
     fair = all(share.high >= least and share.low <= most for share in shares)
     return Fairness(fair, [round(share.win_share, 4) for share in shares])

@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from daytrip.engine.errors import Problem, problem
 from daytrip.engine.forms import (
@@ -83,6 +84,10 @@ class DisneylandForm(Form, frozen=True):
     odds: Odds
     labyrinth: Labyrinth
     park: Park
+
+    def tidied(self) -> Self:
+        """With nothing in the labyrinth's drawing but its rows."""
+        return replace(self, labyrinth=Labyrinth("\n".join(tidy_rows(self.labyrinth.maze))))
 
 
 def problems(form: DisneylandForm) -> Iterator[Problem]:

@@ -1,11 +1,9 @@
 """A checked edition: its components packed for the rules, and its opening position."""
 
-from msgspec.structs import replace
-
 from daytrip.engine.definition import Definition, Edition, Occasion, Setup
 from daytrip.engine.sets import only
 from daytrip.engine.state import MAX_PLAYERS, NONE
-from daytrip.games.disneyland.edition.form import DisneylandForm, Labyrinth
+from daytrip.games.disneyland.edition.form import DisneylandForm
 from daytrip.games.disneyland.edition.maze import Maze
 from daytrip.games.disneyland.rules.box import (
     BAG,
@@ -32,7 +30,7 @@ class DisneylandEdition(Edition):
 
     def __init__(self, definition: Definition, form: DisneylandForm) -> None:
         self.maze = Maze(form.labyrinth.maze)
-        super().__init__(definition, replace(form, labyrinth=Labyrinth("\n".join(self.maze.rows))))
+        super().__init__(definition, form.tidied())
         self.box = _pack(form, self.maze)
         self.moves = (
             *map(str, JOURNEYS),

@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from daytrip.engine.errors import KeyPath, Problem, problem
 from daytrip.engine.forms import (
@@ -113,6 +114,12 @@ class GoofyForm(Form, frozen=True):
     scrapbook: Scrapbook
     characters: Annotated[list[Character], Meta(min_length=MAX_PLAYERS, max_length=MAX_PLAYERS)]
     map: Map
+
+    def tidied(self) -> Self:
+        """With each road spelling its spaces' names as they do."""
+        names = {folded(space.name): space.name for space in self.map.spaces}
+        roads = [[names.get(folded(name), name) for name in road] for road in self.map.roads]
+        return replace(self, map=replace(self.map, roads=roads))
 
 
 def problems(form: GoofyForm) -> Iterator[Problem]:

@@ -8,7 +8,6 @@ from daytrip.engine import wide_sets
 from daytrip.engine.definition import Definition, Edition, Occasion, Setup
 from daytrip.engine.sets import first, only, set_of
 from daytrip.engine.state import NONE
-from daytrip.engine.text import folded
 from daytrip.games.goofy.edition.form import GoofyForm
 from daytrip.games.goofy.rules.box import (
     COLOURS,
@@ -29,9 +28,8 @@ class GoofyEdition(Edition):
     box: Box
 
     def __init__(self, definition: Definition, form: GoofyForm) -> None:
-        spaces, numbers = form.map.spaces, form.map.numbers()
-        roads = [[spaces[numbers[folded(name)]].name for name in road] for road in form.map.roads]
-        super().__init__(definition, replace(form, map=replace(form.map, roads=roads)))
+        spaces = form.map.spaces
+        super().__init__(definition, form.tidied())
         self.box = _pack(form)
         self.card_names = [
             [f"{card.number} {card.colour}" for card in character.cards]

@@ -67,7 +67,7 @@ export default {
     "The die cannot have {count} faces, or symbols on one face.\nKeep it from {least} to {most}.",
   "problem.length.tokens": "There are {count} tokens.\nHave {most} at most.",
   "problem.tokens":
-    "The map’s Bonus spaces ({piles}) do not match the tokens ({count}).\nEach needs two tokens, and a map has {most} at most.",
+    "Each Bonus space needs two tokens. Bonus spaces: {piles}. Tokens: {count}.\nMark up to {most} Bonus spaces on the map, or change the tokens.",
   "problem.unreachable":
     "No road leads here from the start.\nDrag from this space to the next one. Nobody drives on past the concert.",
   "problem.seat_order": "Each seat must be worth less than the one before.\nChange their points.",

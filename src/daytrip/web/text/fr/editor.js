@@ -83,6 +83,7 @@ export default {
     other: "Les robots ont fait {count} parties.",
   },
   unfinished: { one: "Une partie n’a jamais fini.", other: "{count} parties n’ont jamais fini." },
+  minutes: "Compte de {quick} à {slow} minutes sur l’écran.",
   length: {
     one: "Une partie dure environ {count} manche.",
     other: "Une partie dure environ {count} manches.",
@@ -90,9 +91,9 @@ export default {
   "length.range": "La plupart en prennent de {short} à {long}.",
   "length.round": "Dans une manche, chacun joue une fois.",
   player: "Joueur {number}",
-  "seats.fair": "Les places à table sont équitables : chacun gagne à peu près autant.",
+  "seats.fair": "Peu importe qui commence : chacun gagne à peu près autant.",
   "seats.unfair":
-    "Les places à table ne sont pas équitables : {best} gagne le plus, et {worst} le moins. Commencez chacun à votre tour.",
+    "L’ordre de jeu compte : {best} gagne le plus, et {worst} le moins. Commencez chacun à votre tour.",
   "characters.fair": "Les personnages se valent : chacun gagne à peu près autant.",
   "characters.unfair":
     "Les personnages ne se valent pas : {best} gagne le plus, et {worst} le moins.",

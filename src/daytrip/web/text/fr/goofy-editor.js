@@ -64,7 +64,7 @@ export default {
     "Le dé ne peut pas avoir {count} faces, ou symboles sur une face.\nReste entre {least} et {most}.",
   "problem.length.tokens": "Il y a {count} jetons.\nIl en faut {most} au plus.",
   "problem.tokens":
-    "Les cases Bonus du plateau ({piles}) ne vont pas avec les jetons ({count}).\nIl faut deux jetons par case, et {most} de ces cases au plus.",
+    "Il faut deux jetons par case Bonus. Cases Bonus : {piles}. Jetons : {count}.\nMarque jusqu’à {most} cases Bonus sur le plateau, ou change les jetons.",
   "problem.unreachable":
     "Aucune route ne mène ici depuis le départ.\nGlisse de cette case à sa voisine. Personne ne roule au-delà du concert.",
   "problem.seat_order": "Chaque place doit valoir moins que la précédente.\nChange leurs points.",

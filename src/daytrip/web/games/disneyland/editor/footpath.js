@@ -64,6 +64,10 @@ export class FootpathPage {
     return stepOf(this.#park) * 0.42;
   }
 
+  isBlank() {
+    return !this.#park.spaces.length;
+  }
+
   /** @param {Path} path */
   reveal([, list, space]) {
     this.#selected = list === "spaces" && typeof space === "number" ? space : -1;
@@ -80,7 +84,7 @@ export class FootpathPage {
       this.#surface.show(park.size, this.#session.photo, () => this.#layers()),
       h("p", { class: "ed-how" }, t(`disneyland-editor.how.${step}`)),
       this.#selected >= 0 && this.#fields(this.#selected),
-      count > 0 && problems,
+      !this.isBlank() && problems,
       count > 2 && button(t("disneyland-editor.reverse"), reverse, { "data-key": "reverse" }),
     );
   }

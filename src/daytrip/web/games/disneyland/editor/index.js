@@ -16,6 +16,11 @@ export default {
     { id: "labyrinth", keys: ["labyrinth"], open: mazePage },
     { id: "odds", keys: ["odds"], open: oddsPage },
   ],
+  mendable: [
+    ...["odds_total", "hopeless_toy", "gateways", "rabbits", "circles", "shut_in"],
+    ...["none_of_kind", "many_of_kind", "late_start", "overlap", "odd_loop"],
+  ],
+  secondsATurn: 4,
   draftOf: (edition) => edition,
   editionOf: (draft) => draft,
   clear(draft, size) {

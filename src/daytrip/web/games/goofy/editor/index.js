@@ -23,6 +23,11 @@ export default {
     { id: "cards", keys: ["characters"], open: cardsPage },
     { id: "box", keys: ["die", "tokens", "seats", "scrapbook", "powerline"], open: boxPage },
   ],
+  mendable: [
+    ...["seat_order", "small_deck", "tokens", "twin_card"],
+    ...["none_of_kind", "many_of_kind", "overlap", ...ROAD_FAULTS],
+  ],
+  secondsATurn: 3,
   draftOf,
   editionOf,
   clear(draft, size) {

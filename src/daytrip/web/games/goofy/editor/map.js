@@ -61,6 +61,10 @@ export class MapPage {
     return Math.max(unit * SMALLEST_SCALE, Math.min(unit, usualGap(this.#points) / SPACING.least));
   }
 
+  isBlank() {
+    return !this.#map.spaces.length;
+  }
+
   /** @param {Path} path */
   reveal([, list, space]) {
     this.#selected = list === "spaces" && typeof space === "number" ? [space] : [];
@@ -79,7 +83,7 @@ export class MapPage {
       h("p", { class: "ed-how" }, t(`goofy-editor.how.${step}`)),
       this.#selected.length === 1 && spaceFields(session, one, () => this.#select()),
       this.#selected.length === 2 && this.#roadFields(),
-      map.spaces.length > 0 && problems,
+      !this.isBlank() && problems,
       map.outline && button(t("goofy-editor.dropCoast"), dropCoast, { "data-key": "coast" }),
     );
   }

@@ -1,4 +1,4 @@
-// The board editor: #editor/GAME is where to start from, and #editor/GAME/draft is the work itself.
+// The board editor: #editor/GAME is where to start from, and #editor/GAME/draft/TAB the work itself.
 
 import { loadText } from "../../../text/index.js";
 import { loadGame } from "../../net/registry.js";
@@ -10,13 +10,13 @@ import { workScreen } from "./work.js";
 const styled = loadStyle(new URL("editor.css", import.meta.url));
 
 /** @type {import("../../net/protocol.js").Screen} */
-export default async function editor(root, [name, step], left) {
+export default async function editor(root, [name, step, tab], left) {
   const loaded = await loadGame(name);
   const words = loadText("editor", `${name}-editor`);
   const [{ default: tools }] = await Promise.all([loaded.game.editor(), words, styled]);
   await Promise.all(tools.styles);
   if (left.aborted) return;
   const stored = step === "draft" && storedDraft(name);
-  if (stored) workScreen(root, loaded, tools, stored, left);
+  if (stored) workScreen(root, loaded, tools, stored, tab, left);
   else await startScreen(root, loaded, tools, left);
 }

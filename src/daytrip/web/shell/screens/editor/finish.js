@@ -107,6 +107,7 @@ export function finishPage(session, game, links, left) {
           problems,
           h("div", { class: "buttons" }, button(t("editor.keep"), keepAndPlay, look), saveButton()),
           ready && preview(),
+          ready && !!session.photo && h("p", { class: "soft" }, t("editor.photo.private")),
           photoButtons(),
         ),
         trial(),

@@ -152,7 +152,7 @@ export async function startScreen(root, { title, status }, tools, left) {
             button(t(`${game}.edition.${name}`), () => beginAfresh(name)),
           ),
           button(t("editor.blank"), () => beginAfresh(standin, { size: BLANK })),
-          editionFileButton(game, beginWithFile),
+          editionFileButton(game, beginWithFile, tools.mendable),
         ),
       ),
       kept.length > 0 &&

@@ -29,6 +29,8 @@ export interface Session<Draft = { name: string }> {
 export interface Page {
   /** A description, for `draw`. `problems` is the list of this page's, to put in it. */
   describe(problems: Child): Child;
+  /** Whether nothing has been traced yet, which is no time to count problems. */
+  isBlank?(): boolean;
   /** Select the thing at this path, if there is one. */
   reveal?(path: Path): void;
 }
@@ -44,6 +46,10 @@ export interface Tools<Draft extends { name: string } = { name: string }, Editio
   clear(draft: Draft, size: Point): void;
   /** A shipped edition with its names in the page's language. */
   translated?(edition: Edition): Edition;
+  /** The codes of the problems that these pages can show and mend in a file. */
+  mendable: string[];
+  /** How long the page takes to play one turn, from `benchmarks/pace.py`. */
+  secondsATurn: number;
   /** Whether a problem only follows from another in the list. */
   follows?(problem: Problem, all: Problem[]): boolean;
   /** What to call the thing at a path, if it is one of many. */

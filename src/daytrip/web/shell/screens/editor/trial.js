@@ -13,6 +13,14 @@ import { part } from "./fields.js";
 /** @import { Path } from "./tools.js" */
 
 const PLAYERS = [2, 3, 4];
+/** What people add to a turn, when quick and when unhurried. An allowance, not a measurement. */
+const THINKING_SECONDS = [5, 20];
+
+/** Rough, so in fives once it is long. @param {number} seconds */
+function minutes(seconds) {
+  const step = seconds > 15 * 60 ? 5 : 1;
+  return Math.max(1, Math.round(seconds / 60 / step) * step);
+}
 
 /** @param {string} key @param {string[]} names @param {Fairness} fairness */
 function fairness(key, names, { fair, shares }) {
@@ -77,6 +85,9 @@ export function trialPart(session, links, left) {
       links(spaces.map((space) => tools.spacePath(space, draft)).filter((path) => path !== null)),
     );
     const steady = length?.short === length?.long;
+    const [quick, slow] = THINKING_SECONDS.map((thinking) =>
+      minutes((length?.usual ?? 0) * players * (tools.secondsATurn + thinking)),
+    );
     return [
       h("p", { class: "soft" }, t("editor.played", { count: games })),
       unfinished > 0 && h("p", {}, h("b", {}, t("editor.unfinished", { count: unfinished }))),
@@ -84,7 +95,8 @@ export function trialPart(session, links, left) {
         h(
           "p",
           {},
-          h("b", {}, t("editor.length", { count: length.usual })),
+          h("b", {}, t("editor.minutes", { quick, slow: Math.max(slow, quick + 1) })),
+          ` ${t("editor.length", { count: length.usual })}`,
           !steady && ` ${t("editor.length.range", length)}`,
           ` ${t("editor.length.round")}`,
         ),

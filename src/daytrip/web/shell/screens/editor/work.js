@@ -19,9 +19,17 @@ import { Session } from "./session.js";
  * @param {Awaited<ReturnType<typeof loadGame>>} loaded
  * @param {Tools} tools
  * @param {Stored} stored
+ * @param {string | undefined} first the tab to open
  * @param {AbortSignal} left
  */
-export function workScreen(root, { title: { name: game }, game: drawn }, tools, stored, left) {
+export function workScreen(
+  root,
+  { title: { name: game }, game: drawn },
+  tools,
+  stored,
+  first,
+  left,
+) {
   let due = false;
   const session = new Session(game, tools, stored, redraw, left);
   const finish = {
@@ -39,13 +47,21 @@ export function workScreen(root, { title: { name: game }, game: drawn }, tools, 
     })),
     finish,
   ];
-  let [open] = tabs;
+  let open = tabs.find(({ id }) => id === first) ?? tabs[0];
   const [steps, nav] = [h("div", { class: "ed-steps" }), h("nav", { class: "ed-tabs" })];
   const main = h("main", { class: "ed-work" });
 
   /** @param {Path} path */
   function tabOf([key]) {
     return tabs.find(({ keys }) => keys.includes(`${key}`)) ?? finish;
+  }
+
+  /** The address names the tab, so that a reload or Back returns to it. @param {typeof finish} tab */
+  function turnTo(tab) {
+    open = tab;
+    history.replaceState(history.state, "", `#/editor/${game}/draft/${tab.id}`);
+    redraw();
+    scrollToProblems();
   }
 
   /** Buttons that lead to the things at these paths. @param {Path[]} paths */
@@ -59,10 +75,8 @@ export function workScreen(root, { title: { name: game }, game: drawn }, tools, 
     }
     const chips = [...named].map(([name, path]) => {
       const onclick = () => {
-        open = tabOf(path);
-        open.page.reveal?.(path);
-        redraw();
-        scrollToProblems();
+        tabOf(path).page.reveal?.(path);
+        turnTo(tabOf(path));
       };
       return h("button", { class: "chip", onclick }, h("bdi", {}, name));
     });
@@ -83,12 +97,8 @@ export function workScreen(root, { title: { name: game }, game: drawn }, tools, 
 
   /** @param {typeof finish} tab */
   function tabButton(tab) {
-    const count = problemsOf(tab).length;
-    const onclick = () => {
-      open = tab;
-      redraw();
-      scrollToProblems();
-    };
+    const count = tab.page.isBlank?.() ? 0 : problemsOf(tab).length;
+    const onclick = () => turnTo(tab);
     return h(
       "button",
       { "aria-current": tab === open, "data-page": tab.id, onclick },

@@ -26,13 +26,20 @@ import { boardPreview } from "./preview.js";
  * A button that opens an edition file of one game, or says what is wrong with it.
  * @param {string} game
  * @param {(edition: Kept["edition"]) => unknown} opened
+ * @param {string[]} [mendable] the codes of problems that do not keep a file from opening
  */
-export function editionFileButton(game, opened) {
+export function editionFileButton(game, opened, mendable = []) {
+  /** @param {File} file @returns {Promise<CheckedEdition>} */
+  const read = (file) =>
+    api("editions", file).catch((error) => {
+      const problems = error instanceof Refusal ? error.params.problems : undefined;
+      if (!problems?.every(({ code }) => mendable.includes(code))) throw error;
+      return api("drafts/read", file).catch(() => Promise.reject(error));
+    });
   // No type is asked for: iOS does not know TOML, and would grey every such file out.
   return fileButton(t("shell.board.open"), "", async (file) => {
     try {
-      /** @type {CheckedEdition} */
-      const checked = await api("editions", file);
+      const checked = await read(file);
       if (checked.game !== game) throw new Refusal({ code: "other_game", params: {} });
       await opened(/** @type {Kept["edition"]} */ (checked.edition));
     } catch (error) {
