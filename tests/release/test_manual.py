@@ -9,7 +9,7 @@ import pytest
 from daytrip.games.goofy.edition.form import Landmark
 
 ROOT = Path(__file__).parents[2]
-PAGES = {path: path.read_text("utf-8") for path in (ROOT / "README.md", *ROOT.glob("docs/*.md"))}
+PAGES = {path: path.read_text("utf-8") for path in (*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"))}
 EXAMPLES = [
     pytest.param(code, id=f"{path.stem}-{number}")
     for path, text in sorted(PAGES.items())
