@@ -62,7 +62,8 @@ def traits() -> Array:
 
 
 def best(preferences: Array, masks: Array) -> Array:
-    return np.where(masks, preferences, -np.inf).argmax(axis=1)
+    actions: Array = np.where(masks, preferences, -np.inf).argmax(axis=1)
+    return actions
 
 
 class Learner:
@@ -77,7 +78,7 @@ class Learner:
 
     def choose(self, view: daytrip.View) -> str:
         preferences = inputs(research.observe(view)[None]) @ self.weights
-        return view.edition.moves[best(preferences, research.action_mask(view))[0]]
+        return view.edition.moves[int(best(preferences, research.action_mask(view))[0])]
 
 
 def gradient(weights: Array, batch: research.Batch, luck: np.random.Generator) -> Array:
