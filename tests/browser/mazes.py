@@ -1,5 +1,7 @@
 """A visitor's hands on Alice's labyrinth."""
 
+import time
+
 ON_SCREEN = """(svg, [column, row]) => {
   const { x, y } = new DOMPoint(100 * column, 100 * row).matrixTransform(svg.getScreenCTM());
   return [x, y];
@@ -11,13 +13,14 @@ def on_screen(page, square):
 
 
 def drag(visitor, *squares):
-    """One finger through these squares."""
+    """One finger through these squares in a flick, however busy the machine is."""
     screen = visitor.context.new_cdp_session(visitor.page)
-    for n, square in enumerate(squares):
-        x, y = on_screen(visitor.page, square)
-        touch = {"type": "touchMove" if n else "touchStart", "touchPoints": [{"x": x, "y": y}]}
+    points = [[dict(zip("xy", on_screen(visitor.page, at), strict=True))] for at in squares]
+    kinds = ["touchStart", *["touchMove"] * (len(squares) - 1), "touchEnd"]
+    began = time.time()
+    for n, (kind, fingers) in enumerate(zip(kinds, [*points, []], strict=True)):
+        touch = {"type": kind, "touchPoints": fingers, "timestamp": began + n * 0.008}
         screen.send("Input.dispatchTouchEvent", touch)
-    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 
 LED = ".maze .ring[data-move]"

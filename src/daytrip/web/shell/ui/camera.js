@@ -3,6 +3,7 @@
 import { t } from "../../text/index.js";
 import { h, set } from "./dom.js";
 import { icon } from "./icons.js";
+import { dragSurface } from "./input-guard.js";
 import { animate } from "./motion.js";
 
 /** @import { Point } from "../game.js" */
@@ -13,7 +14,7 @@ const MAX_ZOOM = 6;
 
 export class Camera {
   /** Give this element its size in your layout. */
-  frame = h("div", { class: "camera" });
+  frame = dragSurface(h("div", { class: "camera" }));
   #toggle = h("button", { class: "round see-all", hidden: true });
   /** The point of the drawing at the frame's centre, and pixels for each unit. */
   #shot = { x: 0, y: 0, scale: 0 };

@@ -5,6 +5,8 @@
 /** Phones take two taps for a double tap up to 300 ms apart, and children are slower. */
 const ECHO_MS = 350;
 const ECHO_PX = 36;
+/** A finger that moves no further than this is still tapping. */
+const WOBBLE_PX = 15;
 const ACTING_KEYS = ["Enter", " "];
 const REPEATABLE = "[data-repeats], textarea, input:not([type=checkbox], [type=radio])";
 
@@ -65,3 +67,29 @@ for (const type of ["pointerdown", "pointerup", "mousedown", "click", "keydown",
     },
     { capture: true },
   );
+
+/** Where the latest touch on a drag surface began. @type {Touch} */
+let touchedAt;
+
+/** @param {Event} event */
+function stopFling(event) {
+  const { clientX, clientY } = /** @type {TouchEvent} */ (event).changedTouches[0];
+  const moved = Math.hypot(clientX - touchedAt.clientX, clientY - touchedAt.clientY);
+  if (moved > WOBBLE_PX) event.preventDefault();
+}
+
+/**
+ * Keep an element's drags from the browser. Even where nothing may scroll, Chromium ends a quick
+ * drag with an unseen fling, and spends the next tap on stopping it.
+ * @param {HTMLElement} element
+ */
+export function dragSurface(element) {
+  element.style.touchAction = "none";
+  const follow = (/** @type {TouchEvent} */ { target, changedTouches }) => {
+    touchedAt = changedTouches[0];
+    // A touch stays with its first target, which a redraw may take out of the element.
+    target?.addEventListener("touchmove", stopFling, { passive: false });
+  };
+  element.addEventListener("touchstart", follow, { passive: false });
+  return element;
+}

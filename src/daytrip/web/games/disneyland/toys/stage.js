@@ -3,6 +3,7 @@
 
 import { h, s } from "../../../shell/ui/dom.js";
 import { keepFocus } from "../../../shell/ui/draw.js";
+import { dragSurface } from "../../../shell/ui/input-guard.js";
 import { animate, still } from "../../../shell/ui/motion.js";
 import { inked } from "./art.js";
 
@@ -16,7 +17,7 @@ export class Stage {
     this.pieces = inked(this.viewBox);
     this.front = inked(this.viewBox);
     const layers = [this.scenery, this.pieces, this.front];
-    this.element = h("div", { class: `toy-stage toy-${sheet}` }, layers);
+    this.element = dragSurface(h("div", { class: `toy-stage toy-${sheet}` }, layers));
   }
 
   /** Add another layer, just under the front one. */
