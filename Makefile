@@ -7,7 +7,7 @@ OLDEST := 3.11
 NEWEST := 3.15
 FLOOR := tools/browser-floor
 
-.PHONY: play test coverage lint wheel browser app test-app test-browsers
+.PHONY: play test coverage lint wheel browser other-browsers programs app test-app test-browsers
 
 play: .venv/.play
 	$(BIN)/daytrip serve $(ARGS)
@@ -43,13 +43,19 @@ test-app: .venv/.dev app browser
 	$(BIN)/python -m pytest --numprocesses=2 tests/offline $(ARGS)
 
 # WebKit has no headless mode. Screenshots go to dist/shots.
-test-browsers: .venv/.dev app .conda/geckodriver/.made
-	$(BIN)/python -m tests.other_browsers.engines
+test-browsers: app other-browsers
 	PATH="$(CURDIR)/.conda/geckodriver/bin:$$PATH" xvfb-run --auto-servernum --server-args="-screen 0 1600x1400x24" \
 		$(BIN)/python -m pytest --numprocesses=2 --dist=loadgroup tests/other_browsers $(ARGS)
 
 browser: .venv/.dev
 	$(BIN)/python -m tests.browser.chromium
+
+# After Chromium, because apt installs one thing at a time.
+other-browsers: browser .conda/geckodriver/.made
+	$(BIN)/python -m tests.other_browsers.engines
+
+# All that the tests run beside Daytrip, so that CI can download it while it lints.
+programs: other-browsers .conda/caddy/.made .conda/$(OLDEST)/.python .conda/$(NEWEST)/.python
 
 .venv/pyvenv.cfg:
 	$(PYTHON) -m venv .venv

@@ -36,7 +36,7 @@ def test_the_set_up_and_the_lobby(visit):
     check(zoe)
     zoe.page.select_option("#player-1", "open")
     zoe.button("Invite").click()
-    expect(zoe.page.get_by_alt_text("QR code")).to_be_visible()
+    expect(zoe.button("Let phones join")).to_be_visible()
     check(zoe)
 
 

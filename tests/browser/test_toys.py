@@ -176,7 +176,7 @@ def test_placed_chests_stand_after_a_reload_and_a_spectator_sees_them(visit):
         player.page.keyboard.press(key)
     player.visitor.button("Place it").press("Enter")
     expect(watcher.locator(aboard)).to_have_text([str(weight)])
-    assert player.scene["loaded"] == [1]
+    player.until(lambda: player.scene["loaded"] == [1])
     assert watcher.locator(f"{READY}, .toy button").count() == 0
     player.page.reload()
     expect(player.ready().page.locator(aboard)).to_have_count(1)

@@ -13,11 +13,9 @@ from tests.browser.visitor import ASKED, HUMAN_PACE, TABLET_WIDE, Visitor
 from tests.server.running import planted
 
 PATIENCE_MS = 40_000
-API = (
-    """async ([path, body]) => (await import("./shell/net/api.js")).api(path, body ?? undefined)"""
-)
-RESTORE = """async (bytes) =>
-  (await import("./shell/net/api.js")).api("restore", new Blob([new Uint8Array(bytes)]))"""
+LOADED = '(window.pageApi ?? await import("./shell/net/api.js"))'
+API = f"async ([path, body]) => {LOADED}.api(path, body ?? undefined)"
+RESTORE = f'async (bytes) => {LOADED}.api("restore", new Blob([new Uint8Array(bytes)]))'
 TOY_FRAME = """async (id) => {
   const socket = (await import("./shell/net/host.js")).host.socket(`tables/${id}/socket`);
   const { data } = await new Promise((onmessage) => Object.assign(socket, { onmessage }));

@@ -8,8 +8,8 @@ from tests.server.running import Server
 # One process for each engine, so that no window takes the keyboard from another.
 PLACES = [
     pytest.param((engine, host), id=f"{engine}-{host}", marks=pytest.mark.xdist_group(engine))
-    # In Firefox, what a driver's script asks of the page's `api` does not reach the app's worker.
-    for engine, host in [("webkit", "served"), ("webkit", "app"), ("firefox", "served")]
+    for engine in ("webkit", "firefox")
+    for host in ("served", "app")
 ]
 
 

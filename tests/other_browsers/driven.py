@@ -33,6 +33,14 @@ PAINTED = """async () => {
   for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
 }"""
 
+# In Firefox, a module that the driver's script imports is a second copy, with no worker behind it.
+LEND_THE_API = """() => {
+  const address = new URL("shell/net/api.js", location);
+  const source = `import * as api from "${address}"; window.pageApi = api`;
+  const src = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+  document.head.append(Object.assign(document.createElement("script"), { type: "module", src }));
+}"""
+
 
 class Driven:
     """Holds one page open, with no animation and no sound, and moves about by its fragment."""
@@ -146,6 +154,8 @@ class InApp(Driven):
     def __init__(self, driver, site, name):
         self.site = site
         super().__init__(driver, site.address, name)
+        self.evaluate(LEND_THE_API)
+        self.until("() => !!window.pageApi")
 
     def arrive(self):
         self.until("() => document.body.textContent.includes('Ready to play with no internet.')")

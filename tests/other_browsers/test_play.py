@@ -1,4 +1,4 @@
-"""Both games and each toy in WebKit and Firefox, and as the app in WebKit."""
+"""Both games and each toy in WebKit and Firefox, served and as the app."""
 
 import numpy as np
 import pytest

@@ -36,7 +36,7 @@ WALLS = [STAIRS, SLIDE, *both_sides(FUNNEL, *TOWER_STEPS, BALLROOM, WAY_OUT)]
 LAWN = 368
 RAMP: Line = [(-900, 346), (-280, 346), (-165, 300)]
 TONGUE: Line = [(165, 300), (200, 318)]
-OUTSIDE = [RAMP, TONGUE, [(GATE, LAWN), (500, LAWN)]]
+OUTSIDE: list[Line] = [RAMP, TONGUE, [(GATE, LAWN), (500, LAWN)]]
 
 WHEEL, CRADLE, DOOR = Part("wheel", (0, -186)), Part("cradle", (0, 232)), Part("door", (-GATE, 236))
 BELLS = [Part("bell", (x, y)) for x, y in ((50, -181), (82, -164), (114, -147))]
