@@ -19,7 +19,7 @@ from daytrip.games.goofy.rules.state import Prompt, card_code
 Verdicts = Iterator[tuple[str, bool]]
 COUNTS = (2, 3, 4)
 GOOFY, DISNEYLAND = registry.find_edition("goofy"), registry.find_edition("disneyland")
-SEATLESS = GOOFY.definition.edition_from(GOOFY.data)
+SEATLESS = GOOFY.definition.edition_from(GOOFY.data | {"name": "Seatless"})  # Equal data is shared.
 SEATLESS.box.seats[:] = [0] * 4
 SURVEY_EFFORT = 0.005
 
