@@ -65,6 +65,11 @@ def test_a_lone_phone_shows_its_die_and_maze_and_the_big_screen_hears_the_throw(
     phone.join(server.plant(game, seats, phone.key, host=screen.key, big_screen=True))
     expect(phone.page.locator(".hand-only .maze > .camera")).to_be_visible()
 
+    game = positions.at("disneyland", "challenge")
+    phone.join(server.plant(game, seats, phone.key, host=screen.key, big_screen=True))
+    expect(phone.page.locator(".hand-only .park-frame")).to_be_visible()
+    expect(phone.button("Show the board")).to_be_hidden()
+
     table_id = screen.make("disneyland", "open", "gentle", big_screen=True)
     heard = screen.join(table_id)
     phone.open(f"table/{table_id}").button("Sit here").click()

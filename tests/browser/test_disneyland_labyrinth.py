@@ -63,7 +63,9 @@ def test_alice_is_walked_by_keys_taps_and_drags_while_someone_watches(visit):
     child.tap(*on_screen(page, (9, 3)))
     expect(page.locator(".why-not")).to_contain_text("A hedge is in the way")
     page.tap(".maze-rabbit")
-    expect(page.locator(".why-not")).to_contain_text("A bottle is in the way")
+    expect(page.locator(".why-not")).to_contain_text("This bottle is in the way")
+    words = page.locator(".why-not").bounding_box()
+    assert words["y"] + words["height"] < on_screen(page, (5, 8.5))[1]  # clear of the bottle
     stands("5,10")
     for key in "Left", "Up", "Right", "Right", "Right":
         page.keyboard.press(f"Arrow{key}")

@@ -205,13 +205,15 @@ def test_a_first_tap_or_press_lifts_a_chest_and_only_the_next_places_it(visit):
         player.until(lambda chest=chest: player.chests == chest + 1)
 
 
-def test_a_chest_let_go_over_the_barrels_goes_back_with_advice(visit):
-    player = Player(visit(size=PHONE, touch=True)).sit(positions.at("disneyland", "galleon"))
+def test_a_chest_let_go_over_the_barrels_goes_back_and_one_tapped_as_she_rocks_is_lifted(visit):
+    child = visit(size=PHONE, touch=True, speed=1)
+    player = Player(child).sit(positions.at("disneyland", "galleon"))
     player.drag((32, 125), (0, -10))
     expect(player.page.locator(".toy-shout")).to_have_text("Try a green place!")
     player.until(lambda: player.scene["held"] == 3)
     player.drag((70, -97), (70, -97))
-    player.until(lambda: player.scene["loaded"] == [3])
+    player.drag((-96, 125), (-96, 125))
+    player.until(lambda: (player.scene["loaded"], player.scene["held"]) == ([3], 1))
 
 
 def test_the_arrow_keys_reach_every_stretch_of_the_ship_and_a_chests_lid(visit):
@@ -243,7 +245,7 @@ def test_the_orbitron_is_lost_by_one_contact_too_many_and_a_reload_forgives_none
     player = Player(visit(size=PHONE, touch=True)).sit(at_orbitron(contacts=1))
     player.ram()
     player.page.reload()
-    expect(player.page.locator("#live")).to_contain_text("0 contacts left.")
+    expect(player.page.locator("#live")).to_contain_text("0 hearts left.")
     player.ram()
     assert player.result() == "lost"
 

@@ -131,7 +131,7 @@ export default {
   "no.notAPawn": "Tap a player with a gold ring.",
   "no.castle": "You can’t fly to another castle space.",
   "no.hedge": "A hedge is in the way. Walk Alice along the path, a little at a time.",
-  "no.bottle": "A bottle is in the way. Tap it to drink it, or go round.",
+  "no.bottle": "This bottle is in the way. Tap it to drink it.",
   "no.tooBig": "Too big!",
   "no.tooSmall": "Too small!",
 
@@ -167,7 +167,7 @@ export default {
   "maze.laid": "Bottle {number}: {size}",
   "maze.shuffle": "Shuffle",
   "maze.hide": "Hide them!",
-  "maze.walk": "Drag her, or tap the path ahead.",
+  "maze.walk": "Drag her to the Rabbit, or tap the path ahead.",
   "maze.keys": "The arrow keys walk Alice. Press Lead me to choose where she goes instead.",
   "maze.lead": "Lead me",
   "maze.toBottle": "Pick a bottle.",

@@ -71,7 +71,7 @@ export default {
 
   "orbitron.title": "The Orbitron",
   "orbitron.how":
-    "Drag the ship to push teddy to the X. Touching or leaving the path costs a heart.",
+    "Drag the ship to push teddy to the X. Don’t bump him or push him off the path: that costs a heart!",
   "orbitron.keys": "Keyboard: the arrows fly the ship.",
   "orbitron.won": "Teddy has landed!",
   "orbitron.bumped": "Bump! One touch too many.",
@@ -84,5 +84,5 @@ export default {
   "orbitron.level.6": "The Space Serpent",
   "contact.bumped": "Bump!",
   "contact.strayed": "Off the path!",
-  contactsLeft: { one: "{count} contact left.", other: "{count} contacts left." },
+  heartsLeft: { one: "{count} heart left.", other: "{count} hearts left." },
 };

@@ -130,7 +130,7 @@ export default {
   "no.notAPawn": "Touche un joueur entouré d’un anneau doré.",
   "no.castle": "Tu ne peux pas voler vers une autre case château.",
   "no.hedge": "Une haie barre le passage. Fais suivre le chemin à Alice, petit à petit.",
-  "no.bottle": "Un flacon barre le passage. Touche-le pour le boire, ou fais le tour.",
+  "no.bottle": "Ce flacon barre le passage. Touche-le pour le boire.",
   "no.tooBig": "Trop grande !",
   "no.tooSmall": "Trop petite !",
 
@@ -165,7 +165,7 @@ export default {
   "maze.laid": "Flacon {number} : {size}",
   "maze.shuffle": "Mélanger",
   "maze.hide": "Cacher !",
-  "maze.walk": "Fais-la glisser, ou touche le chemin devant elle.",
+  "maze.walk": "Fais-la glisser jusqu’au Lapin, ou touche le chemin.",
   "maze.keys":
     "Les flèches font marcher Alice. Appuie sur Guide-moi pour choisir plutôt où elle va.",
   "maze.lead": "Guide-moi",

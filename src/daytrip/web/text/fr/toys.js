@@ -84,5 +84,5 @@ export default {
   "orbitron.level.6": "Le Serpent de l’espace",
   "contact.bumped": "Boum !",
   "contact.strayed": "Hors piste !",
-  contactsLeft: { one: "Il reste {count} contact.", other: "Il reste {count} contacts." },
+  heartsLeft: { one: "Il reste {count} cœur.", other: "Il reste {count} cœurs." },
 };

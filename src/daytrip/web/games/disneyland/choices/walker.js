@@ -14,7 +14,7 @@ import { apart, around, linesBetween, same } from "../board/squares.js";
 /**
  * @typedef {object} Walking
  * @property {Size} size
- * @property {{square: Point, move: string}[]} stops stepping on one of these makes its move
+ * @property {{square: Point, move: string, bottle: number | null}[]} stops stepping on one of these makes its move
  * @property {(move: string) => void} play
  * @property {(square: Point) => void} wander hears of each square that she enters or bumps into
  * @property {(why?: string) => void} explain hears why a door stops her, and nothing once she goes on
@@ -132,7 +132,7 @@ export class Walker {
     const round = this.#maze.isOpen(square) ? this.#maze.wayTo(square) : [];
     const last = this.#ahead.findIndex(same(square));
     // She may lag behind the finger, and then keeps to the way that it went.
-    const onward = this.#lineTo(square, this.#ahead.at(-1));
+    const onward = this.#lineTo(square, this.#ahead.at(-1)).line;
     if (last >= 0) this.#go(this.#ahead.slice(0, last + 1));
     else if (round.length && round.length <= SHORT_CUT) this.#go(round);
     else if (onward) this.#go([...this.#ahead, ...onward]);
@@ -142,12 +142,10 @@ export class Walker {
   #tap(point) {
     const { alice, at } = this.#maze;
     const square = this.#squareNear(point);
-    const line = square && this.#lineTo(square);
+    const { line, bottle } = (square && this.#lineTo(square)) ?? {};
     if (square && same(square)(at)) return bubble(alice, t("disneyland.maze.walk"));
     if (!line) return whyNot(alice, t("disneyland.no.hedge"));
-    const end = line.at(-1) ?? at;
-    const short = !same(square)(end) && this.#maze.isOpen(end) && !this.#stopAt(end);
-    if (short) whyNot(alice, t("disneyland.no.bottle"));
+    if (bottle) whyNot(bottle, t("disneyland.no.bottle"));
     return this.#go(line);
   }
 
@@ -155,6 +153,7 @@ export class Walker {
    * The clearest line to a square that crosses no hedge. It may end at a door that stops her, but
    * stops short of a bottle that she is not sent to, as a drink cannot be taken back.
    * @param {Point} square
+   * @returns {{line?: Point[], bottle?: Element}}
    */
   #lineTo(square, from = this.#maze.at) {
     const maze = this.#maze;
@@ -165,9 +164,10 @@ export class Walker {
     );
     const line = lines.find((each) => !each.some(hindrance)) ?? lines.at(0);
     const first = line?.findIndex(hindrance) ?? -1;
-    if (!line || first < 0) return line;
-    const bottle = this.#stopAt(line[first]) && !same(line[first])(this.#maze.burrow);
-    return line.slice(0, bottle ? first : first + 1);
+    if (!line || first < 0) return { line };
+    const number = this.#stopAt(line[first])?.bottle ?? null;
+    if (number === null) return { line: line.slice(0, first + 1) };
+    return { line: line.slice(0, first), bottle: maze.bottle(number) };
   }
 
   /** @param {Point} square */

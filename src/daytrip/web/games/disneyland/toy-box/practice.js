@@ -22,6 +22,7 @@ export function practise(screen, toy, level) {
     up,
     !!passport?.name && h("span", { role: "img", "aria-label": name }, face(passport.face)),
   );
+  host.classList.add("toy-practice");
   const hasNext = level > 0 && LEVELS[toy].includes(level + 1);
   /** A toy of luck has wins in a row for its score. */
   let streak = 0;

@@ -68,11 +68,11 @@ export class Loading {
     stage.cue(s("g", { transform: at(0, 0, heel) }, this.room, this.#ghost), controls.signal);
     this.hand = scene.loaded.length ? s("g") : this.#showHow();
     for (const cue of [this.hand, this.#advice, this.#sliders()]) stage.cue(cue, controls.signal);
-    this.#followFinger();
     controls.onKey("keydown", (event) => this.#press(event));
     this.#pick(scene.held ?? undefined);
     this.#bound = scene.held !== null;
     if (this.waiting.length === 1) this.#lift(this.waiting[0]);
+    this.#followFinger();
   }
 
   /** A lifted chest's weight has come, or the link is back. @param {GalleonScene} scene */
@@ -176,7 +176,9 @@ export class Loading {
         if (y < RAFT_TOP) this.#showRoom();
       }
     };
-    galleon.stage.follow({ press, move, release, cancel: putBack }, this.controls.signal);
+    // A child reaches for the next chest while the ship still rocks.
+    const onRaft = (/** @type {Point} */ [, y]) => y >= RAFT_TOP;
+    galleon.stage.follow({ press, move, release, cancel: putBack }, this.controls.signal, onRaft);
   }
 
   /** @param {KeyboardEvent} event */

@@ -127,7 +127,7 @@ export default {
           cues.remove();
           put(ring, ...target);
         });
-        const left = t("toys.contactsLeft", { count: now.allowed - now.frame[5] });
+        const left = t("toys.heartsLeft", { count: now.allowed - now.frame[5] });
         announce(now.contact ? `${t(`toys.contact.${now.contact}`)} ${left}` : left);
       },
 

@@ -10,6 +10,9 @@ import { inked } from "./art.js";
 /** @import { Point } from "../../../shell/game.js" */
 
 export class Stage {
+  /** The presses since `follow` last ended. @type {PointerEvent[]} */
+  #missed = [];
+
   /** @param {import("./types.js").Kind} kind */
   constructor({ box, sheet }) {
     this.viewBox = box.join(" ");
@@ -18,6 +21,11 @@ export class Stage {
     this.front = inked(this.viewBox);
     const layers = [this.scenery, this.pieces, this.front];
     this.element = dragSurface(h("div", { class: `toy-stage toy-${sheet}` }, layers));
+    this.element.addEventListener("pointerdown", (event) => {
+      if (event.button !== 0) return;
+      this.element.setPointerCapture(event.pointerId);
+      this.#missed.push(event);
+    });
   }
 
   /** Add another layer, just under the front one. */
@@ -44,8 +52,9 @@ export class Stage {
    * Follow one finger, or the mouse, in the drawing's units. `move` also hears a hovering mouse.
    * @param {Partial<Record<"press" | "move" | "release" | "cancel", (at: Point) => void>>} on
    * @param {AbortSignal} signal
+   * @param {(at: Point) => boolean} [keeps] whether a press that came too early still counts
    */
-  follow(on, signal) {
+  follow(on, signal, keeps) {
     /** @type {number | undefined} */
     let held;
     /** @param {PointerEvent} event @returns {Point} */
@@ -61,7 +70,6 @@ export class Stage {
     listen("down", (event) => {
       if (held !== undefined || event.button !== 0) return;
       held = event.pointerId;
-      this.element.setPointerCapture(held);
       on.press?.(where(event));
       on.move?.(where(event));
     });
@@ -75,5 +83,14 @@ export class Stage {
         (type === "up" ? on.release : on.cancel)?.(where(event));
       });
     }
+    signal.addEventListener("abort", () => this.#missed.splice(0));
+
+    const early = this.#missed.findLast((event) => keeps?.(where(event)));
+    if (!early) return;
+    on.press?.(where(early));
+    const stillDown =
+      early === this.#missed.at(-1) && this.element.hasPointerCapture(early.pointerId);
+    if (stillDown) held = early.pointerId;
+    else on.cancel?.(where(early));
   }
 }
