@@ -60,7 +60,10 @@ def test_names_entered_once_are_picked_in_either_game(visit):
         zoe.page.select_option("#player-1", "human")
         offered = zoe.page.locator(".seat").nth(1).locator(".chip")
         expect(offered).to_have_text(["<b>Papi</b>"])
+        expect(zoe.page.locator("#name-1")).to_have_value("<b>Papi</b>")
         offered.click()
+        expect(zoe.page.locator("#name-1")).to_have_value("")
+        zoe.page.keyboard.press("Enter")
         expect(zoe.page.locator("#name-1")).to_have_value("<b>Papi</b>")
 
 

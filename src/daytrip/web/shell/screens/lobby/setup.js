@@ -6,7 +6,7 @@ import { api } from "../../net/api.js";
 import { host } from "../../net/host.js";
 import { newTable } from "../../net/new-table.js";
 import { loadGame, titleOf } from "../../net/registry.js";
-import { currentPlayer } from "../../passports.js";
+import { currentPlayer, family, sameName } from "../../passports.js";
 import { load, save } from "../../storage.js";
 import { button, fieldOf, heading, sheet } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
@@ -42,6 +42,8 @@ export default async function setup(root, [game], left) {
   function change(wish) {
     const apply = async () => {
       choices = await arrange(choices, wish);
+      if (wish.type === "set_seat" && wish.player === "human")
+        choices.seats[wish.seat].name ||= nextOfFamily(choices);
       save(key, choices);
     };
     /** @type {Promise<void>} */
@@ -76,6 +78,11 @@ export default async function setup(root, [game], left) {
   fill(root, heading(titleOf({ ...loaded, edition: null }), settingsButton()), page, footer);
   show();
   picker.preview();
+}
+
+/** The first name with no seat, so that nobody's stamps go to a guest. @param {Choices} choices */
+function nextOfFamily({ seats }) {
+  return family().find((name) => !seats.some((seat) => sameName(seat.name, name))) ?? "";
 }
 
 /** @param {boolean} chosen @param {(wish: Change) => void} change */
