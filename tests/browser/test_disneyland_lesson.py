@@ -22,6 +22,11 @@ FOLLOW = """async (selectors) => {
   }
   return turns;
 }"""
+PAWN_CLEAR_OF_TIP = """() => {
+  const box = (selector) => document.querySelector(selector).getBoundingClientRect();
+  const gap = box(".park-pawn[data-seat='0']").top - box(".bubble.tip").bottom;
+  return gap > 0 && gap < 30;
+}"""
 
 
 def teach(child):
@@ -33,6 +38,8 @@ def teach(child):
 def test_a_child_who_follows_the_tips_does_everything_once_and_may_play_on(visit):
     child = teach(visit(size=PHONE, touch=True))
     page = child.page
+    expect(page.locator(".bubble.tip")).to_contain_text("This is you!")
+    page.wait_for_function(PAWN_CLEAR_OF_TIP)
     page.tap(".bubble.tip")
     page.set_viewport_size({"width": PHONE[1], "height": PHONE[0]})
     expect(page.locator(".ring.hinted")).to_have_count(1)

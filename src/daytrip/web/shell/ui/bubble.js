@@ -28,8 +28,11 @@ function closeUnlessOnTip({ type, target }) {
 
 for (const gesture of ["pointerdown", "keydown"])
   addEventListener(gesture, closeUnlessOnTip, { capture: true });
-// A frame later, the board has been laid out for the new size.
-addEventListener("resize", () => requestAnimationFrame(() => setTimeout(() => shown?.place())));
+/** A frame later, the board has been laid out for the new size. */
+const follow = () => requestAnimationFrame(() => setTimeout(() => shown?.place()));
+addEventListener("resize", follow);
+/** A board also changes size when a panel beside it does, and its pieces move with it. */
+const boardSize = new ResizeObserver(follow);
 
 /**
  * Show a bubble by an element, or mid-screen, until the next tap or key. Only a tip takes taps.
@@ -50,6 +53,8 @@ export function bubble(anchor, text, { kind = "learn", picture, footer, open } =
   );
   document.body.append(element);
   place(element, anchor);
+  const board = anchor?.closest("svg");
+  if (board) boardSize.observe(board);
   announce(text, { interrupt: true, open });
   /** @type {(read: boolean) => void} */
   let resolve;
@@ -62,6 +67,7 @@ export function bubble(anchor, text, { kind = "learn", picture, footer, open } =
     place: () => place(element, anchor?.isConnected ? anchor : undefined),
     close(read) {
       shown = undefined;
+      boardSize.disconnect();
       element.remove();
       resolve(read);
     },
