@@ -7,7 +7,7 @@ import { sound } from "../../../shell/ui/sound.js";
 import { announce, inform } from "../../../shell/ui/voice.js";
 import { t } from "../../../text/index.js";
 import { emblem } from "../art/pictures.js";
-import { inked, sprite } from "./art.js";
+import { at, inked, sprite } from "./art.js";
 import { KINDS } from "./kinds.js";
 
 /** @import { ToyTurn } from "../../../shell/game.js" */
@@ -55,7 +55,12 @@ export function resultCard({ name, occasion, player, highlight }, cause) {
   const card = h(
     "div",
     { class: `toy-result toy-${mark}`, "data-cause": cause },
-    inked("-50 -45 100 90", sprite(shared ? "props" : sheet, cause)),
+    inked(
+      "-50 -45 100 90",
+      sprite(shared ? "props" : sheet, cause),
+      // A highlight has no words, and a nugget on a heap of rubble looks like a win.
+      highlight && sprite("props", mark, { transform: at(35, -30, 0, 0.85) }),
+    ),
     h("p", {}, text),
     souvenir && emblem(souvenir),
   );
