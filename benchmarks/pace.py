@@ -85,13 +85,12 @@ def count_words(text: Record) -> int:
 
 def figures(game: str, records: list[Record], clock: str) -> list[Figure]:
     waited = [wait for record in records for wait in waits(game, record, clock)]
-    said, captioned, standing = Counter[object](), Counter[object](), []
+    said, standing = Counter[object](), []
     for number, record in enumerate(records):
         for text in record["texts"]:
-            words, when = count_words(text), (number, text["from"]["round"])
-            said[when] += words
+            words = count_words(text)
+            said[number, text["from"]["round"]] += words
             if words and not text["question"]:
-                captioned[when] += words
                 slack = SAMPLING_MS if clock == "real" else 0
                 stood = text["to"][clock] - text["from"][clock] + slack
                 standing.append((round(stood / words), text["words"]))
@@ -104,9 +103,7 @@ def figures(game: str, records: list[Record], clock: str) -> list[Figure]:
         ),
         Figure(f"longest of {len(waited)} waits", max(waited), "s", most=25),
         Figure("mean length of a turn", mean(turn_length(each, clock) for each in records), "s"),
-        Figure("words a round, questions included", mean(said.values()), "words", most=40),
-        Figure("the same in the wordiest round", max(said.values()), "words"),
-        Figure("captions in the wordiest round", max(captioned.values()), "words", most=40),
+        Figure("wordiest round, questions included", max(said.values()), "words", most=40),
         Figure(f"briefest caption, {caption[:28]!r}", briefest, "ms/word", least=500),
         Figure("bar seen with no word or picture", blanks, "times", most=0),
     ]

@@ -183,8 +183,8 @@ export interface Game<Edition = unknown, V = View, Event = unknown> {
   /** One sentence for the log, or null to leave the event out. */
   describe(event: Event, table: Context<Edition>): string | null;
   cue(event: Event, table: Context<Edition>, after: V): Cue;
-  /** What this seat must do now, such as "Pick a card". The shell adds the player's name. */
-  prompt(view: V, seat: number, table: Context<Edition>): string;
+  /** What the view's seat must do now, such as "Pick a card". The shell adds the player's name. */
+  prompt(view: V): string;
   /** Whether others must look away while this seat answers its present prompt. */
   isSecret(view: V, seat: number): boolean;
   /** The names of the characters to choose from; empty if pawns differ only by seat. */

@@ -146,7 +146,7 @@ export function describe(event, context) {
 /** @param {View} view */
 export function prompt(view) {
   const key = `ask.${view.prompt}`;
-  return say(hasText(`disneyland.${key}`) ? key : "ask.toy", { count: view.roll ?? 0 });
+  return say(hasText(`disneyland.${key}`) ? key : "ask.toy");
 }
 
 /** The coach's reason for a hint. @param {Reason} reason @param {Context} context */

@@ -86,10 +86,9 @@ export function aboutHint({ code, params }) {
   return say(`hint.${hasText(`goofy.hint.${code}`) ? code : "best"}`, params);
 }
 
-/** @param {View} view @param {number} seat */
-export function prompt(view, seat) {
-  const { played } = view.players[seat];
-  return say(`prompt.${view.prompt}`, { reach: played && reach(played) });
+/** @param {View} view */
+export function prompt(view) {
+  return say(`prompt.${view.prompt}`);
 }
 
 /** @param {Event} event @param {Context} context @returns {string | null} */

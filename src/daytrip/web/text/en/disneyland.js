@@ -63,12 +63,12 @@ export default {
   "heading.tinker_bell": "{name} has all four, and is off to Tinker Bell!",
   "heading.parade": "{name} wins when the castle door swings.",
 
-  "ask.travel": "You rolled {count}. Tap a ring",
+  "ask.travel": "Tap a ring",
   "ask.summon": "Call a player over",
   "ask.fly": "Fly anywhere!",
   "ask.challenge": "Play for a souvenir",
   "ask.lay_bottles": "Hide the bottles",
-  "ask.labyrinth": "Find the White Rabbit",
+  "ask.labyrinth": "Find the Rabbit",
   "ask.toy": "Have a go!",
   "ask.confirm": "Press “{button}”",
   "invite.travel": "Tap a ring to choose where to stop.",
@@ -187,7 +187,7 @@ export default {
 
   "tip.aim": "This is you! Win four souvenirs. The bag comes first.",
   "tip.walk": "Tap this ring. Head for the shining souvenir!",
-  "tip.confirm": "Happy? Press “{button}”",
+  "tip.confirm": "{what} Press “{button}”",
   "tip.corner": "Tap this ring to play for a souvenir!",
   "tip.ride": "The train is twice as fast as walking. Tap this ring to ride!",
   "tip.castle": "Tap this castle: you might get to fly!",

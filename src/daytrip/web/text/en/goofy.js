@@ -189,12 +189,12 @@ export default {
   "album.discards": "Cards already played",
 
   "prompt.play_card": "Pick a card",
-  "prompt.again": "Tap it again to play it",
-  "prompt.move": "Drive {reach}: tap a ring",
+  "prompt.again": "Tap it again",
+  "prompt.move": "Tap a ring",
   "prompt.confirm": "Press “{button}”",
   take: "Take it!",
   go: "Go!",
-  "prompt.choose_token": "Take a Bonus token",
+  "prompt.choose_token": "Take a token",
   "prompt.use_joker": "Joker! Tap any photo",
 
   "whyNot.far": "Your card drives {reach}. Tap a ring.",
@@ -237,7 +237,7 @@ export default {
   "log.joker": "{name} found the Joker!",
   "log.jokerLost": "{name} found the Joker, but no photo is left.",
   "log.ending.powerline": "Powerline is here!",
-  "log.ending.deck": "The photos have run out!",
+  "log.ending.deck": "No more photos!",
   "log.oneMore": "One more round after this one.",
   "log.noMore": "This is the last round.",
   "log.shuffle": "{name} shuffles.",
@@ -285,7 +285,6 @@ export default {
   "news.noPhoto": "No photo left!",
   "news.stuck": "{name} is stuck!",
   "news.concert": "{name} has arrived!",
-  "news.oneMore": "One more round!",
   "news.lastRound": "Last round!",
 
   finale: "Powerline, live!",

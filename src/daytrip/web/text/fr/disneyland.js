@@ -63,12 +63,12 @@ export default {
   "heading.tinker_bell": "{name} a tout, et file vers la Fée Clochette !",
   "heading.parade": "{name} gagne si la porte du château s’ouvre.",
 
-  "ask.travel": "Tu as fait {count}. Touche un anneau",
+  "ask.travel": "Touche un anneau",
   "ask.summon": "Fais venir un joueur",
   "ask.fly": "Vole où tu veux !",
   "ask.challenge": "Joue pour un souvenir",
   "ask.lay_bottles": "Cache les flacons",
-  "ask.labyrinth": "Trouve le Lapin Blanc",
+  "ask.labyrinth": "Trouve le Lapin",
   "ask.toy": "Tente ta chance !",
   "ask.confirm": "Appuie sur « {button} »",
   "invite.travel": "Touche un anneau pour choisir où t’arrêter.",
@@ -183,7 +183,7 @@ export default {
 
   "tip.aim": "C’est toi ! Gagne quatre souvenirs. D’abord le sac.",
   "tip.walk": "Touche cet anneau. Va vers le souvenir qui brille !",
-  "tip.confirm": "Ça te va ? Appuie sur « {button} »",
+  "tip.confirm": "{what} Appuie sur « {button} »",
   "tip.corner": "Touche cet anneau pour gagner un souvenir !",
   "tip.ride": "Le train va deux fois plus vite. Touche cet anneau pour le prendre !",
   "tip.castle": "Touche ce château : tu pourras peut-être voler !",

@@ -193,12 +193,12 @@ export default {
   "album.discards": "Cartes déjà jouées",
 
   "prompt.play_card": "Choisis une carte",
-  "prompt.again": "Touche-la encore pour la jouer",
-  "prompt.move": "{reach} : touche un anneau",
+  "prompt.again": "Touche-la encore",
+  "prompt.move": "Touche un anneau",
   "prompt.confirm": "Appuie sur « {button} »",
   take: "Je prends !",
   go: "Roule !",
-  "prompt.choose_token": "Prends un jeton Bonus",
+  "prompt.choose_token": "Prends un jeton",
   "prompt.use_joker": "Joker ! Touche une photo",
 
   "whyNot.far": "Ta carte avance de {reach}. Touche un anneau.",
@@ -292,7 +292,6 @@ export default {
   "news.noPhoto": "Plus de photo !",
   "news.stuck": "Route barrée pour {name} !",
   "news.concert": "{name} arrive au concert !",
-  "news.oneMore": "Encore une manche !",
   "news.lastRound": "Dernière manche !",
 
   finale: "Powerline en concert !",

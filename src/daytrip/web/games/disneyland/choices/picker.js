@@ -85,9 +85,10 @@ export class Picker {
     if (this.held) this.hold(null);
     else this.#show();
     this.#preview();
+    // The tip stands over the tray's sentence, and cuts the voice short, so it says it again.
     context.tip(
       "confirm",
-      t("disneyland.tip.confirm", { button: confirm }),
+      t("disneyland.tip.confirm", { what: say(choice), button: confirm }),
       tray.control("confirm"),
     );
   }

@@ -10,9 +10,10 @@ import { say } from "../words.js";
 /** @type {Cue} */
 const BOOKKEEPING = { weight: "bookkeeping" };
 
-/** @param {Events["last_round"]} event */
+/** A round that is still to come says for itself that it is the last. @param {Events["last_round"]} event */
 export function endInSight({ ending, more_rounds }) {
-  return `${say(`log.ending.${ending}`)} ${say(more_rounds ? "news.oneMore" : "news.lastRound")}`;
+  const why = say(`log.ending.${ending}`);
+  return more_rounds ? why : `${why} ${say("news.lastRound")}`;
 }
 
 /** @param {Event} event @param {Context} context @returns {Cue} */

@@ -82,9 +82,9 @@ export class Bar {
    * @param {boolean} repeated whether this question was on show already
    */
   ask(covered, repeated) {
-    const { turn, table, game, state, position } = this.#play;
+    const { turn, game, state, position } = this.#play;
     this.#mood = covered === undefined ? "asking" : "covered";
-    if (turn) this.instruct(game.prompt(turn.view, turn.seat, table));
+    if (turn) this.instruct(game.prompt(turn.view));
     else if (position?.waiting.includes(covered ?? -1)) this.instruct(t("shell.yourTurn"), covered);
     else {
       this.#says.called = undefined;
