@@ -129,6 +129,7 @@ def test_a_contest_goes_round_all_five_toys_and_outlasts_a_reload(visit):
         easier.check()
     assert family.violations() == []
     family.button("Start").tap()
+    assert "daytrip.contest" in page.evaluate(KEPT)
     names, totals = ["Zoë", "Yellow crown"], [0, 0]
     for n, seat in enumerate([0, 1, 1, 0, 0, 1, 1, 0, 0, 1]):
         expect(page.locator(".contest-call h2")).to_have_text(f"Your go, {names[seat]}!")

@@ -39,7 +39,10 @@ function page(screen, ...children) {
 function setUp(screen, last) {
   const form = page(screen);
   form.focus();
-  enter(form, last, (entered) => betweenTries(screen, entered));
+  enter(form, last, (entered) => {
+    standings.storeContest(entered);
+    betweenTries(screen, entered);
+  });
 }
 
 /** @param {Screen} screen @param {Contest} contest */
