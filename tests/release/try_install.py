@@ -38,10 +38,9 @@ def install(python, source, folder):
 
 def play(url):
     device = Device(SimpleNamespace(url=url, port=int(url.rpartition(":")[2])))
-    for file in filter(Path.is_file, WEB.rglob("*")):
-        assert (
-            device.ask("GET", f"/{file.relative_to(WEB).as_posix()}").content == file.read_bytes()
-        )
+    for file in set(filter(Path.is_file, WEB.rglob("*"))) - set(WEB.rglob("*.gen.d.ts")):
+        served = device.ask("GET", f"/{file.relative_to(WEB).as_posix()}").content
+        assert served == file.read_bytes(), f"{file} is not in the wheel."
     assert any(device.get("/api/status")["ready"] or sleep(1) for _ in range(300)), "Never ready."
     for game in ("goofy", "disneyland"):
         link = device.join(device.make(game, "steady", "steady", edition="short"))

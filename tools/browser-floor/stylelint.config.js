@@ -3,12 +3,14 @@ import { browserslist } from "./browsers.js";
 // A browser that lacks one of these loses nothing that matters, or has it under a prefix.
 const HARMLESS = [
   "properties.-webkit-tap-highlight-color",
+  "properties.-webkit-touch-callout", // only iOS has the menu that it turns off
   "properties.accent-color",
   "properties.mask", // write -webkit-mask beside it
   "properties.paint-order", // on SVG text, every browser has it
   "properties.scrollbar-width",
   "properties.text-wrap",
   "properties.user-select", // write -webkit-user-select beside it
+  "selectors.-webkit-inner-spin-button", // in Firefox, `appearance` hides it
 ];
 
 export default {

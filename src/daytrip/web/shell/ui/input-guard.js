@@ -74,6 +74,7 @@ let touchedAt;
 /** @param {Event} event */
 function stopFling(event) {
   const { clientX, clientY } = /** @type {TouchEvent} */ (event).changedTouches[0];
+  // eslint-disable-next-line tscompat/tscompat -- Safari has touches wherever there is a touch screen
   const moved = Math.hypot(clientX - touchedAt.clientX, clientY - touchedAt.clientY);
   if (moved > WOBBLE_PX) event.preventDefault();
 }

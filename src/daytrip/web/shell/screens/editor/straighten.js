@@ -38,6 +38,7 @@ export async function readPicture(file) {
   const { canvas, pen } = blank(width * scale, height * scale);
   pen.fillStyle = "#fff";
   pen.fillRect(0, 0, canvas.width, canvas.height);
+  // eslint-disable-next-line tscompat/tscompat -- Firefox ignores it
   pen.imageSmoothingQuality = "high";
   pen.drawImage(image, 0, 0, canvas.width, canvas.height);
   return canvas;
