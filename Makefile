@@ -7,13 +7,16 @@ OLDEST := 3.11
 NEWEST := 3.15
 FLOOR := tools/browser-floor
 
-.PHONY: play test coverage lint wheel browser other-browsers programs app test-app test-browsers
+.PHONY: play test test-long coverage lint wheel browser other-browsers programs app test-app test-browsers
 
 play: .venv/.play
 	$(BIN)/daytrip serve $(ARGS)
 
 test: .venv/.dev node_modules/.installed browser
-	$(BIN)/python -m pytest --numprocesses=2 $(ARGS)
+	$(BIN)/python -m pytest --numprocesses=2 -m "not long" $(ARGS)
+
+test-long: .venv/.dev node_modules/.installed browser
+	$(BIN)/python -m pytest --numprocesses=2 -m long tests/browser $(ARGS)
 
 # As plain Python, the scenarios must take every branch of the rules.
 coverage: .venv/.dev

@@ -49,6 +49,7 @@ def can_swap_twice(view):
     return len(swaps) > len({space for space, _ in swaps})
 
 
+@pytest.mark.long
 def test_a_whole_game_is_played_by_touch_and_ends_with_the_parade(visit):
     child = visit(size=TABLET, touch=True)
     child.start("disneyland", {"player": "human", "help": "hand"}, "gentle", edition="short")
@@ -96,6 +97,7 @@ EXPLORE = """() => {
 }"""
 
 
+@pytest.mark.long
 def test_every_way_to_spend_a_roll_is_reached_by_keyboard_and_said_in_a_sentence(visit):
     def lands(landing):
         return lambda view: view["roll"] and any(c["landing"] == landing for c in view["choices"])

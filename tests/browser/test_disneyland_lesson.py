@@ -1,5 +1,6 @@
 """Euro Disneyland's guided game, followed and ignored."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import PHONE, TABLET_WIDE
@@ -35,6 +36,7 @@ def teach(child):
     return child
 
 
+@pytest.mark.long
 def test_a_child_who_follows_the_tips_does_everything_once_and_may_play_on(visit):
     child = teach(visit(size=PHONE, touch=True))
     page = child.page

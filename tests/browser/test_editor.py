@@ -45,6 +45,7 @@ def assert_played_on(photo, spaces, size):
         assert [shares[0] * size[0], shares[1] * size[1]] == pytest.approx(space["at"], abs=12)
 
 
+@pytest.mark.long
 def test_a_goofy_map_of_35_spaces_is_traced_from_a_photo_and_played_on_it(visit):
     real = shipped("goofy")["map"]
     real["spaces"].append({"name": "Maine", "kind": "pin", "colour": "green", "at": [945, 110]})
@@ -95,6 +96,7 @@ def test_a_goofy_map_of_35_spaces_is_traced_from_a_photo_and_played_on_it(visit)
         assert not any(trace in message for trace in (key, "blob:", "photo"))
 
 
+@pytest.mark.long
 def test_a_park_is_traced_from_a_photo_and_played_on_it(visit):
     short = shipped("disneyland", "short")
     spaces = [

@@ -62,6 +62,7 @@ def faces(cards):
 
 
 @pytest.mark.parametrize("size", [PHONE, PHONE_WIDE])
+@pytest.mark.long
 def test_a_whole_game_by_taps_keeps_every_target_in_reach_and_ends_in_the_score(visit, size):
     visitor = visit(size=size, touch=True).start("goofy", "human", *["steady"] * 3)
     page = visitor.page

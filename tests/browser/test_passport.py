@@ -68,6 +68,7 @@ def test_names_entered_once_are_picked_in_either_game(visit):
 
 
 @pytest.mark.parametrize("name", registry.GAMES)
+@pytest.mark.long
 def test_a_game_counts_once_and_leaves_its_stamps(visit, name):
     game = finished(name)
     [winner] = game.result.winners
@@ -92,6 +93,7 @@ def test_a_game_counts_once_and_leaves_its_stamps(visit, name):
     expect(zoe.open().page.locator(".saved .progress")).to_have_text("Winner: Zoë")
 
 
+@pytest.mark.long
 def test_a_game_that_ends_while_its_player_is_away_is_entered_all_the_same(visit, server):
     game, mover = last_move_to_come("goofy")
     zoe, granny = visit(size=PHONE), visit(size=PHONE)

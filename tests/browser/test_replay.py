@@ -13,6 +13,7 @@ def open_record(visitor, content):
 
 
 @pytest.mark.parametrize("game", registry.GAMES)
+@pytest.mark.long
 def test_a_downloaded_record_opens_on_another_device_and_plays_to_its_end(visit, game):
     zoe = visit().resume(finished(game), "human", "steady")
     zoe.button("Watch again").click()

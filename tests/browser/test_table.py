@@ -26,6 +26,7 @@ def test_a_whole_game_is_played_by_taps_while_the_tablet_is_turned_round(visit, 
 
 
 @pytest.mark.parametrize("game", registry.GAMES)
+@pytest.mark.long
 def test_a_whole_game_is_played_by_keyboard_and_every_event_is_announced(visit, game):
     zoe = visit().start(game, HELPED, "steady", edition="short")
     page = zoe.page

@@ -121,6 +121,7 @@ def have_a_go(player):
     return 3 * ("You found" in page.inner_text(".toy-result"))
 
 
+@pytest.mark.long
 def test_a_contest_goes_round_all_five_toys_and_outlasts_a_reload(visit):
     family = visit(size=TABLET, touch=True).open("practice/disneyland/contest")
     page, player = family.page, Player(family)

@@ -352,6 +352,7 @@ def test_the_first_releases_recordings_and_every_level_are_drawn(visit):
     assert shown == [[True, [], recording.scene.ending.cause] for recording in recordings]
 
 
+@pytest.mark.long
 def test_a_record_of_the_first_release_replays_with_its_toys_shown(visit):
     record = (FORMAT_1 / "disneyland-toys.json").read_bytes()
     visitor = visit(speed=40).open()

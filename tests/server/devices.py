@@ -52,6 +52,7 @@ class Device:
         address = f"ws://{headers.pop('host', place.netloc)}{path}"
         line = socket.create_connection((place.hostname, place.port))
         options = {"proxy": None, "max_size": None, "max_queue": None, "ping_interval": None}
+        options |= {"close_timeout": 0.5}  # a link that nobody reads may never hear the goodbye
         self.links.append(Link(connect(address, sock=line, additional_headers=headers, **options)))
         return self.links[-1]
 

@@ -8,6 +8,7 @@ import os
 import shutil
 import subprocess
 import sys
+import time
 
 import pytest
 
@@ -39,12 +40,11 @@ class Place:
 
     def ip(self, words):
         with self:
-            subprocess.run(["ip", *words.split()], check=True, timeout=10)
+            return subprocess.check_output(["ip", *words.split()], text=True, timeout=10)
 
     def take_number(self, number):
         self.ip("address flush dev wifi")
         self.ip(f"address add {number}/24 dev wifi")
-        self.ip("link set wifi up")
 
     def close(self):
         os.close(self._inside)
@@ -54,6 +54,12 @@ class House:
     def __init__(self):
         self.machine, self.phone = Place(), Place()
         self.machine.ip(f"link add wifi type veth peer name wifi netns {self.phone.path}")
+        for place in self.phone, self.machine:
+            place.ip("link set wifi up")
+        deadline = time.monotonic() + 10  # Linux can take a second to notice the cable
+        while any("state UP" not in end.ip("link show wifi") for end in (self.phone, self.machine)):
+            assert time.monotonic() < deadline
+            time.sleep(0.05)
         self.phone.take_number("192.168.7.99")
 
 
