@@ -4,6 +4,7 @@ import asyncio
 import json
 import sqlite3
 from pathlib import Path
+from statistics import fmean
 
 import pytest
 
@@ -115,8 +116,11 @@ async def test_a_move_that_cannot_be_stored_is_refused_and_can_be_made_again():
 async def test_a_move_writes_a_few_blocks_however_many_games_are_stored():
     tablet = Tablet()
     tables = [await tablet.make() for _ in range(500)]
-    await tablet.move(tables[250])
-    assert tablet.written <= 4 < len(tablet.blocks) / 3
+    written = []
+    for table in tables[::5]:
+        await tablet.move(table)
+        written.append(tablet.written)
+    assert fmean(written) <= 3 < len(tablet.blocks) / 4  # A move that splits a page writes more.
 
 
 @run
