@@ -21,6 +21,7 @@ sys.path.append(str(Path(__file__).parents[1]))
 
 from tests.browser import chromium
 from tests.browser.visitor import TABLET_WIDE, Visitor
+from tests.server.devices import Device
 from tests.server.positions import at
 from tests.server.running import Server
 
@@ -102,11 +103,12 @@ def toys(arrive: Arrive) -> Iterator[Figure]:
     """A bot's try at each toy, as the rest of the table sees it."""
     for toy in ("castle", "mountain", "galleon", "orbitron"):
         visitor, _ = arrive(speed=1)
-        game = at("disneyland", toy)
-        visitor.resume(game, "human", "human")
+        game, other = at("disneyland", toy), Device(visitor.server)
+        keys = [other.key if seat == game.chance.seat else visitor.key for seat in (0, 1)]
+        visitor.join(visitor.server.plant(game, ["human", "human"], *keys))
         visitor.page.wait_for_timeout(1000)
-        visitor.device.join(visitor.table_id).send("stand_in", seat=game.chance.seat)
-        visitor.page.wait_for_selector('.bar[data-state="busy"]')
+        other.join(visitor.table_id).send("stand_in", seat=game.chance.seat)
+        visitor.page.wait_for_selector(".toy-highlight")
         visitor.page.wait_for_timeout(2500)
         yield frame_rate(f"The {toy}", visitor)
         visitor.context.close()
