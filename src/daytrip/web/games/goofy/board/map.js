@@ -30,6 +30,22 @@ const PARKING = [
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
+/** @type {WeakMap<Context, {layout: Layout, paper: Element}>} */
+const prints = new WeakMap();
+
+/** The bare map. It is slow to lay out and holds no secret, so it outlasts a hand-over. @param {Context} context */
+function printed(context) {
+  const kept = prints.get(context);
+  if (kept) return kept;
+  const { edition, photo } = context;
+  const layout = new Layout(edition.map, !!photo);
+  const paper = photo
+    ? s("image", { href: photo, ...layout.box, preserveAspectRatio: "none" })
+    : scenery(layout, edition);
+  prints.set(context, { layout, paper });
+  return { layout, paper };
+}
+
 export class RoadMap {
   trails = s("g", { class: "g-trails" });
   rings = s("g");
@@ -53,7 +69,8 @@ export class RoadMap {
     this.#view = view;
     const { map } = context.edition;
     this.#context = context;
-    this.#layout = new Layout(map, !!context.photo);
+    const { layout, paper } = printed(context);
+    this.#layout = layout;
     this.#face = context.photo ? printedSpace : spaceFace;
     this.points = this.#layout.points;
     this.spaces = this.points.map((at, space) =>
@@ -76,9 +93,7 @@ export class RoadMap {
     const svg = s(
       "svg",
       { role: "group", "aria-label": say("map") },
-      context.photo
-        ? s("image", { href: context.photo, ...this.#layout.box, preserveAspectRatio: "none" })
-        : scenery(this.#layout, context.edition),
+      paper,
       [this.trails, s("g", {}, this.spaces), this.rings, fill(this.#traffic, this.pawns)],
       [this.ghost, this.prizes],
     );

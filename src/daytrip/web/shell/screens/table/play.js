@@ -300,7 +300,10 @@ export class Play {
     this.#withdraw();
     closeNotice();
     stopSpeaking();
+    const root = this.#boardRoot;
     this.#privacy.answered();
+    const passedOn = this.position?.waiting.some((next) => next !== seat && this.table.holds(next));
+    if (passedOn && root !== this.#boardRoot) hideForAFrame(this.#boardRoot);
   }
 
   /** @param {Question | undefined} question */
@@ -315,8 +318,7 @@ export class Play {
       if (this.#privacy.overheard) beDiscreet();
       // The open table is already drawn beneath: show it at once, and the secrets a frame later.
       element.remove();
-      const ask = () => this.#playing || this.#left.aborted || this.#ask();
-      requestAnimationFrame(() => setTimeout(ask));
+      afterPaint(() => this.#playing || this.#left.aborted || this.#ask());
     });
     this.#cover = { question, element };
     closeBubble();
@@ -350,6 +352,17 @@ export class Play {
     const reason = this.board.hint(hint.move, hint.reason);
     bubble(this.stage.querySelector(".hinted") ?? undefined, reason, { kind: "tip" });
   }
+}
+
+/** @param {() => unknown} then */
+function afterPaint(then) {
+  requestAnimationFrame(() => setTimeout(then));
+}
+
+/** A new board is slow to lay out, which the cover need not wait for. @param {HTMLElement} root */
+function hideForAFrame(root) {
+  root.hidden = true;
+  afterPaint(() => root.removeAttribute("hidden"));
 }
 
 /** Whether two positions ask this device the same, or nothing. @param {Play["position"]} a @param {Play["position"]} b */
