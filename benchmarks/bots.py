@@ -63,9 +63,10 @@ def strength(scale: float, effort: float) -> Verdicts:
 
 def full_strength(scale: float, effort: float) -> Verdicts:
     """Always the same games, with all of the expert's thinking."""
-    match = Match.between(GOOFY, ["expert", *["steady"] * 3], FULL_GAMES, FULL_SEED)
+    games = int(FULL_GAMES * max(1, scale))
+    match = Match.between(GOOFY, ["expert", *["steady"] * 3], games, FULL_SEED)
     share = run(match, cores()).shares[0]
-    wording = f"goofy: expert wins {share} of {FULL_GAMES:,} against three steady"
+    wording = f"goofy: expert wins {share} of {games:,} against three steady"
     yield f"{wording}, at least {FULL_SHARE:.0%}", share.win_share >= FULL_SHARE
 
 

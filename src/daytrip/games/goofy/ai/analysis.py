@@ -38,8 +38,8 @@ class Analysis(OpenGuide):
 def analyse(box: Box, players: int) -> Analysis:
     analysis = Analysis()
     analysis.box = box
-    analysis.simulations, analysis.horizon = 15_000, 12
-    analysis.trust, analysis.tolerance = 0.2, 0.005
+    analysis.simulations, analysis.horizon = 60_000, 12
+    analysis.trust, analysis.tolerance = 0.2, 0.001
     analysis.whim, analysis.gentleness = 0.1, 24
     symbols = [face.symbols[: face.count] for face in box.die[: box.face_count]]
     analysis.goofy_rate = fmean(face.count(Symbol.GOOFY) for face in symbols)
