@@ -86,8 +86,8 @@ def playing(tablet: Any) -> Iterator[Figure]:
         yield Figure(f"{game}, the page's longest stall against experts", stall, "ms", most=200)
         tablet.start(game, HELPED, "steady")
         tablet.page.evaluate("answers = []")
-        for _ in range(MOVES):
-            tablet.move()
+        while tablet.page.evaluate("answers.length") < MOVES and tablet.press():
+            pass
         slow = quantiles(tablet.page.evaluate("answers"), n=10, method="inclusive")[-1]
         yield Figure(f"{game}, tap to answer shown, 90th percentile", slow, "ms", most=100)
 

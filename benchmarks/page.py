@@ -107,6 +107,7 @@ def toys(arrive: Arrive) -> Iterator[Figure]:
         keys = [other.key if seat == game.chance.seat else visitor.key for seat in (0, 1)]
         visitor.join(visitor.server.plant(game, ["human", "human"], *keys))
         visitor.page.wait_for_timeout(1000)
+        visitor.page.evaluate("probes.frames = []")  # those of the page's loading
         other.join(visitor.table_id).send("stand_in", seat=game.chance.seat)
         visitor.page.wait_for_selector(".toy-highlight")
         visitor.page.wait_for_timeout(2500)
