@@ -114,9 +114,15 @@ def memory(tablet: Any) -> Iterator[Figure]:
         tablet.start(game, HELPED, "steady", "gentle", edition="short").wait_to_be_asked()
         tablet.button("Hint").click()
         tablet.play_to_the_end()
+    yield Figure(f"The page and its workers after {GAMES} games", megabytes(tablet), "MB", most=400)
+    tablet.context.new_cdp_session(tablet.page).send("HeapProfiler.collectGarbage")
+    tablet.page.wait_for_timeout(2000)
+    yield Figure("The same, once the page's garbage is collected", megabytes(tablet), "MB")
+
+
+def megabytes(tablet: Any) -> float:
     pages = [each for each in tablet.processes() if "--type=renderer" in " ".join(each.cmdline())]
-    used = max(each.memory_full_info().pss for each in pages) / 1e6
-    yield Figure(f"The page and its workers after {GAMES} games", used, "MB", most=400)
+    return float(max(each.memory_full_info().pss for each in pages) / 1e6)
 
 
 PARTS = {"playing": playing, "expert": expert, "orbitron": orbitron, "memory": memory}

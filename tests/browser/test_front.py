@@ -206,6 +206,15 @@ def test_the_typeface_is_served_and_has_the_letters_of_french(visit):
     assert borrowed == ""
 
 
+def test_a_sheet_of_pictures_is_fetched_once_however_often_it_is_drawn_from(visit):
+    zoe = visit()
+    fetched = zoe.requests_for("/goofy/art/pieces.svg")
+    zoe.start("goofy", "human", "steady", edition="short")
+    for _ in range(3):
+        zoe.move()
+    assert len(fetched) == 1
+
+
 def test_a_game_is_set_up_and_played_with_storage_blocked(visit):
     zoe = visit(size=PHONE)
     zoe.page.add_init_script("""for (const name of ["localStorage", "sessionStorage"])

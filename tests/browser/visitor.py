@@ -149,6 +149,12 @@ class Visitor:
         self.button("No voice").click()
         return self
 
+    def requests_for(self, ending):
+        """A list that grows with each request for an address that ends so."""
+        asked = []
+        self.page.on("request", lambda sent: sent.url.endswith(ending) and asked.append(sent.url))
+        return asked
+
     def button(self, name):
         """A button, or a link that looks like one."""
         by_role = self.page.get_by_role

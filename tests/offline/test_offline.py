@@ -19,9 +19,11 @@ def test_a_whole_game_with_a_hint_and_its_replay(tablets, game, tmp_path):
     zoe = tablets().install().kill().launch().open()
     zoe.start(game, HELPED, "steady", edition="short")
     zoe.wait_to_be_asked()
+    sheets_read_again = zoe.requests_for("/pieces.svg")
     zoe.button("Hint").click()
     expect(zoe.page.locator(".hinted").first).to_be_attached()
     zoe.play_to_the_end()
+    assert sheets_read_again == []
 
     record = zoe.api(f"tables/{zoe.table_id}/record")
     natively = registry.replay(registry.read_record(json.dumps(record).encode()))

@@ -68,8 +68,7 @@ class Guard:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
                 headers.update(HEADERS)
-                # The page's files are checked by their ETag, so an upgrade shows at once.
-                headers["cache-control"] = "no-cache" if "etag" in headers else "no-store"
+                headers["cache-control"] = _caching(scope["path"], is_file="etag" in headers)
                 if gives_key and not refusal:
                     headers["set-cookie"] = _cookie(key, secure=scope["scheme"] == "https")
             await send(message)
@@ -98,6 +97,14 @@ class Guard:
             return name in self._names or bool(ip_address(name))
         except ValueError:
             return False
+
+
+def _caching(path: str, *, is_file: bool) -> str:
+    """The page's files are checked by their ETag, so an upgrade shows at once. A sheet of pictures
+    would be checked for every picture that is drawn, so it is trusted for ten minutes."""
+    if not is_file:
+        return "no-store"
+    return "max-age=600" if path.endswith(".svg") else "no-cache"
 
 
 def _cookie(key: str, *, secure: bool) -> str:

@@ -28,8 +28,10 @@ async function keep(path, cache, received) {
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", content));
   if (btoa(String.fromCharCode(...digest)) !== worker.FILES[path].hash)
     throw new Error(`${path} is missing, or from another version.`);
-  const type = { "content-type": headers.get("content-type") ?? "" };
-  await cache.put(keyOf(path), new Response(content, { headers: type }));
+  const kept = new Headers({ "content-type": headers.get("content-type") ?? "" });
+  // Or Chromium reads a sheet of pictures anew for every picture that is drawn.
+  if (path.endsWith(".svg")) kept.set("cache-control", "max-age=600");
+  await cache.put(keyOf(path), new Response(content, { headers: kept }));
 }
 
 /** If this fails, the browser drops this version and goes on with the last. */
