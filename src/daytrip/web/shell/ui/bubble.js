@@ -1,6 +1,7 @@
 // One speech bubble at a time: what a thing is, why a tap did nothing, a tip.
 
 import { h } from "./dom.js";
+import { afterPaint } from "./motion.js";
 import { sound } from "./sound.js";
 import { announce } from "./voice.js";
 
@@ -29,7 +30,7 @@ function closeUnlessOnTip({ type, target }) {
 for (const gesture of ["pointerdown", "keydown"])
   addEventListener(gesture, closeUnlessOnTip, { capture: true });
 /** A frame later, the board has been laid out for the new size. */
-const follow = () => requestAnimationFrame(() => setTimeout(() => shown?.place()));
+const follow = () => afterPaint(() => shown?.place());
 addEventListener("resize", follow);
 /** A board also changes size when a panel beside it does, and its pieces move with it. */
 const boardSize = new ResizeObserver(follow);

@@ -20,6 +20,11 @@ export function now() {
   return performance.now();
 }
 
+/** Once the next frame has been laid out and shown. @param {(value?: unknown) => unknown} then */
+export function afterPaint(then) {
+  requestAnimationFrame(() => setTimeout(then));
+}
+
 /** How long a young reader needs for a text. @param {string} text */
 export function readingMs(text) {
   return MS_A_WORD * text.split(/\s/).filter((word) => /[\p{L}\p{N}]/u.test(word)).length;

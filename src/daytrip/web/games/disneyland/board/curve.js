@@ -1,11 +1,8 @@
 // Smooth closed curves, for the footpath and the railway.
 
-/** @import { Point } from "../../../shell/game.js" */
+import { distance } from "../../../shell/ui/geometry.js";
 
-/** @param {Point} a @param {Point} b */
-export function distance(a, b) {
-  return Math.hypot(a[0] - b[0], a[1] - b[1]);
-}
+/** @import { Point } from "../../../shell/game.js" */
 
 /** @param {Point} a @param {Point} b @param {number} share @returns {Point} */
 export function between(a, b, share) {

@@ -1,6 +1,6 @@
 // Finds room between the paths for the castle, the lands and the trees.
 
-import { distance } from "./curve.js";
+import { distance } from "../../../shell/ui/geometry.js";
 
 /** @import { Point } from "../../../shell/game.js" */
 /** @import { Plan } from "./layout.js" */

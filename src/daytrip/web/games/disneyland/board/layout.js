@@ -4,7 +4,8 @@
 // stretched footpath until they are as evenly spread as the edition drew them. The railway
 // keeps the side that the edition gives it, at a distance where the train has room.
 
-import { between, distance, Loop, mileage } from "./curve.js";
+import { distance } from "../../../shell/ui/geometry.js";
+import { between, Loop, mileage } from "./curve.js";
 
 /** @import { Point } from "../../../shell/game.js" */
 /** @import { Edition } from "../types.js" */

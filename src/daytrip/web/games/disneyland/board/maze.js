@@ -3,6 +3,7 @@
 import { learnable } from "../../../shell/ui/bubble.js";
 import { Camera } from "../../../shell/ui/camera.js";
 import { fill, s } from "../../../shell/ui/dom.js";
+import { distance } from "../../../shell/ui/geometry.js";
 import { animate, place, travel } from "../../../shell/ui/motion.js";
 import { playNotes, sound } from "../../../shell/ui/sound.js";
 
@@ -12,7 +13,7 @@ import { sprite } from "../art/pictures.js";
 import { wideRing } from "../choices/ring.js";
 import { centre, hedges, SQUARE } from "./hedges.js";
 import { stroke } from "./scenery.js";
-import { apart, same, wayBetween } from "./squares.js";
+import { same, wayBetween } from "./squares.js";
 
 /** @import { Point } from "../../../shell/game.js" */
 /** @import { Labyrinth, Size, Walk } from "../types.js" */
@@ -175,7 +176,7 @@ export class Maze {
 
   /** Follow a walker on another device, or on this one before a reload. @param {Point} square */
   async follow(square) {
-    const [beside, open] = [apart(square, this.at) === 1, this.isOpen(square)];
+    const [beside, open] = [distance(square, this.at) === 1, this.isOpen(square)];
     if (beside) await (open ? this.step(square, STEP_MS * 0.8) : this.bump(square));
     else if (open) this.#stand(square);
     this.keepInSight();

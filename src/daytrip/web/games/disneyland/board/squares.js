@@ -1,5 +1,7 @@
 // Lines and ways across a grid of squares. Which squares are open is for the view to say.
 
+import { distance } from "../../../shell/ui/geometry.js";
+
 /** @import { Point } from "../../../shell/game.js" */
 
 /** @param {Point} square @returns {(other: Point) => boolean} */
@@ -15,11 +17,6 @@ export function around([x, y]) {
     [x + 1, y],
     [x, y + 1],
   ];
-}
-
-/** @param {Point} one @param {Point} other */
-export function apart(one, other) {
-  return Math.hypot(one[0] - other[0], one[1] - other[1]);
 }
 
 /**
@@ -39,7 +36,10 @@ export function linesBetween(from, to) {
 /** @param {Point} from @param {Point} to @returns {Point[]} */
 function straight([x, y], to) {
   const [dx, dy] = [Math.sign(to[0] - x), Math.sign(to[1] - y)];
-  return Array.from({ length: apart([x, y], to) }, (_, n) => [x + dx * (n + 1), y + dy * (n + 1)]);
+  return Array.from({ length: distance([x, y], to) }, (_, n) => [
+    x + dx * (n + 1),
+    y + dy * (n + 1),
+  ]);
 }
 
 /**

@@ -1,10 +1,11 @@
 // What a move would do, drawn over the park before it is made.
 
 import { s, set } from "../../../shell/ui/dom.js";
+import { distance } from "../../../shell/ui/geometry.js";
 import { place, tween } from "../../../shell/ui/motion.js";
 import { SEATS } from "../../../shell/ui/seats.js";
 import { child, INK, sprite } from "../art/pictures.js";
-import { between, distance, line } from "../board/curve.js";
+import { between, line } from "../board/curve.js";
 import { put } from "../board/pieces.js";
 import { stroke } from "../board/scenery.js";
 

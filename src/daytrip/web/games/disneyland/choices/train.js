@@ -1,9 +1,10 @@
 // Moving the train, or its rider, to choose among the ways that bring a pawn to one space.
 
 import { s, set } from "../../../shell/ui/dom.js";
+import { distance } from "../../../shell/ui/geometry.js";
 import { t } from "../../../text/index.js";
 import { child, sprite } from "../art/pictures.js";
-import { between, distance } from "../board/curve.js";
+import { between } from "../board/curve.js";
 import { spaceName } from "../words.js";
 
 /** @import { Player } from "../../../shell/game.js" */

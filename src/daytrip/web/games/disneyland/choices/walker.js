@@ -2,10 +2,11 @@
 
 import { bubble, whyNot } from "../../../shell/ui/bubble.js";
 import { s } from "../../../shell/ui/dom.js";
+import { distance } from "../../../shell/ui/geometry.js";
 import { sound } from "../../../shell/ui/sound.js";
 import { t } from "../../../text/index.js";
 import { aliceAtDoor, SIZES } from "../art/alice.js";
-import { apart, around, linesBetween, same } from "../board/squares.js";
+import { around, linesBetween, same } from "../board/squares.js";
 
 /** @import { Point } from "../../../shell/game.js" */
 /** @import { Maze } from "../board/maze.js" */
@@ -98,14 +99,14 @@ export class Walker {
       if (!event.isPrimary || event.button !== 0) return;
       const from = maze.under(event);
       [this.#dragged, this.#obstacle] = [false, null];
-      grip = apart(from, maze.at) < GRIP ? { id: event.pointerId, from } : null;
+      grip = distance(from, maze.at) < GRIP ? { id: event.pointerId, from } : null;
     });
     on("pointermove", (event) => {
       if (event.pointerId !== grip?.id || !event.buttons) return;
       // Or the camera would take it for a pan.
       event.stopPropagation();
       const point = maze.under(event);
-      this.#dragged ||= apart(point, grip.from) > DRAG;
+      this.#dragged ||= distance(point, grip.from) > DRAG;
       if (this.#dragged) this.#dragTo(point);
     });
     on("pointerup", () => {
@@ -121,8 +122,8 @@ export class Walker {
 
   /** The path's nearest square, as fingers are wider than paths. @param {Point} point */
   #squareNear(point) {
-    const near = this.#maze.paths.filter((square) => apart(square, point) < 1);
-    return near.sort((a, b) => apart(a, point) - apart(b, point)).at(0);
+    const near = this.#maze.paths.filter((square) => distance(square, point) < 1);
+    return near.sort((a, b) => distance(a, point) - distance(b, point)).at(0);
   }
 
   /** @param {Point} point */

@@ -1,10 +1,11 @@
 // The labyrinth: pick what to paint, then tap or stroke the squares.
 
 import { option, options, piece, split, stepper } from "../../../shell/screens/editor/fields.js";
-import { apart, mark, Surface } from "../../../shell/screens/editor/surface.js";
+import { mark, Surface } from "../../../shell/screens/editor/surface.js";
 import { button } from "../../../shell/ui/controls.js";
 import { h, picture, s } from "../../../shell/ui/dom.js";
 import { memo } from "../../../shell/ui/draw.js";
+import { distance } from "../../../shell/ui/geometry.js";
 import { t } from "../../../text/index.js";
 import { alice, bottle } from "../art/alice.js";
 import { sprite } from "../art/pictures.js";
@@ -104,7 +105,7 @@ export function mazePage(session) {
       const stroked = new Map([[`${squareAt(from)}`, squareAt(from)]]);
       let last = from;
       const reach = (/** @type {Point} */ at) => {
-        const steps = Math.ceil(apart(last, at) / (SQUARE / 4));
+        const steps = Math.ceil(distance(last, at) / (SQUARE / 4));
         for (let step = 1; step <= steps; step++) {
           const square = squareAt(between(last, at, step / steps));
           stroked.set(`${square}`, square);

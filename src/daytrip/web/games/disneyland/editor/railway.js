@@ -1,7 +1,7 @@
 // The shading and the railway, which follow from the footpath.
 
 import { usualGap } from "../../../shell/screens/editor/surface.js";
-import { distance } from "../board/curve.js";
+import { distance } from "../../../shell/ui/geometry.js";
 
 /** @import { Point } from "../../../shell/game.js" */
 /** @import { Edition } from "../types.js" */

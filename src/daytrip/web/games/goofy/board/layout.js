@@ -1,5 +1,7 @@
 // Lays out any edition's map: where the spaces stand, how the roads bend, where stickers fit.
 
+import { distance, gaps } from "../../../shell/ui/geometry.js";
+
 /** @import { Point } from "../../../shell/game.js" */
 /** @import { Edition } from "../types.js" */
 /** @typedef {{at: Point, radius: number, weight?: number}} Blot what `weight` it costs to cover */
@@ -15,23 +17,11 @@ const LONG_SIDE = { least: 540, most: 1800 };
 const BENDS = [0.13, -0.13, 0.3, -0.3, 0.55, -0.55, 0.8, -0.8];
 const AROUND = Array.from({ length: 16 }, (_, turn) => (turn * Math.PI) / 8);
 
-/** @param {Point} a @param {Point} b */
-export function distance(a, b) {
-  return Math.sqrt((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2);
-}
-
 /** The box round some points. @param {readonly Point[]} points */
 export function bounds(points) {
   const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
   const [x, y] = [Math.min(...xs), Math.min(...ys)];
   return { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
-}
-
-/** How far each point is from its nearest neighbour. @param {readonly Point[]} points */
-export function gaps(points) {
-  return points.map((a, i) =>
-    Math.min(...points.filter((_, j) => j !== i).map((b) => distance(a, b))),
-  );
 }
 
 /** A point part of the way along a road. @param {Point[]} road @param {number} p @returns {Point} */

@@ -4,6 +4,7 @@ import { bubble, whyNot } from "../../../shell/ui/bubble.js";
 import { Camera } from "../../../shell/ui/camera.js";
 import { art, fill, s, set } from "../../../shell/ui/dom.js";
 import { draw, memo } from "../../../shell/ui/draw.js";
+import { distance, gaps } from "../../../shell/ui/geometry.js";
 import { SEATS } from "../../../shell/ui/seats.js";
 import { playNotes, sound } from "../../../shell/ui/sound.js";
 import { listOf } from "../../../text/index.js";
@@ -11,7 +12,7 @@ import { pawn } from "../art/pawn.js";
 import { printedSpace, spaceFace } from "../art/spaces.js";
 import { bound, pose } from "../events/driving.js";
 import { aboutSpace, reach, say } from "../words.js";
-import { bounds, distance, gaps, Layout, SPACING } from "./layout.js";
+import { bounds, Layout, SPACING } from "./layout.js";
 import { scenery } from "./scenery.js";
 
 /** @import { Point } from "../../../shell/game.js" */

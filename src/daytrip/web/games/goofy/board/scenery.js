@@ -1,9 +1,10 @@
 // The paper map, which never changes: sea, land, roads, landmarks and names.
 
 import { art, s, set } from "../../../shell/ui/dom.js";
+import { distance } from "../../../shell/ui/geometry.js";
 import { INK, sticker } from "../art/sticker.js";
 import { spaceName } from "../words.js";
-import { along, distance, LANDMARK, LETTER, RADIUS } from "./layout.js";
+import { along, LANDMARK, LETTER, RADIUS } from "./layout.js";
 
 /** @import { Point } from "../../../shell/game.js" */
 /** @import { Layout } from "./layout.js" */

@@ -1,11 +1,12 @@
 // Choosing a drive: a ring on each place in reach, and a ghost of the car that goes to the one tapped.
 
 import { art, fill, s, set } from "../../../shell/ui/dom.js";
+import { distance } from "../../../shell/ui/geometry.js";
 import { place } from "../../../shell/ui/motion.js";
 import { ring } from "../../../shell/ui/target.js";
 import { pawn } from "../art/pawn.js";
 import { INK, sticker } from "../art/sticker.js";
-import { distance, RADIUS } from "../board/layout.js";
+import { RADIUS } from "../board/layout.js";
 import { bound } from "../events/driving.js";
 import { aboutSpace, inSlot, say } from "../words.js";
 import { pick } from "./picker.js";

@@ -5,6 +5,7 @@ import { keepPhoto } from "../../photos.js";
 import { button, fileButton, sheet } from "../../ui/controls.js";
 import { art, h, s, set } from "../../ui/dom.js";
 import { draw } from "../../ui/draw.js";
+import { afterPaint } from "../../ui/motion.js";
 import { notice, showError } from "../../ui/notice.js";
 import { isConvex, jpegOf, readPicture, release, straightened, turned } from "./straighten.js";
 import { nearest, SIDE, Surface } from "./surface.js";
@@ -78,7 +79,7 @@ async function askForCorners(dialog, body, source, taken) {
   async function meanwhile(work) {
     busy = true;
     show();
-    await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+    await new Promise(afterPaint);
     if (dialog.open) await work().catch(showError);
     busy = false;
     if (dialog.open) show();

@@ -7,13 +7,15 @@ import { storedDraft } from "./session.js";
 import { startScreen } from "./start.js";
 import { workScreen } from "./work.js";
 
-const styled = loadStyle(new URL("editor.css", import.meta.url));
+const styles = ["editor", "surface"].map((name) =>
+  loadStyle(new URL(`${name}.css`, import.meta.url)),
+);
 
 /** @type {import("../../net/protocol.js").Screen} */
 export default async function editor(root, [name, step, tab], left) {
   const loaded = await loadGame(name);
   const words = loadText("editor", `${name}-editor`);
-  const [{ default: tools }] = await Promise.all([loaded.game.editor(), words, styled]);
+  const [{ default: tools }] = await Promise.all([loaded.game.editor(), words, ...styles]);
   await Promise.all(tools.styles);
   if (left.aborted) return;
   const stored = step === "draft" && storedDraft(name);

@@ -20,9 +20,9 @@ export function textField(label, value, change) {
  * @param {string} label
  * @param {number} value
  * @param {(value: number) => unknown} change
- * @param {{step?: number, typed?: boolean}} [options] one that is not `typed` only steps
+ * @param {{typed?: boolean}} [options] one that is not `typed` only steps
  */
-export function stepper(label, value, change, { step = 1, typed = true } = {}) {
+export function stepper(label, value, change, { typed = true } = {}) {
   const by = (/** @type {"minus" | "plus"} */ name, /** @type {number} */ next) =>
     iconButton(name, t(`editor.${name}`, { label }), () => change(Math.max(0, next)), {
       "data-repeats": true,
@@ -39,9 +39,9 @@ export function stepper(label, value, change, { step = 1, typed = true } = {}) {
   return h(
     "div",
     { class: "ed-stepper", role: "group", "aria-label": label },
-    by("minus", value - step),
+    by("minus", value - 1),
     typed ? h("input", { ...entry, "aria-label": label }) : h("output", {}, value),
-    by("plus", value + step),
+    by("plus", value + 1),
   );
 }
 

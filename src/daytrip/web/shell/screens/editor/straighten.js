@@ -1,7 +1,7 @@
 // From a phone's photo of a board, taken at an angle, to the board as seen from straight above.
 
 import { h } from "../../ui/dom.js";
-import { apart } from "./surface.js";
+import { distance } from "../../ui/geometry.js";
 
 /** @import { Point } from "../../game.js" */
 
@@ -99,7 +99,7 @@ export function straightened(source, corners) {
   const shape = shapeOf(sides, source);
   const long = Math.min(
     RESULT_SIDE,
-    Math.max(...corners.map((at, i) => apart(at, corners[(i + 1) % 4]))),
+    Math.max(...corners.map((at, i) => distance(at, corners[(i + 1) % 4]))),
   );
   const { canvas, pen } = blank(long * Math.min(1, shape), long / Math.max(1, shape));
   const { width, height } = canvas;

@@ -5,6 +5,7 @@ import { Camera } from "../../ui/camera.js";
 import { iconButton } from "../../ui/controls.js";
 import { art, fill, h, s, set } from "../../ui/dom.js";
 import { draw, keep } from "../../ui/draw.js";
+import { distance, gaps } from "../../ui/geometry.js";
 
 /** @import { Point } from "../../game.js" */
 /** @import { Child } from "../../ui/dom.js" */
@@ -34,14 +35,9 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 /** @type {Record<string, number>} */
 const JUMPS = { n: 1, p: -1 };
 
-/** @param {Point} a @param {Point} b */
-export function apart(a, b) {
-  return Math.hypot(a[0] - b[0], a[1] - b[1]);
-}
-
 /** The index of the nearest point within reach, or -1. @param {readonly Point[]} points @param {Point} at */
 export function nearest(points, at, reach = Infinity) {
-  const distances = points.map((point) => apart(point, at));
+  const distances = points.map((point) => distance(point, at));
   const least = Math.min(...distances);
   return least <= reach ? distances.indexOf(least) : -1;
 }
@@ -51,15 +47,12 @@ export function offLine(at, a, b) {
   const [dx, dy] = [b[0] - a[0], b[1] - a[1]];
   const along = ((at[0] - a[0]) * dx + (at[1] - a[1]) * dy) / (dx * dx + dy * dy || 1);
   const share = Math.max(0, Math.min(1, along));
-  return apart(at, [a[0] + dx * share, a[1] + dy * share]);
+  return distance(at, [a[0] + dx * share, a[1] + dy * share]);
 }
 
 /** The usual distance from a point to its neighbour. @param {readonly Point[]} points */
 export function usualGap(points) {
-  const gaps = points.map((a, i) =>
-    Math.min(...points.map((b, j) => (i === j ? Infinity : apart(a, b)))),
-  );
-  return gaps.sort((a, b) => a - b)[gaps.length >> 1] ?? Infinity;
+  return gaps(points).sort((a, b) => a - b)[points.length >> 1] ?? Infinity;
 }
 
 /** A ring round what is selected, or at fault. @param {"selected" | "faulty"} why @param {Point} at @param {number} radius */
@@ -218,7 +211,7 @@ export class Surface {
   #move(event) {
     const press = this.#press;
     if (!press || !event.isPrimary) return;
-    press.moved ||= apart([event.x, event.y], [press.x, press.y]) > DRAG_PX;
+    press.moved ||= distance([event.x, event.y], [press.x, press.y]) > DRAG_PX;
     if (!press.drag) return;
     event.stopPropagation();
     if (press.moved) draw(this.#meanwhile, press.drag.move(this.#pointOf(event)));

@@ -8,7 +8,7 @@ import { bubble, closeBubble } from "../../ui/bubble.js";
 import { closeSheet } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { keepFocus } from "../../ui/draw.js";
-import { skip, stopSkipping } from "../../ui/motion.js";
+import { afterPaint, skip, stopSkipping } from "../../ui/motion.js";
 import { closeNotice } from "../../ui/notice.js";
 import { focusOn, targets } from "../../ui/target.js";
 import { beDiscreet, hush, inform, stopSpeaking } from "../../ui/voice.js";
@@ -352,11 +352,6 @@ export class Play {
     const reason = this.board.hint(hint.move, hint.reason);
     bubble(this.stage.querySelector(".hinted") ?? undefined, reason, { kind: "tip" });
   }
-}
-
-/** @param {() => unknown} then */
-function afterPaint(then) {
-  requestAnimationFrame(() => setTimeout(then));
 }
 
 /** A new board is slow to lay out, which the cover need not wait for. @param {HTMLElement} root */
