@@ -16,8 +16,8 @@ from msgspec import json
 from numpy.typing import NDArray
 
 from daytrip.arena.schedule import DEALS, Schedule
-from daytrip.bots.levels import LEVELS, Bot, quick_analysis_of
-from daytrip.bots.named import BuiltIn, Entrant, Maker, maker_of, name_of
+from daytrip.bots.levels import Bot, quick_analysis_of
+from daytrip.bots.named import BuiltIn, Entrant, Maker, maker_of, name_of, quick_level_of
 from daytrip.bots.own import what_went_wrong
 from daytrip.bots.playouts import Seats, play_out, seed_of, share_won
 from daytrip.engine.backend import compiled, long_entry
@@ -26,12 +26,10 @@ from daytrip.engine.dice import Dice
 from daytrip.engine.errors import DaytripError, IllegalMove
 from daytrip.engine.game import Game
 from daytrip.engine.layout import overwrite, scratch
-from daytrip.engine.state import MAX_ROUNDS
-from daytrip.engine.whole import whole
+from daytrip.engine.state import MAX_ROUNDS, NONE, checked_rounds
 from daytrip.registry import stored_edition
 
 Entrants = Sequence[Entrant] | Mapping[str, Entrant]
-_MOST_ROUNDS = 10**6
 
 _one_own_game_at_a_time = threading.RLock()
 
@@ -81,8 +79,7 @@ class Referee:
         entrants = _named(bots)
         setup = setup or Setup(len(entrants))
         edition.opening(setup)
-        refusal = f"max_rounds is from 1 to {_MOST_ROUNDS:,}, not {{}}."
-        max_rounds = whole(max_rounds, refusal, range(1, _MOST_ROUNDS + 1))
+        max_rounds = checked_rounds(max_rounds)
         with redirect_stdout(sys.stderr):  # Loading a user's bot may print.
             makers = tuple(maker_of(bot, edition.definition.name, effort) for _, bot in entrants)
         names = tuple(name for name, _ in entrants)
@@ -102,11 +99,7 @@ class Referee:
     @property
     def is_compiled(self) -> bool:
         """Whether whole games are played without leaving compiled code."""
-        return not self.keeps_records and len(self._quick_levels()) == len(self.makers)
-
-    def _quick_levels(self) -> list[int]:
-        quick = (each for each in self.makers if isinstance(each, BuiltIn) and not each.searches)
-        return [LEVELS.index(maker.level) for maker in quick]
+        return not self.keeps_records and NONE not in map(quick_level_of, self.makers)
 
     def play(self, games: Schedule) -> Batch:
         seeds, seatings = games
@@ -115,7 +108,7 @@ class Referee:
         if self.is_compiled:
             opening = self.edition.opening(self.setup)
             analysis = quick_analysis_of(self.edition, self.setup.players)
-            levels = np.array(self._quick_levels())[seatings]
+            levels = np.array([*map(quick_level_of, self.makers)])[seatings]
             _play_compiled(opening, analysis, self.max_rounds, seeds, levels, wins, points, moves)
             return batch
         with _apart_from_the_caller() if self.has_own_bots else nullcontext():

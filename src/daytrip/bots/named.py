@@ -7,6 +7,7 @@ from typing import Any
 from daytrip.bots import own
 from daytrip.bots.levels import LEVELS, Bot, bot
 from daytrip.engine.errors import InvalidSetup
+from daytrip.engine.state import NONE
 
 Maker = Callable[[int], Bot]
 """Gives the bot for one game, from a seed."""
@@ -81,6 +82,11 @@ def level_named(name: str, effort: float = 1) -> BuiltIn:
             raise InvalidSetup(f"Give an effort as expert:0.1, not as {name!r}.") from None
     bot(level, 0, effort=effort)  # refuses an unknown level or effort now
     return BuiltIn(level, effort)
+
+
+def quick_level_of(maker: Maker) -> int:
+    """The number of the level by which compiled code can play for a bot, or NONE."""
+    return LEVELS.index(maker.level) if isinstance(maker, BuiltIn) and not maker.searches else NONE
 
 
 def quick_level(name: str) -> int:

@@ -5,11 +5,13 @@ from typing import Annotated, Any, Protocol
 from daytrip.engine.backend import compiled
 from daytrip.engine.layout import Flag, Int8, Int16, Int32, Layout
 from daytrip.engine.sets import lowest, size
+from daytrip.engine.whole import whole
 
 MIN_PLAYERS, MAX_PLAYERS = 2, 4
 MAX_LEGAL = 128
 MAX_ROUNDS = 10_000
 """The rules have no limit. Past this one, a simulation calls its game unfinished."""
+_MOST_ROUNDS = 10**6
 NONE = -1
 """Nobody, nothing or unknown, in a field that otherwise holds an index."""
 
@@ -81,3 +83,9 @@ def see(game: GameState, seat: int, seen: GameState) -> None:
     seen.board = game.board
     if seat != NONE:
         seen.secrets[seat] = game.secrets[seat]
+
+
+def checked_rounds(max_rounds: object) -> int:
+    """A user's own limit, in place of MAX_ROUNDS."""
+    refusal = f"max_rounds is from 1 to {_MOST_ROUNDS:,}, not {{}}."
+    return whole(max_rounds, refusal, range(1, _MOST_ROUNDS + 1))

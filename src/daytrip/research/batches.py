@@ -10,8 +10,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from daytrip.bots.levels import LEVELS, quick_analysis_of
-from daytrip.bots.named import for_each_seat, level_named, quick_level
+from daytrip.bots.levels import quick_analysis_of
+from daytrip.bots.named import for_each_seat, level_named, quick_level, quick_level_of
 from daytrip.bots.policies import Level
 from daytrip.engine.backend import cores, unchecked
 from daytrip.engine.definition import Edition
@@ -139,7 +139,7 @@ class Batch(Independent):
         makers = [level_named(name) for name in for_each_seat(level, self.players)]
         levels = Levels()
         for seat, maker in enumerate(makers):
-            levels.of[seat] = Level.RANDOM if maker.searches else LEVELS.index(maker.level)
+            levels.of[seat] = Level.RANDOM if maker.searches else quick_level_of(maker)
         actions = self._quick_actions(levels)
         for seat, maker in enumerate(makers):
             for index in np.flatnonzero(self._games.seats == seat) if maker.searches else ():

@@ -14,7 +14,6 @@ from daytrip.engine.operations import (
     list_moves,
     observe,
     observe_everything,
-    outcome_of,
     take_chance,
     take_chances,
     take_move,
@@ -22,7 +21,7 @@ from daytrip.engine.operations import (
 )
 from daytrip.engine.sets import has, lowest, size
 from daytrip.engine.state import MAX_PLAYERS, NONE, CommonBoard, Moves, offered
-from daytrip.engine.stepping import MAX_OUTCOMES, PAGE, Journal, Odds, log
+from daytrip.engine.stepping import MAX_OUTCOMES, PAGE, Journal, Odds, count_tickets, log
 from daytrip.engine.strategy import Options
 
 
@@ -94,8 +93,7 @@ def list_odds(game: Any, box: Any, listed: Chances) -> int:
     odds, total, count = scratch(Odds), tickets(game, box), 0
     for outcome in range(MAX_OUTCOMES):
         odds.tickets[outcome] = 0
-    for ticket in range(total):
-        odds.tickets[outcome_of(game, box, ticket)] += 1
+    count_tickets(game, box, odds)
     for outcome in range(MAX_OUTCOMES):
         if odds.tickets[outcome]:
             listed.outcomes[count], listed.chances[count] = outcome, odds.tickets[outcome] / total

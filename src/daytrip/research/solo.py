@@ -9,9 +9,9 @@ import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
-from daytrip.bots import LEVELS, Bot
+from daytrip.bots import Bot
 from daytrip.bots.levels import quick_analysis_of
-from daytrip.bots.named import BuiltIn, Entrant, maker_of
+from daytrip.bots.named import Entrant, maker_of, quick_level_of
 from daytrip.engine.backend import unchecked
 from daytrip.engine.definition import Edition
 from daytrip.engine.dice import seeded, whole_seed
@@ -121,11 +121,11 @@ class SoloEnv(Episodes, gymnasium.Env[dict[str, Any], np.int64]):
         seats = [seat for seat in range(self.task.setup.players) if seat != self.seat]
         self._bots, self._quick.learner = {}, self.seat
         for seat, maker, seed in zip(seats, self._makers, seeds, strict=True):
-            if isinstance(maker, BuiltIn) and not maker.searches:
-                self._quick.of[seat] = LEVELS.index(maker.level)
-                self._quick.dice[seat].position = seed
+            self._quick.of[seat] = level = quick_level_of(maker)
+            if level == NONE:
+                self._bots[seat] = maker(seed)
             else:
-                self._quick.of[seat], self._bots[seat] = NONE, maker(seed)
+                self._quick.dice[seat].position = seed
 
     def _let_bots_play(self) -> None:
         game, self._refusals = self.game, 0

@@ -8,8 +8,7 @@ from typing import Literal, SupportsIndex, TypedDict
 from daytrip.engine.definition import Edition, Setup
 from daytrip.engine.errors import IllegalMove, InvalidSetup
 from daytrip.engine.game import Game
-from daytrip.engine.state import MAX_ROUNDS
-from daytrip.engine.whole import whole
+from daytrip.engine.state import MAX_ROUNDS, checked_rounds
 from daytrip.registry import FilePath, find_edition, rules_named
 from daytrip.research.loops import Terms, cut_short, payoff
 
@@ -18,7 +17,6 @@ VERSION = 0
 REWARDS = ("win", "score")
 RENDER_MODES = ["ansi", "human", "rgb_array"]
 METADATA = {"render_modes": RENDER_MODES, "render_fps": 1}
-_MOST_ROUNDS = 10**6
 
 
 class Options(TypedDict, total=False):
@@ -50,8 +48,7 @@ class Task:
     ) -> "Task":
         if reward not in REWARDS:
             raise InvalidSetup(f"The reward is {' or '.join(map(repr, REWARDS))}, not {reward!r}.")
-        refusal = f"max_rounds is from 1 to {_MOST_ROUNDS:,}, not {{}}."
-        max_rounds = whole(max_rounds, refusal, range(1, _MOST_ROUNDS + 1))
+        max_rounds = checked_rounds(max_rounds)
         task = cls(find_edition(name, edition), Setup(players, rules_named(house_rules)), Terms())
         task.edition.opening(task.setup)
         task.terms.by_score, task.terms.max_rounds = reward == "score", max_rounds

@@ -6,7 +6,7 @@ from daytrip.engine.dice import Dice, any_of, below
 from daytrip.engine.sets import first, has, including, minus, size, without
 from daytrip.engine.state import NONE
 from daytrip.games.goofy.rules.box import JOKER, PILE, Box
-from daytrip.games.goofy.rules.state import State
+from daytrip.games.goofy.rules.state import Player, State
 from daytrip.games.goofy.rules.tokens import spare_token, spare_tokens
 
 
@@ -20,12 +20,17 @@ def imagine(game: State, box: Box, seat: int, dice: Dice) -> None:
 
 
 @compiled
+def unseen_cards(player: Player) -> int:
+    """Those that are neither discarded nor face up."""
+    unseen = minus(player.deck, player.discards)
+    return unseen if player.played == NONE else without(unseen, player.played)
+
+
+@compiled
 def imagine_cards(game: State, seat: int, dice: Dice) -> None:
     player, secrets = game.board.players[seat], game.secrets[seat]
     face_down = game.board.together and not has(game.board.waiting, seat)
-    unseen = minus(player.deck, player.discards)
-    if player.played != NONE:
-        unseen = without(unseen, player.played)
+    unseen = unseen_cards(player)
     secrets.hand, secrets.face_down = player.kept, NONE
     while size(secrets.hand) < player.cards_held + face_down:
         secrets.hand = including(secrets.hand, any_of(minus(unseen, secrets.hand), dice))

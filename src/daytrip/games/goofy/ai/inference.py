@@ -3,10 +3,10 @@
 from daytrip.engine import strategy
 from daytrip.engine.backend import compiled, implements
 from daytrip.engine.dice import Dice, any_of, below
-from daytrip.engine.sets import has, including, minus, only_if, size, without
+from daytrip.engine.sets import has, including, minus, only_if, size
 from daytrip.engine.state import NONE
 from daytrip.games.goofy.ai.analysis import Analysis
-from daytrip.games.goofy.ai.imagination import recall_tokens
+from daytrip.games.goofy.ai.imagination import recall_tokens, unseen_cards
 from daytrip.games.goofy.rules.box import HAND, JOKER
 from daytrip.games.goofy.rules.state import Board, State, card_code
 
@@ -24,9 +24,7 @@ def read_rivals(imagined: State, analysis: Analysis, searcher: int, dice: Dice) 
 def read_hand(game: State, analysis: Analysis, seat: int, dice: Dice) -> None:
     """Players spend their best cards first, so all but a new one tend to be those left over."""
     player, hand = game.board.players[seat], int(game.board.players[seat].kept)
-    unseen = minus(player.deck, player.discards)
-    if player.played != NONE:
-        unseen = without(unseen, player.played)
+    unseen = unseen_cards(player)
     evidence = min(1.0, size(minus(player.deck, unseen)) / 2)
     while size(hand) < player.cards_held:
         card, is_new = any_of(minus(unseen, hand), dice), size(hand) == HAND - 1
