@@ -8,17 +8,13 @@ import argparse
 import sys
 from pathlib import Path
 from random import Random
-from tempfile import TemporaryDirectory
 from time import monotonic
 from typing import Any
 
-from playwright.sync_api import sync_playwright
-
 sys.path.append(str(Path(__file__).parents[1]))
 
-from tests.browser import chromium
+from tests.browser.served import served
 from tests.browser.visitor import TABLET_WIDE, Visitor
-from tests.server.running import Server
 
 LOOKING_SECONDS = 3
 TARGET_SECONDS = 300
@@ -58,12 +54,7 @@ def main() -> int:
     parser.add_argument("--check", action="store_true", help="exit 1 if the target is missed")
     options = parser.parse_args()
     missed = False
-    with (
-        TemporaryDirectory() as folder,
-        Server(Path(folder)) as server,
-        sync_playwright() as playwright,
-    ):
-        browser = chromium.launch(playwright)
+    with served() as (browser, server):
         pages = [
             Visitor(browser, server, size=TABLET_WIDE, touch=True, speed=1, holds_dice=True)
             .open()

@@ -15,16 +15,14 @@ from itertools import groupby, pairwise
 from operator import itemgetter
 from pathlib import Path
 from statistics import mean, median
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from figures import Figure
 from playwright.sync_api import TimeoutError as OutOfTime
-from playwright.sync_api import sync_playwright
 
 sys.path.append(str(Path(__file__).parents[1]))
 
-from tests.browser import chromium
+from tests.browser.served import served
 from tests.browser.visitor import TABLET_WIDE, Visitor
 from tests.server.running import Server
 
@@ -124,12 +122,7 @@ def main() -> int:
     parser.add_argument("--check", action="store_true", help="exit 1 if a target is missed")
     options = parser.parse_args()
     missed = False
-    with (
-        TemporaryDirectory() as folder,
-        Server(Path(folder)) as server,
-        sync_playwright() as playwright,
-    ):
-        browser = chromium.launch(playwright)
+    with served() as (browser, server):
         for game in [options.game] if options.game else MEDIAN_WAIT_SECONDS:
             seeds = range(1, options.games + 1)
             records = [play(browser, server, game, seed, options.real) for seed in seeds]

@@ -8,22 +8,20 @@ import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from statistics import median, quantiles
-from tempfile import TemporaryDirectory
 from time import monotonic
 from typing import Any
 
 from figures import Figure
-from playwright.sync_api import CDPSession, sync_playwright
+from playwright.sync_api import CDPSession
 
 from daytrip import registry
 
 sys.path.append(str(Path(__file__).parents[1]))
 
-from tests.browser import chromium
+from tests.browser.served import served
 from tests.browser.visitor import TABLET_WIDE, Visitor
 from tests.server.devices import Device
 from tests.server.positions import at
-from tests.server.running import Server
 
 SLOWED = 4
 LOADS = 3
@@ -171,12 +169,7 @@ def main() -> int:
     parser.add_argument("--only", choices=PARTS)
     options = parser.parse_args()
     missed = False
-    with (
-        TemporaryDirectory() as folder,
-        Server(Path(folder), luck=1) as server,
-        sync_playwright() as playwright,
-    ):
-        browser = chromium.launch(playwright)
+    with served(luck=1) as (browser, server):
 
         def arrive(**settings: float) -> tuple[Any, CDPSession]:
             visitor = Visitor(browser, server, size=TABLET_WIDE, touch=True, **settings)

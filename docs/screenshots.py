@@ -2,17 +2,13 @@
 
 import sys
 from pathlib import Path
-from tempfile import TemporaryDirectory
-
-from playwright.sync_api import sync_playwright
 
 import daytrip
 
 sys.path.append(str(Path(__file__).parents[1]))
 
-from tests.browser import chromium
+from tests.browser.served import served
 from tests.browser.visitor import Visitor
-from tests.server.running import Server
 
 IMAGES = Path(__file__).parent / "images"
 # For each game, the round to stop in, and what the first seat is being asked.
@@ -31,12 +27,7 @@ def game_at(name, round_, prompt):
 
 def main():
     IMAGES.mkdir(exist_ok=True)
-    with (
-        TemporaryDirectory() as folder,
-        Server(Path(folder)) as server,
-        sync_playwright() as playwright,
-    ):
-        browser = chromium.launch(playwright)
+    with served() as (browser, server):
         for name, moment in MOMENTS.items():
             seats = [{"player": "human", "name": "Zoë"}, "gentle", "steady", "expert"]
             visitor = Visitor(browser, server, size=(1280, 800))

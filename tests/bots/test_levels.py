@@ -11,7 +11,7 @@ from daytrip.bots import LEVELS, coach
 from daytrip.bots.levels import analysis_of
 from daytrip.games.disneyland.rules.box import SOUVENIRS
 from tests.disneyland import scene as park
-from tests.engine.test_editions import disneyland_editions, goofy_editions
+from tests.engine.generated_editions import disneyland_editions, goofy_editions
 from tests.goofy import scene as road
 
 GAMES = pytest.mark.parametrize("name", registry.GAMES)

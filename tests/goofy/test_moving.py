@@ -6,7 +6,7 @@ from daytrip import registry
 from daytrip.engine import wide_sets
 from daytrip.games.goofy.rules.roads import mark_destinations, routes
 from daytrip.games.goofy.rules.state import State
-from tests.engine.test_editions import goofy_editions
+from tests.engine.generated_editions import goofy_editions
 from tests.goofy.scene import BOBBY, MAX, NAMES, Scene, edition_data
 
 

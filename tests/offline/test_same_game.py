@@ -5,7 +5,7 @@ from hypothesis import given, settings
 
 from daytrip import registry
 from tests.engine import transcript
-from tests.engine.test_editions import disneyland_editions, goofy_editions
+from tests.engine.generated_editions import disneyland_editions, goofy_editions
 
 
 def test_webassembly_takes_the_same_steps_and_its_bots_the_same_moves(tablets):
