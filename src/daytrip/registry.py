@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from os import PathLike
 from pathlib import Path
+from typing import cast
 
 import msgspec
 
@@ -130,10 +131,15 @@ def new(
     house_rules: Iterable[str] = (),
     characters: Iterable[int] = (),
     first: int = 0,
+    head_starts: Iterable[int] = (),
     manual: bool = False,
 ) -> Game:
-    """Set up "goofy" or "disneyland". One seed and the same moves always give the same game."""
-    setup = Setup(players, rules_named(house_rules), tuple(characters), first)
+    """Set up "goofy" or "disneyland". One seed and the same moves always give the same game.
+
+    `head_starts` has a number for each seat: points in Goofy, second tries in Disneyland.
+    """
+    starts = cast(tuple[int, ...], head_starts)  # Setup checks them, and makes the tuple.
+    setup = Setup(players, rules_named(house_rules), tuple(characters), first, None, starts)
     return Game(find_edition(game, edition), setup, seed, manual=manual)
 
 

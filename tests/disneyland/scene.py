@@ -57,8 +57,8 @@ EDITION = registry.edition_from(edition_data())
 class Scene:
     """Seat 0 is about to roll. `has` lists souvenirs by seat, `where` pawns off the path."""
 
-    def __init__(self, *pawns, train=0, where=None, has=(), house_rules=()):
-        setup = Setup(len(pawns), house_rules)
+    def __init__(self, *pawns, train=0, where=None, has=(), house_rules=(), head_starts=()):
+        setup = Setup(len(pawns), house_rules, head_starts=head_starts)
         state = Game(EDITION, setup, manual=True).state
         state.board.train = train
         for player, space in zip(state.board.players, pawns, strict=False):

@@ -70,14 +70,24 @@ class Scene:
     The tokens are cactus and camera on D, car and the Joker on H. Chance stops only for the die.
     """
 
-    def __init__(self, *spaces, characters=(), house_rules=(), deck=None, powerline=0, roads=None):
+    def __init__(
+        self,
+        *spaces,
+        characters=(),
+        house_rules=(),
+        deck=None,
+        powerline=0,
+        roads=None,
+        head_starts=(),
+    ):
         edition = EDITION
         if roads:  # packed unchecked, so that a test can cut spaces off
             edition = GoofyEdition(
                 EDITION.definition,
                 replace(EDITION.form, map=replace(EDITION.form.map, roads=roads)),
             )
-        self.game = Game(edition, Setup(len(spaces), house_rules, characters), manual=True)
+        setup = Setup(len(spaces), house_rules, characters, head_starts=head_starts)
+        self.game = Game(edition, setup, manual=True)
         self.events = []
         for token in EDITION.form.tokens:
             self.game.resolve(f"lay {token} token")

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from weakref import WeakValueDictionary
 
 import msgspec
+from msgspec import UNSET, UnsetType
 from msgspec.structs import force_setattr
 
 from daytrip.engine.errors import InvalidEdition, InvalidSetup, Problem
@@ -27,6 +28,7 @@ Json = dict[str, Any]
 _IN_USE: "WeakValueDictionary[bytes, Edition]" = WeakValueDictionary()
 """Editions by their tidied contents, so that all who play the same one share one copy."""
 _PLAYERS = "A game has 2 to 4 players, not {}."
+MAX_HEAD_START = 99
 
 
 class Setup(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -37,6 +39,8 @@ class Setup(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     characters: tuple[int, ...] = ()  # each seat's, from 0 to 3; by default the seat's own number
     first: int = 0  # who starts, in a game with turns
     practice: str | None = None  # one of the definition's `practices`, played by itself
+    # Each seat's, in its game's unit. Unset if nobody has one, so that a record leaves it out.
+    head_starts: tuple[int, ...] | UnsetType = UNSET
 
     def __post_init__(self) -> None:
         # Plain values only, so that equal set-ups are alike in a cache, a view and a record.
@@ -46,6 +50,8 @@ class Setup(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
             numbers = (whole(each, "A character is a number, not {}.") for each in self.characters)
             force_setattr(self, "characters", tuple(numbers))
             force_setattr(self, "house_rules", tuple(map(str, self.house_rules)))
+        if self.head_starts is not UNSET:
+            force_setattr(self, "head_starts", _head_starts(self.head_starts, self.players))
 
     def seat(self, given: object) -> int:
         """A seat of this set-up, as a plain int."""
@@ -56,6 +62,19 @@ class Setup(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
     def character(self, seat: int) -> int:
         return self.characters[seat] if self.characters else seat
+
+    def head_start(self, seat: int) -> int:
+        return 0 if self.head_starts is UNSET else self.head_starts[seat]
+
+
+def _head_starts(given: object, players: int) -> tuple[int, ...] | UnsetType:
+    if not isinstance(given, Iterable) or isinstance(given, Mapping):
+        raise InvalidSetup(f"Head starts are a list with a number for each seat, not {given!r}.")
+    refusal = f"A head start is a whole number from 0 to {MAX_HEAD_START}, not {{}}."
+    starts = tuple(whole(each, refusal, range(MAX_HEAD_START + 1)) for each in given)
+    if len(starts) not in (0, players):
+        raise InvalidSetup(f"Give each of the {players} seats a head start, 0 for none.")
+    return starts if any(starts) else UNSET
 
 
 class Occasion(NamedTuple):

@@ -136,6 +136,27 @@ def turns_needed(analysis: Analysis, player: Player, train: int) -> float:
 
 
 @compiled
+def turns_for_a_try(box: Box) -> float:
+    """About how long it takes to come back to a lost challenge."""
+    return 1 + box.loop / 20
+
+
+@compiled
+def turns_saved(board: Board, analysis: Analysis, seat: int) -> float:
+    """By second tries, which the race is solved without. Challenges use them first."""
+    tries = board.second_tries[seat]
+    if tries == 0:
+        return 0.0
+    losses = 0.0
+    for souvenir in range(len(SOUVENIRS)):
+        if not has(board.players[seat].souvenirs, souvenir):
+            losses += 1 / analysis.odds[souvenir] - 1
+    at_challenges = min(1.0 * tries, losses)
+    on_the_ramp = min(tries - at_challenges, TICKETS / analysis.box.odds.castle - 1)
+    return at_challenges * turns_for_a_try(analysis.box) + on_the_ramp
+
+
+@compiled
 def turns_after_journey(board: Board, analysis: Analysis, code: int) -> float:
     box, player, journey = analysis.box, board.players[board.mover], journey_at(code)
     train = movement.onward(box, board.train, journey.train)
@@ -227,7 +248,7 @@ def _solve_race(analysis: Analysis, workspace: Workspace) -> None:
         if souvenirs and not has(souvenirs, BAG):
             continue
         # With long odds the sweeps run out first, so start from a guess of the right size.
-        guess, a_try = TICKETS / analysis.box.odds.castle, 1 + analysis.box.loop / 20
+        guess, a_try = TICKETS / analysis.box.odds.castle, turns_for_a_try(analysis.box)
         for souvenir in range(len(SOUVENIRS)):
             guess += (not has(souvenirs, souvenir)) * a_try / analysis.odds[souvenir]
         start = position(souvenirs, 0, 0)

@@ -13,6 +13,7 @@ from daytrip.games.disneyland.ai.analysis import (
     shown_code,
     turns_after_journey,
     turns_needed,
+    turns_saved,
 )
 from daytrip.games.disneyland.rules import challenges, codes, finish, movement
 from daytrip.games.disneyland.rules.box import (
@@ -146,25 +147,27 @@ def unkindness(game: State, analysis: Analysis, seat: int, move: int) -> float:
 
 
 @compiled
-def strength(turns: float) -> float:
+def strength(board: Board, analysis: Analysis, seat: int, turns: float) -> float:
     """Players' chances of winning are about in proportion to this."""
-    return (10 / (turns + 2)) ** 4
+    return (10 / (turns - min(max(turns, 0.0), turns_saved(board, analysis, seat)) + 2)) ** 4
 
 
 @compiled
 def total_strength(board: Board, analysis: Analysis) -> float:
     total = 0.0
     for seat in range(board.player_count):
-        total += strength(turns_needed(analysis, board.players[seat], board.train))
+        needed = turns_needed(analysis, board.players[seat], board.train)
+        total += strength(board, analysis, seat, needed)
     return total
 
 
 @compiled
-def rate_summons(board: Board, analysis: Analysis, opponent: Player) -> float:
+def rate_summons(board: Board, analysis: Analysis, seat: int) -> float:
     """By how much it weakens the rivals, a tenth of which is worth about a turn."""
-    space = board.players[board.mover].space
+    space, opponent = board.players[board.mover].space, board.players[seat]
+    before = turns_needed(analysis, opponent, board.train)
     after = analysis.resting[position(opponent.souvenirs, board.train, space)]
-    lost = strength(turns_needed(analysis, opponent, board.train)) - strength(after)
+    lost = strength(board, analysis, seat, before) - strength(board, analysis, seat, after)
     return 10 * lost / total_strength(board, analysis)
 
 
@@ -187,7 +190,7 @@ def rate_for_search(
         if board.prompt == Prompt.TRAVEL:
             rating = -turns_after_journey(board, analysis, move - codes.TRAVEL)
         elif board.prompt == Prompt.SUMMON:
-            rating = rate_summons(board, analysis, board.players[move - codes.SUMMON])
+            rating = rate_summons(board, analysis, move - codes.SUMMON)
         elif board.prompt == Prompt.FLY and move != codes.STAY:
             rating = -analysis.landing[position(player.souvenirs, board.train, move - codes.FLY_TO)]
         elif move == codes.STAY:
@@ -223,5 +226,6 @@ def merit(game: State, analysis: Analysis, seat: int) -> float:
     if has(board.winners, seat):
         return 1 - HASTE * board.round
     needed = turns_needed(analysis, board.players[seat], board.train)
-    chance = 0.0 if board.winners else strength(needed) / total_strength(board, analysis)
+    own = 0.0 if board.winners else strength(board, analysis, seat, needed)
+    chance = own / total_strength(board, analysis)
     return chance - HASTE * (board.round - 1 + needed)

@@ -52,6 +52,8 @@ class DisneylandEdition(Edition):
         board.summon_anyone = "summon_anyone" in setup.house_rules
         for seat in range(setup.players):
             board.players[seat].character = setup.character(seat)
+            board.second_tries[seat] = setup.head_start(seat)
+        board.head_starts = any(board.second_tries)
         if setup.practice:
             board.practice, board.points[board.mover] = True, 1
             board.players[board.mover].space = self.box.corners[BALLOONS]

@@ -62,6 +62,9 @@ def narrate(edition: DisneylandEdition, before: State, after: State) -> Iterator
             case EventType.LOST:
                 shut_in = events[0].type == EventType.ALICE
                 yield schema.Lost(seat, SOUVENIRS[event.souvenir], shut_in)
+            case EventType.SECOND_TRY:
+                souvenir = None if event.souvenir == NONE else SOUVENIRS[event.souvenir]
+                yield schema.SecondTry(seat, souvenir, after.board.second_tries[seat])
             case EventType.RAMP:
                 yield schema.Ramp(seat, None if event.opponent == NONE else event.opponent)
             case _ if what in OF_A_SOUVENIR:

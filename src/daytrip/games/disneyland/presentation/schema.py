@@ -105,6 +105,8 @@ class View(ViewData, frozen=True, tag="disneyland"):
     roll: int | None
     contacts: int | None
     labyrinth: Labyrinth | None
+    second_tries: list[int] | UnsetType = UNSET
+    """Those that each seat has left. Only in a game with head starts."""
 
 
 class SeatEvent(EventData, frozen=True):
@@ -186,9 +188,15 @@ class Lost(Challenge, frozen=True):
     shut_in: bool
 
 
+class SecondTry(SeatEvent, frozen=True):
+    souvenir: Souvenir | None
+    """None for the drop from the ramp."""
+    left: int
+
+
 Event = (
     Turn | Roll | Travel | Summon | Nobody | Marble | Fly | Stay | NeedsBag | Challenge | Pass
-    | Nugget | Contacts | BottlesLaid | Walk | GiveUp | Won | Lost | Ramp | Parade
+    | Nugget | Contacts | BottlesLaid | Walk | GiveUp | Won | Lost | Ramp | Parade | SecondTry
 )  # fmt: skip
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import Any, get_args
 
+from msgspec import UNSET
 from msgspec.structs import asdict, replace
 
 from daytrip.engine.layout import copy_of
@@ -63,6 +64,7 @@ def public(edition: DisneylandEdition, board: Board, common: dict[str, Any]) -> 
         roll=board.roll if board.prompt == Prompt.TRAVEL else None,
         contacts=board.roll if board.prompt == Prompt.ORBITRON else None,
         labyrinth=_labyrinth(edition, board),
+        second_tries=board.second_tries[: len(players)] if board.head_starts else UNSET,
     )
 
 
@@ -176,6 +178,8 @@ def text(edition: DisneylandEdition, view: schema.View) -> str:
     for seat, (space, where) in enumerate(zip(view.pawns, view.where, strict=True)):
         place = edition.form.park.spaces[space].kind if where == "footpath" else where
         souvenirs = ", ".join(view.souvenirs[seat]) or "no souvenirs"
+        if view.second_tries and (left := view.second_tries[seat]):
+            souvenirs += f"; second tries: {left}"
         lines.append(f"Seat {seat} at {space} ({place.replace('_', ' ')}) with {souvenirs}")
     if view.labyrinth and (alice := view.labyrinth.alice):
         rows = [list(row) for row in edition.maze.rows]

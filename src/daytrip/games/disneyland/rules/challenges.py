@@ -17,6 +17,7 @@ from daytrip.games.disneyland.rules.box import (
     within_reach,
 )
 from daytrip.games.disneyland.rules.news import EventType, tell
+from daytrip.games.disneyland.rules.second_tries import spend_second_try
 from daytrip.games.disneyland.rules.state import (
     Board,
     Player,
@@ -44,8 +45,13 @@ def can_take_up(player: Player, souvenir: int) -> bool:
 
 @compiled
 def take_up(game: State, box: Box) -> None:
-    board, souvenir = game.board, souvenir_here(game.board, box)
+    souvenir = souvenir_here(game.board, box)
     tell(game, EventType.CHALLENGE, souvenir=souvenir)
+    begin_try(game.board, souvenir)
+
+
+@compiled
+def begin_try(board: Board, souvenir: int) -> None:
     if souvenir == BAG:
         leave_to_chance(board, Prompt.MOUNTAIN)
     elif souvenir == EARS:
@@ -71,7 +77,10 @@ def end_try(game: State, box: Box, won: bool) -> None:
         player.souvenirs = including(player.souvenirs, souvenir)
         board.points[board.mover] += 1
     tell(game, EventType.WON if won else EventType.LOST, souvenir=souvenir)
-    end_turn(game, box)
+    if not won and spend_second_try(game, souvenir):
+        begin_try(board, souvenir)
+    else:
+        end_turn(game, box)
 
 
 # Frontierland: Big Thunder Mountain
@@ -118,16 +127,19 @@ def walk_alice(game: State, box: Box, stop: int) -> None:
         alice.place, alice.bottles = stop, without(alice.bottles, stop)
     tell(game, EventType.ALICE, stop=stop, size=alice.size)
     if stop == CENTRE or not within_reach(box, alice.place, alice.size, alice.bottles):
-        leave_labyrinth(game, box, stop == CENTRE)
+        clear_bottles(game)
+        end_try(game, box, stop == CENTRE)
 
 
 @compiled
 def give_up(game: State, box: Box) -> None:
+    """Whoever gives up does not want a second try, and keeps it."""
     tell(game, EventType.GIVE_UP)
-    leave_labyrinth(game, box, False)
+    clear_bottles(game)
+    tell(game, EventType.LOST, souvenir=BALLOONS)
+    end_turn(game, box)
 
 
 @compiled
-def leave_labyrinth(game: State, box: Box, won: bool) -> None:
+def clear_bottles(game: State) -> None:
     game.secrets[next_seat(game.board)].layout = 0
-    end_try(game, box, won)

@@ -29,6 +29,7 @@ class EventType(IntEnum):
     LOST = 17
     RAMP = 18
     PARADE = 19
+    SECOND_TRY = 20
 
 
 class Event(Layout):

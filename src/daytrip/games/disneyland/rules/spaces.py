@@ -6,6 +6,7 @@ from daytrip.engine.state import NONE
 from daytrip.games.disneyland.rules import challenges, codes, finish, movement
 from daytrip.games.disneyland.rules.box import BAG, Box, SpaceKind
 from daytrip.games.disneyland.rules.news import EventType, tell
+from daytrip.games.disneyland.rules.second_tries import spend_second_try
 from daytrip.games.disneyland.rules.state import (
     Board,
     Landing,
@@ -104,9 +105,11 @@ def summon(game: State, box: Box, opponent: int) -> None:
 def drop_marble(game: State, box: Box, outcome: int) -> None:
     """If the door swings, fly anywhere but to a castle; or, from the ramp, win."""
     tell(game, EventType.MARBLE, outcome=outcome)
+    from_the_ramp = game.board.prompt == Prompt.RAMP
     if outcome == codes.DRAGON:
-        end_turn(game, box)
-    elif game.board.prompt == Prompt.RAMP:
+        if not (from_the_ramp and spend_second_try(game, NONE)):
+            end_turn(game, box)
+    elif from_the_ramp:
         finish.join_the_parade(game)
     else:
         ask(game.board, game.board.mover, Prompt.FLY)

@@ -82,6 +82,8 @@ class Board(CommonBoard):
     safe_ride: Flag  # house rule: an opponent's ride cannot be moved
     summon_anyone: Flag  # house rule: pawns at the castle can be summoned
     practice: Flag  # the game is one try at a challenge
+    head_starts: Flag  # house rule: somebody began with second tries
+    second_tries: Annotated[list[Int8], MAX_PLAYERS]  # each seat's that are left
 
 
 class Secrets(Layout):

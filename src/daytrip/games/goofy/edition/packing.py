@@ -65,7 +65,7 @@ class GoofyEdition(Edition):
         board.token_holder[:] = board.token_shown[:] = [NONE] * PLACES
         for seat in range(setup.players):
             player, secrets = board.players[seat], game.secrets[seat]
-            player.character = setup.character(seat)
+            player.character, player.head_start = setup.character(seat), setup.head_start(seat)
             player.deck = first(len(form.characters[player.character].cards))
             (player.space,) = form.map.of_kind("start")
             player.played = player.concert_seat = secrets.face_down = NONE

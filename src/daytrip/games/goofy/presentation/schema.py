@@ -29,6 +29,8 @@ class Player(Data, frozen=True):
     kept: list[str]
     tokens: list[Token | None]
     score: int
+    head_start: int | UnsetType = UNSET
+    """Only in a game with head starts, as on a `Line`."""
 
 
 class Pile(Data, frozen=True):
@@ -45,6 +47,7 @@ class Line(Data, frozen=True):
     bonus: int
     seat: int
     total: int
+    head_start: int | UnsetType = UNSET
 
 
 class Contest(Data, frozen=True):

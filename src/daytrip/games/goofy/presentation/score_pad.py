@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Annotated, Any, NamedTuple, get_args
 
-from msgspec import Meta, to_builtins
+from msgspec import UNSET, Meta, UnsetType, to_builtins
 
 from daytrip.engine.definition import Json
 from daytrip.engine.errors import InvalidSetup, Problem, problem
@@ -13,7 +13,7 @@ from daytrip.engine.state import MAX_PLAYERS, MIN_PLAYERS
 from daytrip.games.goofy.edition.form import Count, Tokens
 from daytrip.games.goofy.presentation import schema
 from daytrip.games.goofy.rules.box import KINDS
-from daytrip.games.goofy.rules.scoring import SEAT, Sheet, add_up
+from daytrip.games.goofy.rules.scoring import HEAD_START, SEAT, TOTAL, Sheet, add_up
 
 CONTESTS, DECIDED = get_args(schema.ContestName), get_args(schema.Decided)
 
@@ -73,8 +73,19 @@ def score_pad(players: Any) -> Json:
     return score(players)._asdict()
 
 
+def head_starts_on(sheet: Sheet) -> Sequence[int | UnsetType]:
+    """Each seat's. A game with none says nothing of them."""
+    starts = [tally.points[HEAD_START] for tally in sheet.players[: sheet.player_count]]
+    return starts if any(starts) else [UNSET] * len(starts)
+
+
 def read_sheet(sheet: Sheet) -> schema.Sheet:
-    lines = [schema.Line(*tally.points) for tally in sheet.players[: sheet.player_count]]
+    lines = []
+    for tally, start in zip(sheet.players, head_starts_on(sheet), strict=False):
+        by_the_book = dict(
+            zip(schema.Line.__struct_fields__, tally.points[:HEAD_START], strict=False)
+        )
+        lines.append(schema.Line(**by_the_book, total=tally.points[TOTAL], head_start=start))
     contests = [
         schema.Contest(name, [*listed(held.tied)], [*listed(held.winners)], DECIDED[held.decided])
         for name in CONTESTS

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, get_args
 
+from msgspec import UnsetType
 from msgspec.structs import replace
 
 from daytrip.engine.layout import copy_of
@@ -10,7 +11,7 @@ from daytrip.engine.sets import has, listed
 from daytrip.engine.state import NONE
 from daytrip.games.goofy.edition.packing import GoofyEdition
 from daytrip.games.goofy.presentation import schema
-from daytrip.games.goofy.presentation.score_pad import read_sheet
+from daytrip.games.goofy.presentation.score_pad import head_starts_on, read_sheet
 from daytrip.games.goofy.rules import codes
 from daytrip.games.goofy.rules.box import (
     COLOURS,
@@ -49,15 +50,20 @@ def public(edition: GoofyEdition, board: Board, common: dict[str, Any]) -> schem
         ),
         piles=piles,
         players=[
-            _player(edition, board, seat, tokens, sheet.players[seat].points[TOTAL])
-            for seat, tokens in enumerate(held)
+            _player(edition, board, seat, tokens, sheet.players[seat].points[TOTAL], start)
+            for seat, (tokens, start) in enumerate(zip(held, head_starts_on(sheet), strict=True))
         ],
         sheet=read_sheet(sheet) if board.winners else None,
     )
 
 
 def _player(
-    edition: GoofyEdition, board: Board, seat: int, tokens: list[Token | None], score: int
+    edition: GoofyEdition,
+    board: Board,
+    seat: int,
+    tokens: list[Token | None],
+    score: int,
+    head_start: int | UnsetType,
 ) -> schema.Player:
     player = board.players[seat]
     character, names = player.character, edition.card_names[player.character]
@@ -75,6 +81,7 @@ def _player(
         kept=[names[card] for card in listed(player.kept)],
         tokens=tokens,
         score=score,
+        head_start=head_start,
     )
 
 
@@ -151,6 +158,7 @@ def text(edition: GoofyEdition, view: schema.View) -> str:
         played = filter(None, (player.played, player.chosen))
         parts: dict[str, list[str]] = {
             "scrapbook": [f"{count} {kind}" for kind, count in player.scrapbook.items() if count],
+            "head start": [f"{player.head_start} points"] if player.head_start else [],
             "tokens": [token or "?" for token in player.tokens],
             "played": [f"{card.number} {card.colour}" for card in played],
             "hand": [f"{card.number} {card.colour}" for card in player.hand or ()],

@@ -20,7 +20,7 @@ from daytrip.games.goofy.rules.box import (
 from daytrip.games.goofy.rules.state import Board
 
 # The columns of a sheet: the five kinds of card, then these.
-BONUS, SEAT, TOTAL = range(KIND_COUNT, KIND_COUNT + 3)
+BONUS, SEAT, HEAD_START, TOTAL = range(KIND_COUNT, KIND_COUNT + 4)
 
 
 class Decided(IntEnum):
@@ -33,7 +33,7 @@ class Decided(IntEnum):
 class Tally(Layout):
     """One player's line of the score sheet."""
 
-    held: Annotated[list[Int16], TOTAL + 1]  # cards of each kind; then the seat's and total points
+    held: Annotated[list[Int16], TOTAL + 1]  # cards of each kind; then points
     tokens: Annotated[list[Int8], KIND_COUNT]
     points: Annotated[list[Int16], TOTAL + 1]
 
@@ -88,7 +88,7 @@ def settle(sheet: Sheet, contest: Contest, among: int, column: int) -> None:
 
 @compiled
 def add_up(sheet: Sheet) -> None:
-    """Score the cards, tokens and seats entered on a sheet."""
+    """Score the cards, tokens, seats and head starts entered on a sheet."""
     settle(sheet, sheet.cameras, with_any(sheet, CAMERA), CAMERA)
     holders = with_any(sheet, MICROPHONE)
     settle(sheet, sheet.first_microphone, holders, MICROPHONE)
@@ -106,7 +106,7 @@ def add_up(sheet: Sheet) -> None:
         points[BONUS] = points[TOTAL] = 0
         for kind in range(KIND_COUNT):
             points[BONUS] += 2 * held[kind] * sheet.players[seat].tokens[kind]
-        points[SEAT] = held[SEAT]
+        points[SEAT], points[HEAD_START] = held[SEAT], held[HEAD_START]
         for column in range(TOTAL):
             points[TOTAL] += points[column]
         held[TOTAL] = points[TOTAL]
@@ -122,6 +122,7 @@ def score_board(board: Board, box: Box, sheet: Sheet) -> None:
         for kind in range(KIND_COUNT):
             tally.held[kind], tally.tokens[kind] = player.scrapbook[kind], 0
         tally.held[SEAT] = 0 if player.concert_seat == NONE else box.seats[player.concert_seat]
+        tally.held[HEAD_START] = player.head_start
     for place in range(box.token_count):
         holder, token = board.token_holder[place], board.token_shown[place]
         if holder != NONE and token != NONE and token != JOKER:

@@ -54,6 +54,7 @@ class Player(Layout):
     space: Int8
     concert_seat: Int8  # 0 is the best; NONE on the road
     piles_seen: Int8
+    head_start: Int8  # house rule: points
     scrapbook: Annotated[list[Int8], KIND_COUNT]
 
 

@@ -131,6 +131,8 @@ export function describe(event, context) {
       return line(event.shut_in ? "shutIn" : "lost", {
         souvenir: say(`souvenir.${event.souvenir}`),
       });
+    case "second_try":
+      return line("second_try");
     case "ramp":
       return event.displaced === null
         ? line("ramp")

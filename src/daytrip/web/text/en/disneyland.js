@@ -238,6 +238,7 @@ export default {
   "hint.lay": "Mix the bottles up so nobody can guess.",
 
   "news.nobody": "Nobody to call!",
+  "news.secondTry": "Try again, {name}!",
   "news.shutIn": "Alice is shut in!",
   "news.ramp": "{name} reaches the castle!",
 
@@ -259,6 +260,7 @@ export default {
   "log.challenge": "{name} plays for {souvenir}.",
   "log.pass": "{name} leaves {souvenir} for later.",
   "log.won": "{name} wins {souvenir}!",
+  "log.second_try": "{name} uses a second try.",
   "log.lost": "{name} misses {souvenir} this time.",
   "log.shutIn": "Alice is shut in: {name} misses {souvenir}.",
   "log.nugget.rubble": "Only rubble!",

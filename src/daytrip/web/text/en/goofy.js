@@ -98,6 +98,7 @@ export default {
   "name.goofy": "Goofy",
   "name.powerline": "Powerline",
   "name.bonus": "Bonus tokens",
+  "name.head_start": "Head start",
   "name.seat": "Concert seat",
   "name.total": "Total",
   "photo.cactus": "a Cactus",
@@ -296,6 +297,7 @@ export default {
   "line.rod": "3 a pair",
   "line.car": "6 for three",
   "line.bonus": "2 a matching photo",
+  "line.head_start": "for fair play",
   "line.seat": "earlier is better",
   win: { one: "{names} wins with {count} point!", other: "{names} wins with {count} points!" },
   "win.shared": {

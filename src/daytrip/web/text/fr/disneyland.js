@@ -234,6 +234,7 @@ export default {
   "hint.lay": "Mélange les flacons pour que personne ne devine.",
 
   "news.nobody": "Personne à faire venir !",
+  "news.secondTry": "Réessaie, {name} !",
   "news.shutIn": "Alice est enfermée !",
   "news.ramp": "{name} arrive au château !",
 
@@ -252,6 +253,7 @@ export default {
   "log.challenge": "{name} joue pour {souvenir}.",
   "log.pass": "{name} laisse {souvenir} pour plus tard.",
   "log.won": "{name} gagne {souvenir} !",
+  "log.second_try": "{name} utilise une seconde chance.",
   "log.lost": "{name} rate {souvenir} cette fois.",
   "log.shutIn": "Alice est enfermée : {name} rate {souvenir}.",
   "log.nugget.rubble": "Rien que des cailloux !",

@@ -98,6 +98,7 @@ export default {
   "name.goofy": "Dingo",
   "name.powerline": "Powerline",
   "name.bonus": "Jetons Bonus",
+  "name.head_start": "Avance",
   "name.seat": "Place",
   "name.total": "Total",
   "photo.cactus": "un Cactus",
@@ -303,6 +304,7 @@ export default {
   "line.rod": "3 la paire",
   "line.car": "6 les trois",
   "line.bonus": "2 par photo pareille",
+  "line.head_start": "pour jouer à égalité",
   "line.seat": "au concert",
   win: { one: "{names} gagne avec {count} point !", other: "{names} gagne avec {count} points !" },
   "win.shared": {

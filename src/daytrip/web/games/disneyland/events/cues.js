@@ -61,6 +61,8 @@ export function cue(event, context, after) {
     case "lost":
       if (event.shut_in) return news("news.shutIn");
       return mine ? plain : BOOKKEEPING;
+    case "second_try":
+      return news("news.secondTry", emblem(event.souvenir ?? "castle"));
     case "ramp":
       return { ...news("news.ramp", emblem("castle")), weight: "moment" };
     case "parade":

@@ -10,7 +10,7 @@ import { PAINT } from "../art/cards.js";
 import { emblem, sticker } from "../art/sticker.js";
 import { onStage, venue } from "../art/venue.js";
 import { albumPage, styled as albumStyled, turnTo } from "../board/album.js";
-import { LINES, scoreSheet, verdict, winners } from "../score-pad/sheet.js";
+import { linesOf, scoreSheet, verdict, winners } from "../score-pad/sheet.js";
 import { say } from "../words.js";
 
 /** @import { Board } from "../board/board.js" */
@@ -82,7 +82,7 @@ export class Concert {
         book.remove();
         rest(Object.fromEntries(who.map((one) => [one, "hope"])));
       },
-      ...LINES.map((_, index) => () => count(sheet, scores, index, who)),
+      ...linesOf(sheet).map((_, index) => () => count(sheet, scores, index, who)),
       async () => {
         scores.element.classList.remove("g-counting");
         this.element.append(this.#albumButton(winners(sheet)[0]));
@@ -157,20 +157,22 @@ async function entrance(show, { singer, bus, cars }, totals) {
 
 /** Show one line and add it to the totals. Whoever scores most on it cheers.
  * @param {Sheet} sheet @param {ReturnType<typeof scoreSheet>} scores @param {number} index @param {string[]} who */
-async function count({ lines }, { parts, totals }, index, who) {
+async function count(sheet, { parts, totals }, index, who) {
+  const counted = linesOf(sheet).slice(0, index + 1);
+  const lines = sheet.lines.map((points) => counted.map((line) => points[line] ?? 0));
   const part = parts[index];
   part.classList.remove("g-uncounted");
   part.scrollIntoView({ block: "nearest" });
   sound("pop");
   await animate(part, { opacity: [0, 1], translate: ["30px 0", "0 0"] }, 300);
-  const most = Math.max(1, ...lines.map((points) => points[LINES[index]]));
+  const most = Math.max(1, ...lines.map((points) => points[index]));
   lines.forEach((points, seat) => {
-    feel(who[seat], points[LINES[index]] === most ? "cheer" : "hope");
+    feel(who[seat], points[index] === most ? "cheer" : "hope");
     fill(
       totals[seat],
-      LINES.slice(0, index + 1).reduce((sum, line) => sum + points[line], 0),
+      points.reduce((sum, each) => sum + each),
     );
-    if (points[LINES[index]]) animate(totals[seat], { scale: [1.5, 1] }, 300);
+    if (points[index]) animate(totals[seat], { scale: [1.5, 1] }, 300);
   });
   await pause(700 + 1800 * part.querySelectorAll(".g-tie").length);
 }

@@ -17,8 +17,13 @@ import { KINDS, say } from "../words.js";
  * @property {(Token | null)[]} tokens
  */
 
-/** @type {Line[]} */
-export const LINES = [...KINDS, "bonus", "seat"];
+/** Those that add up to the total. @param {Sheet} sheet @returns {Line[]} */
+export function linesOf({ lines }) {
+  /** @type {Line[]} */
+  const byTheBook = [...KINDS, "bonus", "seat"];
+  return lines[0].head_start === undefined ? byTheBook : ["head_start", ...byTheBook];
+}
+
 /** The line on which each contest is decided. @type {Record<Contest["contest"], Line>} */
 const DECIDES = {
   cameras: "camera",
@@ -45,7 +50,7 @@ export function verdict(scorers, sheet) {
 /**
  * @param {Scorer[]} scorers by seat
  * @param {Sheet} sheet
- * @returns the table; its part for each of `LINES`, then the total's; and each seat's total
+ * @returns the table; its part for each of `linesOf`, then the total's; and each seat's total
  */
 export function scoreSheet(scorers, sheet) {
   const heads = scorers.map(({ name, character }, seat) =>
@@ -57,7 +62,7 @@ export function scoreSheet(scorers, sheet) {
     ),
   );
   const totals = sheet.lines.map(({ total }) => h("b", {}, total));
-  const parts = [...LINES, /** @type {Line} */ ("total")].map((line) => {
+  const parts = [...linesOf(sheet), /** @type {Line} */ ("total")].map((line) => {
     const contests = sheet.contests.filter(({ contest }) => DECIDES[contest] === line);
     const cells = scorers.map((scorer, seat) => {
       const points = sheet.lines[seat][line];
@@ -86,7 +91,8 @@ export function scoreSheet(scorers, sheet) {
 
 /** @param {Line} line */
 function heading(line) {
-  const name = { bonus: "token", total: "trophy" }[/** @type {string} */ (line)] ?? line;
+  const pictures = { head_start: "start", bonus: "token", total: "trophy" };
+  const name = pictures[/** @type {keyof typeof pictures} */ (line)] ?? line;
   const rule = line !== "total" && h("small", {}, say(`line.${line}`));
   return h(
     "th",
@@ -97,7 +103,7 @@ function heading(line) {
 
 /** What earned a line's points. @param {Scorer} scorer @param {Line} line */
 function held({ scrapbook, tokens }, line) {
-  if (line === "seat" || line === "total") return null;
+  if (line === "head_start" || line === "seat" || line === "total") return null;
   if (line !== "bonus") {
     const count = scrapbook[line];
     return (
