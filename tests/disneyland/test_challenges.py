@@ -141,6 +141,24 @@ def test_practice_is_one_try_at_the_labyrinth(last_move, winner):
     assert (game.result.winners, game.result.ending) == ((winner,), "practice")
 
 
+@pytest.mark.parametrize(
+    ("toy", "outcomes", "winner"),
+    [
+        ("castle", ["door"], 0),
+        ("castle", ["dragon"], 1),
+        ("mountain", ["shovel", "shovel", "shovel", "trolley"], 0),
+        ("mountain", ["shovel", "rubble"], 1),
+        ("galleon", ["won"], 0),
+        ("orbitron", ["roll 2", "lost"], 1),
+    ],
+)
+def test_practice_is_one_try_at_any_toy(toy, outcomes, winner):
+    game = Game(EDITION, Setup(2, practice=toy), manual=True)
+    for outcome in outcomes:
+        game.resolve(outcome)
+    assert game.result.winners == (winner,)
+
+
 def test_a_lost_labyrinth_says_whether_alice_was_shut_in():
     def lost(*moves):
         events = labyrinth().then(*moves).events

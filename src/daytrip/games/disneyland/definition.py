@@ -9,7 +9,7 @@ from daytrip.games.disneyland.ai.analysis import analyse, solve
 from daytrip.games.disneyland.ai.coach import reasons
 from daytrip.games.disneyland.edition import levels
 from daytrip.games.disneyland.edition.form import DisneylandForm, problems
-from daytrip.games.disneyland.edition.packing import DisneylandEdition
+from daytrip.games.disneyland.edition.packing import PRACTICES, DisneylandEdition
 from daytrip.games.disneyland.presentation import events, schema, view
 from daytrip.games.disneyland.presentation.observation import Observation
 from daytrip.games.disneyland.presentation.statistics import DisneylandStatistics
@@ -42,6 +42,6 @@ DEFINITION = Definition(
     folder=files("daytrip.games.disneyland.edition") / "shipped",
     house_rules=("safe_ride", "summon_anyone"),
     endings=tuple(ending.name.lower() for ending in Ending),
-    practices={"labyrinth": levels.edition_at},
+    practices=dict.fromkeys(PRACTICES, levels.only_as_it_is) | {"labyrinth": levels.edition_at},
     toys=TOYS,
 )

@@ -61,6 +61,13 @@ def edition_at(edition: Edition, level: int) -> Edition:
     return edition.definition.edition_from(edition.data | {"labyrinth": {"maze": maze}})
 
 
+def only_as_it_is(edition: Edition, level: int) -> Edition:
+    """A physical toy's levels are no part of an edition."""
+    if level:
+        raise InvalidSetup("At a table, only the labyrinth has levels.")
+    return edition
+
+
 @cache
 def generate(plan: Plan) -> Maze:
     for seed in range(plan.seed, plan.seed + MOST_DRAFTS):

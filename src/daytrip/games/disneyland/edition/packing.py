@@ -1,18 +1,21 @@
 """A checked edition: its components packed for the rules, and its opening position."""
 
 from daytrip.engine.definition import Definition, Edition, Occasion, Setup
-from daytrip.engine.sets import only
+from daytrip.engine.sets import only_if, size
 from daytrip.engine.state import MAX_PLAYERS, NONE
 from daytrip.games.disneyland.edition.form import DisneylandForm
 from daytrip.games.disneyland.edition.maze import Maze
 from daytrip.games.disneyland.rules.box import (
+    ALL_SOUVENIRS,
     BAG,
     BALLOONS,
     BOTTLES,
     CORNERS,
+    EARS,
     LAYOUTS,
     MAX_SPACES,
     SIZES,
+    TEDDY,
     TICKETS,
     Box,
     SpaceKind,
@@ -20,7 +23,25 @@ from daytrip.games.disneyland.rules.box import (
 from daytrip.games.disneyland.rules.codes import OUTCOMES
 from daytrip.games.disneyland.rules.journeys import JOURNEYS
 from daytrip.games.disneyland.rules.operations import die_is_next, marble_is_next
-from daytrip.games.disneyland.rules.state import Prompt, State, ask, next_seat
+from daytrip.games.disneyland.rules.state import (
+    Board,
+    Prompt,
+    State,
+    Where,
+    ask,
+    leave_to_chance,
+    next_seat,
+)
+
+PRACTICES = {
+    "labyrinth": (BALLOONS, Prompt.LAY_BOTTLES),
+    "castle": (NONE, Prompt.RAMP),
+    "mountain": (BAG, Prompt.MOUNTAIN),
+    "mountain_top": (BAG, Prompt.MOUNTAIN_TOP),
+    "galleon": (EARS, Prompt.GALLEON),
+    "orbitron": (TEDDY, Prompt.CONTACTS),
+}
+"""Each toy as a game by itself: the souvenir that it wins, and its first step."""
 
 
 class DisneylandEdition(Edition):
@@ -55,10 +76,7 @@ class DisneylandEdition(Edition):
             board.second_tries[seat] = setup.head_start(seat)
         board.head_starts = any(board.second_tries)
         if setup.practice:
-            board.practice, board.points[board.mover] = True, 1
-            board.players[board.mover].space = self.box.corners[BALLOONS]
-            board.players[board.mover].souvenirs = only(BAG)
-            ask(board, next_seat(board), Prompt.LAY_BOTTLES)
+            _set_up_practice(board, self.box, setup.practice)
         return game
 
     def occasion(self, game: State) -> Occasion:
@@ -67,6 +85,20 @@ class DisneylandEdition(Edition):
         toy = None if die_is_next(prompt) else "castle" if marble_is_next(prompt) else name
         contacts = game.board.roll if prompt == Prompt.ORBITRON else 0
         return Occasion(name, game.board.mover, toy, contacts)
+
+
+def _set_up_practice(board: Board, box: Box, toy: str) -> None:
+    """The mover stands at a toy, with the souvenirs that it takes to play it."""
+    player, (souvenir, prompt) = board.players[board.mover], PRACTICES[toy]
+    if souvenir == NONE:
+        player.space, player.where, player.souvenirs = box.tinker_bell, Where.RAMP, ALL_SOUVENIRS
+    else:
+        player.space, player.souvenirs = box.corners[souvenir], only_if(souvenir != BAG, BAG)
+    board.practice, board.points[board.mover] = True, size(player.souvenirs)
+    if prompt == Prompt.LAY_BOTTLES:
+        ask(board, next_seat(board), prompt)
+    else:
+        leave_to_chance(board, prompt)
 
 
 def _pack(form: DisneylandForm, maze: Maze) -> Box:

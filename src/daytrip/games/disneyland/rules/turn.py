@@ -2,7 +2,8 @@
 
 from daytrip.engine.backend import compiled
 from daytrip.engine.sets import has, only
-from daytrip.games.disneyland.rules.box import BALLOONS, Box
+from daytrip.engine.state import NONE
+from daytrip.games.disneyland.rules.box import Box
 from daytrip.games.disneyland.rules.codes import pips_of
 from daytrip.games.disneyland.rules.finish import go_up_the_ramp, ready_for_the_ramp
 from daytrip.games.disneyland.rules.news import EventType, tell
@@ -28,7 +29,7 @@ def roll(game: State, outcome: int) -> None:
 def end_turn(game: State, box: Box) -> None:
     board = game.board
     if board.practice:
-        end_practice(board)
+        end_practice(board, box)
         return
     board.mover = next_seat(board)
     board.round += 1 if board.mover == board.first else 0
@@ -40,8 +41,10 @@ def end_turn(game: State, box: Box) -> None:
 
 
 @compiled
-def end_practice(board: Board) -> None:
-    """The challenger wins with the balloons; otherwise the player who laid the bottles does."""
-    won = has(board.players[board.mover].souvenirs, BALLOONS)
+def end_practice(board: Board, box: Box) -> None:
+    """The challenger wins with the souvenir; otherwise the next seat, which lays bottles, does."""
+    player = board.players[board.mover]
+    souvenir = box.spaces[player.space].souvenir
+    won = souvenir != NONE and has(player.souvenirs, souvenir)
     board.winners, board.ending = only(board.mover if won else next_seat(board)), Ending.PRACTICE
     leave_to_chance(board, Prompt.OVER)
