@@ -33,6 +33,7 @@ else:
 
 
 def _serve(folder, port, luck, other_limits, address, own_bots, parent):
+    multiprocessing.current_process().daemon = False  # or it could start no process of its own
     logging.basicConfig(filename=folder / "server.log", format="%(levelname)s %(message)s")
     logging.getLogger("daytrip").setLevel(logging.INFO)
     if luck is not None:

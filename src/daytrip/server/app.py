@@ -17,7 +17,6 @@ from starlette.responses import Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Receive, Scope, Send
-from starlette.websockets import WebSocket
 
 from daytrip.server import warm_up
 from daytrip.server.guard import Guard
@@ -75,7 +74,7 @@ def create_app(database: Database, reach: Reach, own_bots: OwnBots) -> ASGIApp:
 
     def dispatch(scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
         if scope["type"] == "websocket":  # every layer above it would be resumed at every move
-            return carry_socket(answerer, visitors, WebSocket(scope, receive, send))
+            return carry_socket(answerer, visitors, scope, receive, send)
         return http(scope, receive, send)
 
     return Guard(

@@ -4,11 +4,13 @@ A browser keeps its cookie, and so its seats, for the name or number by which it
 """
 
 import asyncio
+import re
 import socket
 from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager, suppress
 from ipaddress import ip_address
 
+import ifaddr
 import psutil
 import zeroconf
 from zeroconf.asyncio import AsyncZeroconf
@@ -25,18 +27,28 @@ Accepting = Callable[[str], AbstractAsyncContextManager[object]]
 MDNS = ("224.0.0.251", 5353)
 SERVICE = "_http._tcp.local."
 
+# Windows marks no adapter as a tunnel, and no system marks a virtual machine's, so names must tell.
+_NO_HOME = re.compile(
+    r"(?<!wi-fi direct )virtual|vpn|tunnel|wintun|wireguard|zerotier|tailscale|hamachi|loopback"
+    r"|^(tap|tun|vboxnet|vmnet|virbr|vnic|docker|podman|lx[cd]br|br-|bridge1\d\d|feth|zt|ham\d)",
+    re.IGNORECASE,
+)
+
 
 def home_numbers() -> list[str]:
-    """This machine's private addresses, the likeliest to be the home's first. A VPN's tunnel is
-    left out, and so is a public address, which would let in the world."""
+    """This machine's private addresses, the likeliest to be the home's first. A public address
+    would let in the world, a VPN's a whole firm, and a virtual machine's no phone."""
     states = psutil.net_if_stats()
+    devices = {ip.ip: adapter.nice_name for adapter in ifaddr.get_adapters() for ip in adapter.ips}
     found = [
         entry.address
         for name, entries in psutil.net_if_addrs().items()
         if name in states and states[name].isup and "pointopoint" not in states[name].flags
+        if any(entry.family == psutil.AF_LINK for entry in entries)  # a tunnel has no such address
         for entry in entries
         if entry.family == socket.AF_INET and ip_address(entry.address).is_private
-        if not entry.address.startswith(("127.", "169.254."))
+        if not entry.address.startswith(("127.", "169.254.")) and entry.netmask != "255.255.255.255"
+        if not _NO_HOME.search(devices.get(entry.address, name))
     ]
     with socket.socket(type=socket.SOCK_DGRAM) as asking:
         with suppress(OSError):

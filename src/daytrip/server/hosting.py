@@ -3,13 +3,15 @@
 import asyncio
 import gc
 import sys
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing, suppress
 from ipaddress import ip_address
 from pathlib import Path
+from typing import Literal
 from urllib.parse import urlsplit
 
 import uvicorn
+from starlette.types import ASGIApp
 
 from daytrip.engine.errors import DaytripError
 from daytrip.server import limits
@@ -17,7 +19,6 @@ from daytrip.server.app import create_app
 from daytrip.server.home_network import HomeNetwork, home_numbers
 from daytrip.server.listening import BACKLOG, listen, url
 from daytrip.server.reach import Reach
-from daytrip.server.sockets import SharingTransport
 from daytrip.server.storage import Storage
 from daytrip.tables.autoplay import OwnBots
 from daytrip.tables.limits import MESSAGE_BYTES
@@ -53,26 +54,6 @@ class Host:
             self.addresses = [url(each, self._port) for each in (name, numbers[0])]
         self._note_address()
         self.app = create_app(self._storage.database, self.reach, own_bots)
-        self.server = uvicorn.Server(
-            uvicorn.Config(
-                self.app,
-                backlog=BACKLOG,
-                # Windows' usual loop stops listening if a client resets as it is being accepted.
-                loop="asyncio:SelectorEventLoop" if sys.platform == "win32" else "auto",
-                # uvicorn's own lines would name each table, and a table's id is an invitation.
-                access_log=False,
-                log_config=None,
-                log_level="warning",
-                server_header=False,
-                timeout_graceful_shutdown=3,
-                ws=SharingTransport,
-                # Past this it hangs up. Below it, a message that is too large gets an answer.
-                ws_max_size=16 * MESSAGE_BYTES,
-                ws_per_message_deflate=False,  # it would take more memory than the tables do
-                ws_ping_interval=20,
-                ws_ping_timeout=10,
-            )
-        )
 
     def run(self) -> None:
         """Serve until told to stop."""
@@ -81,29 +62,44 @@ class Host:
         # Collecting stalls every table. Moves make no cycles, so it can wait for real growth.
         gc.set_threshold(50_000, 3, 5)
         with closing(self._storage), self._listener:
-            self.server.run([self._listener])
+            uvicorn.Server(config(self.app)).run([self._listener])
 
     def _note_address(self) -> None:
         self._storage.note_address(self.reach.address() or self.local)
 
     @asynccontextmanager
     async def _accepting(self, number: str) -> AsyncIterator[None]:
-        server, state = self.server, self.server.server_state
-        protocol: Callable[..., asyncio.Protocol] = server.config.http_protocol_class
-        accepting = await asyncio.get_running_loop().create_server(
-            lambda: protocol(server.config, state, server.lifespan.state),
-            sock=listen(number, self._port),
-            backlog=BACKLOG,
-        )
-        try:
-            yield
-        finally:
-            accepting.close()
-            await asyncio.sleep(0.05)  # for whoever was being accepted to become a connection
-            for connection in list(state.connections):
-                transport = getattr(connection, "transport", None)
-                if transport and transport.get_extra_info("sockname") == (number, self._port):
-                    transport.abort()
+        """A second server of the same application, since one cannot take or give up a socket."""
+        with listen(number, self._port) as listener:
+            server = uvicorn.Server(config(self.app, lifespan="off"))
+            serving = asyncio.create_task(server.serve([listener]))
+            try:
+                yield
+            finally:
+                server.should_exit = True
+                await asyncio.shield(serving)
+
+
+def config(app: ASGIApp, lifespan: Literal["on", "off"] = "on") -> uvicorn.Config:
+    return uvicorn.Config(
+        app,
+        backlog=BACKLOG,
+        lifespan=lifespan,
+        # Windows' usual loop stops listening if a client resets as it is being accepted.
+        loop="asyncio:SelectorEventLoop" if sys.platform == "win32" else "auto",
+        # uvicorn's own lines would name each table, and a table's id is an invitation.
+        access_log=False,
+        log_config=None,
+        log_level="warning",
+        server_header=False,
+        timeout_graceful_shutdown=3,
+        ws="websockets-sansio",
+        # Past this it hangs up. Below it, a message that is too large gets an answer.
+        ws_max_size=16 * MESSAGE_BYTES,
+        ws_per_message_deflate=False,  # it would take more memory than the tables do
+        ws_ping_interval=20,
+        ws_ping_timeout=10,
+    )
 
 
 def _origin(address: str) -> str:

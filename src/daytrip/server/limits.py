@@ -11,6 +11,7 @@ SOCKETS_FROM_AN_ADDRESS = 256
 COSTLY_REQUESTS = (10, 300)  # a second, and in a burst: a whole class may share one address
 
 BUSY_SECONDS = 1  # waiting for a database that something else has locked
+IDLE_PROCESS_SECONDS = 60  # before the process that reads large files ends
 OWN_BOT_SECONDS = 30
 NETWORK_CHECK_SECONDS = 2  # between looks at whether the machine's number has changed
 

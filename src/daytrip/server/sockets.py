@@ -1,79 +1,99 @@
 """WebSockets, carried to the tables."""
 
 import asyncio
+from collections import deque
 from contextlib import suppress
 from functools import partial
 
-from starlette.websockets import WebSocket, WebSocketDisconnect
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.frames import Frame, Opcode
+from starlette.requests import HTTPConnection
+from starlette.types import Receive, Scope, Send
 
 from daytrip.server import limits
 from daytrip.server.guard import device_of
 from daytrip.server.visitors import Visitors
-from daytrip.tables import tasks
 from daytrip.tables.api import Api
 from daytrip.tables.connection import Connection
 from daytrip.tables.refusal import Refusal
 
-_outbox: list[tuple[asyncio.Transport, bytes]] = []
 
-
-def _write_outbox() -> None:
-    messages, _outbox[:] = _outbox[:], ()
-    for transport, message in messages:
-        if not transport.is_closing():
-            transport.write(Frame(Opcode.TEXT, message).serialize(mask=False))
-            if transport.get_write_buffer_size() > limits.UNSENT_BYTES:
-                transport.abort()
-
-
-class SharingTransport(WebSocketsSansIOProtocol):
-    """Gives the application each socket's transport. Sending through ASGI means a wait, and so a
-    queue and a task for each socket, which together cost more than the game does."""
-
-    def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        super().connection_made(transport)
-        self.app_state = {"transport": transport}
-
-
-async def carry_socket(api: Api, visitors: Visitors, websocket: WebSocket) -> None:
-    await websocket.accept()
-    socket, charge = DirectSocket(websocket), partial(visitors.charge, websocket)
-    address = f"{websocket.scope['path']}?{websocket.scope['query_string'].decode()}"
+async def carry_socket(
+    api: Api, visitors: Visitors, scope: Scope, receive: Receive, send: Send
+) -> None:
+    if (await receive())["type"] != "websocket.connect":
+        return
+    await send({"type": "websocket.accept"})
+    asking, socket = HTTPConnection(scope), QueuedSocket(receive, send)
+    address = f"{scope['path']}?{scope['query_string'].decode()}"
+    charge = partial(visitors.charge, asking)
     try:
-        with visitors.socket(websocket):
-            await api.serve_socket(address, device_of(websocket), socket, charge)
-    except Refusal as refusal:
-        Connection(socket, None, charge).turn_away(refusal)
-    if socket.closing:
-        await socket.closing
+        try:
+            with visitors.socket(asking):
+                await api.serve_socket(address, device_of(asking), socket, charge)
+        except Refusal as refusal:
+            Connection(socket, None, charge).turn_away(refusal)
+        if socket.close_code:
+            await asyncio.wait([socket.sending])
+    finally:
+        socket.sending.cancel()
 
 
-class DirectSocket:
-    def __init__(self, websocket: WebSocket) -> None:
-        self._websocket = websocket
-        self._transport: asyncio.Transport = websocket.state.transport
-        self.closing: asyncio.Task[None] | None = None
+class QueuedSocket:
+    """A table never waits for a page, so what it says waits here. A page that falls too far behind
+    is dropped."""
+
+    def __init__(self, receive: Receive, send: Send) -> None:
+        self._receive, self._send = receive, send
+        self._unsent: deque[bytes] = deque()
+        self._unsent_bytes = 0
+        self._more = asyncio.Event()
+        self._listening: asyncio.Timeout | None = None
+        self.close_code: int | None = None
+        self.sending = asyncio.create_task(self._send_all())
+
+    @property
+    def _dropped(self) -> bool:
+        return self._unsent_bytes > limits.UNSENT_BYTES
 
     async def receive(self) -> bytes | None:
-        received = await self._websocket.receive()
+        if self._dropped:
+            return None
+        try:
+            # Only this wait is ever cut short, so a move that is being made is made whole.
+            async with asyncio.timeout(None) as self._listening:
+                received = await self._receive()
+        except TimeoutError:
+            return None
+        finally:
+            self._listening = None
         if received["type"] != "websocket.receive":
             return None
-        content: bytes = received.get("bytes") or received.get("text", "").encode()
+        content: bytes = received.get("bytes") or (received.get("text") or "").encode()
         return content
 
     def send(self, message: bytes) -> None:
-        if not self.closing:
-            # Writing for a whole batch of moves at once is quicker than writing between them.
-            if not _outbox:
-                asyncio.get_running_loop().call_soon(_write_outbox)
-            _outbox.append((self._transport, message))
+        if self.close_code or self._dropped:
+            return
+        self._unsent.append(message)
+        self._unsent_bytes += len(message)
+        self._more.set()
+        if self._dropped:
+            self.sending.cancel()
+            if self._listening:
+                self._listening.reschedule(0)
 
     def close(self, code: int) -> None:
-        self.closing = self.closing or tasks.start(self._close(code))
+        self.close_code = self.close_code or code
+        self._more.set()
 
-    async def _close(self, code: int) -> None:
-        # Starlette raises RuntimeError for a socket that is known to have closed.
-        with suppress(WebSocketDisconnect, RuntimeError):
-            await self._websocket.close(code)
+    async def _send_all(self) -> None:
+        # OSError is ASGI's for a closed socket. uvicorn's is RuntimeError, if it closed it itself.
+        with suppress(OSError, RuntimeError):
+            while not self.close_code or self._unsent:
+                if self._unsent:
+                    message = self._unsent.popleft()
+                    self._unsent_bytes -= len(message)
+                    await self._send({"type": "websocket.send", "text": message.decode()})
+                else:
+                    self._more.clear()
+                    await self._more.wait()
+            await self._send({"type": "websocket.close", "code": self.close_code})
