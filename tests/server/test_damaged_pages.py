@@ -1,74 +1,86 @@
-"""Whichever page of the database is spoilt, only the games that were on it are harmed."""
+"""Whatever is spoilt, each game whose rows are intact is recovered, and no other is passed off."""
 
-import asyncio
-import json
+import shutil
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 from random import Random
 
 import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
 
+from daytrip.server.salvage import salvage
 from daytrip.tables import schema
-from tests.server import positions
-from tests.server.in_process import hosted
-from tests.server.running import planted
+from tests.server import damage
+from tests.server.damage import PAGE, games_in
 
-PAGE = 4096
-TABLES = 12
-NEW_GAME = {"game": "goofy", "seats": ["human"] * 2}
+GAMES = 15
 
 
 @pytest.fixture(scope="module")
-def sound(tmp_path_factory):
-    """A database's bytes, and the pages to spoil: of each B-tree, a few leaves and overflows."""
-    path = tmp_path_factory.mktemp("sound") / "games"
-    with closing(sqlite3.connect(path, isolation_level=None)) as sql:
-        sql.execute("PRAGMA synchronous = OFF")
-        schema.upgrade(sql)
-        seats = [{"player": "human", "name": "🎈" * 24}] * 2
-        for _ in range(TABLES):
-            for row in planted(positions.at("goofy", "over"), seats, "key")[1]:
-                sql.execute(*row)
-        query = "SELECT name, pagetype, min(pageno), max(pageno) FROM dbstat GROUP BY 1, 2"
-        pages = {
-            (name, page)
-            for name, kind, *ends in sql.execute(query)
-            for page in ends
-            if kind != "internal" and name != "sqlite_schema"
-        }
-    return path.read_bytes(), sorted(pages)
+def sound():
+    return damage.sound(GAMES)
 
 
-async def harm_done(path):
-    """How many games are named as damaged. All others open whole, and any can be deleted."""
-    async with hosted(path, "key") as ask:
-        made = await ask("POST", "/api/tables", json.dumps(NEW_GAME))
-        listed = (await ask("GET", "/api/tables"))["tables"]
-        assert len(listed) == TABLES + 1
-        harmed = []
-        for table in listed:
-            opened = await ask("GET", f"/api/tables/{table['id']}")
-            if opened.get("code") == "damaged_table":
-                harmed.append(table["id"])
-            else:
-                assert opened["result"] or table["id"] == made["id"]
-        listed = (await ask("GET", "/api/tables"))["tables"]
-        assert {table["id"] for table in listed if table["damaged"]} == set(harmed)
-        for table in listed:
-            assert await ask("DELETE", f"/api/tables/{table['id']}") == {}
-        assert await ask("GET", "/api/tables") == {"tables": []}
-    return len(harmed)
+@pytest.fixture(scope="module")
+def salvaged(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("salvaged")
+
+    def salvaged(content):
+        (folder / "damaged").write_bytes(content)
+        (folder / "sound").write_bytes(b"")
+        return salvage(folder / "damaged", folder / "sound"), games_in(folder / "sound")
+
+    return salvaged
+
+
+def check(sound, salvaged, content, pages):
+    harmed, games = salvaged(content)
+    assert games.keys() <= sound.games.keys(), "A deleted game has come back."
+    changed = {game for game, rows in sound.games.items() if games.get(game) != rows}
+    touched = set().union(*(sound.on_page[page] for page in pages))
+    # Nothing that is left can show that these did not have more moves.
+    in_doubt = set().union(*(sound.just_before[page] for page in pages))
+    assert changed <= touched | in_doubt
+    for game in changed & games.keys():
+        table, *others = games[game]
+        assert table[3] == "" or any(row[1:4] == [1 << 30, 0, ""] for row in others), "Unmarked."
+    assert harmed == len(changed & games.keys())
+    return games
 
 
 @pytest.mark.parametrize("filling", [bytes(PAGE), Random(1).randbytes(PAGE)], ids=["zero", "noise"])
-def test_a_spoilt_page_harms_only_its_own_games(sound, tmp_path, filling):
-    content, pages = sound
-    worst = {}
-    for name, page in pages:
-        path = tmp_path / str(page)
-        path.write_bytes(content[: (page - 1) * PAGE] + filling + content[page * PAGE :])
-        worst[name] = max(worst.get(name, 0), asyncio.run(harm_done(path)))
-    assert 0 < worst.pop("updates") <= 3
-    assert 0 < worst.pop("tables") < TABLES
-    assert set(worst.values()) == {0}, worst
-    assert len(list(tmp_path.glob("*.damaged-*"))) > len(pages) / 2
+def test_a_spoilt_page_harms_only_its_own_games(sound, salvaged, filling):
+    for page in range(1, sound.pages + 1):
+        games = check(sound, salvaged, sound.spoilt(page, filling), [page])
+        assert games.keys() == sound.games.keys()
+
+
+@settings(max_examples=40, deadline=None, derandomize=True)
+@given(st.floats(0, 1))
+@example(1)
+def test_a_file_that_is_cut_keeps_all_that_lies_before_the_cut(sound, salvaged, share):
+    length = 100 + int(share * (len(sound.content) - 100))
+    check(sound, salvaged, sound.content[:length], range(length // PAGE + 1, sound.pages + 1))
+
+
+@settings(max_examples=30, deadline=None, derandomize=True)
+@given(st.randoms(use_true_random=True))
+def test_stray_bytes_anywhere_still_give_a_sound_database(sound, salvaged, luck):
+    content = bytearray(sound.content)
+    for page in luck.choices(range(1, sound.pages), k=20):
+        content[page * PAGE + luck.randrange(luck.choice([20, PAGE]))] = luck.randrange(256)
+    assert salvaged(content)[1]
+
+
+@pytest.mark.parametrize("first_page", [True, False])
+def test_the_first_releases_database_is_salvaged_and_upgraded(salvaged, tmp_path, first_page):
+    path = shutil.copyfile(Path(__file__).with_name("schema-1.sqlite3"), tmp_path / "old")
+    content = path.read_bytes()
+    with closing(sqlite3.connect(path, isolation_level=None)) as sql:
+        schema.upgrade(sql)
+    upgraded = games_in(path)
+    harmed, games = salvaged(content if first_page else bytes(PAGE) + content[PAGE:])
+    assert harmed == 0
+    assert {game: games[game] for game in upgraded} == upgraded

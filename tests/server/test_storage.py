@@ -60,14 +60,14 @@ def locked(server):
 
 
 @contextmanager
-def full(server):
-    """No file of the server's can grow."""
+def full(server, room=0):
+    """No file of the server's can grow beyond its log, or beyond `room` if that is more."""
     if not hasattr(psutil, "RLIMIT_FSIZE"):
         pytest.skip("This system cannot limit another process's files.")
     process = psutil.Process(server.process.pid)
     usual = process.rlimit(psutil.RLIMIT_FSIZE)
     size = (server.folder / f"{FILE_NAME}-wal").stat().st_size
-    process.rlimit(psutil.RLIMIT_FSIZE, (size, usual[1]))
+    process.rlimit(psutil.RLIMIT_FSIZE, (max(size, room), usual[1]))
     yield
     process.rlimit(psutil.RLIMIT_FSIZE, usual)
 

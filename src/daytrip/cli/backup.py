@@ -15,5 +15,8 @@ def backup(
     """Copy every saved game to one file. The server can stay running."""
     from daytrip.server.backup import back_up
 
-    games = back_up(data_folder(data), file)
+    games, harmed = back_up(data_folder(data), file)
     echo(f"Saved {games} {'game' if games == 1 else 'games'} in {file}")
+    if harmed is not None:
+        lost = f"{harmed} of them had lost something" if harmed else "no game had lost anything"
+        echo(f"The database is damaged, so the backup was rebuilt from it: {lost}.", err=True)

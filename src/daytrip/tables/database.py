@@ -10,7 +10,6 @@ from typing import Any, TypeVar
 
 from daytrip.tables.host import Sql
 from daytrip.tables.refusal import Refusal, log
-from daytrip.tables.repair import is_damage, repairing
 
 Result = TypeVar("Result")
 Statement = tuple[str, Sequence[Any]]
@@ -29,12 +28,7 @@ class Database:
 
     async def read_with(self, work: Callable[[sqlite3.Connection], Result]) -> Result:
         try:
-            try:
-                return await self._read(work)
-            except sqlite3.Error as error:
-                if not is_damage(error):
-                    raise
-                return await self._write(partial(repairing, work))
+            return await self._read(work)
         except sqlite3.Error as error:
             log.error("The database cannot be read: %s", error)
             raise Refusal("storage_failed", detail=str(error)) from None
@@ -53,7 +47,7 @@ class Database:
             statements = [statement for group, _ in batch for statement in group]
             failure = None
             try:
-                await self._write(partial(repairing, partial(_commit, statements)))
+                await self._write(partial(_commit, statements))
             except Exception as error:  # whatever it is, nobody may be left waiting
                 log.error("The database cannot be written: %s", error)
                 failure = str(error)

@@ -1,10 +1,8 @@
 """The database's tables, and upgrading them."""
 
 import sqlite3
-from operator import methodcaller
 
 from daytrip.engine.errors import DaytripError
-from daytrip.tables.repair import repairing
 
 # Script n takes version n to n + 1. Never edit one that has been released: add another.
 MIGRATIONS = (
@@ -73,5 +71,4 @@ def upgrade(sql: sqlite3.Connection) -> None:
     version = version_of(sql)
     sql.execute("PRAGMA foreign_keys = ON")
     for number, script in enumerate(MIGRATIONS[version:], version + 1):
-        script = f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT"
-        repairing(methodcaller("executescript", script), sql)
+        sql.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT")
