@@ -59,6 +59,7 @@ other-browsers: browser .conda/geckodriver/.made
 
 # All that the tests run beside Daytrip, so that CI can download it while it lints.
 programs: other-browsers .conda/caddy/.made .conda/$(OLDEST)/.python .conda/$(NEWEST)/.python
+	$(BIN)/python -m tests.debian
 
 .venv/pyvenv.cfg:
 	$(PYTHON) -m venv .venv

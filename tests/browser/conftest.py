@@ -6,6 +6,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser import chromium
 from tests.browser.visitor import PATIENCE_MS, Visitor
 from tests.server.house import home as home
+from tests.server.house import pytest_pyfunc_call as pytest_pyfunc_call
 from tests.server.running import Server
 
 expect.set_options(timeout=PATIENCE_MS)

@@ -4,6 +4,7 @@ import pytest
 
 from tests.server.devices import Device
 from tests.server.house import home as home
+from tests.server.house import pytest_pyfunc_call as pytest_pyfunc_call
 from tests.server.running import Server
 
 # Scripts act faster than people do. The real rates have tests of their own.

@@ -13,6 +13,7 @@ import time
 import pytest
 
 CLONE_NEWNET = 0x40000000
+AS_ROOT = ["unshare", "--map-root-user", "--net"]
 THIS_THREAD = "/proc/thread-self/ns/net"
 
 
@@ -70,7 +71,20 @@ def home():
     try:
         built = House()
     except PermissionError:
-        pytest.skip("Only root can make a network of the test's own.")
+        if subprocess.run([*AS_ROOT, "true"], capture_output=True).returncode:
+            pytest.skip("A network of the test's own needs root, or user namespaces.")
+        yield None
+        return
     yield built
     built.machine.close()
     built.phone.close()
+
+
+def pytest_pyfunc_call(pyfuncitem):
+    """A test that could not have its `home` is run again, as the root of a user namespace."""
+    if pyfuncitem.funcargs.get("home", True) is not None:
+        return None
+    again = [*AS_ROOT, sys.executable, "-m", "pytest", "--quiet", pyfuncitem.nodeid]
+    run = subprocess.run(again, cwd=pyfuncitem.config.rootpath, capture_output=True, text=True)
+    assert "1 passed" in run.stdout, run.stdout + run.stderr
+    return True

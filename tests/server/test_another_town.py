@@ -17,7 +17,12 @@ import httpx
 import pytest
 from websockets.sync.client import connect
 
-MANUAL = (Path(__file__).parents[2] / "docs/hosting.md").read_text("utf-8")
+from daytrip.server.backup import back_up
+from tests.server.devices import Device
+
+ROOT = Path(__file__).parents[2]
+MANUAL = (ROOT / "docs/hosting.md").read_text("utf-8")
+CADDY = shutil.which("caddy") or shutil.which(ROOT / ".conda/caddy/bin/caddy")
 SITE = "https://localhost"  # Caddy signs for such a name with an authority of its own
 
 
@@ -35,6 +40,23 @@ def test_systemd_accepts_the_service_file(tmp_path):
     assert "daytrip.service" not in run.stderr  # an unknown setting is only a warning
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="The service is for Linux.")
+def test_the_service_is_restored_from_a_backup_in_its_own_folder(own_server, tmp_path):
+    device = Device(server := own_server())
+    backed_up = device.make("goofy", "human", "human")
+    back_up(server.folder, tmp_path / "backup.sqlite3")
+    later = device.make("goofy", "human", "human")
+    server.kill()  # which leaves a log that must not be applied to the backup
+    (steps,) = re.findall(r"```sh\n(systemctl stop.*?)```", MANUAL, re.S)
+    steps = steps.replace("/var/lib/daytrip", str(server.folder))
+    steps = steps.replace("-o daytrip", f"-o {os.getuid()}").replace("systemctl", ":")
+    subprocess.run(["sh", "-ec", steps], cwd=tmp_path, check=True)
+    server.start()
+    assert [each["id"] for each in device.get("/api/tables")["tables"]] == [backed_up]
+    (before,) = server.folder.glob("before-*")
+    assert "code" not in Device(own_server(before), device.key).get(f"/api/tables/{later}")
+
+
 def once_answering(authority):
     for _ in range(600):
         with suppress(OSError, httpx.HTTPError):
@@ -45,14 +67,14 @@ def once_answering(authority):
     raise AssertionError("Nothing answers behind Caddy.")
 
 
-@pytest.mark.skipif(not shutil.which("caddy"), reason="Caddy is not installed.")
+@pytest.mark.skipif(not CADDY, reason="Caddy is not installed.")
 def test_a_game_is_played_through_caddy(home, tmp_path):
     (service,) = re.findall("ExecStart=(.*)", documented("ini"))
     service = shlex.split(service.replace("/var/lib/daytrip", str(tmp_path / "games")))
     (tmp_path / "Caddyfile").write_text("{\n\tskip_install_trust\n}\n" + documented("caddyfile"))
     folders = dict.fromkeys(("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"), str(tmp_path))
     with home.machine, ExitStack() as running:
-        for command, env in ((service, {}), (["caddy", "run"], folders)):
+        for command, env in ((service, {}), ([CADDY, "run"], folders)):
             process = subprocess.Popen(command, cwd=tmp_path, env=os.environ | env)
             running.callback(running.enter_context(process).terminate)
         trust = once_answering(tmp_path / "caddy/pki/authorities/local/root.crt")
