@@ -1,6 +1,5 @@
 """Someone who photographs a board, badly, and traces it in the editor with one finger."""
 
-import json
 from io import BytesIO
 
 import numpy as np
@@ -141,14 +140,14 @@ class Owner:
         listed = self.page.locator(".ed-problems > li")
         return set(listed.evaluate_all("(all) => all.map((each) => each.dataset.code)"))
 
-    def stored(self, name):
-        return json.loads(
-            self.page.evaluate("(key) => localStorage.getItem(key)", f"daytrip.{name}")
-        )
+    def kept(self, label):
+        boards = self.visitor.call("boards", "m.keptBoards(it)", self.game)
+        return next(board for board in boards if board["label"] == label)
 
     @property
     def draft(self):
-        return self.stored(f"draft.{self.game}")["version"]["draft"]
+        """The one that was changed last."""
+        return self.visitor.call("screens/editor/drafts", "m.drafts(it)[0].version.draft", self.game)
 
     def keep(self):
         """Gives the edition."""
@@ -156,7 +155,7 @@ class Owner:
         self.press("Keep it and play")
         name = self.draft["name"]
         expect(self.page.get_by_role("radio", name=name, exact=True)).to_be_checked()
-        return self.stored(f"kept.{self.game}.{name}")["edition"]
+        return self.kept(name)["edition"]
 
     def saved_file(self):
         self.turn_to("finish")

@@ -89,7 +89,7 @@ def test_a_goofy_map_of_35_spaces_is_traced_from_a_photo_and_played_on_it(visit)
     zoe.play_to_the_end()
     record = zoe.device.get(f"/api/tables/{table}/record")
     assert record["edition"] == edition
-    key = owner.stored("kept.goofy.My board")["photo"]
+    key = owner.kept("My board")["photo"]
     assert any('"move"' in frame for frame in frames)
     for message in [*sent, *frames, json.dumps(record)]:
         assert len(message) < 40_000
@@ -319,12 +319,11 @@ def test_a_full_storage_is_said_and_the_board_can_still_be_saved(visit):
     expect(owner.page.locator(".sheet")).to_contain_text("cannot show that file")
     owner.press("Close")
     owner.page.locator(".ed-start .buttons > button").first.click()
-    warnings = owner.page.locator(".ed-warnings")
-    expect(warnings).to_contain_text("your work will go when this page closes")
+    expect(owner.page.locator(".storage-warning")).to_contain_text("This device is full")
+    owner.page.click(".storage-warning .round")
     owner.turn_to("finish")
     owner.page.wait_for_selector(".preview")
     owner.choose_photo(printed((100, 100), [], []), (400, 300))
-    expect(warnings).to_contain_text("the photo will go when this page closes")
     owner.press("Keep it and play")
     dialog = owner.page.get_by_role("dialog", name="The board could not be kept")
     with owner.page.expect_download() as saving:

@@ -123,8 +123,8 @@ def test_old_totals_are_not_shown_while_the_server_is_slow(pad):
 def test_a_pad_of_version_1_0_opens_outlives_its_tab_and_is_not_lost_to_a_double_tap(visit):
     counts = {"cactus": 3, "camera": 0, "microphone": 0, "rod": 0, "car": 0, "seat": 0}
     kept = [{"name": name, "counts": counts, "tokens": ["cactus"]} for name in "ABCD"]
-    pad = visit(size=PHONE, touch=True).open()
-    pad.page.evaluate("(it) => sessionStorage['daytrip.goofy.pad'] = JSON.stringify(it)", kept)
+    pad = visit(size=PHONE, touch=True)
+    pad.page.add_init_script(f"sessionStorage['daytrip.goofy.pad'] = JSON.stringify({kept})")
     expect(totals(pad.open("screen/goofy/pad"))).to_have_text(["9"] * 4)
     pad.page.close()
     pad.page = pad.context.new_page()

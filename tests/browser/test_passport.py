@@ -119,9 +119,8 @@ def test_what_a_guest_earned_can_be_named_joined_and_deleted(visit):
     zoe.button("Join them").click()
     expect(tallies(zoe).last).to_have_text("3")
     zoe.join(zoe.table_id)
-    assert in_module(zoe, "m.passports().map((p) => [p.name, Object.keys(p.trips)])") == [
-        ["Zoë", [zoe.table_id]]
-    ]
+    assert zoe.call("people", "m.people().map(({ name }) => name)") == ["Zoë"]
+    assert zoe.call("seated", "m.travellers(it).map(({ seat }) => seat)", zoe.table_id) == [0]
 
     zoe.open("passport/0").button("Delete this passport").click()
     expect(zoe.page.locator(".sheet h2")).to_contain_text("Zoë")

@@ -15,7 +15,7 @@ from tests.browser.mazes import be_led_to_the_end
 from tests.browser.test_toys import Player
 from tests.browser.visitor import PHONE, TABLET
 
-KEPT = "Object.keys(localStorage).sort()"
+KEPT = "import('./shell/storage.js').then((m) => m.names().sort())"
 ARROWS = {(0, -1): "Up", (-1, 0): "Left", (1, 0): "Right", (0, 1): "Down"}
 
 
@@ -130,7 +130,7 @@ def test_a_contest_goes_round_all_five_toys_and_outlasts_a_reload(visit):
         easier.check()
     assert family.violations() == []
     family.button("Start").tap()
-    assert "daytrip.contest" in page.evaluate(KEPT)
+    assert "contest" in page.evaluate(KEPT)
     names, totals = ["Zoë", "Yellow crown"], [0, 0]
     for n, seat in enumerate([0, 1, 1, 0, 0, 1, 1, 0, 0, 1]):
         expect(page.locator(".contest-call h2")).to_have_text(f"Your go, {names[seat]}!")
@@ -143,7 +143,7 @@ def test_a_contest_goes_round_all_five_toys_and_outlasts_a_reload(visit):
     winners = [name for name, total in zip(names, totals, strict=True) if total == max(totals) > 0]
     expect(page.locator(".winner bdi")).to_have_text(winners)
     assert family.violations() == []
-    assert "daytrip.contest" not in page.evaluate(KEPT)
+    assert "contest" not in page.evaluate(KEPT)
 
 
 @pytest.mark.parametrize(
@@ -157,7 +157,6 @@ def test_a_contest_goes_round_all_five_toys_and_outlasts_a_reload(visit):
 def test_the_cup_goes_to_whoever_has_the_most_stars(visit, stars, verdict):
     family = visit().open()
     entrants = [{"name": name, "easy": False} for name in ("Ann", "Ben", "<b>Cy")]
-    contest = json.dumps({"level": 2, "entrants": entrants, "stars": stars})
-    family.page.evaluate("(contest) => { localStorage['daytrip.contest'] = contest }", contest)
+    family.store("contest", {"level": 2, "entrants": entrants, "stars": stars})
     family.open("practice/disneyland/contest")
     expect(family.page.locator(".contest-podium h2")).to_have_text(verdict)

@@ -149,6 +149,21 @@ class Visitor:
         self.button("No voice").click()
         return self
 
+    def call(self, module, script, argument=None):
+        """Run `script` with a module of the shell as `m`, and `argument` as `it`."""
+        loading = f"await (await import('./shell/storage.js')).opened, import('./shell/{module}.js')"
+        return self.page.evaluate(f"async (it) => ({loading}).then((m) => {script})", argument)
+
+    def stored(self, name):
+        return self.call("storage", "m.load(it, null)", name)
+
+    def store(self, name, value):
+        assert self.call("storage", "m.save(...it)", [name, value])
+
+    def add_person(self, name, **details):
+        """Gives their id."""
+        return self.call("people", "m.addPerson(it).id", {"name": name, **details})
+
     def requests_for(self, ending):
         """A list that grows with each request for an address that ends so."""
         asked = []

@@ -108,7 +108,7 @@ def test_one_file_carries_games_and_passports_to_another_device(tablets, tmp_pat
     expect(gran.page.get_by_text("One game was restored")).to_be_visible()
     expect(gran.page.get_by_text("Zoë").first).to_be_visible()
     assert gran.api(f"tables/{zoe.table_id}") == zoe.api(f"tables/{zoe.table_id}")
-    assert "Zoë" in gran.page.evaluate("localStorage['daytrip.passports']")
+    assert gran.call("people", "m.currentName()") == "Zoë"
 
 
 def test_an_update_is_whole_or_nothing_and_waits_for_the_game_to_be_left(tablets, site, tmp_path):

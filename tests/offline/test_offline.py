@@ -82,8 +82,7 @@ def test_the_lesson_the_luck_toys_a_record_and_the_score_pad(tablets):
 
 def test_every_bot_plays_for_a_french_family(tablets):
     zoe = tablets().install()
-    zoe.page.evaluate("""localStorage["daytrip.settings"] =
-      JSON.stringify({ speed: 0, muted: true, language: "fr" })""")
+    zoe.store("settings", {"speed": 0, "muted": True, "language": "fr"})
     zoe.page.reload()
     for bots in ("random", "gentle"), ("steady", "expert"):
         zoe.start("goofy", HELPED, *bots)

@@ -39,12 +39,12 @@ def test_a_board_is_tried_played_on_its_photo_and_carried_without_it(tablets, tm
     for said in ["One game was restored", "already here"]:
         gran.visitor.open().page.set_input_files(".app-panel input", tmp_path / "games")
         expect(gran.page.get_by_text(said)).to_be_visible()
-    assert gran.draft == owner.draft
-    assert gran.stored("kept.goofy.My board")["edition"] == hers
-    assert gran.stored("kept.goofy.My board (2)")["edition"] == edition | {"name": "My board (2)"}
+    labels = ["My board", "My board (2)"]
+    boards = [gran.kept(label)["edition"] for label in labels]
+    assert boards in ([hers, edition], [edition, hers])
     gran.visitor.open("new/goofy")
     expect(gran.page.get_by_role("radio", name="My board")).to_have_count(2)
-    gran.page.get_by_role("radio", name="My board (2)").check()
+    gran.page.get_by_role("radio", name=labels[boards.index(edition)], exact=True).check()
     gran.visitor.button("Start").click()
     gran.visitor.wait_to_be_asked()
     expect(gran.page.locator(".g-scenery")).to_be_visible()

@@ -1,69 +1,92 @@
-// The boards that this device keeps, each under its name, and which one is chosen for each game.
+// The boards that this device keeps, and which one is chosen for each game.
+//
+// A board's id is worked out from its edition, so changing one makes another. The old one stays,
+// out of sight: its games keep their photo, and an earlier backup does not bring it back.
 
 import { t } from "../text/index.js";
 import { forget, load, names, save } from "./storage.js";
+import { idOf } from "./store/ids.js";
 import { askFirst } from "./ui/ask-first.js";
 
 /**
- * @typedef {object} Kept
+ * @typedef {object} Board
  * @property {{name: string}} edition as the server tidied it
  * @property {string} [photo] its key in photos.js
  * @property {boolean} [drawn] play on the drawn board, although there is a photo
+ * @property {string} [replacedBy] the id of what it was changed into
  */
+/** @typedef {Board & {id: string, label: string}} Kept `label` is its name, numbered if another has it too */
 /** @typedef {{shipped: string, own?: undefined} | {own: string, shipped?: undefined}} Choice */
 
-/** Leaves room for a number within the longest name that an edition may have. */
-const NUMBERED_NAME = 54;
+const keyOf = (/** @type {string} */ game, /** @type {string} */ id) => `kept.${game}.${id}`;
 
-const keyOf = (/** @type {string} */ game, /** @type {string} */ name) => `kept.${game}.${name}`;
-
-/** @param {string} game @param {string} name @returns {Kept | null} */
-export function keptBoard(game, name) {
-  return load(keyOf(game, name), null);
+/** @param {string} game @returns {(Board & {id: string})[]} */
+function versions(game) {
+  const prefix = keyOf(game, "");
+  const keys = names().filter((key) => key.startsWith(prefix));
+  return keys.map((key) => ({
+    ...load(key, /** @type {Board} */ ({})),
+    id: key.slice(prefix.length),
+  }));
 }
 
 /** @param {string} game @returns {Kept[]} */
 export function keptBoards(game) {
-  const keys = [...new Set(names())].filter((key) => key.startsWith(keyOf(game, "")));
-  return keys.sort((a, b) => a.localeCompare(b)).flatMap((key) => load(key, []));
+  const boards = versions(game).filter(({ replacedBy }) => !replacedBy);
+  boards.sort((a, b) => a.edition.name.localeCompare(b.edition.name) || a.id.localeCompare(b.id));
+  return boards.map((board, n) => {
+    const { name } = board.edition;
+    const before = boards.slice(0, n).filter(({ edition }) => edition.name === name).length;
+    return { ...board, label: before ? `${name} (${before + 1})` : name };
+  });
 }
 
-/** False if it will last only until the page is closed. @param {string} game @param {Kept} board */
-export function keepBoard(game, board) {
-  return save(keyOf(game, board.edition.name), board);
+/** @param {string} game @param {string | undefined} id */
+export function keptBoard(game, id) {
+  return keptBoards(game).find((board) => board.id === id);
 }
 
-/** Ask before an edition takes the place of another. @param {string} game @param {Kept["edition"]} edition */
-export async function mayKeep(game, edition) {
-  const other = keptBoard(game, edition.name);
-  if (!other || same(other.edition, edition)) return true;
+/** The board that is, or once was, this very edition. @param {string} game @param {object} edition @returns {Board | undefined} */
+export function boardOf(game, edition) {
+  return load(keyOf(game, idOf(edition)), undefined);
+}
+
+/**
+ * Keep a board, in place of the one that it was made from and of any other of its name.
+ * @param {string} game
+ * @param {Board} board
+ * @param {string} [from] an id
+ */
+export function keepBoard(game, { edition, photo, drawn }, from) {
+  const id = idOf(edition);
+  for (const { id: old, label, ...board } of replaced(game, edition, from))
+    save(keyOf(game, old), { ...board, replacedBy: id });
+  return { id, stored: save(keyOf(game, id), { edition, photo, drawn }) };
+}
+
+/** Namesakes from two devices stay side by side. @param {string} game @param {Board["edition"]} edition @param {string} [from] */
+function replaced(game, edition, from) {
+  const [id, boards] = [idOf(edition), keptBoards(game)];
+  const namesakes = boards.filter((board) => board.edition.name === edition.name);
+  const settled = namesakes.some((board) => board.id === id || board.id === from);
+  return boards.filter(
+    (board) => board.id !== id && (board.id === from || (!settled && board === namesakes[0])),
+  );
+}
+
+/** Ask before an edition takes the place of another. @param {string} game @param {Board["edition"]} edition @param {string} [from] */
+export async function mayKeep(game, edition, from) {
+  if (replaced(game, edition, from).every(({ id }) => id === from)) return true;
   const question = t("shell.board.replace.ask", { name: edition.name });
   return askFirst({ question, destroy: t("shell.board.replace"), keep: t("shell.board.keep") });
 }
 
-/**
- * Keep a board from another device. If its name is taken by a different one, it gets a number.
- * @param {string} game
- * @param {Kept} board
- */
-export function addBoard(game, board) {
-  const stem = [...board.edition.name].slice(0, NUMBERED_NAME).join("").trim();
-  for (let number = 1; ; number++) {
-    const name = number > 1 ? `${stem} (${number})` : board.edition.name;
-    const [edition, other] = [{ ...board.edition, name }, keptBoard(game, name)];
-    if (!other) return keepBoard(game, { ...board, edition });
-    if (same(other.edition, edition)) return true;
-  }
-}
-
-/** The game of a board that is stored under this name, if one is. @param {string} key */
-export function gameKeptAt(key) {
-  return key.match(/^kept\.(\w+)\./)?.[1];
-}
-
-/** @param {string} game @param {string} name */
-export function forgetBoard(game, name) {
-  forget((key) => key === keyOf(game, name));
+/** With all that it was before. @param {string} game @param {string} id */
+export function forgetBoard(game, id) {
+  const [all, gone] = [versions(game), new Set([id])];
+  for (const each of gone)
+    for (const board of all) if (board.replacedBy === each) gone.add(board.id);
+  forget((key) => [...gone].some((each) => key === keyOf(game, each)));
 }
 
 /** @param {string} game @returns {Choice} */
@@ -84,8 +107,8 @@ export function chooseBoard(game, choice) {
  * @param {Record<string, unknown>} edition
  */
 export async function photoFor(game, edition) {
-  const board = keptBoard(game, `${edition.name}`);
-  if (!board?.photo || board.drawn || !same(board.edition, edition)) return undefined;
+  const board = boardOf(game, edition);
+  if (!board?.photo || board.drawn) return undefined;
   return (await import("./photos.js")).photoAddress(board.photo);
 }
 

@@ -161,7 +161,7 @@ export interface ToyBoxScreen {
 export interface ToyBox {
   /** `place` is the rest of the address. */
   open(screen: ToyBoxScreen, place: string[]): void;
-  passportLeaf(name: string): HTMLElement;
+  passportLeaf(person: string): HTMLElement;
 }
 
 /** A picture for each rule, in order. Its sentence is `rule.<name>`. */

@@ -1,7 +1,9 @@
 // Shows the screen that the address's fragment names.
 
 import "./ui/input-guard.js";
+import "./ui/storage-warning.js";
 import { language, loadText } from "../text/index.js";
+import { opened } from "./storage.js";
 import { closeBubble } from "./ui/bubble.js";
 import { h } from "./ui/dom.js";
 import { skip, stopSkipping } from "./ui/motion.js";
@@ -50,6 +52,8 @@ async function route() {
   root.removeAttribute("aria-busy");
 }
 
-addEventListener("hashchange", route);
-addEventListener("languagechange", route);
-route();
+opened.then(() => {
+  addEventListener("hashchange", route);
+  addEventListener("languagechange", route);
+  route();
+});

@@ -10,6 +10,7 @@ import { forget, load, save } from "./storage.js";
  * @property {boolean} [board] show the board here, though a big screen has it too
  * @property {boolean} [guided]
  * @property {string[]} [tips] those that have been read
+ * @property {Record<number, string>} [people] the id of who was put in each seat
  * @property {boolean} [shared] several people have played here, and none has since said that the
  *   device is theirs alone
  */
@@ -23,7 +24,8 @@ export function recall(id) {
 
 /** @param {string} id @param {Memory} changes */
 export function remember(id, changes) {
-  save(PREFIX + id, { ...recall(id), ...changes });
+  const [before, after] = [recall(id), { ...recall(id), ...changes }];
+  if (JSON.stringify(after) !== JSON.stringify(before)) save(PREFIX + id, after);
 }
 
 /** Forget tables that were deleted, or only watched. @param {string[]} ids those to keep */

@@ -1,8 +1,9 @@
 // This device's preferences.
 
-import { load, save } from "./storage.js";
+import { load, save, watch } from "./storage.js";
 
-const defaults = {
+/** They are the stored ones once the store has opened, which every screen waits for. */
+export const settings = {
   /** Empty follows the browser. */
   language: "",
   /** How fast events play; 0 skips every animation. */
@@ -13,13 +14,17 @@ const defaults = {
   notify: false,
 };
 
-/** @type {Partial<typeof defaults>} */
-const kept = load("settings", {});
+function read() {
+  /** @type {Partial<typeof settings>} */
+  const kept = load("settings", {});
+  // Until music is chosen, whoever has turned sounds off gets none.
+  Object.assign(settings, { music: !kept.muted }, kept);
+}
 
-/** Until music is chosen, whoever has turned sounds off gets none. @type {typeof defaults} */
-export const settings = { ...defaults, music: !kept.muted, ...kept };
+read();
+watch((names) => names.includes("settings") && read());
 
-/** @param {Partial<typeof defaults>} changes */
+/** @param {Partial<typeof settings>} changes */
 export function changeSettings(changes) {
   save("settings", Object.assign(settings, changes));
 }

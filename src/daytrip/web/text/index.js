@@ -5,6 +5,7 @@
 // chosen by `count`.
 
 import { settings } from "../shell/settings.js";
+import { opened } from "../shell/storage.js";
 
 /**
  * @typedef {string | ({other: string} & Partial<Record<Intl.LDMLPluralRule, string>>)} Entry
@@ -35,6 +36,7 @@ export function locale() {
 
 /** Load sections in the present language. @param {string[]} names */
 export async function loadText(...names) {
+  await opened;
   const load = async (/** @type {string} */ name) => {
     /** @type {{default: Section}} */
     const section = await import(`./${language()}/${name}.js`);

@@ -3,15 +3,14 @@
 import { t } from "../../text/index.js";
 import { serverStatus } from "../net/registry.js";
 import {
-  amend,
+  addPerson,
   choosePlayer,
   currentPlayer,
   family,
-  passportOf,
-  passports,
-  rename,
+  personNamed,
+  personOf,
   sameName,
-} from "../passports.js";
+} from "../people.js";
 import { button, closeSheet, sheet } from "./controls.js";
 import { h } from "./dom.js";
 import { face } from "./faces.js";
@@ -24,13 +23,13 @@ import { face } from "./faces.js";
  */
 export function nameChips(chosen, pick, taken = []) {
   const offered = ({ name = "" }) =>
-    name && (sameName(name, chosen) || !taken.some((other) => sameName(name, other)));
-  const chips = passports()
+    sameName(name, chosen) || !taken.some((other) => sameName(name, other));
+  const chips = family()
     .filter(offered)
-    .map(({ name, face: number }) => {
+    .map(({ id, name, face: number }) => {
       const pressed = sameName(name, chosen);
       const onclick = () => pick(pressed ? "" : name);
-      const attributes = { class: "chip", "data-key": name, "aria-pressed": pressed, onclick };
+      const attributes = { class: "chip", "data-key": id, "aria-pressed": pressed, onclick };
       return h("button", attributes, face(number), h("bdi", {}, name));
     });
   const group = { class: "chips", role: "group", "aria-label": t("shell.family") };
@@ -65,10 +64,10 @@ export async function askName(title, value = "") {
   });
 }
 
-/** Ask for a name and make its passport. The first name takes over what was played under none. */
-export async function addPerson() {
+/** Ask for a name, and give its person. Undefined if the sheet is closed. */
+export async function askForPerson() {
   const name = await askName(t("shell.family.add"));
-  return name && (family().length ? amend(name) : rename("", name)).name;
+  return name ? addPerson({ name }) : undefined;
 }
 
 /**
@@ -76,22 +75,22 @@ export async function addPerson() {
  * @param {() => unknown} changed
  */
 export function playerButton(changed) {
-  const passport = passportOf(currentPlayer());
-  const pick = (/** @type {string} */ name) => {
+  const player = personOf(currentPlayer());
+  const pick = (/** @type {{id: string} | undefined} */ person) => {
     closeSheet();
-    if (!name) return;
-    choosePlayer(name);
+    if (!person) return;
+    choosePlayer(person.id);
     changed();
   };
-  const add = () => addPerson().then(pick);
+  const add = () => askForPerson().then(pick);
   const ask = () =>
     sheet(
       t("shell.family.who"),
-      nameChips(currentPlayer(), pick),
+      nameChips(player?.name ?? "", (name) => pick(name ? personNamed(name) : undefined)),
       button(t("shell.family.add"), add, { icon: "plus" }),
     );
-  if (!passport?.name) return button(t("shell.family.who"), add, { icon: "person" });
-  const label = t("shell.family.playing", { name: passport.name });
+  if (!player?.name) return button(t("shell.family.who"), add, { icon: "person" });
+  const label = t("shell.family.playing", { name: player.name });
   const attributes = { class: "chip", "aria-label": label, onclick: ask };
-  return h("button", attributes, face(passport.face), h("bdi", {}, passport.name));
+  return h("button", attributes, face(player.face), h("bdi", {}, player.name));
 }

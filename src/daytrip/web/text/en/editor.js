@@ -23,6 +23,9 @@ export default {
   "delete.means": "Its photo goes too. Games already started carry on, on the drawn board.",
   "discard.ask": "Throw away your unfinished work on “{name}”?",
   discard: "Throw it away",
+  "discard.named": "Throw away “{name}”",
+  "photo.carryOn": "Carry on with the last photo",
+  "photo.discard": "Throw that photo away",
   "name.first": "My board",
   "name.next": "My board {number}",
 
@@ -38,8 +41,6 @@ export default {
   straighten: "Straighten it",
   "photo.large": "That picture is over {most} MB. Choose a smaller one.",
   "photo.unreadable": "This browser cannot show that file. Choose a JPEG or PNG photo.",
-  "photo.unkept":
-    "This device’s storage is full or blocked: the photo will go when this page closes.",
   "photo.add": "Add a photo",
   "photo.change": "Change the photo",
   "photo.remove": "Remove the photo",
@@ -57,8 +58,6 @@ export default {
   holding: "Holding. {there}",
   problems: { one: "{count} thing to mend", other: "{count} things to mend" },
   again: "Try again",
-  unsafe:
-    "This device’s storage is full or blocked: your work will go when this page closes. Finish, and save it as a file.",
 
   // Finishing
   finish: "Finish",

@@ -56,6 +56,7 @@ export default {
   "passport.join": "Join them",
   "passport.join.not": "Keep both",
   "passport.join.ask": "{name} has a passport already. Join the two?",
+  "passport.join.other": "Join with the other {name}",
   "passport.discard": "Delete this passport",
   "passport.keep": "Keep it",
   "passport.discard.ask": "Delete {name}’s passport?",
@@ -261,6 +262,14 @@ export default {
   "error.unreachable": "Daytrip cannot be reached. Is it still running?",
   "error.other_game": "That board is for a different game.",
   "error.bad_message": "Daytrip did not understand that. Try reloading the page.",
+  "storage.full":
+    "This device is full, so the latest changes are not saved yet. Delete some games or free some space.",
+  "storage.unsaved": "The latest changes could not be saved on this device yet.",
+  "storage.unreadable":
+    "Daytrip cannot read the passports and boards on this device just now. Nothing has been erased.",
+  "storage.blocked":
+    "This browser will not let Daytrip keep anything, so passports and boards go when this page closes.",
+  "storage.retry": "Try again",
   "error.too_large": "That is too big: the limit is {size}.",
   "error.bad_backup":
     "That file cannot be restored: it is not one that Save all games made, or it is damaged, or it is from a newer Daytrip. Nothing has changed.",

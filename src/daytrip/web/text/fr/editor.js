@@ -22,6 +22,9 @@ export default {
     "Sa photo disparaît aussi. Les parties commencées continuent sur le plateau dessiné.",
   "discard.ask": "Jeter ton travail en cours sur « {name} » ?",
   discard: "Le jeter",
+  "discard.named": "Jeter « {name} »",
+  "photo.carryOn": "Continuer avec la dernière photo",
+  "photo.discard": "Jeter cette photo",
   "name.first": "Mon plateau",
   "name.next": "Mon plateau {number}",
 
@@ -38,8 +41,6 @@ export default {
   "photo.large": "Cette image dépasse {most} Mo. Choisis-en une plus petite.",
   "photo.unreadable":
     "Ce navigateur ne peut pas afficher ce fichier. Choisis une photo JPEG ou PNG.",
-  "photo.unkept":
-    "Le stockage de cet appareil est plein ou bloqué : la photo disparaîtra à la fermeture de la page.",
   "photo.add": "Ajouter une photo",
   "photo.change": "Changer de photo",
   "photo.remove": "Retirer la photo",
@@ -57,8 +58,6 @@ export default {
   holding: "En main. {there}",
   problems: { one: "{count} chose à corriger", other: "{count} choses à corriger" },
   again: "Réessayer",
-  unsafe:
-    "Le stockage de cet appareil est plein ou bloqué : ton travail disparaîtra à la fermeture de la page. Termine, puis enregistre-le dans un fichier.",
 
   // Finishing
   finish: "Terminer",

@@ -56,6 +56,7 @@ export default {
   "passport.join": "Les réunir",
   "passport.join.not": "Garder les deux",
   "passport.join.ask": "{name} a déjà un passeport. Réunir les deux ?",
+  "passport.join.other": "Réunir avec l’autre {name}",
   "passport.discard": "Supprimer ce passeport",
   "passport.keep": "Le garder",
   "passport.discard.ask": "Supprimer le passeport « {name} » ?",
@@ -265,6 +266,15 @@ export default {
   "error.unreachable": "Daytrip ne répond pas. Est-il toujours lancé ?",
   "error.other_game": "Ce plateau est celui d’un autre jeu.",
   "error.bad_message": "Daytrip n’a pas compris. Essaie de recharger la page.",
+  "storage.full":
+    "Cet appareil est plein, et les derniers changements ne sont pas encore enregistrés. Supprime des parties ou libère de la place.",
+  "storage.unsaved":
+    "Les derniers changements n’ont pas encore pu être enregistrés sur cet appareil.",
+  "storage.unreadable":
+    "Daytrip ne peut pas lire les passeports et les plateaux de cet appareil pour le moment. Rien n’a été effacé.",
+  "storage.blocked":
+    "Ce navigateur ne laisse Daytrip rien garder. Les passeports et les plateaux disparaîtront à la fermeture de la page.",
+  "storage.retry": "Réessayer",
   "error.too_large": "C’est trop gros : la limite est de {size}.",
   "error.bad_backup":
     "Ce fichier ne peut pas être restauré : ce n’est pas une sauvegarde de Daytrip, ou il est abîmé, ou il vient d’une version plus récente. Rien n’a changé.",

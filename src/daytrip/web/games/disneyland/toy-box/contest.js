@@ -1,6 +1,5 @@
 // Two to four people at one device have a try each at every toy. The most stars win.
 
-import { passportOf } from "../../../shell/passports.js";
 import { askFirst } from "../../../shell/ui/ask-first.js";
 import { button } from "../../../shell/ui/controls.js";
 import { fill, h } from "../../../shell/ui/dom.js";
@@ -82,13 +81,13 @@ function betweenTries(screen, contest) {
 /** @param {Screen} screen @param {Contest} contest @param {ToyName} toy @param {number} level @param {number} seat */
 async function play(screen, contest, toy, level, seat) {
   const { entrants } = contest;
-  const { name, easy } = entrants[seat];
+  const { person, easy } = entrants[seat];
   const title = t("toys.yourGo", { player: nameOf(entrants, seat) });
   const host = screen.show(title, screen.address(), faceOf(entrants, seat));
   const decided = (/** @type {Result} */ result) => {
     contest.stars.push(result.stars);
     standings.storeContest(contest);
-    if (name && passportOf(name)) note(toy, level, result, name);
+    if (person) note(toy, level, result, person);
   };
   const wanted = { game: screen.game, toy, level, easy, inContest: true, decided };
   const ended = await tryToy(host, wanted, screen.left);

@@ -1,10 +1,10 @@
 // Before a contest: who takes part, and how hard it is.
 
-import { family } from "../../../shell/passports.js";
+import { family as members, personNamed } from "../../../shell/people.js";
 import { button, iconButton, toggle } from "../../../shell/ui/controls.js";
 import { h } from "../../../shell/ui/dom.js";
 import { draw, memo } from "../../../shell/ui/draw.js";
-import { addPerson, nameChips } from "../../../shell/ui/family.js";
+import { askForPerson, nameChips } from "../../../shell/ui/family.js";
 import { SEATS, seatStyle } from "../../../shell/ui/seats.js";
 import { t } from "../../../text/index.js";
 import { portrait, TOYS } from "./catalogue.js";
@@ -17,7 +17,13 @@ const FEWEST = 2;
 /** The level that each ladder is played at. */
 const HARDNESS = { gentle: 2, tricky: 4, champion: 6 };
 
-const entrant = (name = "") => ({ name, easy: !!name && likesEasier(name) });
+const family = () => members().map(({ name }) => name);
+
+/** @returns {Contest["entrants"][number]} */
+function entrant(name = "") {
+  const person = name ? personNamed(name)?.id : undefined;
+  return { name, person, easy: !!person && likesEasier(person) };
+}
 
 /** @param {HTMLElement} page @param {Contest | undefined} last @param {(contest: Contest) => void} start */
 export function enter(page, last, start) {
@@ -33,7 +39,7 @@ export function enter(page, last, start) {
   };
   const addPlayer = () => entrants.push(entrant(family().find((name) => !taken().includes(name))));
   async function addName() {
-    const name = await addPerson();
+    const name = (await askForPerson())?.name;
     const free = taken().includes("") ? taken().indexOf("") : entrants.length;
     if (name && !taken().includes(name) && free < SEATS.length) entrants[free] = entrant(name);
     show();
@@ -45,7 +51,7 @@ export function enter(page, last, start) {
     const pick = (/** @type {string} */ picked) =>
       act(() => entrants.splice(seat, 1, entrant(picked)));
     const ease = (/** @type {boolean} */ checked) =>
-      entrants.splice(seat, 1, { name, easy: checked });
+      entrants.splice(seat, 1, { ...entrants[seat], easy: checked });
     const remove = t("toy-box.contest.remove", { name: nameOf(entrants, seat) });
     return h(
       "div",

@@ -5,19 +5,19 @@ import { t } from "../../../text/index.js";
 import { isLuck, LEVELS, levelName, portrait, TOYS, titleOf } from "./catalogue.js";
 import { bestInWords, mostStars, recordAt, starRow, tally } from "./records.js";
 
-/** @param {string} name */
-export function passportLeaf(name) {
+/** @param {string} person */
+export function passportLeaf(person) {
   const toys = TOYS.flatMap((toy) => {
-    const { count, most } = tally(toy, name);
-    const won = LEVELS[toy].filter((level) => recordAt(toy, level, name).stars > 0);
+    const { count, most } = tally(toy, person);
+    const won = LEVELS[toy].filter((level) => recordAt(toy, level, person).stars > 0);
     const entry = (/** @type {number} */ level) =>
       h(
         "li",
         {},
         portrait(toy, level),
         !isLuck(toy) && h("b", {}, levelName(toy, level)),
-        starRow(recordAt(toy, level, name).stars, mostStars(toy)),
-        h("small", {}, bestInWords(toy, level, name)),
+        starRow(recordAt(toy, level, person).stars, mostStars(toy)),
+        h("small", {}, bestInWords(toy, level, person)),
       );
     const sum = h("span", { class: count === most && "full" }, `${count} / ${most}`);
     return [

@@ -1,6 +1,6 @@
 // One player at one level, for as long as they like.
 
-import { currentPlayer, passportOf } from "../../../shell/passports.js";
+import { currentPlayer, personOf } from "../../../shell/people.js";
 import { button } from "../../../shell/ui/controls.js";
 import { h } from "../../../shell/ui/dom.js";
 import { face } from "../../../shell/ui/faces.js";
@@ -14,13 +14,13 @@ import { award, tryToy } from "./try.js";
 
 /** @param {Screen} screen @param {ToyName} toy @param {number} level */
 export function practise(screen, toy, level) {
-  const name = currentPlayer();
-  const passport = passportOf(name);
+  const person = currentPlayer();
+  const player = personOf(person);
   const up = isLuck(toy) ? screen.address() : screen.address(toy);
   const host = screen.show(
     level ? `${level} · ${levelName(toy, level)}` : titleOf(toy),
     up,
-    !!passport?.name && h("span", { role: "img", "aria-label": name }, face(passport.face)),
+    !!player?.name && h("span", { role: "img", "aria-label": player.name }, face(player.face)),
   );
   host.classList.add("toy-practice");
   const hasNext = level > 0 && LEVELS[toy].includes(level + 1);
@@ -33,9 +33,9 @@ export function practise(screen, toy, level) {
       isLuck(toy) ? { ...result, score: streak > 1 ? streak : null } : result;
     const decided = (/** @type {Result} */ result) => {
       streak = result.stars ? streak + 1 : 0;
-      beaten = note(toy, level, scored(result), name);
+      beaten = note(toy, level, scored(result), person);
     };
-    const wanted = { game: screen.game, toy, level, easy: likesEasier(name), decided };
+    const wanted = { game: screen.game, toy, level, easy: likesEasier(person), decided };
     const ended = await tryToy(host, wanted, screen.left);
     if (!ended) return;
 

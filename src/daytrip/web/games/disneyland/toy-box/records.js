@@ -1,6 +1,7 @@
 // What the toy box keeps in passports, and the stars that show it.
 
-import { amend, currentPlayer, levelOf, noteLevel, passportOf } from "../../../shell/passports.js";
+import { levelOf, noteLevel } from "../../../shell/passports.js";
+import { addPerson, changePerson, currentPlayer, personOf } from "../../../shell/people.js";
 import { h } from "../../../shell/ui/dom.js";
 import { t } from "../../../text/index.js";
 import { inked, sprite } from "../toys/art.js";
@@ -11,8 +12,8 @@ import { isLuck, LEVELS, scoreInWords } from "./catalogue.js";
 const STARS_WITH_HELP = 2;
 
 /** @param {ToyName} toy @param {number} level */
-export function recordAt(toy, level, name = currentPlayer()) {
-  return levelOf(`${toy}.${level}`, name);
+export function recordAt(toy, level, person = currentPlayer()) {
+  return levelOf(`${toy}.${level}`, person);
 }
 
 /** The most at one level. @param {ToyName} toy */
@@ -21,8 +22,8 @@ export function mostStars(toy) {
 }
 
 /** Over all of a toy's levels. @param {ToyName} toy */
-export function tally(toy, name = currentPlayer()) {
-  const count = LEVELS[toy].reduce((sum, level) => sum + recordAt(toy, level, name).stars, 0);
+export function tally(toy, person = currentPlayer()) {
+  const count = LEVELS[toy].reduce((sum, level) => sum + recordAt(toy, level, person).stars, 0);
   return { count, most: LEVELS[toy].length * mostStars(toy) };
 }
 
@@ -38,18 +39,18 @@ export function worth(toy, { stars, score, helped }) {
 }
 
 /** Note a win, and say whether it beat an earlier best. @param {ToyName} toy @param {number} level @param {Result} result */
-export function note(toy, level, result, name = currentPlayer()) {
+export function note(toy, level, result, person = currentPlayer()) {
   const tried = { ...worth(toy, result), lowest: !isLuck(toy) };
-  return result.stars > 0 && noteLevel(`${toy}.${level}`, tried, name);
+  return result.stars > 0 && noteLevel(`${toy}.${level}`, tried, person);
 }
 
-export function likesEasier(name = currentPlayer()) {
-  return !!passportOf(name)?.easier;
+export function likesEasier(person = currentPlayer()) {
+  return !!personOf(person)?.easier;
 }
 
 /** @param {boolean} easier */
 export function chooseEasier(easier) {
-  amend(currentPlayer(), (passport) => Object.assign(passport, { easier }));
+  changePerson(currentPlayer() || addPerson({ name: "" }).id, { easier });
 }
 
 export function star(won = true) {
@@ -69,7 +70,7 @@ export function starRow(count, most) {
 }
 
 /** @param {ToyName} toy @param {number} level */
-export function bestInWords(toy, level, name = currentPlayer()) {
-  const { best } = recordAt(toy, level, name);
+export function bestInWords(toy, level, person = currentPlayer()) {
+  const { best } = recordAt(toy, level, person);
   return best !== null && t("toy-box.best", { score: scoreInWords(toy, best) });
 }

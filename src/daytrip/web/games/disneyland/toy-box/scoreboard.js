@@ -1,7 +1,7 @@
 // A contest's players, its table of stars, and its cup.
 
 import { seatTitle } from "../../../shell/net/registry.js";
-import { passportOf } from "../../../shell/passports.js";
+import { personOf } from "../../../shell/people.js";
 import { art, h } from "../../../shell/ui/dom.js";
 import { face } from "../../../shell/ui/faces.js";
 import { seatBadge, seatStyle } from "../../../shell/ui/seats.js";
@@ -15,13 +15,13 @@ import { leaders, nextTry, totals, tries } from "./standings.js";
 
 /** @param {Entrant[]} entrants @param {number} seat */
 export function nameOf(entrants, seat) {
-  return entrants[seat].name || seatTitle(seat);
+  return personOf(entrants[seat].person)?.name || entrants[seat].name || seatTitle(seat);
 }
 
 /** Their passport's animal, or else the seat's shape. @param {Entrant[]} entrants @param {number} seat */
 export function faceOf(entrants, seat) {
-  const passport = entrants[seat].name && passportOf(entrants[seat].name);
-  return passport ? face(passport.face) : seatBadge(seat);
+  const person = personOf(entrants[seat].person);
+  return person ? face(person.face) : seatBadge(seat);
 }
 
 export function cup() {

@@ -4,7 +4,7 @@ import { forget, load, save } from "../../../shell/storage.js";
 import { TOYS } from "./catalogue.js";
 
 /**
- * @typedef {{name: string, easy: boolean}} Entrant
+ * @typedef {{name: string, easy: boolean, person?: string}} Entrant
  * @typedef {{level: number, entrants: Entrant[], stars: number[]}} Contest `stars` by try, in order
  */
 

@@ -1,7 +1,8 @@
 // The score pad for a game played with the cardboard. The rules do the scoring.
 
 import { api, Refusal } from "../../../shell/net/api.js";
-import { amend, discard, isUnused, passportOf, sameName } from "../../../shell/passports.js";
+import { isUnused } from "../../../shell/passports.js";
+import { addPerson, forgetPerson, personNamed, personOf, sameName } from "../../../shell/people.js";
 import { askFirst } from "../../../shell/ui/ask-first.js";
 import { button, fieldOf, iconButton } from "../../../shell/ui/controls.js";
 import { h, loadStyle } from "../../../shell/ui/dom.js";
@@ -39,7 +40,7 @@ class Pad {
   #answered = 0;
   /** Null while it is awaited. @type {Sheet | Error | null} */
   #answer = null;
-  /** The passport that typing a name made, for each column of this game. @type {Map<Entry, string>} */
+  /** The id of the person that typing a name made, for each column of this game. @type {Map<Entry, string>} */
   #issued = new Map();
   #root;
 
@@ -78,13 +79,13 @@ class Pad {
 
   /** A name joins the family. Correcting it leaves no passport under the slip. @param {Entry} entry */
   #enrol(entry) {
-    const slip = this.#issued.get(entry);
-    if (slip && !this.#entries.some(({ name }) => sameName(name, slip)) && isUnused(slip)) {
-      discard(slip);
+    const slip = personOf(this.#issued.get(entry));
+    if (slip && !this.#entries.some(({ name }) => sameName(name, slip.name)) && isUnused(slip.id)) {
+      forgetPerson(slip.id);
       this.#issued.delete(entry);
     }
-    if (entry.name.trim() && !passportOf(entry.name))
-      this.#issued.set(entry, amend(entry.name).name);
+    if (entry.name.trim() && !personNamed(entry.name))
+      this.#issued.set(entry, addPerson({ name: entry.name }).id);
   }
 
   async #score() {

@@ -2,7 +2,8 @@
 
 import { t } from "../../../text/index.js";
 import { keepPhoto } from "../../photos.js";
-import { button, fileButton, sheet } from "../../ui/controls.js";
+import { forget, load, loadFile, save, saveFile } from "../../storage.js";
+import { button, fileButton, iconButton, sheet } from "../../ui/controls.js";
 import { art, h, s, set } from "../../ui/dom.js";
 import { draw } from "../../ui/draw.js";
 import { afterPaint } from "../../ui/motion.js";
@@ -23,18 +24,49 @@ const INSET = [
   [0.12, 0.88],
 ];
 
-/** @param {string} label @param {(photo: Photo) => unknown} taken */
-export function photoButton(label, taken) {
-  return fileButton(label, "image/*", async (file) => {
+/** The record of the corners so far, and the file of their picture, until it is straightened. */
+const UNFINISHED = "corners";
+
+function forgetUnfinished() {
+  saveFile(UNFINISHED, null);
+  forget((name) => name === UNFINISHED);
+}
+
+/**
+ * With the way back to a photo that was left at its corners.
+ * @param {string} label
+ * @param {(photo: Photo) => unknown} taken
+ * @param {() => unknown} redraw
+ */
+export function photoButton(label, taken, redraw) {
+  /** @param {Blob} file @param {Point[]} [corners] */
+  async function open(file, corners) {
     if (file.size > MOST_MEGABYTES * 2 ** 20)
       return notice(t("editor.photo.large", { most: MOST_MEGABYTES }));
     const body = h("div", { class: "ed-corners" }, h("span", { class: "spinner" }));
     const dialog = sheet(t("editor.corners"), body);
+    dialog.addEventListener("close", redraw);
     const source = await readPicture(file);
     if (!source) return draw(body, h("p", { role: "alert" }, t("editor.photo.unreadable")));
     dialog.classList.add("ed-wide");
-    await askForCorners(dialog, body, source, taken).catch(showError);
-  });
+    await askForCorners(dialog, body, source, taken, corners).catch(showError);
+  }
+  const corners = load(UNFINISHED, /** @type {Point[] | undefined} */ (undefined));
+  const carryOn = async () => open(new Blob([await loadFile(UNFINISHED)]), corners);
+  const throwAway = () => {
+    forgetUnfinished();
+    redraw();
+  };
+  return [
+    fileButton(label, "image/*", open),
+    corners &&
+      h(
+        "div",
+        { class: "ed-unfinished" },
+        button(t("editor.photo.carryOn"), () => carryOn().catch(showError), { icon: "pencil" }),
+        iconButton("bin", t("editor.photo.discard"), throwAway),
+      ),
+  ];
 }
 
 /**
@@ -42,11 +74,12 @@ export function photoButton(label, taken) {
  * @param {HTMLElement} body
  * @param {HTMLCanvasElement} source
  * @param {(photo: Photo) => unknown} taken
+ * @param {Point[]} [earlier]
  */
-async function askForCorners(dialog, body, source, taken) {
+async function askForCorners(dialog, body, source, taken, earlier) {
   /** Clockwise from the top left. @type {Point[]} */
-  let corners = INSET.map(([x, y]) => [x * source.width, y * source.height]);
-  let [address, busy] = [URL.createObjectURL(await jpegOf(source)), false];
+  let corners = earlier ?? INSET.map(([x, y]) => [x * source.width, y * source.height]);
+  let [address, busy] = [await keepSource(), false];
   dialog.addEventListener("close", () => {
     URL.revokeObjectURL(address);
     release(source);
@@ -54,18 +87,26 @@ async function askForCorners(dialog, body, source, taken) {
   const cornerAt = (/** @type {Point} */ at) =>
     nearest(corners, at, surface.reach(HANDLE * surface.unit * 1.3));
   const surface = new Surface(t("editor.corners"), {
-    tap: (at) => put(nearest(corners, at), at),
+    tap: (at) => settle(nearest(corners, at), at),
     grab(from) {
       const corner = cornerAt(from);
       if (corner < 0) return null;
       // The corner keeps its distance from the finger, which therefore need not hide it.
       const [dx, dy] = [corners[corner][0] - from[0], corners[corner][1] - from[1]];
       const move = (/** @type {Point} */ [x, y]) => void put(corner, [x + dx, y + dy]);
-      return { move, drop: move };
+      return { move, drop: ([x, y]) => settle(corner, [x + dx, y + dy]) };
     },
     stops: () => corners,
     name: (at) => (cornerAt(at) < 0 ? undefined : t(`editor.corner.${cornerAt(at)}`)),
   });
+
+  /** Gives its address. */
+  async function keepSource() {
+    const jpeg = await jpegOf(source);
+    saveFile(UNFINISHED, await jpeg.arrayBuffer());
+    save(UNFINISHED, corners);
+    return URL.createObjectURL(jpeg);
+  }
 
   /** @param {number} corner @param {Point} at */
   function put(corner, [x, y]) {
@@ -73,6 +114,12 @@ async function askForCorners(dialog, body, source, taken) {
       Math.max(0, Math.min(most, value));
     corners[corner] = [within(x, source.width), within(y, source.height)];
     show();
+  }
+
+  /** @param {number} corner @param {Point} at */
+  function settle(corner, at) {
+    put(corner, at);
+    save(UNFINISHED, corners);
   }
 
   /** @param {() => Promise<void>} work */
@@ -91,7 +138,7 @@ async function askForCorners(dialog, body, source, taken) {
     release(before);
     corners = [3, 0, 1, 2].map((i) => [source.width - corners[i][1], corners[i][0]]);
     URL.revokeObjectURL(address);
-    address = URL.createObjectURL(await jpegOf(source));
+    address = await keepSource();
   }
 
   async function straighten() {
@@ -103,7 +150,8 @@ async function askForCorners(dialog, body, source, taken) {
     release(board);
     if (!dialog.open) return;
     dialog.close();
-    taken({ key, size });
+    await taken({ key, size });
+    forgetUnfinished();
   }
 
   function outline() {

@@ -3,7 +3,7 @@
 import { loadText } from "../../../text/index.js";
 import { loadGame } from "../../net/registry.js";
 import { loadStyle } from "../../ui/dom.js";
-import { storedDraft } from "./session.js";
+import { draftAt, drafts, undoOf } from "./drafts.js";
 import { startScreen } from "./start.js";
 import { workScreen } from "./work.js";
 
@@ -17,8 +17,11 @@ export default async function editor(root, [name, step, tab], left) {
   const words = loadText("editor", `${name}-editor`);
   const [{ default: tools }] = await Promise.all([loaded.game.editor(), words, ...styles]);
   await Promise.all(tools.styles);
+  // Each tab keeps to its own draft through a reload. One that has none takes the latest.
+  const stored = step === "draft" && (draftAt(history.state?.draft) ?? drafts(name)[0]);
+  const undo = stored && (await undoOf(stored.key).catch(() => ({ past: [], future: [] })));
   if (left.aborted) return;
-  const stored = step === "draft" && storedDraft(name);
-  if (stored) workScreen(root, loaded, tools, stored, tab, left);
-  else await startScreen(root, loaded, tools, left);
+  if (!stored || !undo) return startScreen(root, loaded, tools, left);
+  history.replaceState({ draft: stored.key }, "");
+  workScreen(root, loaded, tools, stored, undo, tab, left);
 }

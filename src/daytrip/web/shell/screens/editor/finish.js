@@ -1,7 +1,7 @@
 // The last page: name the board, see it as it will be played, try it, and keep or save it.
 
 import { t } from "../../../text/index.js";
-import { chooseBoard, keepBoard, keptBoard, mayKeep, same } from "../../boards.js";
+import { boardOf, chooseBoard, keepBoard, keptBoard, mayKeep, same } from "../../boards.js";
 import { api } from "../../net/api.js";
 import { button, sheet } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
@@ -45,16 +45,15 @@ export function finishPage(session, game, links, left) {
     await session.checking;
     const { edition, stored } = session;
     if (!edition) return;
-    const { name } = edition;
-    if (name !== stored.from && !(await mayKeep(session.game, edition))) return;
+    if (!(await mayKeep(session.game, edition, stored.from))) return;
     const { photo } = stored.version;
-    const before = keptBoard(session.game, name);
+    const before = keptBoard(session.game, stored.from) ?? boardOf(session.game, edition);
     const drawn = before?.photo === photo ? before?.drawn : undefined;
-    const safe = keepBoard(session.game, { edition, photo, drawn });
-    chooseBoard(session.game, { own: name });
+    const kept = keepBoard(session.game, { edition, photo, drawn }, stored.from);
+    chooseBoard(session.game, { own: kept.id });
     const setUp = `#/new/${session.game}`;
-    if (safe) {
-      session.keptAs(name);
+    if (await kept.stored) {
+      session.keptAs(kept.id);
       location.hash = setUp;
       return;
     }
@@ -83,7 +82,7 @@ export function finishPage(session, game, links, left) {
     return h(
       "div",
       { class: "buttons" },
-      photoButton(label, ({ key }) => session.changePhoto(key)),
+      photoButton(label, ({ key }) => session.changePhoto(key), session.redraw),
       session.photo &&
         button(t("editor.photo.remove"), () => session.changePhoto(undefined), { icon: "bin" }),
     );

@@ -3,34 +3,20 @@
 import { same } from "../../boards.js";
 import { api } from "../../net/api.js";
 import { photoAddress } from "../../photos.js";
-import { load, save } from "../../storage.js";
+import { watch } from "../../storage.js";
+import { draftAt, storeDraft } from "./drafts.js";
 import { worded } from "./problems.js";
 
 /** @import { Kept } from "../../boards.js" */
 /** @import { CheckedDraft } from "../../net/protocol.js" */
 /** @import { Path, Tools, Worded } from "./tools.js" */
-
-/** @typedef {{draft: {name: string}, photo?: string}} Version */
-/**
- * @typedef {object} Stored
- * @property {Version} version
- * @property {string} [from] the name of the kept board that is being changed
- * @property {boolean} unkept whether it holds work that no kept board has
- */
+/** @import { Draft, Undo, Version } from "./drafts.js" */
 
 const UNDO_STEPS = 500;
+/** Each is a whole board, and all are written at every change. */
+const STORED_STEPS = 100;
 /** A run of quick changes is checked once. */
 const CHECK_AFTER_MS = 120;
-
-/** @param {string} game @returns {Stored | null} */
-export function storedDraft(game) {
-  return load(`draft.${game}`, null);
-}
-
-/** @param {string} game @param {Stored | null} stored */
-export function storeDraft(game, stored) {
-  return save(`draft.${game}`, stored);
-}
 
 export class Session {
   /** @type {Version[]} */
@@ -45,22 +31,22 @@ export class Session {
   edition = null;
   /** Why the latest check could not be made. @type {unknown} */
   failure = null;
-  /** Whether the draft would survive a reload. */
-  safe = true;
   /** Resolves once the present draft has been checked. @type {Promise<void> | null} */
   checking = null;
   /** @type {string | undefined} */
   #field;
   #left;
 
-  /** @param {string} game @param {Tools} tools @param {Stored} stored @param {() => void} redraw @param {AbortSignal} left */
-  constructor(game, tools, stored, redraw, left) {
+  /** @param {string} game @param {Tools} tools @param {Draft} stored @param {Undo} undo @param {() => void} redraw @param {AbortSignal} left */
+  constructor(game, tools, stored, { past, future }, redraw, left) {
     this.game = game;
     this.tools = tools;
     this.stored = stored;
     this.redraw = redraw;
     this.#left = left;
-    this.#take(stored);
+    [this.past, this.future] = [past, future];
+    this.#show();
+    watch((names) => names.includes(stored.key) && this.#follow(), left);
   }
 
   get draft() {
@@ -87,9 +73,9 @@ export class Session {
     this.#travel(this.future, this.past);
   }
 
-  /** @param {string} name */
-  keptAs(name) {
-    this.#take({ ...this.stored, from: name, unkept: false });
+  /** @param {string} board its id */
+  keptAs(board) {
+    this.#take({ ...this.stored, from: board, unkept: false });
   }
 
   /** @param {Path} path */
@@ -121,12 +107,29 @@ export class Session {
     this.#take({ ...this.stored, version, unkept: true });
   }
 
-  /** @param {Stored} stored */
-  async #take(stored) {
+  /** What another tab does to the draft is a step here too. */
+  #follow() {
+    const stored = draftAt(this.stored.key);
+    if (!stored) return;
+    if (!same(stored.version, this.stored.version)) {
+      this.past.push(this.stored.version);
+      [this.future, this.#field] = [[], undefined];
+    }
     this.stored = stored;
-    this.safe = storeDraft(this.game, stored);
+    this.#show();
+  }
+
+  /** @param {Draft} stored */
+  #take(stored) {
+    this.stored = stored;
+    const [past, future] = [this.past, this.future].map((steps) => steps.slice(-STORED_STEPS));
+    storeDraft(stored, { past, future });
+    this.#show();
+  }
+
+  async #show() {
     this.check();
-    const key = stored.version.photo;
+    const key = this.stored.version.photo;
     const photo = key && (await photoAddress(key));
     if (key !== this.stored.version.photo || photo === this.photo) return;
     this.photo = photo;

@@ -1,9 +1,10 @@
 // Where a board starts from: a photo, a shipped board, a file, or one that is kept here.
 
 import { t } from "../../../text/index.js";
-import { forgetBoard, keptBoard, keptBoards } from "../../boards.js";
+import { boardOf, forgetBoard, keptBoards } from "../../boards.js";
 import { api } from "../../net/api.js";
-import { forgetPhotosBut } from "../../photos.js";
+import { watch } from "../../storage.js";
+import { newId } from "../../store/ids.js";
 import { askFirst } from "../../ui/ask-first.js";
 import { button, heading, iconButton } from "../../ui/controls.js";
 import { art, fill, h, picture } from "../../ui/dom.js";
@@ -12,14 +13,14 @@ import { showError } from "../../ui/notice.js";
 import { editionFileButton } from "../lobby/editions.js";
 import { settingsButton } from "../preferences.js";
 import { photoButton } from "./corners.js";
+import { drafts, forgetDraft, storeDraft, sweepPhotos } from "./drafts.js";
 import { part } from "./fields.js";
-import { storeDraft, storedDraft } from "./session.js";
 import { SIDE } from "./surface.js";
 
-/** @import { Kept } from "../../boards.js" */
+/** @import { Board, Kept } from "../../boards.js" */
 /** @import { Point } from "../../game.js" */
 /** @import { loadGame } from "../../net/registry.js" */
-/** @import { Stored } from "./session.js" */
+/** @import { Draft, Stored } from "./drafts.js" */
 /** @import { Tools } from "./tools.js" */
 
 /** @type {Point} */
@@ -46,25 +47,23 @@ function photographing() {
  * @param {Tools} tools
  * @param {AbortSignal} left
  */
-export async function startScreen(root, { title, status }, tools, left) {
+export function startScreen(root, { title }, tools, left) {
   const game = title.name;
   const page = h("main", { class: "page ed-start" });
-  const sweep = () =>
-    forgetPhotosBut(() =>
-      status.games.flatMap(({ name }) => [
-        storedDraft(name)?.version.photo,
-        ...keptBoards(name).map(({ photo }) => photo),
-      ]),
-    );
+
+  /** @param {string} key a draft's */
+  function carryOn(key) {
+    location.hash = `#/editor/${game}/draft`;
+    history.replaceState({ draft: key }, "");
+  }
 
   /** @param {Stored} next */
-  async function begin(next) {
-    const before = storedDraft(game);
-    const question = t("editor.discard.ask", { name: before?.version.draft.name ?? "" });
-    const words = { question, destroy: t("editor.discard"), keep: t("shell.board.keep") };
-    if ((before?.unkept && !(await askFirst(words))) || left.aborted) return;
-    storeDraft(game, next);
-    location.hash = `#/editor/${game}/draft`;
+  function begin(next) {
+    if (left.aborted) return;
+    for (const { key, unkept } of drafts(game)) if (!unkept) forgetDraft(key);
+    const key = `draft.${game}.${newId()}`;
+    storeDraft({ ...next, key });
+    carryOn(key);
   }
 
   /** @param {string} shipped @param {{size: Point, key?: string}} [tracing] */
@@ -73,63 +72,88 @@ export async function startScreen(root, { title, status }, tools, left) {
       const edition = await api(`games/${game}/editions/${shipped}`);
       const draft = tools.draftOf(tools.translated?.(edition) ?? edition);
       draft.name = t("editor.name.first");
-      for (let number = 2; keptBoard(game, draft.name); number++)
+      const taken = [
+        ...keptBoards(game).map(({ edition }) => edition.name),
+        ...drafts(game).flatMap(({ version, unkept }) => (unkept ? version.draft.name : [])),
+      ];
+      for (let number = 2; taken.includes(draft.name); number++)
         draft.name = t("editor.name.next", { number });
       if (tracing) tools.clear(draft, tracing.size);
-      await begin({ version: { draft, photo: tracing?.key }, unkept: !!tracing?.key });
+      begin({ version: { draft, photo: tracing?.key }, unkept: !!tracing?.key });
     } catch (error) {
       showError(error);
     }
   }
 
-  /** @param {Kept} board @param {string} [from] */
+  /** @param {Board} board @param {string} [from] */
   function beginWith({ edition, photo }, from) {
     return begin({ version: { draft: tools.draftOf(edition), photo }, from, unkept: false });
   }
 
-  /** A file of the same name as a kept board keeps that board's photo. @param {Kept["edition"]} edition */
+  /** Only the very same board has a kept one's photo. @param {Kept["edition"]} edition */
   function beginWithFile(edition) {
-    return beginWith({ ...keptBoard(game, edition.name), edition });
+    return beginWith({ ...boardOf(game, edition), edition });
   }
 
-  /** @param {string} name */
-  async function remove(name) {
+  /** @param {Kept} board */
+  async function remove({ id, label: name }) {
     const [question, detail] = [t("editor.delete.ask", { name }), t("editor.delete.means")];
     const words = { question, detail, destroy: t("shell.delete"), keep: t("shell.board.keep") };
     if (!(await askFirst(words))) return;
-    forgetBoard(game, name);
-    const stored = storedDraft(game);
-    if (stored?.from === name && !stored.unkept) storeDraft(game, null);
-    await sweep();
+    forgetBoard(game, id);
+    for (const { key, from, unkept } of drafts(game)) if (from === id && !unkept) forgetDraft(key);
+    await sweepPhotos();
     show();
+  }
+
+  /** @param {Draft} draft */
+  async function throwAway({ key, version }) {
+    const question = t("editor.discard.ask", { name: version.draft.name });
+    const words = { question, destroy: t("editor.discard"), keep: t("shell.board.keep") };
+    if (!(await askFirst(words))) return;
+    forgetDraft(key);
+    await sweepPhotos();
+    show();
+  }
+
+  /** @param {Draft} draft */
+  function draftRow(draft) {
+    const { name } = draft.version.draft;
+    return h(
+      "div",
+      { class: "ed-unfinished", "data-key": draft.key },
+      button(t("editor.carryOn", { name }), () => carryOn(draft.key), {
+        icon: "pencil",
+        look: "gold big",
+      }),
+      iconButton("bin", t("editor.discard.named", { name }), () => throwAway(draft)),
+    );
   }
 
   /** @param {Kept} board */
   function keptRow(board) {
-    const { name } = board.edition;
+    const { id, label: name } = board;
     const edit = {
       icon: /** @type {const} */ ("pencil"),
       "aria-label": t("editor.edit.named", { name }),
     };
     return h(
       "li",
-      { "data-key": name },
+      { "data-key": id },
       h("bdi", {}, name),
-      button(t("editor.edit"), () => beginWith(board, name), edit),
-      iconButton("bin", t("editor.delete", { name }), () => remove(name)),
+      button(t("editor.edit"), () => beginWith(board, id), edit),
+      iconButton("bin", t("editor.delete", { name }), () => remove(board)),
     );
   }
 
   function show() {
-    const [stored, kept] = [storedDraft(game), keptBoards(game)];
+    const kept = keptBoards(game);
     const [standin] = title.editions;
     draw(
       page,
-      stored?.unkept &&
-        button(t("editor.carryOn", { name: stored.version.draft.name }), `#/editor/${game}/draft`, {
-          icon: "pencil",
-          look: "gold big",
-        }),
+      drafts(game)
+        .filter(({ unkept }) => unkept)
+        .map(draftRow),
       part(
         t("editor.photo"),
         [],
@@ -138,7 +162,7 @@ export async function startScreen(root, { title, status }, tools, left) {
         h(
           "div",
           { class: "ed-first" },
-          photoButton(t("editor.photo.take"), (photo) => beginAfresh(standin, photo)),
+          photoButton(t("editor.photo.take"), (photo) => beginAfresh(standin, photo), show),
         ),
         h("p", { class: "soft" }, t("editor.photo.private")),
       ),
@@ -165,5 +189,6 @@ export async function startScreen(root, { title, status }, tools, left) {
   bar.firstChild?.after(back);
   fill(root, bar, page);
   show();
-  sweep();
+  watch(show, left);
+  sweepPhotos();
 }

@@ -1,7 +1,6 @@
 // The frame round a game's tools: its pages as tabs, undo and redo, and the count of problems.
 
 import { t } from "../../../text/index.js";
-import { photoIsStored } from "../../photos.js";
 import { button, heading, iconButton } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { draw } from "../../ui/draw.js";
@@ -11,14 +10,15 @@ import { problemList } from "./problems.js";
 import { Session } from "./session.js";
 
 /** @import { loadGame } from "../../net/registry.js" */
-/** @import { Stored } from "./session.js" */
+/** @import { Draft, Undo } from "./drafts.js" */
 /** @import { Path, Tools } from "./tools.js" */
 
 /**
  * @param {HTMLElement} root
  * @param {Awaited<ReturnType<typeof loadGame>>} loaded
  * @param {Tools} tools
- * @param {Stored} stored
+ * @param {Draft} stored
+ * @param {Undo} undo
  * @param {string | undefined} first the tab to open
  * @param {AbortSignal} left
  */
@@ -27,11 +27,12 @@ export function workScreen(
   { title: { name: game }, game: drawn },
   tools,
   stored,
+  undo,
   first,
   left,
 ) {
   let due = false;
-  const session = new Session(game, tools, stored, redraw, left);
+  const session = new Session(game, tools, stored, undo, redraw, left);
   const finish = {
     id: "finish",
     label: t("editor.finish"),
@@ -107,15 +108,9 @@ export function workScreen(
     );
   }
 
-  function warnings() {
-    const { safe, failure } = session;
-    const { photo } = session.stored.version;
+  function warning() {
     const again = button(t("editor.again"), () => session.check());
-    return [
-      !safe && h("p", {}, t("editor.unsafe")),
-      photo && !photoIsStored(photo) && h("p", {}, t("editor.photo.unkept")),
-      !!failure && h("div", {}, explain(failure), again),
-    ].filter((warning) => warning instanceof Node);
+    return !!session.failure && h("div", {}, explain(session.failure), again);
   }
 
   /** Many changes in one event are drawn once, and never in the middle of a drawing. */
@@ -138,7 +133,7 @@ export function workScreen(
     main.toggleAttribute("data-checking", !!session.checking);
     draw(
       main,
-      h("div", { class: "ed-warnings", role: "alert" }, warnings()),
+      h("div", { class: "ed-warnings", role: "alert" }, warning()),
       h("div", { class: "ed-page", "data-key": open.id }, open.page.describe(problems)),
     );
   }

@@ -1,18 +1,19 @@
 // The family's passports, lying closed on the front page.
 
 import { t } from "../../../text/index.js";
-import { passports } from "../../passports.js";
+import { passportOf } from "../../passports.js";
+import { people } from "../../people.js";
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { face } from "../../ui/faces.js";
-import { addPerson } from "../../ui/family.js";
+import { askForPerson } from "../../ui/family.js";
 
-/** @import { Passport } from "../../passports.js" */
+/** @import { Person } from "../../people.js" */
 
 /** @param {() => void} added */
 export function covers(added) {
-  const add = () => addPerson().then(added);
-  const all = passports();
+  const add = () => askForPerson().then(added);
+  const all = people();
   return h(
     "section",
     { class: "covers", "data-key": "covers" },
@@ -22,13 +23,13 @@ export function covers(added) {
   );
 }
 
-/** @param {Passport} passport @param {number} index */
-function cover({ name, face: number, stamps }, index) {
+/** @param {Person} person @param {number} index */
+function cover({ id, name, face: number }, index) {
   return h(
     "a",
     { class: "cover", href: `#/passport/${index}` },
     face(number),
     h("b", {}, name || t("shell.passport.nameless")),
-    h("small", {}, t("shell.stamps", { count: Object.keys(stamps).length })),
+    h("small", {}, t("shell.stamps", { count: Object.keys(passportOf(id).stamps).length })),
   );
 }

@@ -5,7 +5,8 @@ import { t } from "../../../text/index.js";
 import { host } from "../../net/host.js";
 import { newTable } from "../../net/new-table.js";
 import { loadLid, serverStatus } from "../../net/registry.js";
-import { currentPlayer } from "../../passports.js";
+import { currentName, currentPlayer } from "../../people.js";
+import { watch } from "../../storage.js";
 import { button, fileButton } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { draw, keep } from "../../ui/draw.js";
@@ -65,6 +66,7 @@ export default async function front(root, _args, left) {
     h("footer", { class: "soft" }, t("shell.fanProject")),
   );
   show();
+  watch(show, left);
   awaitRules();
   await listed;
 }
@@ -88,8 +90,9 @@ function ownBoards(games) {
 async function gameBox({ name, editions }) {
   const cover = await loadLid(name);
   const learn = () => {
+    const learner = { name: currentName(), person: currentPlayer() };
     /** @type {SeatWanted[]} */
-    const seats = [{ player: "human", name: currentPlayer(), help: "easy" }, { player: "gentle" }];
+    const seats = [{ player: "human", ...learner, help: "easy" }, { player: "gentle" }];
     const edition = editions.includes("short") ? "short" : editions[0];
     return newTable({ game: name, seats, edition }, { guided: true });
   };

@@ -2,6 +2,7 @@
 
 import { t } from "../../../text/index.js";
 import {
+  boardOf,
   chooseBoard,
   chosenBoard,
   keepBoard,
@@ -15,10 +16,10 @@ import { api, Refusal } from "../../net/api.js";
 import { button, fileButton, sheet, toggle } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { draw } from "../../ui/draw.js";
-import { explain, notice, showError } from "../../ui/notice.js";
+import { explain, showError } from "../../ui/notice.js";
 import { boardPreview } from "./preview.js";
 
-/** @import { Choice, Kept } from "../../boards.js" */
+/** @import { Board, Choice, Kept } from "../../boards.js" */
 /** @import { Game } from "../../game.js" */
 /** @import { CheckedEdition, GameStatus } from "../../net/protocol.js" */
 
@@ -82,7 +83,7 @@ export async function editionPicker(
     draw(
       list,
       editions.map((shipped) => radio(t(`${game}.edition.${shipped}`), { shipped })),
-      keptBoards(game).map(({ edition: { name } }) => radio(name, { own: name })),
+      keptBoards(game).map(({ id, label }) => radio(label, { own: id })),
       own &&
         (chosen.photo || own.drawn) &&
         toggle(t("shell.board.onPhoto"), !own.drawn, (on) => keep({ ...own, drawn: !on })),
@@ -111,15 +112,14 @@ export async function editionPicker(
     });
   }
 
-  /** @param {Kept} board */
+  /** @param {Board} board */
   function keep(board) {
-    if (!keepBoard(game, board)) notice(t("shell.board.unkept"));
-    choose({ own: board.edition.name });
+    choose({ own: keepBoard(game, board).id });
   }
 
-  /** A file of the same name as a kept board keeps that board's photo. @param {Kept["edition"]} edition */
+  /** Only the very same board has a kept one's photo. @param {Kept["edition"]} edition */
   async function opened(edition) {
-    if (await mayKeep(game, edition)) keep({ ...keptBoard(game, edition.name), edition });
+    if (await mayKeep(game, edition)) keep({ ...boardOf(game, edition), edition });
   }
 
   const legend = h("legend", {}, h("h2", {}, t("shell.board")));

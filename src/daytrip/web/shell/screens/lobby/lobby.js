@@ -2,7 +2,7 @@
 
 import { t } from "../../../text/index.js";
 import { boardName, playersOf, titleOf } from "../../net/registry.js";
-import { currentPlayer, sameName } from "../../passports.js";
+import { currentName, sameName } from "../../people.js";
 import { askFirst } from "../../ui/ask-first.js";
 import { button, heading } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
@@ -73,8 +73,8 @@ export function openLobby(root, box, id, send) {
 
 /** This device's player, unless the maker has named the seat. @param {TableState} table @param {number} seat */
 function nameToSitAs({ seats }, seat) {
-  const taken = seats.some(({ name }) => sameName(name, currentPlayer()));
-  return seats[seat].name || taken ? undefined : currentPlayer();
+  const taken = seats.some(({ name }) => sameName(name, currentName()));
+  return seats[seat].name || taken ? undefined : currentName();
 }
 
 /** @param {TableState} table @param {number} count of the open seats */

@@ -6,7 +6,7 @@ import { api } from "../../net/api.js";
 import { host } from "../../net/host.js";
 import { newTable } from "../../net/new-table.js";
 import { loadGame, titleOf } from "../../net/registry.js";
-import { currentPlayer, family, sameName } from "../../passports.js";
+import { currentName, family, sameName } from "../../people.js";
 import { load, save } from "../../storage.js";
 import { button, fieldOf, heading, sheet } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
@@ -31,7 +31,7 @@ export default async function setup(root, [game], left) {
   ]);
   if (left.aborted) return;
   const people = choices.seats.filter(({ player }) => player === "human");
-  if (people[0] && people.every(({ name }) => !name)) people[0].name = currentPlayer();
+  if (people[0] && people.every(({ name }) => !name)) people[0].name = currentName();
 
   /** Each change waits for the one before, and Start for them all. */
   let latest = Promise.resolve();
@@ -82,7 +82,7 @@ export default async function setup(root, [game], left) {
 
 /** The first name with no seat, so that nobody's stamps go to a guest. @param {Choices} choices */
 function nextOfFamily({ seats }) {
-  return family().find((name) => !seats.some((seat) => sameName(seat.name, name))) ?? "";
+  return family().find(({ name }) => !seats.some((seat) => sameName(seat.name, name)))?.name ?? "";
 }
 
 /** @param {boolean} chosen @param {(wish: Change) => void} change */

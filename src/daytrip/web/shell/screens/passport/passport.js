@@ -2,8 +2,16 @@
 
 import { t } from "../../../text/index.js";
 import { boardName, loadGame, serverStatus } from "../../net/registry.js";
-import { amend, discard, passportOf, passports, rename, sameName } from "../../passports.js";
-import { load, save } from "../../storage.js";
+import { passportOf } from "../../passports.js";
+import {
+  changePerson,
+  forgetPerson,
+  joinPeople,
+  people,
+  personOf,
+  sameName,
+} from "../../people.js";
+import { load, save, watch } from "../../storage.js";
 import { askFirst } from "../../ui/ask-first.js";
 import { button, heading } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
@@ -23,9 +31,10 @@ import { stampGrid } from "./stamps.js";
 
 /** @type {Screen} */
 export default async function passportScreen(root, [index], left) {
-  const opened = passports()[Number(index)];
+  const opened = people()[Number(index)];
   if (!opened) return location.replace("#");
-  let { name, seen = 0 } = opened;
+  const { id, seen = 0 } = opened;
+  let { name } = opened;
   const { games } = await serverStatus();
   const boxes = await Promise.all(games.map((title) => loadGame(title.name)));
   const toyBoxes = await Promise.all(boxes.flatMap(({ game }) => game.toyBox?.() ?? []));
@@ -41,22 +50,25 @@ export default async function passportScreen(root, [index], left) {
     }
   }
 
-  async function changeName() {
-    const typed = await askName(t("shell.passport.whose"), name);
+  /** @param {string} wanted */
+  function namesake(wanted) {
+    return people().find((other) => !other.ids.includes(id) && sameName(other.name, wanted));
+  }
+
+  /** Taking another's name joins the two passports. @param {string} typed */
+  async function takeName(typed) {
     if (!typed) return;
-    const other = !sameName(typed, name) && passportOf(typed);
+    const other = namesake(typed);
     const words = { destroy: t("shell.passport.join"), keep: t("shell.passport.join.not") };
     const question = t("shell.passport.join.ask", { name: typed });
     if (other && !(await askFirst({ question, ...words }))) return;
     renameInSetUps(typed);
-    ({ name } = rename(name, typed));
-    history.replaceState(
-      null,
-      "",
-      `#/passport/${passports().findIndex((each) => each.name === name)}`,
-    );
+    if (other) joinPeople(id, other.id);
+    else changePerson(id, { name: typed });
     show();
   }
+
+  const changeName = () => askName(t("shell.passport.whose"), name).then(takeName);
 
   async function throwAway() {
     const question = t("shell.passport.discard.ask", {
@@ -65,21 +77,24 @@ export default async function passportScreen(root, [index], left) {
     const words = { detail: t("shell.passport.discard.means"), keep: t("shell.passport.keep") };
     if (!(await askFirst({ question, destroy: t("shell.delete"), ...words }))) return;
     renameInSetUps("");
-    discard(name);
+    forgetPerson(id);
     location.replace("#");
   }
 
-  function nextFace() {
-    amend(name, (passport) => passport.face++);
-    show();
-  }
-
   function show() {
-    if (left.aborted || !passportOf(name)) return;
-    const passport = amend(name, (each) => {
-      each.seen = Object.keys(each.stamps).length;
-    });
-    const animal = t(`shell.face.${FACE_NAMES[passport.face % FACE_NAMES.length]}`);
+    const person = personOf(id);
+    if (left.aborted || !person) return;
+    ({ name } = person);
+    const place = people().findIndex((each) => each.id === person.id);
+    history.replaceState(null, "", `#/passport/${place}`);
+    const passport = passportOf(id);
+    const stamps = Object.keys(passport.stamps).length;
+    if (stamps !== (person.seen ?? 0)) changePerson(id, { seen: stamps });
+    const nextFace = () => {
+      changePerson(id, { face: person.face + 1 });
+      show();
+    };
+    const animal = t(`shell.face.${FACE_NAMES[person.face % FACE_NAMES.length]}`);
     const photo = { class: "photo", "aria-label": t("shell.face.next", { animal }) };
     const stars = Object.values(passport.levels).reduce((sum, level) => sum + level.stars, 0);
     draw(
@@ -87,7 +102,7 @@ export default async function passportScreen(root, [index], left) {
       h(
         "section",
         { class: "leaf identity" },
-        h("button", { onclick: nextFace, "data-repeats": true, ...photo }, face(passport.face)),
+        h("button", { onclick: nextFace, "data-repeats": true, ...photo }, face(person.face)),
         h(
           "div",
           {},
@@ -96,12 +111,15 @@ export default async function passportScreen(root, [index], left) {
             icon: "pencil",
             look: name ? "" : "gold",
           }),
+          !!name &&
+            namesake(name) &&
+            button(t("shell.passport.join.other", { name }), () => takeName(name)),
         ),
         h(
           "ul",
           { class: "tallies" },
           record(Object.values(passport.trips)),
-          tally("passport", "shell.tally.stamps", passport.seen ?? 0),
+          tally("passport", "shell.tally.stamps", stamps),
           tally("star", "shell.tally.stars", stars),
         ),
       ),
@@ -109,14 +127,15 @@ export default async function passportScreen(root, [index], left) {
         const facts = [box.title.name, passport.trips, passport.stamps];
         return memo(facts, () => gameLeaf(box, passport, seen));
       }),
-      toyBoxes.map((toyBox) => memo(passport.levels, () => toyBox.passportLeaf(name))),
+      toyBoxes.map((toyBox) => memo(passport.levels, () => toyBox.passportLeaf(id))),
       button(t("shell.passport.discard"), throwAway, { icon: "bin" }),
     );
   }
 
   fill(root, heading(t("shell.passport"), settingsButton()), page);
   show();
-  catchUp(name).then(show, showError);
+  watch(show, left);
+  catchUp(id).then(show, showError);
 }
 
 /** @param {IconName} picture @param {string} key @param {number} count */

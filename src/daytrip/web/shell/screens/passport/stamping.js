@@ -2,30 +2,41 @@
 
 import { api } from "../../net/api.js";
 import { loadGame } from "../../net/registry.js";
-import { amend, passportOf, passports, sameName } from "../../passports.js";
+import { amend, passportOf } from "../../passports.js";
+import { addPerson, sameName } from "../../people.js";
+import { answersTo, personAt, travellers } from "../../seated.js";
+import { originOf } from "../../store/ids.js";
 
 /** @import { View } from "../../game.js" */
 /** @import { ListedTable, Replay, TableState, Update, Welcome } from "../../net/protocol.js" */
 /** @import { Box } from "../../net/registry.js" */
 
-/** Those who are on the trip that this table is. @param {string} id */
-function travellers(id) {
-  return passports().filter(({ trips }) => trips[id]);
+/** Tie each of this device's seats to a passport, once. @param {TableState} table */
+export function enrol(table) {
+  const { id, game, edition, shipped, phase, practice, seats } = table;
+  if (practice) return;
+  const tied = travellers(id).map(({ seat }) => seat);
+  const sitters = seats.map((_, seat) => personAt(table, seat));
+  seats.forEach(({ name, mine }, seat) => {
+    const known = sitters[seat];
+    const alike = seats.filter((other, n) =>
+      known ? sitters[n]?.id === known.id : other.mine && sameName(other.name, name),
+    );
+    // Looking at an old game brings back no passport that was thrown away.
+    if (!mine || tied.includes(seat) || alike.length > 1 || (phase === "over" && !known)) return;
+    amend((known ?? addPerson({ name })).id, ({ trips }) => {
+      trips[originOf(id)] ??= { game, edition, shipped, seat, at: Date.now() };
+    });
+  });
 }
 
-/** Tie each of this device's seats to a passport, once. @param {TableState} table */
-export function enrol({ id, game, edition, shipped, phase, practice, seats }) {
-  if (practice) return;
-  const here = seats.filter(({ mine }) => mine);
-  const tied = travellers(id).map(({ trips }) => trips[id].seat);
-  seats.forEach(({ name, mine }, seat) => {
-    const ambiguous = here.filter((other) => sameName(other.name, name)).length > 1;
-    // Looking at an old game brings back no passport that was thrown away.
-    const unknown = phase === "over" && !passportOf(name);
-    if (!mine || ambiguous || unknown || tied.includes(seat)) return;
-    amend(name, ({ trips }) => {
-      trips[id] ??= { game, edition, shipped, seat };
-    });
+/** The seats that still show an earlier name of their person, with the present one. @param {TableState} table */
+export function renamedSeats(table) {
+  if (table.phase !== "playing") return [];
+  return table.seats.flatMap(({ name }, seat) => {
+    const person = personAt(table, seat);
+    const stale = name && person && !sameName(person.name, name) && answersTo(person, name);
+    return stale ? { seat, name: person.name } : [];
   });
 }
 
@@ -39,8 +50,10 @@ export function enrol({ id, game, edition, shipped, phase, practice, seats }) {
 function stamp({ game: { stamps: rules }, edition }, id, events, view) {
   const known = Object.values(rules.pages).flat();
   const result = /** @type {{winners: number[]} | null | undefined} */ (view?.result);
-  for (const { name, trips, stamps } of travellers(id)) {
-    const { game, seat, outcome } = trips[id];
+  const trip = originOf(id);
+  for (const { person } of travellers(id)) {
+    const { trips, stamps } = passportOf(person.id);
+    const { game, seat, outcome } = trips[trip];
     const won = !!result?.winners.includes(seat);
     const fresh = events
       .filter((event) => /** @type {{seat?: number}} */ (event).seat === seat)
@@ -48,9 +61,9 @@ function stamp({ game: { stamps: rules }, edition }, id, events, view) {
       .concat(won && "won")
       .filter((each) => each && known.includes(each) && !stamps[`${game}.${each}`]);
     if (!fresh.length && (outcome || !result)) continue;
-    amend(name, (passport) => {
-      for (const each of fresh) passport.stamps[`${game}.${each}`] = id;
-      if (view && result) passport.trips[id].outcome = { won, score: rules.score(view, seat) };
+    amend(person.id, (passport) => {
+      for (const each of fresh) passport.stamps[`${game}.${each}`] = trip;
+      if (view && result) passport.trips[trip].outcome = { won, score: rules.score(view, seat) };
     });
   }
 }
@@ -62,12 +75,13 @@ export function stampFor(box, id, message) {
   stamp(box, id, events, message.seats[0]?.view ?? message.view);
 }
 
-/** Enter the games that ended while this device was away. @param {string} name */
-export async function catchUp(name) {
+/** Enter the games that ended while this device was away. @param {string} person */
+export async function catchUp(person) {
   /** @type {{tables: ListedTable[]}} */
   const { tables } = await api("tables");
+  const { trips } = passportOf(person);
   for (const { id, phase, damaged, seats } of tables) {
-    const trip = passportOf(name)?.trips[id];
+    const trip = trips[originOf(id)];
     if (phase !== "over" || damaged || !trip || trip.outcome || !seats[trip.seat].mine) continue;
     /** @type {Replay} */
     const { game, edition, frames } = await api(`tables/${id}/replay`);

@@ -1,7 +1,9 @@
 // Stamps as they are shown: on a passport's pages, and as the news at the end of a game.
 
 import { t } from "../../../text/index.js";
-import { passports } from "../../passports.js";
+import { passportOf } from "../../passports.js";
+import { people } from "../../people.js";
+import { originOf } from "../../store/ids.js";
 import { button, sheet } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { face } from "../../ui/faces.js";
@@ -34,9 +36,10 @@ export function stampGrid({ title, game }, ids, stateOf) {
 /** The way from a finished game to what it left in each passport. @param {Box} box @param {string} id */
 export function stampsButton(box, id) {
   const all = Object.values(box.game.stamps.pages).flat();
-  const gains = passports().flatMap(({ name, face: number, trips, stamps }, index) => {
-    const ids = all.filter((each) => stamps[`${box.title.name}.${each}`] === id);
-    return trips[id] ? { name, number, index, ids } : [];
+  const gains = people().flatMap(({ id: person, name, face: number }, index) => {
+    const [{ trips, stamps }, trip] = [passportOf(person), originOf(id)];
+    const ids = all.filter((each) => stamps[`${box.title.name}.${each}`] === trip);
+    return trips[trip] ? { name, number, index, ids } : [];
   });
   const open = () => {
     const sections = gains.map(({ name, number, index, ids }) =>

@@ -7,12 +7,13 @@ import { recall, remember } from "../../memory.js";
 import { Refusal } from "../../net/api.js";
 import { Link } from "../../net/link.js";
 import { loadGame, serverStatus } from "../../net/registry.js";
+import { keepSeats } from "../../seated.js";
 import { sheet } from "../../ui/controls.js";
 import { fill, h, loadStyle } from "../../ui/dom.js";
 import { notice, showError, showFailure } from "../../ui/notice.js";
 import { invitation } from "../lobby/invitation.js";
 import { openLobby } from "../lobby/lobby.js";
-import { enrol, stampFor } from "../passport/stamping.js";
+import { enrol, renamedSeats, stampFor } from "../passport/stamping.js";
 import { keepAwake } from "./awake.js";
 import { Play } from "./play.js";
 
@@ -183,6 +184,9 @@ class Visit {
       return this.#lobby(table);
     }
     enrol(table);
+    if (table.rematch) keepSeats(table.id, table.rematch);
+    if (!this.#play)
+      for (const seat of renamedSeats(table)) this.#send({ type: "set_seat", ...seat });
     if (!this.#play) setTimeout(() => this.#startMusic().catch(() => {}), MUSIC_AFTER_MS);
     this.#play ??= new Play(this.#root, this.#box, table, this.#send, this.#left);
     this.#play.receive({ type: "table", table });

@@ -1,0 +1,125 @@
+// The one IndexedDB database that holds all that this device keeps. Pages and workers share it.
+
+/** Where this copy of Daytrip lies, so that two copies on one site keep apart. */
+export const HOME = new URL("../..", import.meta.url).pathname;
+export const NAME = `daytrip.store ${HOME}`;
+
+/** Safari's database sometimes never answers. Two tries at each still end within 20 s. */
+const PATIENCE_MS = { opening: 4000, transaction: 9000 };
+const STORES = /** @type {const} */ (["records", "files", "tables", "updates"]);
+
+/** @typedef {Record<(typeof STORES)[number], IDBObjectStore>} Stores */
+/** @typedef {"full" | "blocked" | "unsaved"} Trouble */
+
+/** @type {Promise<IDBDatabase> | undefined} */
+let connection;
+
+/** Says "created" on making the database, which the browser may also have cleared in play. */
+export const lifecycle = new EventTarget();
+
+/** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
+export function answer(request) {
+  return new Promise((done, fail) => {
+    request.onsuccess = () => done(request.result);
+    request.onerror = () => fail(request.error);
+  });
+}
+
+/** @template T @param {Promise<T>} work @param {number} ms @returns {Promise<T>} */
+function within(work, ms) {
+  return new Promise((done, fail) => {
+    const timer = setTimeout(fail, ms, new DOMException("No answer.", "TimeoutError"));
+    work.then(done, fail).finally(() => clearTimeout(timer));
+  });
+}
+
+async function connect() {
+  const request = indexedDB.open(NAME, 1);
+  request.onupgradeneeded = () => {
+    for (const name of ["records", "files", "updates"]) request.result.createObjectStore(name);
+    const tables = request.result.createObjectStore("tables", { keyPath: "id" });
+    tables.createIndex("rank", "rank");
+    tables.createIndex("edition", "edition");
+    lifecycle.dispatchEvent(new Event("created"));
+  };
+  request.addEventListener("success", () => {
+    request.result.onversionchange = () => request.result.close();
+  });
+  return within(answer(request), PATIENCE_MS.opening);
+}
+
+/** @template T @param {IDBDatabase} database @param {IDBTransactionMode} mode @param {(stores: Stores) => T | Promise<T>} work */
+async function attempt(database, mode, work) {
+  const transaction = database.transaction(STORES, mode, { durability: "strict" });
+  const ended = new Promise((done, fail) => {
+    transaction.oncomplete = done;
+    transaction.onabort = () => fail(transaction.error);
+  });
+  const stores = Object.fromEntries(STORES.map((name) => [name, transaction.objectStore(name)]));
+  const working = async () => {
+    const result = await work(/** @type {Stores} */ (stores));
+    transaction.commit(); // at once, so that it outlives a page that is closing
+    return result;
+  };
+  try {
+    return (await within(Promise.all([working(), ended]), PATIENCE_MS.transaction))[0];
+  } catch (error) {
+    try {
+      transaction.abort();
+    } catch {} // it has ended already
+    throw transaction.error ?? error;
+  }
+}
+
+/**
+ * Do all of `work` or none, and give its result once that is on disk. It may wait only for
+ * `answer`, and may be called twice: a connection that was lost is opened again.
+ * @template T
+ * @param {IDBTransactionMode} mode
+ * @param {(stores: Stores) => T | Promise<T>} work
+ * @returns {Promise<T>}
+ */
+export async function transact(mode, work) {
+  for (let last = false; ; last = true) {
+    connection ??= connect();
+    const used = connection;
+    try {
+      return await attempt(await used, mode, work);
+    } catch (error) {
+      if (troubleOf(error) === "full") throw error;
+      if (connection === used) connection = undefined;
+      used.then((database) => database.close(), Boolean);
+      if (last) throw error;
+    }
+  }
+}
+
+/** @param {unknown} error @returns {Trouble} */
+export function troubleOf(error) {
+  const name = error instanceof DOMException && error.name;
+  if (name === "QuotaExceededError") return "full";
+  return name === "SecurityError" ? "blocked" : "unsaved";
+}
+
+/**
+ * Read from a database of release 1.1, without making it. Undefined if there is none.
+ * @template T
+ * @param {string} name
+ * @param {(store: IDBObjectStore) => IDBRequest<T>} read its one store
+ */
+export async function readFormer(name, read) {
+  const request = indexedDB.open(name);
+  let absent = false;
+  request.onupgradeneeded = () => {
+    absent = true;
+    request.transaction?.abort();
+  };
+  const database = await within(answer(request), PATIENCE_MS.opening).catch((error) => {
+    if (!absent) throw error;
+  });
+  if (!database) return undefined;
+  const [store] = database.objectStoreNames;
+  const reading = answer(read(database.transaction(store).objectStore(store)));
+  database.close();
+  return reading;
+}

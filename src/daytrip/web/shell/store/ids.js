@@ -1,0 +1,32 @@
+// The ids of what a device keeps.
+
+export function newId() {
+  return crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+}
+
+/**
+ * The same id for the same data, on every device. It is FNV-1a, since a page on a home network
+ * has no `crypto.subtle`.
+ * @param {unknown} data
+ */
+export function idOf(data) {
+  let hash = 0xcbf29ce484222325n;
+  for (const byte of new TextEncoder().encode(JSON.stringify(data)))
+    hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
+  return hash.toString(36);
+}
+
+/** A game that went two ways on two devices is two tables with one origin. @param {string} table */
+export function originOf(table) {
+  return table.split("~")[0];
+}
+
+/** @param {string} typed */
+export function tidied(typed) {
+  return typed.normalize().trim().replace(/\s+/g, " ");
+}
+
+/** A name as it is compared. @param {string} name */
+export function folded(name) {
+  return tidied(name).toLowerCase();
+}
