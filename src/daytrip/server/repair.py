@@ -33,7 +33,7 @@ def _beside(path: Path, ending: str) -> Path:
 def bytes_lacking(path: Path) -> int:
     """How much more room a repair needs."""
     size = sum(each.stat().st_size for each in (path, _beside(path, "-wal")) if each.exists())
-    return max(0, size + SPARE_BYTES - shutil.disk_usage(path.parent).free)
+    return max(0, size + size // 10 + SPARE_BYTES - shutil.disk_usage(path.parent).free)
 
 
 def write_sound_copy(path: Path, target: Path) -> int:
