@@ -84,3 +84,18 @@ def test_share_lets_in_the_home_network_from_the_start_and_prints_its_name(home,
         while phone.get("/api/network") != {"addresses": [name, number], "switch": None}:
             assert time.monotonic() < deadline
             time.sleep(0.1)
+
+
+def test_it_stops_cleanly_while_phones_are_let_in(home, tmp_path):
+    home.machine.take_number("192.168.7.20")
+    with home.machine, serving(tmp_path) as (process, server):
+        number = Device(server, origin=server.url).post("/api/network")["addresses"][-1]
+        with home.phone:
+            phone = Device(SimpleNamespace(url=number))
+            phone.join(phone.make("goofy", "human", "human"))
+        process.send_signal(signal.SIGINT)
+        printed = process.stdout.read()
+        assert process.wait() == 0
+    assert "ERROR" not in printed
+    assert "Traceback" not in printed
+    assert [file.name for file in tmp_path.glob("*.sqlite3*")] == [FILE_NAME]
