@@ -20,16 +20,17 @@ def start():
     """Runs the command in a process of its own, which does not outlive the test."""
     started = []
 
-    def start(*arguments):
+    def start(*arguments, stderr=None):
         command = [sys.executable, "-c", HEARING_CTRL_C, *map(str, arguments)]
-        started.append(subprocess.Popen(command, stdout=subprocess.PIPE))
+        started.append(subprocess.Popen(command, stdout=subprocess.PIPE, stderr=stderr))
         return started[-1]
 
     yield start
     for process in started:
         process.kill()
         process.wait(60)
-        process.stdout.close()
+        for pipe in filter(None, (process.stdout, process.stderr)):
+            pipe.close()
 
 
 @pytest.fixture
@@ -49,6 +50,18 @@ def run(monkeypatch, capsys):
         monkeypatch.setattr(sys, "argv", ["daytrip", *map(str, arguments)])
         with pytest.raises(SystemExit) as stop:
             main()
-        return stop.value.code, capsys.readouterr().out
+        said, run.errors = capsys.readouterr()
+        return stop.value.code, said
 
     return run
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    """The working folder. Whatever bots import from it is forgotten afterwards."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", sys.path[:])
+    yield tmp_path
+    for name, module in list(sys.modules.items()):
+        if str(vars(module).get("__file__")).startswith(str(tmp_path)):
+            del sys.modules[name]

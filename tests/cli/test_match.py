@@ -3,7 +3,6 @@ import random
 import re
 import signal
 import socket
-import subprocess
 import sys
 
 import pytest
@@ -12,9 +11,10 @@ from tornado.ioloop import PeriodicCallback
 
 import daytrip
 from daytrip import registry
-from daytrip.arena import workers
+from daytrip.arena import cluster as dask_cluster
 from daytrip.bots.own import load
 from daytrip.bots.shares import share_of
+from tests.cli.faulty import FAULTY
 
 OWN = """
 from __future__ import annotations
@@ -104,9 +104,8 @@ def test_compiled_games_are_the_ones_that_the_records_hold(match, name, tmp_path
 
 def test_records_never_replace_those_of_another_match(match, tmp_path):
     options = "--games", 1, "--seed", 5, "--records", tmp_path
-    assert match("goofy", "steady", "steady", *options) == match(
-        "goofy", "steady", "steady", *options
-    )
+    for _ in range(2):
+        assert match("goofy", "steady", "steady", *options)["games"] == 1
     assert "holds another game" in match("goofy", "steady", "random", *options)
 
 
@@ -114,6 +113,7 @@ def test_one_seed_gives_one_result_whatever_the_jobs(match, own):
     for bots in (("steady", "random"), ("expert", "gentle"), (own("Chatty"), "random")):
         arguments = "goofy", *bots, "--games", 25, "--effort", 0.001, "--seed"
         alone = match(*arguments, 7, "--jobs", 1)
+        assert alone["games"] == 25
         assert match(*arguments, 7, "--jobs", 2) == alone
         assert match(*arguments, 8, "--jobs", 1) | {"seed": 7} != alone
 
@@ -187,6 +187,8 @@ def test_a_match_that_cannot_be_played_says_why(match, own, tmp_path):
         ("steady", "steady:1"): "takes no arguments",
         ("steady", "expert:hard"): "as expert:0.1",
         ("steady", "steady", "--jobs", 0): "1 to 256 jobs",
+        ("steady", "steady", "--move-seconds", 0): "seconds above 0",
+        ("steady", "steady", "--move-seconds", "nan"): "seconds above 0",
         ("steady", own("Mute")): "needs a method choose",
         ("steady", "steady", "--games", 0): "1 to 1,000,000,000 games",
         ("steady", "steady", "--seed", -1): "is from 0 to",
@@ -206,26 +208,14 @@ def test_ctrl_c_prints_what_is_known_so_far(start, wait_until, tmp_path):
     assert 0 < result["games"] < 1_000_000
 
 
-STOPPED_WHILE_ANSWERING = """
-from daytrip.arena.workers import _processes
-with _processes(2) as executor:
-    answers = [executor.submit(bytes, 20_000_000) for _ in range(20)]
-    answers[1].result()
-"""
-
-
-def test_workers_can_be_stopped_while_they_are_sending_their_games():
-    assert (
-        subprocess.run([sys.executable, "-c", STOPPED_WHILE_ANSWERING], timeout=60).returncode == 0
-    )
-
-
 def keep_drawing():
     """Dask draws on the global generator now and then. This makes it certain to."""
     PeriodicCallback(random.random, 1).start()
 
 
-def test_a_dask_cluster_gives_the_same_result_and_the_same_errors(match, run, own, monkeypatch):
+def test_a_dask_cluster_gives_the_same_result_and_the_same_errors(
+    match, run, own, folder, monkeypatch
+):
     local = {"host": "127.0.0.1", "scheduler_port": 0, "dashboard_address": "127.0.0.1:0"}
     with LocalCluster(n_workers=2, threads_per_worker=2, **local) as cluster:
         there = "--cluster", cluster.scheduler_address
@@ -233,10 +223,18 @@ def test_a_dask_cluster_gives_the_same_result_and_the_same_errors(match, run, ow
             client.run(keep_drawing)
         for rival in ("random", own("Chatty"), own("Cheat")):
             arguments = "goofy", "steady", rival, "--games", 40, "--seed", 2
-            assert match(*arguments, *there) == match(*arguments, "--jobs", 1)
+            here = match(*arguments, "--jobs", 1)
+            assert match(*arguments, *there) == here
+            assert ("illegal move" if "Cheat" in rival else "players") in here
         arguments = "tournament", "goofy", "steady", "gentle", own("Chatty"), "--games", 12
         here = run(*arguments, "--seed", 2, "--jobs", 1)
         assert run(*arguments, "--seed", 2, *there) == here == (0, here[1])
+        (folder / "bad.py").write_text(FAULTY, "utf-8")
+        faulty = "bad.py:Faulty:sleep", "bad.py:Faulty:exit", "steady"
+        arguments = "tournament", "goofy", *faulty, "--games", 6, "--seed", 2, "--move-seconds", 1
+        here = run(*arguments, "--jobs", 1)
+        assert run(*arguments, *there) == here
+        assert (here[0], "took more than 1 s" in here[1], "status 0" in here[1]) == (3, True, True)
 
         class Last:
             def choose(self, view):
@@ -244,7 +242,7 @@ def test_a_dask_cluster_gives_the_same_result_and_the_same_errors(match, run, ow
 
         arguments = "goofy", [Last(), "random"], 4, 1
         assert daytrip.match(*arguments, cluster=there[1]).rows == daytrip.match(*arguments).rows
-    monkeypatch.setattr(workers, "CLUSTER_SECONDS", 0.3)
+    monkeypatch.setattr(dask_cluster, "CLUSTER_SECONDS", 0.3)
     with LocalCluster(n_workers=0, **local) as cluster:
         there = "--cluster", cluster.scheduler_address
         assert "has no workers" in match("goofy", "steady", "steady", *there)

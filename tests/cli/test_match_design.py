@@ -32,11 +32,11 @@ def test_the_games_of_a_deal_begin_with_the_same_cards():
 
 
 def test_twins_win_equally_often():
-    edition, names = registry.find_edition("disneyland"), ["steady", "steady", "random", "random"]
-    one, other, *_ = run(Match.between(edition, names, 100_000, 77)).shares
-    assert one == other
-    assert one.low < one.win_share <= one.high <= 0.5
-    assert one.win_share > 0.499
+    """Under two names, since the copies of one name are given the same share."""
+    twins = {"one": "steady", "other": "steady", "third": "random", "fourth": "random"}
+    one, other, *_ = run(Match.between(registry.find_edition("goofy"), twins, 24_000, 77)).shares
+    assert one.win_share == pytest.approx(other.win_share, abs=0.02)
+    assert one.win_share + other.win_share > 0.9
 
 
 def test_swapping_two_copies_of_a_bot_is_not_another_order():

@@ -1,6 +1,7 @@
 import json
 import random
 import threading
+import time
 
 import numpy as np
 import pytest
@@ -54,6 +55,15 @@ def test_objects_play_here_and_two_of_one_class_are_told_apart():
     named = daytrip.match("goofy", {"old": first, "new": "expert:0.001"}, 2)
     assert str(named).startswith("old: ")
     assert {row["bot"] for row in named.rows} == {"old", "new"}
+
+
+def test_a_limit_on_moves_stops_an_object_too():
+    class Sleeper:
+        def choose(self, view):
+            time.sleep(1000)
+
+    with pytest.raises(daytrip.DaytripError, match=r"Sleeper in seat 0 took more than 0\.1 s"):
+        daytrip.match("goofy", [Sleeper(), "steady"], 2, 0, move_seconds=0.1)
 
 
 def test_an_unfinished_game_has_no_share():

@@ -37,8 +37,8 @@ def test_the_report_never_replaces_its_edition_and_names_a_missing_extra(
     file.write_bytes(registry.GAMES["disneyland"].edition_file("short"))
     assert "would replace" in run("edition", "report", file)[0]
     for module in ("report", "plots"):
-        monkeypatch.delitem(sys.modules, f"daytrip.arena.{module}")
-        monkeypatch.delattr(arena, module)
+        monkeypatch.delitem(sys.modules, f"daytrip.arena.{module}", raising=False)
+        monkeypatch.delattr(arena, module, raising=False)
     monkeypatch.setitem(sys.modules, "matplotlib", None)
     assert "[research]" in run("edition", "report", file)[0]
 

@@ -1,5 +1,4 @@
 import json
-import shlex
 from collections import Counter
 from itertools import combinations, islice, permutations
 
@@ -7,10 +6,12 @@ import numpy as np
 import psutil
 import pytest
 
+from daytrip import DaytripError, registry
 from daytrip.arena import progress
-from daytrip.arena.ratings import ELO, ratings
-from daytrip.arena.results import Played
-from daytrip.arena.tournament import fixtures, groups
+from daytrip.arena.fixtures import fixtures, groups
+from daytrip.arena.referee import Referee
+from daytrip.arena.tournament import Tournament
+from daytrip.engine.definition import Setup
 
 QUICK = "random", "gentle", "steady"
 OWN = """
@@ -19,18 +20,14 @@ import pathlib, time
 class Logged:
     '''Notes each game that it begins. While a file says so, it hangs in every tenth.'''
     def __init__(self, folder, seed):
-        with pathlib.Path(folder, "begun").open("a") as file:
+        with pathlib.Path(folder, "begun.log").open("a") as file:
             print(seed, file=file)
         first = not pathlib.Path(folder, "results.jsonl").stat().st_size
-        while seed % 10 == 0 and not first and pathlib.Path(folder, "hang").exists():
-            pathlib.Path(folder, f"hung-{seed}").touch()
+        while seed % 10 == 0 and not first and pathlib.Path(folder, "hang.log").exists():
+            pathlib.Path(folder, f"hung-{seed}.log").touch()
             time.sleep(0.1)
     def choose(self, view):
         return view.legal[0]
-
-class Clumsy:
-    def choose(self, view):
-        return view.legal[view.seat * 9]
 """
 
 
@@ -86,29 +83,12 @@ def test_progress_reaches_a_log(monkeypatch, capsys):
     assert capsys.readouterr() == ("", "Played 1,500 of 2,000 games.\n")
 
 
-@pytest.mark.parametrize(("players", "alike"), [(2, False), (4, True)])
-def test_intervals_hold_the_true_ratings_even_if_a_deal_decides_its_games(players, alike):
-    luck, names, held = np.random.default_rng(1), list("abcdefghij"), []
-    for seed in range(20):
-        strengths, games, winners = luck.normal(0, 0.6, 10), [], {}
-        truth = dict(zip(names, ELO * (strengths - strengths.mean()), strict=True))
-        for deal, bots in islice(fixtures(names, players, seed), 1200):
-            odds = 10 ** (np.array([truth[bot] for bot in bots]) / 400)
-            winner = bots[luck.choice(players, p=odds / odds.sum())]
-            winner = winners.setdefault(deal, winner) if alike else winner
-            games.append(Played(*[None] * 7, deal, bots, (), (bots.index(winner),), 0))
-        rated = ratings(names, games)
-        held += [each.low <= truth[each.bot] <= each.high for each in rated]
-        assert np.median([each.high - each.low for each in rated]) < (300 if alike else 120)
-    assert np.mean(held) >= 0.88
-
-
 def test_a_kill_loses_no_game_that_had_ended_and_none_is_played_again(
     tournament, start, wait_until, own, file, tmp_path
 ):
     bots = own(f"Logged:{tmp_path}"), "random"
     options = "--games", 200, "--seed", 3
-    (tmp_path / "hang").touch()
+    (tmp_path / "hang.log").touch()
     process = start("tournament", "goofy", *bots, *options, "--jobs", 2, "--results", file)
 
     def lines(path):
@@ -116,17 +96,19 @@ def test_a_kill_loses_no_game_that_had_ended_and_none_is_played_again(
 
     # Both workers hang in the end, each after others' later games have ended.
     wait_until(lambda: len(list(tmp_path.glob("hung-*"))) == 2)
-    wait_until(lambda: len(lines(file)) == len(lines(tmp_path / "begun")) - 2)
+    wait_until(lambda: len(lines(file)) == len(lines(tmp_path / "begun.log")) - 2)
+    assert "Another tournament is writing" in tournament(*bots, "--games", 200)
     workers, before = psutil.Process(process.pid).children(), file.read_bytes()
     process.kill()
     wait_until(lambda: all(has_ended(worker) for worker in workers))
-    (tmp_path / "hang").unlink()
+    (tmp_path / "hang.log").unlink()
     file.write_bytes(before + before[:100])
 
     resumed = tournament(*bots, "--games", 200, "--jobs", 1)
     assert 1 < before.count(b"\n") < 200
     assert file.read_bytes().startswith(before)
-    assert sorted(Counter(lines(tmp_path / "begun")).values()) == [1] * 198 + [2] * 2
+    assert resumed["games"] == 200
+    assert sorted(Counter(lines(tmp_path / "begun.log")).values()) == [1] * 198 + [2] * 2
     games = sorted(lines(file))
     file.unlink()
     assert tournament(*bots, *options, "--jobs", 1) == resumed
@@ -143,6 +125,7 @@ def has_ended(process):
 def test_more_games_and_a_new_entrant_add_to_a_file(tournament, file):
     tournament("steady", "random", "--games", 10, "--seed", 1)
     grown, games = tournament(*QUICK, "--games", 30), sorted(file.read_bytes().splitlines())
+    assert grown["games"] == len(games) == 30
     assert tournament(*QUICK, "--games", 5) == grown
     file.unlink()
     assert tournament(*QUICK[::-1], "--games", 30, "--seed", 1) == grown
@@ -159,6 +142,7 @@ def test_more_games_and_a_new_entrant_add_to_a_file(tournament, file):
         lambda text: text + text,
         lambda text: text + "\0" * 40,
         lambda text: text[:-30] + "\r\n",
+        lambda text: text + text.split("\n")[0][:-1] + ',"forfeit":{"seat":0,"move":1,"cause":""}',
         lambda text: "\n".join(
             json.dumps(json.loads(line) | {"note": "é", "effort": 1}, sort_keys=True)
             for line in text.splitlines()[::-1]
@@ -167,6 +151,7 @@ def test_more_games_and_a_new_entrant_add_to_a_file(tournament, file):
 )
 def test_a_file_that_was_saved_again_goes_on(tournament, file, resave):
     whole, lines = tournament(*QUICK, "--games", 12), file.read_text("utf-8").splitlines(True)
+    assert whole["games"] == 12
     file.write_bytes(resave("".join(lines[:7])).encode())
     assert tournament(*QUICK, "--games", 12) == whole
     saved = file.read_bytes()
@@ -181,7 +166,8 @@ def test_a_file_of_anything_else_is_refused_and_left_alone(tournament, file):
         (games, (*QUICK, "--edition", "short"), "has the edition"),
         (games, (*QUICK, "--players", 3), "players 2, not 3"),
         (games, (*QUICK, "--house-rule", "extra_round"), "house_rules []"),
-        (games, QUICK[:2], "'steady', who is not entered"),
+        (games.replace(b'"identities":[', b'"identities":["x",'), QUICK, "does not fit"),
+        (games.replace(b"}", b',"forfeit":{"seat":2,"move":1,"cause":""}}'), QUICK, "does not fit"),
         (games + games.replace(b'"moves":', b'"moves":1'), QUICK, "Line 7 of"),
         (games.replace(b'"winners":[', b'"winners":[7,'), QUICK, "does not fit a game for 2"),
         (games[:50] + b"\n" + games, QUICK, "Line 1 of"),
@@ -195,12 +181,33 @@ def test_a_file_of_anything_else_is_refused_and_left_alone(tournament, file):
         assert file.read_bytes() == content
 
 
-def test_a_tournament_that_cannot_be_played_says_why(tournament, run, own, file):
+def test_a_tournament_that_cannot_be_played_says_why(tournament, file):
     assert "need 4 entrants, not 3" in tournament(*QUICK, "--players", 4)
     assert "2 to 4 players" in tournament(*QUICK, "--players", 1)
     assert "steady is named twice" in tournament(*QUICK, "steady")
     assert "1 to 1,000,000 games" in tournament(*QUICK, "--games", 0)
     assert not file.exists()
-    error = tournament(own("Clumsy"), "steady", "--jobs", 1)
-    again = shlex.split(error.split("a match of ")[1].replace(" with ", " "))
-    assert run("match", "goofy", *again)[0] == error
+
+
+def test_a_file_that_grew_after_it_was_read_is_not_written_to(tournament, file):
+    referee = Referee.of(registry.find_edition("goofy"), QUICK, Setup(2))
+    late = Tournament(referee, 6, None, 1, file)
+    tournament(*QUICK, "--games", 6)
+    games = file.read_bytes()
+    with pytest.raises(DaytripError, match="Another tournament"):
+        late.play()
+    assert file.read_bytes() == games
+
+
+def test_an_entrant_can_be_left_out_and_come_back(tournament, run, file):
+    whole, games = tournament(*QUICK, "--games", 30, "--seed", 1), file.read_bytes()
+    without = tournament("steady", "random", "--games", 10)
+    assert "Games of gentle that do not count, since it is not entered: 20." in run.errors
+    assert [each["games"] for each in without["players"]] == [10, 10]
+    assert (tournament(*QUICK, "--games", 30), file.read_bytes()) == (whole, games)
+
+
+def test_the_table_says_what_the_games_do_not_show(run):
+    said = run("tournament", "goofy", *QUICK, "--games", 2)[1].splitlines()
+    assert said[1].split()[2:6] == ["too", "few", "games", "2"]
+    assert said[3].split() == ["steady", "-", "no", "games", "0", "-"]

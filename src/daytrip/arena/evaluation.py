@@ -1,15 +1,15 @@
 """`daytrip.match`, and the part of it that the command shares."""
 
-from collections.abc import Generator, Iterable, Sized
-from contextlib import closing
+from collections.abc import Callable, Iterable, Mapping, Sized
 from functools import cached_property
 from pathlib import Path
 
 from daytrip.arena.match import Match
+from daytrip.arena.pool import try_loading
 from daytrip.arena.progress import progress
 from daytrip.arena.referee import Batch, Entrants
 from daytrip.arena.standings import Standings
-from daytrip.arena.workers import batches
+from daytrip.arena.workers import playing
 from daytrip.bots.playouts import WHOLE
 from daytrip.engine.definition import Edition, Json, Setup
 from daytrip.engine.errors import DaytripError, InvalidSetup
@@ -62,44 +62,50 @@ def match(
     max_rounds: int = MAX_ROUNDS,
     records: FilePath | None = None,
     cluster: str | None = None,
+    move_seconds: float | None = None,
 ) -> MatchResult:
     """Play two to four bots against each other, each deal in every seating order.
 
     A bot is a name as on the command line, a class, or an object with `choose(view)`. A dict gives
-    them names. Classes and objects play in this process, unless `jobs` or `cluster` says otherwise.
+    them names. Classes and objects play in this process, unless `jobs`, `cluster` or
+    `move_seconds` says otherwise.
     """
     if isinstance(bots, str) or not isinstance(bots, Sized):
         raise InvalidSetup(f"Give the bots as a list, not as {bots!r}.")
+    try_loading(bots.values() if isinstance(bots, Mapping) else bots, move_seconds)
     planned = Match.between(
         *(find_edition(game, edition), bots, games, seed),
         setup=Setup(len(bots), rules_named(house_rules)),
         max_rounds=max_rounds,
         effort=effort,
         keeps_records=records is not None,
+        move_seconds=move_seconds,
     )
     standings, folder = Standings(planned.names), None if records is None else Path(records)
-    played = list(playing(planned, standings, jobs, cluster, folder))
+    played: list[Batch] = []
+    play_match(planned, standings, jobs, cluster, folder, played.append)
     return MatchResult(planned.seed, standings, played)
 
 
-def playing(
+def play_match(
     planned: Match,
     standings: Standings,
     jobs: int | None,
     cluster: str | None,
     records: Path | None,
-) -> Generator[Batch]:
+    keep: Callable[[Batch], None] = lambda _: None,
+) -> None:
     """Count each batch in the standings, and save its records."""
     if records:
         records.mkdir(parents=True, exist_ok=True)
-    with progress(planned.games) as show, closing(batches(planned, jobs, cluster)) as played:
+    with progress(planned.games) as show, playing(planned, jobs, cluster) as played:
         for batch in played:
             for name, record in batch.records.items():
                 if records:
                     _save(records / name, record)
             standings.add(batch)
             show(standings.games)
-            yield batch._replace(records={})
+            keep(batch._replace(records={}))
 
 
 def _save(path: Path, record: bytes) -> None:

@@ -3,27 +3,30 @@
 import random
 import sys
 import threading
+import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext, redirect_stdout
 from dataclasses import dataclass
 from itertools import count
 from operator import eq, is_
-from shlex import join
 from typing import Any, NamedTuple
 
 import numpy as np
 from msgspec import json
 from numpy.typing import NDArray
 
+from daytrip.arena.forfeits import MAKING, BotFailed, Forfeit, checked_seconds, was_thinking
 from daytrip.arena.schedule import DEALS, Schedule
+from daytrip.arena.sources import check_apart
+from daytrip.arena.worker import Clock
 from daytrip.bots.levels import Bot, quick_analysis_of
 from daytrip.bots.named import BuiltIn, Entrant, Maker, maker_of, name_of, quick_level_of
-from daytrip.bots.own import what_went_wrong
-from daytrip.bots.playouts import Seats, play_out, seed_of, share_won
+from daytrip.bots.own import OwnBot, what_went_wrong
+from daytrip.bots.playouts import WHOLE, Seats, play_out, seed_of, share_won
 from daytrip.engine.backend import compiled, long_entry
 from daytrip.engine.definition import Edition, Setup
 from daytrip.engine.dice import Dice
-from daytrip.engine.errors import DaytripError, IllegalMove
+from daytrip.engine.errors import IllegalMove
 from daytrip.engine.game import Game
 from daytrip.engine.layout import overwrite, scratch
 from daytrip.engine.state import MAX_ROUNDS, NONE, checked_rounds
@@ -31,11 +34,9 @@ from daytrip.registry import stored_edition
 
 Entrants = Sequence[Entrant] | Mapping[str, Entrant]
 
+BATCH_SECONDS = 0.2
+
 _one_own_game_at_a_time = threading.RLock()
-
-
-class BotFailed(DaytripError):
-    """A bot raised an error or chose an illegal move."""
 
 
 class Batch(NamedTuple):
@@ -49,6 +50,8 @@ class Batch(NamedTuple):
     moves: NDArray[np.int64]
     records: dict[str, bytes]
     """By file name."""
+    forfeit: Forfeit | None = None
+    """A forfeited game is a batch by itself."""
 
     def games(self) -> Iterator[tuple[int, list[int], list[int], list[int], int]]:
         """Each row, as plain numbers."""
@@ -64,6 +67,8 @@ class Referee:
     makers: tuple[Maker, ...]
     max_rounds: int
     keeps_records: bool
+    move_seconds: float | None
+    """None for the default."""
 
     @classmethod
     def of(
@@ -74,16 +79,20 @@ class Referee:
         max_rounds: int = MAX_ROUNDS,
         effort: float = 1,
         keeps_records: bool = False,
+        move_seconds: float | None = None,
     ) -> "Referee":
         """Check everything that can be checked before a game is played."""
         entrants = _named(bots)
         setup = setup or Setup(len(entrants))
         edition.opening(setup)
         max_rounds = checked_rounds(max_rounds)
+        move_seconds = None if move_seconds is None else checked_seconds(move_seconds)
         with redirect_stdout(sys.stderr):  # Loading a user's bot may print.
             makers = tuple(maker_of(bot, edition.definition.name, effort) for _, bot in entrants)
-        names = tuple(name for name, _ in entrants)
-        return cls(edition, setup, names, makers, max_rounds, keeps_records)
+        check_apart(maker for maker in makers if isinstance(maker, OwnBot))
+        # A file's name need not be UTF-8, but JSON must be.
+        names = tuple(name.encode(errors="backslashreplace").decode() for name, _ in entrants)
+        return cls(edition, setup, names, makers, max_rounds, keeps_records, move_seconds)
 
     def __getstate__(self) -> dict[str, Any]:
         """A worker may be sent this for each game, and checks the edition only once."""
@@ -101,8 +110,9 @@ class Referee:
         """Whether whole games are played without leaving compiled code."""
         return not self.keeps_records and NONE not in map(quick_level_of, self.makers)
 
-    def play(self, games: Schedule) -> Batch:
-        seeds, seatings = games
+    def play(self, games: Schedule, clock: Clock | None = None) -> Batch:
+        """Whoever watches the `clock` can tell which of the users' bots is thinking."""
+        (seeds, seatings), clock = games, clock or Clock()
         wins, points, moves = np.zeros_like(seatings), np.zeros_like(seatings), np.zeros_like(seeds)
         batch = Batch(seeds, seatings, wins, points, moves, {})
         if self.is_compiled:
@@ -113,8 +123,8 @@ class Referee:
             return batch
         with _apart_from_the_caller() if self.has_own_bots else nullcontext():
             for row, seed in enumerate(seeds.tolist()):
-                seating = seatings[row].tolist()
-                game, moves[row] = self._play_game(seed, seating)
+                clock.row, seating = row, seatings[row].tolist()
+                game, moves[row] = self._play_game(seed, seating, clock)
                 _note_result(game.state.board, wins[row], points[row])
                 if self.keeps_records:
                     record = game.record()
@@ -122,39 +132,55 @@ class Referee:
                     batch.records[f"{record.game}-{seed}.json"] = record.encode()
         return batch
 
-    def _play_game(self, seed: int, seating: list[int]) -> tuple[Game, int]:
+    def _play_game(self, seed: int, seating: list[int], clock: Clock) -> tuple[Game, int]:
         game, moves = Game(self.edition, self.setup, seed % DEALS), 0
+        names = [self.names[entrant] for entrant in seating]
+        makers = [self.makers[entrant] for entrant in seating]
+        limit = checked_seconds(self.move_seconds)
+        seconds = [0 if isinstance(maker, BuiltIn) else limit for maker in makers]
         bots: dict[int, Bot] = {}
-        if self.has_own_bots:
+        if any(seconds):
             random.seed(seed)
             np.random.seed(divmod(seed, 2**32))
         while game.waiting and game.state.board.round <= self.max_rounds:
             seat, moves = game.waiting[0], moves + 1
-            maker = self.makers[seating[seat]]
+            view, clock.seat, clock.move = game.view(seat), seat, moves
             try:
                 if seat not in bots:
-                    bots[seat] = maker(seed_of(seat, seed))
-                move = bots[seat].choose(game.view(seat))
-            except (Exception, SystemExit) as error:
-                if isinstance(maker, BuiltIn):
+                    clock.seconds = MAKING * seconds[seat]
+                    bots[seat] = makers[seat](seed_of(seat, seed))
+                clock.seconds = seconds[seat]
+                move = bots[seat].choose(view)
+            except KeyboardInterrupt as interrupt:
+                interrupt.add_note(was_thinking(seed, names[seat], moves))
+                raise
+            except BaseException as error:
+                if not seconds[seat]:
                     raise
-                what = f"raised {what_went_wrong(error, getattr(maker, 'home', None))}"
-                raise self._failure(seed, seating, seat, moves, what) from error
+                cause = f"raised {what_went_wrong(error, getattr(makers[seat], 'home', None))}"
+                raise BotFailed(seed, names, seat, moves, cause) from error
+            clock.seconds = 0
             try:
                 game.play(seat, move)
             except IllegalMove as error:
-                what = f"chose an illegal move. {error}"
-                raise self._failure(seed, seating, seat, moves, what) from None
+                cause = f"chose an illegal move. {error}"
+                raise BotFailed(seed, names, seat, moves, cause) from None
         return game, moves
 
-    def _failure(self, seed: int, seating: list[int], seat: int, move: int, what: str) -> BotFailed:
-        names = [self.names[entrant] for entrant in seating]
-        # Under DEALS, a seed seats the bots as they are named. Only a match has others.
-        again = f"a match of {join(names)}" if seed < DEALS else "the same match"
-        return BotFailed(
-            f"At move {move}, the bot {names[seat]} in seat {seat} {what}\n"
-            f"To repeat it, run {again} with --seed {seed} --games 1"
-        )
+
+def timed(referee: Referee, games: Schedule, clock: Clock | None = None) -> tuple[Batch, int]:
+    """A batch, and the size that the next should have."""
+    began, count = time.perf_counter(), len(games.seeds)
+    batch = referee.play(games, clock)
+    fitting = count * BATCH_SECONDS / max(time.perf_counter() - began, 1e-6)
+    return batch, max(1, min(8 * count, int(fitting)))
+
+
+def forfeited(game: Schedule, forfeit: Forfeit) -> Batch:
+    """The others share the victory, and nobody has points."""
+    wins = np.full_like(game.seatings, WHOLE // (game.seatings.size - 1))
+    wins[0, forfeit.seat] = 0
+    return Batch(*game, wins, np.zeros_like(wins), np.array([forfeit.move - 1]), {}, forfeit)
 
 
 def _named(bots: Entrants) -> list[tuple[str, Entrant]]:

@@ -11,7 +11,7 @@ from daytrip.engine.definition import Json
 FEW_DEALS = 3  # say too little of how deals differ
 
 
-def _student(freedom: int) -> float:
+def student(freedom: int) -> float:
     """Student's t for 95%, by its series in Z. From three degrees of freedom it is within 5%."""
     return Z + (Z**3 + Z) / (4 * freedom) + (5 * Z**5 + 16 * Z**3 + 3 * Z) / (96 * freedom**2)
 
@@ -75,7 +75,7 @@ class Standings:
             )
             variance = spread / whole**4 * deals / (deals - 1)
             games = share * (1 - share) / variance if spread else worth
-            worth = max(worth, games * (Z / _student(deals - 1)) ** 2)
+            worth = max(worth, games * (Z / student(deals - 1)) ** 2)
         return wilson(share, worth)
 
     def as_dict(self) -> Json:

@@ -1,81 +1,56 @@
-"""A tournament: any number of entrants, who meet in every possible group."""
+"""A tournament: any number of entrants, the games that they have played, and their ratings."""
 
-from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
-from hashlib import blake2b
-from itertools import combinations, count, islice
+from collections.abc import Callable
+from pathlib import Path
 
-import numpy as np
-
+from daytrip.arena.fixtures import Remaining
+from daytrip.arena.progress import progress
+from daytrip.arena.ratings import Rating, ratings
 from daytrip.arena.referee import Referee
-from daytrip.arena.schedule import Schedule, orders
-from daytrip.engine.errors import InvalidSetup
-from daytrip.engine.whole import whole
-
-MAX_GAMES = 10**6
-
-Fixture = tuple[int, tuple[str, ...]]
-"""A game's seed, and who is in each seat."""
+from daytrip.arena.results import Played, Results
+from daytrip.arena.workers import playing
 
 
-def groups(entrants: int, players: int) -> Iterator[tuple[int, ...]]:
-    """Every group once, in runs that give each entrant as many games as any other."""
-    for others in combinations(range(1, entrants), players - 1):
-        group = (0, *others)
-        run = [
-            tuple(sorted((member + shift) % entrants for member in group))
-            for shift in range(entrants)
-        ]
-        if group == min(run):
-            yield from dict.fromkeys(run)
-
-
-def fixtures(names: Sequence[str], players: int, seed: int) -> Iterator[Fixture]:
-    """For ever, each group plays a new deal once from each seat.
-
-    A group's games do not depend on who else has entered, nor on the order of the names.
-    """
-    names, seatings = sorted(names), orders(tuple("abcd"[:players])).tolist()
-    for cycle in count():
-        first = cycle * players % len(seatings)
-        for group in groups(len(names), players):
-            members = [names[member] for member in group]
-            # Six bytes, so that programs that read numbers as floats keep every digit.
-            deal = blake2b(ascii((seed, cycle, members)).encode(), digest_size=6).digest()
-            for seating in seatings[first : first + players]:
-                yield int.from_bytes(deal), tuple(members[place] for place in seating)
-
-
-@dataclass(frozen=True)
 class Tournament:
-    """The games that are still to be played."""
+    """It goes on from the games in the file at `path`, to `games` in all."""
 
-    referee: Referee
-    schedule: Schedule
+    def __init__(
+        self, referee: Referee, games: int, seed: int | None, effort: float, path: Path | None
+    ) -> None:
+        self.referee, self.games = referee, games
+        self.results = Results(referee, effort, seed, path)
+        self.seed = self.results.terms.tournament_seed
+        self.remaining = Remaining.of(referee, games, self.seed, self.results.games)
 
-    @classmethod
-    def remaining(
-        cls, referee: Referee, games: int, seed: int, played: Collection[Fixture]
-    ) -> "Tournament":
-        names, players = referee.names, referee.setup.players
-        refusal = f"A tournament has 1 to {MAX_GAMES:,} games, not {{}}."
-        games = whole(games, refusal, range(1, MAX_GAMES + 1))
-        if len(names) < players:
-            raise InvalidSetup(f"Games for {players} need {players} entrants, not {len(names)}.")
-        numbers = {name: number for number, name in enumerate(names)}
-        if twice := [name for number, name in enumerate(names) if numbers[name] != number]:
-            raise InvalidSetup(f"{twice[0]} is named twice. Each bot enters a tournament once.")
-        due = (fixture for fixture in fixtures(names, players, seed) if fixture not in played)
-        rows = [
-            (deal, *map(numbers.__getitem__, bots))
-            for deal, bots in islice(due, max(0, games - len(played)))
-        ]
-        table = np.array(rows, np.int64).reshape(-1, 1 + players)
-        return cls(referee, Schedule(table[:, 0].copy(), table[:, 1:].copy()))
+    def play(
+        self,
+        jobs: int | None = None,
+        cluster: str | None = None,
+        on_forfeit: Callable[[Played], None] = lambda _: None,
+    ) -> None:
+        """Play the remaining games, once. Those that have ended are kept, whatever stops it."""
+        if not self.remaining.games:
+            return
+        with (
+            playing(self.remaining, jobs, cluster, one_by_one=True) as batches,
+            self.results.writing(),
+            progress(self.games, len(self.results.games)) as show,
+        ):
+            for batch in batches:
+                played = self.results.add(batch)
+                if batch.forfeit:
+                    on_forfeit(played[0])
+                show(len(self.results.games))
+
+    def ratings(self) -> list[Rating]:
+        return ratings(self.referee.names, self.results.games.values())
 
     @property
-    def games(self) -> int:
-        return len(self.schedule.seeds)
+    def unfinished(self) -> int:
+        return sum(not played.winners for played in self.results.games.values())
 
-    def part(self, first: int, count: int) -> Schedule:
-        return Schedule(*(column[first : first + count] for column in self.schedule))
+    @property
+    def forfeits(self) -> list[Played]:
+        """In an order that does not depend on which ended first."""
+        forfeited = (played for played in self.results.games.values() if played.forfeit)
+        return sorted(forfeited, key=lambda played: (played.seed, played.bots))

@@ -46,7 +46,7 @@ def maker_of(entrant: Entrant, game: str, effort: float = 1) -> Maker:
     if not isinstance(entrant, str):
         own.check_chooses(entrant, f"The bot {name_of(entrant)}")
         maker, plays = Given(entrant), own.game_of(entrant)
-    elif entrant.partition(":")[0] in LEVELS or not (":" in entrant or entrant.endswith(".py")):
+    elif not is_own(entrant):
         return level_named(entrant, effort)
     else:
         maker = own.load(entrant)
@@ -54,6 +54,11 @@ def maker_of(entrant: Entrant, game: str, effort: float = 1) -> Maker:
     if plays not in (None, game):
         raise InvalidSetup(f"{name_of(entrant)} plays {plays}, not {game}.")
     return maker
+
+
+def is_own(name: str) -> bool:
+    """Whether a name is meant for a file or a module, and not for a level."""
+    return name.partition(":")[0] not in LEVELS and (":" in name or name.endswith(".py"))
 
 
 def name_of(entrant: object) -> str:

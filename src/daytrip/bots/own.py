@@ -47,6 +47,13 @@ class OwnBot:
     def plays(self) -> str | None:
         return game_of(self.kind)
 
+    @property
+    def texts(self) -> list[str]:
+        """The arguments that could name a file: any may, even one that reads as a number."""
+        given = _ARGUMENT.findall(f"{self.arguments},")
+        values = ((text, _value(text)) for _, text in given)
+        return [value if isinstance(value, str) else text for text, value in values if value != ""]
+
     def __call__(self, seed: int | None = None) -> Bot:
         ordered, named = _parsed(self.arguments)
         return made(self.kind, seed, *ordered, **named)

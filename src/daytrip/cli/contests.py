@@ -1,10 +1,14 @@
 """The options and the table that `match` and `tournament` share."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Argument, Exit, Option, echo
 
+from daytrip.engine.errors import DaytripError
+
+FORFEITED = 3
 INTERRUPTED = 130
 BOTS = "random, gentle, steady, expert, expert:EFFORT, file.py:Class[:ARGS] or module:Class[:ARGS]"
 
@@ -20,10 +24,41 @@ Effort = Annotated[float, Option(help="Scale the expert's thinking.")]
 MaxRounds = Annotated[
     int | None, Option(min=1, help="A longer game is unfinished.", show_default="10,000")
 ]
+MoveSeconds = Annotated[
+    float | None, Option(help="The limit on each move of a bot of your own.", show_default="60")
+]
 Cluster = Annotated[
     str | None, Option(metavar="ADDRESS", help="Play on this Dask scheduler's workers.")
 ]
 AsJson = Annotated[bool, Option("--json", help="Print JSON, not a table.")]
+
+
+def say(text: str) -> None:
+    """On standard error. Bots' names and errors may hold escape codes."""
+    echo(_printable_lines(text), err=True)
+
+
+def say_who_was_thinking(interrupt: KeyboardInterrupt) -> None:
+    for note in getattr(interrupt, "__notes__", ()):
+        say(note)
+
+
+@contextmanager
+def naming_bots() -> Iterator[None]:
+    """Round a whole command, for whatever ends it early."""
+    try:
+        yield
+    except DaytripError as error:
+        raise DaytripError(_printable_lines(str(error))) from None
+    except KeyboardInterrupt as interrupt:
+        say_who_was_thinking(interrupt)
+        raise Exit(INTERRUPTED) from None
+
+
+def _printable_lines(text: str) -> str:
+    from daytrip.arena.forfeits import printable
+
+    return "\n".join(map(printable, text.split("\n")))
 
 
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
@@ -32,10 +67,12 @@ def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
     from rich.table import Column, Table
     from rich.text import Text
 
+    from daytrip.arena.forfeits import printable
+
     numbers = (Column(heading, justify="right", no_wrap=True) for heading in headings)
     table = Table(Column("Bot", overflow="fold"), *numbers, box=None, pad_edge=False)
     for row in rows:
-        table.add_row(*map(Text, row))
+        table.add_row(*(Text(printable(cell)) for cell in row))
     console = Console()
     if not console.is_terminal:
         console.width = 10_000  # A name in a log or a pipe stays on one line.

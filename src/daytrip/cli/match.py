@@ -1,7 +1,6 @@
 """`daytrip match`: play bots against each other."""
 
 import json
-from contextlib import closing
 from pathlib import Path
 from typing import Annotated
 
@@ -10,6 +9,7 @@ from typer import Argument, Exit, Option, echo
 from daytrip.cli import contests
 
 
+@contests.naming_bots()
 def match(
     game: contests.GameName,
     bots: Annotated[list[str], Argument(metavar="BOT BOT...", help=f"2 to 4 of {contests.BOTS}.")],
@@ -20,6 +20,7 @@ def match(
     house_rule: contests.HouseRules = None,
     effort: contests.Effort = 1,
     max_rounds: contests.MaxRounds = None,
+    move_seconds: contests.MoveSeconds = None,
     records: Annotated[
         Path | None, Option(metavar="DIR", help="Save each game's record in this folder.")
     ] = None,
@@ -28,25 +29,27 @@ def match(
 ) -> None:
     """Play bots against each other, in every seating order, and print their win shares."""
     from daytrip import registry
-    from daytrip.arena.evaluation import playing
+    from daytrip.arena.evaluation import play_match
     from daytrip.arena.match import Match
+    from daytrip.arena.pool import try_loading
     from daytrip.arena.standings import Standings
     from daytrip.engine.definition import Setup
     from daytrip.engine.state import MAX_ROUNDS
 
+    try_loading(bots, move_seconds)
     planned = Match.between(
         *(registry.find_edition(game, edition), bots, games, seed),
         setup=Setup(len(bots), tuple(house_rule or ())),
         max_rounds=max_rounds or MAX_ROUNDS,
         effort=effort,
         keeps_records=records is not None,
+        move_seconds=move_seconds,
     )
     standings = Standings(planned.names)
     try:
-        with closing(playing(planned, standings, jobs, cluster, records)) as played:
-            for _ in played:
-                pass
-    except KeyboardInterrupt:
+        play_match(planned, standings, jobs, cluster, records)
+    except KeyboardInterrupt as interrupt:
+        contests.say_who_was_thinking(interrupt)
         echo(f"Stopped after {standings.games:,} of {games:,} games.", err=True)
     if as_json:
         echo(json.dumps({**standings.as_dict(), "seed": planned.seed}))

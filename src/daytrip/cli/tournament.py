@@ -1,15 +1,20 @@
 """`daytrip tournament`: rate any number of bots."""
 
 import json
-from contextlib import closing
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Exit, Option, echo
 
 from daytrip.cli import contests
 
+if TYPE_CHECKING:
+    from daytrip.arena.ratings import Rating
+    from daytrip.arena.results import Played
+    from daytrip.arena.tournament import Tournament
 
+
+@contests.naming_bots()
 def tournament(
     game: contests.GameName,
     bots: Annotated[list[str], Argument(metavar="BOT BOT...", help=f"Any of {contests.BOTS}.")],
@@ -25,54 +30,96 @@ def tournament(
     house_rule: contests.HouseRules = None,
     effort: contests.Effort = 1,
     max_rounds: contests.MaxRounds = None,
+    move_seconds: contests.MoveSeconds = None,
     cluster: contests.Cluster = None,
     as_json: contests.AsJson = False,
 ) -> None:
     """Have every group of the bots meet, and print their ratings."""
     from daytrip import registry
-    from daytrip.arena.progress import progress
-    from daytrip.arena.ratings import ratings
+    from daytrip.arena.pool import try_loading
     from daytrip.arena.referee import Referee
-    from daytrip.arena.results import Results
     from daytrip.arena.tournament import Tournament
-    from daytrip.arena.workers import batches
     from daytrip.engine.definition import Setup
     from daytrip.engine.state import MAX_ROUNDS
 
-    setup, last_round = Setup(players, tuple(house_rule or ())), max_rounds or MAX_ROUNDS
-    referee = Referee.of(registry.find_edition(game, edition), bots, setup, last_round, effort)
-    kept = Results(referee, effort, seed, results)
-    seed, played = kept.terms.tournament_seed, kept.games
-    remaining = Tournament.remaining(referee, games, seed, played)
-    if remaining.games:
-        kept.make_ready()
-    earlier = f" {results} holds {len(played):,} already." if played else ""
-    echo(f"Games to play: {remaining.games:,}.{earlier}", err=True)
-    try:
-        with (
-            progress(games, len(played)) as show,
-            closing(batches(remaining, jobs, cluster, as_they_end=True)) as ending,
-        ):
-            for batch in ending:
-                kept.add(batch)
-                show(len(played))
-    except KeyboardInterrupt:
-        echo(f"Stopped after {len(played):,} of {games:,} games.", err=True)
+    try_loading(bots, move_seconds)
+    referee = Referee.of(
+        *(registry.find_edition(game, edition), bots, Setup(players, tuple(house_rule or ()))),
+        max_rounds=max_rounds or MAX_ROUNDS,
+        effort=effort,
+        move_seconds=move_seconds,
+    )
+    contest = Tournament(referee, games, seed, effort, results)
+    played, named = contest.results.games, set[str]()
 
-    rated = ratings(referee.names, played.values())
-    unfinished = sum(not each.winners for each in played.values())
-    if as_json:
-        totals = {"games": len(played), "unfinished": unfinished, "seed": seed}
-        echo(json.dumps({**totals, "players": [each._asdict() for each in rated]}))
-    else:
-        contests.print_table(
-            ("Rating", "95% interval", "Games", "Wins"),
-            (
-                (bot, f"{rating:+z.0f}", f"{low:+z.0f} to {high:+z.0f}", f"{count:,}", f"{won:.1%}")
-                for bot, rating, low, high, count, won in rated
-            ),
-        )
-        left_out = f" Unfinished, and so left out: {unfinished:,}." if unfinished else ""
-        echo(f"\nGames: {len(played):,}. Seed: {seed}.{left_out}")
+    def tell_first_forfeit(game: "Played") -> None:
+        if game.forfeit and (bot := game.bots[game.forfeit.seat]) not in named:
+            named.add(bot)
+            contests.say(f"A forfeit. {game.forfeit.told(game.seed, game.bots)}")
+
+    _say_what_is_kept(contest, results)
+    try:
+        contest.play(jobs, cluster, tell_first_forfeit)
+    except KeyboardInterrupt as interrupt:
+        contests.say_who_was_thinking(interrupt)
+        echo(f"Stopped after {len(played):,} of {games:,} games.", err=True)
+    (_print_json if as_json else _print_table)(contest)
     if len(played) < games:
         raise Exit(contests.INTERRUPTED)
+    if contest.forfeits:
+        raise Exit(contests.FORFEITED)
+
+
+def _say_what_is_kept(contest: "Tournament", file: Path | None) -> None:
+    results = contest.results
+    for bot, count in sorted(results.absent.items()):
+        contests.say(f"Games of {bot} that do not count, since it is not entered: {count:,}.")
+    for bot, count in sorted(results.changed.items()):
+        contests.say(f"Games of {bot} that do not count, since it has changed: {count:,}.")
+    if old := sum(not played.identities for played in results.games.values()):
+        contests.say(
+            f"Games from Daytrip 1.1, which kept only the bots' names: {old:,}. "
+            "They count, since no file of those bots is newer than they are."
+        )
+    earlier = f" {file} holds {len(results.games):,} already." if results.games else ""
+    contests.say(f"Games to play: {contest.remaining.games:,}.{earlier}")
+
+
+def _print_json(contest: "Tournament") -> None:
+    from msgspec.structs import asdict
+
+    forfeits = [
+        {"bot": game.bots[forfeit.seat], "seed": game.seed, "bots": game.bots, **asdict(forfeit)}
+        for game in contest.forfeits
+        if (forfeit := game.forfeit)
+    ]
+    totals = {"games": len(contest.results.games), "unfinished": contest.unfinished}
+    players = [each._asdict() for each in contest.ratings()]
+    echo(json.dumps({**totals, "seed": contest.seed, "players": players, "forfeits": forfeits}))
+
+
+def _print_table(contest: "Tournament") -> None:
+    forfeits, unfinished = contest.forfeits, contest.unfinished
+    headings = ["Rating", "95% interval", "Games", "Wins"] + ["Forfeits"] * bool(forfeits)
+    contests.print_table(headings, (_row(each)[: 1 + len(headings)] for each in contest.ratings()))
+    left_out = f" Unfinished, and so left out: {unfinished:,}." if unfinished else ""
+    echo(f"\nGames: {len(contest.results.games):,}. Seed: {contest.seed}.{left_out}")
+    one_of_each = {
+        game.bots[game.forfeit.seat]: game.forfeit.told(game.seed, game.bots)
+        for game in forfeits
+        if game.forfeit
+    }
+    for _, told in sorted(one_of_each.items()):
+        echo(f"\nA forfeit. {told}")
+
+
+def _row(rated: "Rating") -> list[str]:
+    rating, low, high = (None if figure is None else f"{figure:+z.0f}" for figure in rated[1:4])
+    if low and high:
+        interval = f"{low} to {high}"
+    elif low or high:
+        interval = f"{low} or more" if low else f"{high} or less"
+    else:
+        interval = "too few games" if rated.games else "no games"
+    wins = "-" if rated.win_share is None else f"{rated.win_share:.1%}"
+    return [rated.bot, rating or "-", interval, f"{rated.games:,}", wins, f"{rated.forfeits:,}"]

@@ -1,0 +1,110 @@
+"""Worker processes that play one referee's games. One that is lost is replaced."""
+
+import threading
+from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+from daytrip.arena.forfeits import MAKING, MOVE_SECONDS, BotFailed, checked_seconds, was_thinking
+from daytrip.arena.referee import Batch, Referee, timed
+from daytrip.arena.schedule import Schedule
+from daytrip.arena.worker import Clock, Worker, WorkerLost
+from daytrip.bots import own
+from daytrip.bots.named import is_own
+from daytrip.engine.errors import DaytripError, InvalidSetup
+
+_referee: Referee  # in a worker
+
+
+class Pool:
+    """Each thread that plays at once has a worker."""
+
+    def __init__(self, referee: Referee) -> None:
+        self._referee, self._lock, self._closed = referee, threading.Lock(), False
+        self._idle: list[Worker] = []
+        self._busy: dict[Worker, Schedule] = {}
+
+    def play(self, games: Schedule) -> tuple[Batch, int]:
+        with self._lock:
+            if self._closed:
+                raise DaytripError("Play has stopped.")
+            is_new = not self._idle
+            worker = Worker() if is_new else self._idle.pop()
+            self._busy[worker] = games
+        is_lost = False
+        try:
+            if is_new:
+                worker.call(_begin, self._referee)
+            return worker.call(_play, games)
+        except WorkerLost as loss:
+            is_lost, clock = True, worker.clock
+            seed, bots = self._game(games, clock.row if clock.seconds else 0)
+            if clock.seconds:
+                raise BotFailed(seed, bots, clock.seat, clock.move, str(loss)) from None
+            raise DaytripError(
+                f"While no bot was thinking, the worker for {', '.join(bots)} {loss} "
+                f"It had been given the game with seed {seed}."
+            ) from None
+        finally:
+            with self._lock:
+                del self._busy[worker]
+                if is_kept := not (is_lost or self._closed):
+                    self._idle.append(worker)
+            if not is_kept:
+                worker.close()
+
+    def _game(self, games: Schedule, row: int) -> tuple[int, list[str]]:
+        return int(games.seeds[row]), [self._referee.names[bot] for bot in games.seatings[row]]
+
+    def close_idle(self) -> None:
+        with self._lock:
+            idle, self._idle = self._idle, []
+        with ThreadPoolExecutor(max(1, len(idle))) as together:
+            together.map(Worker.close, idle)
+
+    def close(self) -> list[str]:
+        """Stop every game, and say which bots were thinking."""
+        thinking = []
+        with self._lock:
+            self._closed = True
+            for worker, games in self._busy.items():
+                worker.kill()
+                if worker.clock.seconds:
+                    seed, bots = self._game(games, worker.clock.row)
+                    thinking.append(was_thinking(seed, bots[worker.clock.seat], worker.clock.move))
+        self.close_idle()
+        return thinking
+
+
+def _begin(_: Clock, referee: Referee) -> None:
+    """Importing is not part of any game's time, and a machine that cannot is no bot's fault."""
+    global _referee
+    _referee = referee
+    for maker in referee.makers:
+        if isinstance(maker, own.OwnBot):
+            own.check_chooses(maker.kind, maker.class_name)
+
+
+def _play(clock: Clock, games: Schedule) -> tuple[Batch, int]:
+    return timed(_referee, games, clock)
+
+
+def try_loading(bots: Iterable[object], move_seconds: float | None) -> None:
+    """Refuse a bot that would hang or end this process merely by being imported."""
+    if not (names := [bot for bot in bots if isinstance(bot, str) and is_own(bot)]):
+        return
+    seconds = max(MOVE_SECONDS, MAKING * checked_seconds(move_seconds))
+    with closing(Worker()) as worker:
+        for number, name in enumerate(names):
+            try:
+                worker.call(_load, name, number, seconds)
+            except WorkerLost as loss:
+                raise InvalidSetup(f"Cannot load {name}. It {loss}") from None
+            except KeyboardInterrupt as interrupt:
+                interrupt.add_note(f"The bot {name} was being loaded.")
+                raise
+
+
+def _load(clock: Clock, name: str, number: int, seconds: float) -> None:
+    clock.row, clock.seconds = number, seconds
+    own.load(name)
