@@ -147,7 +147,9 @@ class Owner:
     @property
     def draft(self):
         """The one that was changed last."""
-        return self.visitor.call("screens/editor/drafts", "m.drafts(it)[0].version.draft", self.game)
+        return self.visitor.call(
+            "screens/editor/drafts", "m.drafts(it)[0].version.draft", self.game
+        )
 
     def keep(self):
         """Gives the edition."""

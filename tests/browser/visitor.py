@@ -151,7 +151,9 @@ class Visitor:
 
     def call(self, module, script, argument=None):
         """Run `script` with a module of the shell as `m`, and `argument` as `it`."""
-        loading = f"await (await import('./shell/storage.js')).opened, import('./shell/{module}.js')"
+        loading = (
+            f"await (await import('./shell/storage.js')).opened, import('./shell/{module}.js')"
+        )
         return self.page.evaluate(f"async (it) => ({loading}).then((m) => {script})", argument)
 
     def stored(self, name):

@@ -15,8 +15,10 @@ from daytrip.bots.shares import Z
 ELO = 400 / log(10)
 
 Floats = NDArray[np.float64]
-Deal = tuple[tuple[int, ...], tuple[tuple[int, int, float], ...]]
-"""Its entrants, and each winner, loser and share of a victory, by their places among those."""
+Win = tuple[int, int, float]
+"""A winner and a loser, by their places among a deal's entrants, and the share of a victory."""
+Deal = tuple[tuple[int, ...], tuple[Win, ...]]
+"""Its entrants, and their wins."""
 
 
 class Rating(NamedTuple):
@@ -37,7 +39,7 @@ def ratings(names: Sequence[str], games: Collection[Played]) -> list[Rating]:
     names = sorted(names)
     numbers = {name: number for number, name in enumerate(names)}
     played, won, forfeits = [0] * len(names), [0.0] * len(names), [0] * len(names)
-    deals = defaultdict(list)
+    deals: defaultdict[tuple[int, tuple[int, ...]], list[Win]] = defaultdict(list)
     for game in games:
         if not game.winners:
             continue
@@ -140,7 +142,8 @@ def _fit(wins: Floats) -> tuple[Floats, Floats]:
 
 
 def _chance(lead: Floats) -> Floats:
-    return (1 + np.tanh(lead / 2)) / 2
+    chance: Floats = (1 + np.tanh(lead / 2)) / 2
+    return chance
 
 
 def _chains(links: Floats) -> NDArray[np.bool_]:
