@@ -2,12 +2,14 @@
 
 import os
 import threading
+from contextlib import suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 BUILT = Path(os.environ.get("DAYTRIP_APP") or Path(__file__).parents[2] / "dist" / "app")
 PATH = "/family/games/"
+LONGEST_STALL = 300  # seconds
 
 
 class Handler(SimpleHTTPRequestHandler):
@@ -24,18 +26,27 @@ class Handler(SimpleHTTPRequestHandler):
             super().do_GET()
 
     def copyfile(self, source, output):
-        self.site.sent.append(output.write(source.read()))  # many threads: a sum would lose some
+        content, site = source.read(), self.site
+        room = len(content) if site.allowance is None else max(0, site.allowance - sum(site.sent))
+        with suppress(ConnectionError):
+            site.sent.append(output.write(content[:room]))  # many threads: a sum would lose some
+        if room < len(content) and site.stalls:
+            site.closed.wait(LONGEST_STALL)
 
     def log_message(self, *_):
         pass
 
 
 class Site:
-    """While `online` is false, it drops every request."""
+    """While `online` is false, it drops every request.
+
+    Once it has sent its `allowance` of bytes it cuts each answer short, or `stalls` in it for good.
+    """
 
     def __init__(self, folder=BUILT):
         assert (folder / "index.html").exists(), "Run `make app` first."
         self.folder, self.online, self.sent, self.missing = folder, True, [], []
+        self.allowance, self.stalls, self.closed = None, False, threading.Event()
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, self), False)
         self._server.request_queue_size = 128
         self._server.server_bind()
@@ -48,5 +59,6 @@ class Site:
         return self
 
     def __exit__(self, *_):
+        self.closed.set()
         self._server.shutdown()
         self._server.server_close()

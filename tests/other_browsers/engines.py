@@ -22,8 +22,9 @@ def program(name):
     return found
 
 
-def webkit():
+def webkit(page_load_strategy="normal"):
     options = webdriver.WebKitGTKOptions()
+    options.page_load_strategy = page_load_strategy
     options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-4.*/MiniBrowser")))
     options.add_argument("--automation")
     # Rather than through an emulated graphics card. Compositing must stay on, or screenshots hang.

@@ -12,6 +12,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from daytrip.engine.backend import wasm_build
+from tools.app.licences import all_notices
 from tools.app.page import build_page, build_service_worker
 from tools.app.runtime import PYODIDE, ROOT, build_libraries, build_runtime
 
@@ -29,7 +30,8 @@ def kept(folder: Path, make: Callable[[Path], object]) -> Path:
 
 def pinned_versions() -> str:
     inputs = [ROOT / "constraints.txt", PYODIDE / "package.json"]
-    inputs += [Path(__file__).with_name(name) for name in ("runtime.py", "cffi_backend.py")]
+    makers = "runtime.py", "cffi_backend.py", "licences.py", "wasm_gc.py", "wasm-gc-check.js"
+    inputs += [Path(__file__).with_name(name) for name in makers]
     return hashlib.sha256(b"".join(map(Path.read_bytes, inputs))).hexdigest()[:16]
 
 
@@ -43,6 +45,8 @@ def build(toolchain: Path, output: Path) -> None:
         site = Path(scratch, "site")
         build_page(toolchain, site)
         build_runtime(toolchain, libraries, rules, site / "python")
+        notices = all_notices((libraries / "notices.txt").read_text("utf-8"), site)
+        (site / "licences.txt").write_text(notices, "utf-8")
         build_service_worker(site)
         if (output / "service-worker.js").exists():
             shutil.rmtree(output)

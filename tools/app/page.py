@@ -4,6 +4,7 @@ import asyncio
 import base64
 import hashlib
 import json
+import re
 import shutil
 import subprocess
 from importlib.resources import files
@@ -33,12 +34,25 @@ def build_page(toolchain: Path, site: Path) -> None:
     typeface = Path(str(files("fontpkg_fredoka")))
     shutil.copytree(typeface / "files", site / "typeface")
     shutil.copy(typeface / "LICENSE", site / "typeface")
-    before, after = (site / "index.html").read_text("utf-8").split(MAIN_SCRIPT)
-    (site / "index.html").write_text(before + HEAD + MAIN_SCRIPT + after, "utf-8")
+    page = _insert((site / "index.html").read_text("utf-8"), HEAD, MAIN_SCRIPT)
+    # Before the policy, which allows no inline script after it.
+    first_load = f"<script>{_take(site / 'app' / 'first-load.js')}</script>\n    "
+    (site / "index.html").write_text(_insert(page, first_load, "<title>"), "utf-8")
     (site / "app" / "status.json").write_bytes(asyncio.run(_status()))
     for size in ICON_SIZES:
         drawing = [WEB / "app" / "icon.svg", site / "app" / f"icon-{size}.png"]
         subprocess.run([toolchain / "bin/resvg", f"--width={size}", *drawing], check=True)
+
+
+def _insert(page: str, addition: str, before: str) -> str:
+    start, end = page.split(before)
+    return start + addition + before + end
+
+
+def _take(file: Path) -> str:
+    code = file.read_text("utf-8")
+    file.unlink()
+    return code
 
 
 async def _status() -> bytes:
@@ -51,14 +65,17 @@ async def _status() -> bytes:
 
 def build_service_worker(site: Path) -> None:
     """Last of all, since it lists every other file."""
-    source = site / "app" / "workers" / "service-worker.js"
-    code = source.read_text("utf-8")
-    source.unlink()
+    workers, page = site / "app" / "workers", site / "index.html"
+    modules = (workers / "download.js").read_text("utf-8") + _take(workers / "service-worker.js")
+    # Joined into one script, since Firefox 121 has no modules in a service worker.
+    code = re.sub(r"^import .*|^export ", "", modules, flags=re.MULTILINE)
     listed = {
         file.relative_to(site).as_posix(): {
             "hash": base64.b64encode(hashlib.sha256(file.read_bytes()).digest()).decode(),
             "size": file.stat().st_size,
         }
         for file in sorted(filter(Path.is_file, site.rglob("*")))
+        if file != page
     }
-    (site / source.name).write_text(f"self.FILES = {json.dumps(listed)};\n{code}", "utf-8")
+    data = json.dumps({"FILES": listed, "PAGE": page.read_text("utf-8")})
+    (site / "service-worker.js").write_text(f"Object.assign(self, {data});\n{code}", "utf-8")

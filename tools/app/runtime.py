@@ -9,10 +9,13 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tools.app.cffi_backend import compile_backend
+from tools.app.licences import runtime_notices
+from tools.app.wasm_gc import check_no_wasm_gc, without_wasm_gc
 
 ROOT = Path(__file__).parents[2]
 PYODIDE = ROOT / "node_modules" / "pyodide"
 PLATFORM = "--platform=pyemscripten_2026_0_wasm32", "--python-version=3.14"
+SCRIPTS = "pyodide.mjs", "pyodide.asm.mjs"
 LIBRARIES = "msgspec", "pymunk", "tomlkit"
 
 # Large parts of the standard library, the libraries and Daytrip that the app never imports.
@@ -25,25 +28,28 @@ UNUSED_DAYTRIP = "__pycache__", "cli", "numba", "research", "server", "web"
 
 
 def build_libraries(toolchain: Path, folder: Path) -> None:
-    """All that changes only with a pinned version: `packages/`, and Pyodide's own in `site/`."""
+    """All that changes only with a pinned version: `packages/`, Pyodide in `site/`, and notices."""
     packages, scratch = folder / "packages", folder / "scratch"
     pip = [sys.executable, "-m", "pip", "--quiet"]
     pinned = ["--no-deps", "--constraint", str(ROOT / "constraints.txt")]
     wheels = [*PLATFORM, "--only-binary=:all:", "--no-compile", f"--target={packages}"]
     subprocess.run([*pip, "install", *pinned, *wheels, *LIBRARIES], check=True)
-    source = ["--no-binary=cffi", f"--dest={scratch}", "cffi"]
+    source = ["--no-binary=cffi,pymunk", f"--dest={scratch}", "cffi", "pymunk"]
     subprocess.run([*pip, "download", *pinned, *source], check=True)
     compile_backend(next(scratch.glob("cffi-*.tar.gz")), toolchain, scratch, packages)
+    (folder / "notices.txt").write_text(runtime_notices(toolchain, packages, scratch), "utf-8")
     shutil.unpack_archive(PYODIDE / "python_stdlib.zip", folder / "stdlib")
     for part, unused in ((folder / "stdlib", UNUSED_STANDARD), (packages, UNUSED_PACKAGES)):
         for path in [path for pattern in unused.split() for path in part.glob(pattern)]:
             shutil.rmtree(path) if path.is_dir() else path.unlink()
         _compile(part, toolchain)
     _pack(_archive(folder / "stdlib"), folder / "site" / "python_stdlib.zip")
-    for name in ("pyodide.asm.wasm", "pyodide.asm.mjs", "pyodide-lock.json"):
-        _pack(PYODIDE / name, folder / "site" / name)
-    # Some hosts do not know .mjs for JavaScript.
-    shutil.copy(PYODIDE / "pyodide.mjs", folder / "site" / "pyodide.js")
+    pyodide = shutil.copytree(PYODIDE, scratch / "pyodide")
+    for name in SCRIPTS:
+        (pyodide / name).write_text(without_wasm_gc(PYODIDE / name), "utf-8")
+    check_no_wasm_gc(toolchain / "bin/node", pyodide)
+    for name in (*SCRIPTS, "pyodide.asm.wasm", "pyodide-lock.json"):
+        _pack(pyodide / name, folder / "site" / name)
 
 
 def build_runtime(toolchain: Path, libraries: Path, rules: Path, into: Path) -> None:

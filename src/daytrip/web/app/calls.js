@@ -1,54 +1,30 @@
 // The page's requests and sockets, carried to the worker that hosts the tables.
 
-/** @import { Call, News } from "./workers/messages.js" */
+import { tablesWorker } from "./tables.js";
 
-/** @type {Worker[]} */
-const workers = [];
-/** @type {(worker: Worker) => void} */
-let started;
-/** @type {Promise<Worker>} */
-const tables = new Promise((resolve) => {
-  started = resolve;
-});
-
-/** @param {string} name */
-function startWorker(name) {
-  const worker = new Worker(new URL(`workers/${name}.js`, import.meta.url), { type: "module" });
-  workers.push(worker);
-  return worker;
-}
-
-/** Calls wait until this has been done. @param {(news: News) => void} hear */
-export function startTables(hear) {
-  const worker = startWorker("tables");
-  worker.onerror = () => hear("broken");
-  worker.onmessage = ({ data, ports }) => {
-    if (data === "ready") startWorker("thinking").postMessage(null, [...ports]);
-    hear(data);
-  };
-  started(worker);
-}
-
-export function stopTables() {
-  for (const worker of workers) worker.terminate();
-}
-
-/** Posting null on the port hangs up. @param {Call} call */
-function connect(call) {
-  const { port1, port2 } = new MessageChannel();
-  tables.then((worker) => worker.postMessage(call, [port2]));
-  return port1;
-}
+/** WebSocket's code for a link that broke. */
+const BROKEN = 1006;
+const INTERRUPTED = JSON.stringify({ code: "interrupted", params: {} });
 
 /** @param {string} path @param {RequestInit} options @returns {Promise<Response>} */
-export async function request(path, { method = "GET", body, signal }) {
+export async function request(path, options) {
+  const { method = "GET", body, signal } = options;
   const content = new Uint8Array(await new Response(body).arrayBuffer());
+  const worker = await tablesWorker();
   signal?.throwIfAborted();
-  const port = connect({ method, path, body: content });
   return new Promise((answer, fail) => {
-    port.onmessage = ({ data: [status, content] }) => answer(new Response(content, { status }));
+    const receive = (/** @type {[number, BodyInit]} */ [status, content]) => {
+      call.close();
+      answer(new Response(content, { status }));
+    };
+    // Anything else may have been done already.
+    const lost = () =>
+      answer(
+        method === "GET" ? request(path, options) : new Response(INTERRUPTED, { status: 503 }),
+      );
+    const call = worker.open({ method, path, body: content }, { receive, lost });
     signal?.addEventListener("abort", () => {
-      port.postMessage(null);
+      call.close();
       fail(signal.reason);
     });
   });
@@ -63,22 +39,25 @@ export class Socket {
   onmessage = null;
   /** @type {((event: {code: number}) => void) | null} */
   onclose = null;
-  #port;
+  #call;
 
   /** @param {string} path */
   constructor(path) {
-    this.#port = connect({ method: "SOCKET", path, body: new Uint8Array() });
-    this.#port.onmessage = ({ data }) =>
+    const receive = (/** @type {string | number} */ data) =>
       typeof data === "number" ? this.onclose?.({ code: data }) : this.onmessage?.({ data });
+    const caller = { receive, lost: () => receive(BROKEN) };
+    this.#call = tablesWorker().then((worker) =>
+      worker.open({ method: "SOCKET", path, body: new Uint8Array() }, caller),
+    );
     queueMicrotask(() => this.onopen?.());
   }
 
   /** @param {string} text */
   send(text) {
-    this.#port.postMessage(text);
+    this.#call.then((call) => call.send(text));
   }
 
   close() {
-    this.#port.postMessage(null);
+    this.#call.then((call) => call.close());
   }
 }

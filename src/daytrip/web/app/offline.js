@@ -1,56 +1,89 @@
 // Putting the app on the device: the service worker, its updates, and the home screen.
 
 import { t } from "../text/index.js";
-import { announce, change } from "./state.js";
+import { announce, change, state } from "./state.js";
 
-/** Whether its installation succeeds. @param {ServiceWorker} worker @param {ServiceWorkerState} goal */
-function reaches(worker, goal) {
-  return new Promise((answer) => {
-    worker.addEventListener("statechange", () => {
-      if (worker.state === goal || worker.state === "redundant") answer(worker.state === goal);
-    });
-  });
-}
+/** @import { Report } from "./workers/messages.js" */
 
-/** @param {ServiceWorkerRegistration} registration */
-function watchForUpdates(registration) {
-  const offer = async () => {
-    if (registration.installing) await reaches(registration.installing, "installed");
-    const { waiting } = registration;
-    const update = () => {
-      navigator.serviceWorker.oncontrollerchange = () => location.reload();
-      waiting?.postMessage("update");
-    };
-    if (waiting) change({ update });
-  };
-  registration.onupdatefound = offer;
-  offer();
-  // An app on a home screen may go for weeks without being loaded again.
-  document.addEventListener("visibilitychange", () => registration.update().catch(() => null));
-}
+/** Longer than the service worker's own, which says why it gave up. */
+const SILENCE_MS = 15_000;
+const SCOPE = new URL(".", document.baseURI).href;
 
-async function download() {
-  const registration = await navigator.serviceWorker.register("service-worker.js");
-  if (!registration.active) {
-    const progress = new BroadcastChannel(`${registration.scope}download`);
-    progress.onmessage = ({ data }) => change({ phase: "downloading", downloaded: data });
-    const worker = registration.installing ?? registration.waiting;
-    const installed = worker && (await reaches(worker, "activated"));
-    progress.close();
-    if (!installed) return false;
-    announce(() => t("app.installed"));
+const { serviceWorker } = navigator;
+/** @type {ServiceWorkerRegistration | undefined} */
+let registration;
+/** Those who wait for the present check or download to end, if there is one. @type {(() => void)[] | null} */
+let waiting = null;
+let timer = 0;
+
+/** @param {Report} report */
+function hear(report) {
+  clearTimeout(timer);
+  if (typeof report === "number") {
+    timer = setTimeout(hear, SILENCE_MS, "stopped");
+    return change({ copy: "arriving", downloaded: report });
   }
-  watchForUpdates(registration);
-  return true;
+  if (report === "whole" && state.copy === "arriving") announce(() => t("app.installed"));
+  change({ copy: report });
+  for (const go of waiting ?? []) go();
+  waiting = null;
+  offerUpdate();
+  // The host may no longer have the files that this version lacks.
+  if (report === "refused") lookForUpdate();
 }
 
-/** Resolves once Python can be loaded without downloading it twice. */
-export async function keepOnDevice() {
-  const kept = download()
-    .catch(() => false)
-    .then((offline) => change({ offline }));
-  if (!navigator.serviceWorker?.controller) await kept;
+function lookForUpdate() {
+  registration?.update().catch(() => null);
 }
+
+function offerUpdate() {
+  const next = registration?.active && registration.waiting;
+  if (!next) return;
+  const update = () => {
+    serviceWorker.oncontrollerchange = () => location.reload();
+    next.postMessage("update");
+  };
+  if (state.copy === "stopped" || state.copy === "refused") update();
+  else change({ update });
+}
+
+async function register() {
+  registration = await serviceWorker.getRegistration();
+  if (registration?.scope !== SCOPE || !registration.active) {
+    registration = undefined;
+    registration = await serviceWorker.register("service-worker.js");
+  }
+  const watchUpdate = () => registration?.installing?.addEventListener("statechange", offerUpdate);
+  registration.onupdatefound = watchUpdate;
+  watchUpdate();
+  registration.active?.postMessage("check");
+}
+
+/** Check that every file is on the device, and download any that is not. */
+export function keepOnDevice() {
+  if (!serviceWorker) return hear("refused");
+  if (waiting) return;
+  waiting = [];
+  clearTimeout(timer);
+  timer = setTimeout(hear, SILENCE_MS, "stopped");
+  serviceWorker.onmessage = ({ data, source }) => {
+    // An update downloads unseen.
+    if (!registration?.active || source === registration.active) hear(data);
+  };
+  register().catch((error) => hear(error instanceof TypeError ? "stopped" : "refused"));
+}
+
+/** Resolves once Python can be loaded without downloading it twice. @returns {Promise<void>} */
+export function downloadEnded() {
+  return new Promise((go) => (waiting && !serviceWorker.controller ? waiting.push(go) : go()));
+}
+
+// An app on a home screen may go for weeks without being loaded again.
+document.addEventListener("visibilitychange", () => {
+  if (document.hidden || !state.copy) return;
+  keepOnDevice();
+  lookForUpdate();
+});
 
 addEventListener("beforeinstallprompt", (event) => {
   event.preventDefault();

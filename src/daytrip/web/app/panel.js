@@ -31,13 +31,13 @@ function showHowToAdd() {
 }
 
 export function drawPanel() {
-  const { offline, update, install } = state;
+  const { copy, update, install } = state;
   const add = install ?? (BY_HAND && showHowToAdd);
-  const kept = offline ? [icon("check"), t("app.offline")] : t("app.online");
+  const kept = copy && [copy === "whole" && icon("check"), t(`app.copy.${copy}`)];
   draw(
     panel,
     h("h2", { id: "app-title", class: "unseen" }, t("app.title")),
-    h("p", { role: "status" }, offline !== null && kept),
+    h("p", { role: "status" }, kept),
     h(
       "div",
       { class: "app-offers" },

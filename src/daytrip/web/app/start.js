@@ -2,29 +2,17 @@
 
 import { host } from "../shell/net/host.js";
 import { loadText } from "../text/index.js";
-import { request, Socket, startTables, stopTables } from "./calls.js";
+import { request, Socket } from "./calls.js";
+import { licencesButton } from "./licences.js";
 import { keepOnDevice } from "./offline.js";
 import { drawPanel, panel } from "./panel.js";
-import { change, state, watch } from "./state.js";
-import { drawStatus } from "./status-line.js";
+import { change, watch } from "./state.js";
+import { drawStatus, retryDownloads } from "./status-line.js";
 
-/** @import { News } from "./workers/messages.js" */
-
-const tabs = new BroadcastChannel(`${new URL(".", document.baseURI)}tabs`);
-
-/** @param {News} news */
-function hear(news) {
-  if (news === "elsewhere") {
-    stopTables();
-    tabs.close();
-  }
-  if (state.phase === "elsewhere") return;
-  if (news === "full" || news === "blocked") change({ storage: news });
-  else if (news === "stored") state.storage && change({ storage: null });
-  else change({ phase: news });
-}
+const RETRY_MS = 5000;
 
 host.panel = panel;
+host.menu = licencesButton;
 host.socket = (path) => new Socket(`/api/${path}`);
 host.request = (path, options) => {
   // The build has written this one down, so that the front page need not wait for Python.
@@ -34,13 +22,16 @@ host.request = (path, options) => {
   return request(`/api/${path}`, options);
 };
 
-loadText("app").then(async () => {
-  for (const drawPart of [drawStatus, drawPanel]) watch(drawPart);
-  addEventListener("languagechange", () => change({}));
-  tabs.onmessage = () => hear("elsewhere");
-  tabs.postMessage("here");
-  await keepOnDevice();
-  if (state.phase === "elsewhere") return;
-  change({ phase: "starting" });
-  startTables(hear);
-});
+keepOnDevice();
+// The front page says whether the app is ready to play offline.
+addEventListener("hashchange", () => location.hash.length > 2 || keepOnDevice());
+addEventListener("online", retryDownloads);
+setInterval(() => document.hidden || retryDownloads(), RETRY_MS);
+
+loadText("app", "shell", "problems").then(
+  () => {
+    for (const drawPart of [drawStatus, drawPanel]) watch(drawPart);
+    addEventListener("languagechange", () => change({}));
+  },
+  () => dispatchEvent(new Event("wordsmissing")),
+);

@@ -1,14 +1,20 @@
 // What the app's own parts of the page show, and who redraws when it changes.
 
+/** @import { Cause } from "./workers/messages.js" */
+
 export const state = {
-  /** @type {"downloading" | "starting" | "ready" | "broken" | "elsewhere"} */
-  phase: "starting",
-  /** The share of the first download that has arrived. */
+  /** Of the tables' worker. @type {"idle" | "starting" | "ready" | "elsewhere" | "died" | Cause} */
+  phase: "idle",
+  /** Starts that worker afresh, while it does not answer. @type {(() => void) | null} */
+  stuck: null,
+  /** The same for the second worker. @type {(() => void) | null} */
+  stuckJob: null,
+  /** The device's copy of the app, once checked. @type {"arriving" | "whole" | "stopped" | "refused" | null} */
+  copy: null,
+  /** The share of it that has arrived. */
   downloaded: 0,
-  /** Why the last move could not be stored. @type {"full" | "blocked" | null} */
+  /** Why the last move could not be stored. @type {"full" | "blocked" | "unsaved" | null} */
   storage: null,
-  /** Whether the whole app is on the device, once that is known. @type {boolean | null} */
-  offline: null,
   /** Good news, for a few seconds. @type {(() => string) | null} */
   news: null,
   /** Switches to a newer version that is on the device. @type {(() => void) | null} */

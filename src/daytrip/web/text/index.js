@@ -52,9 +52,14 @@ export function reloadText() {
   return loadText(...sections);
 }
 
+/** Where the app has its own words for something, they come first. @param {string} key */
+function entryOf(key) {
+  return entries.get(`app.${key}`) ?? entries.get(key);
+}
+
 /** @param {string} key */
 export function hasText(key) {
-  return entries.has(key);
+  return entryOf(key) !== undefined;
 }
 
 /**
@@ -62,7 +67,7 @@ export function hasText(key) {
  * @param {Record<string, string | number>} [params]
  */
 export function t(key, params = {}) {
-  const entry = entries.get(key);
+  const entry = entryOf(key);
   if (entry === undefined) {
     console.error(`No text for ${key}`);
     return key;

@@ -1,12 +1,8 @@
 // The worker that hosts the tables. Each request or socket from the page brings a port of its own.
 
+import { run, tell, think } from "./page.js";
 import { importPython } from "./python.js";
 import { claim, write } from "./saved-games.js";
-
-/** @import { Call, News } from "./messages.js" */
-
-/** @param {News} news */
-const tell = (news) => postMessage(news);
 
 /** @param {unknown} error */
 function storageFailed(error) {
@@ -21,30 +17,9 @@ async function store(changed, count) {
   return !!stored;
 }
 
-const thinking = new MessageChannel();
-
-/** Have the other worker do one slow job. @param {Uint8Array} job */
-function think(job) {
-  const { port1, port2 } = new MessageChannel();
-  thinking.port1.postMessage(job, [port2]);
-  return new Promise((answer) => {
-    port1.onmessage = ({ data }) => answer(data);
-  });
-}
-
-async function start() {
+run(async () => {
   const saved = claim().catch(storageFailed);
   const { Bridge } = await importPython("daytrip.app.bridge");
   const bridge = Bridge((await saved) ?? new Uint8Array(), store, think);
-  postMessage(/** @satisfies {News} */ ("ready"), [thinking.port2]);
-  return bridge;
-}
-
-const bridge = start();
-bridge.catch((error) => {
-  console.error(error);
-  tell("broken");
+  return (call, port) => bridge.serve(call, port);
 });
-
-self.onmessage = async (/** @type {MessageEvent<Call>} */ { data, ports: [port] }) =>
-  (await bridge).serve(data, port);

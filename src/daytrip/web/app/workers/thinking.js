@@ -1,9 +1,12 @@
 // The worker for slow jobs, such as the expert's search, so that the tables go on answering.
 
+import { run } from "./page.js";
 import { importPython } from "./python.js";
 
-const bridge = importPython("daytrip.app.bridge");
-
-self.onmessage = ({ ports: [jobs] }) => {
-  jobs.onmessage = async ({ data, ports: [port] }) => port.postMessage((await bridge).work(data));
-};
+run(async () => {
+  const bridge = await importPython("daytrip.app.bridge");
+  return ({ body }, port) => {
+    port.postMessage(bridge.work(body));
+    port.close();
+  };
+});

@@ -20,4 +20,6 @@ export const host = {
   socket: (path) => new WebSocket(address(path).replace("http", "ws")),
   /** The app's part of the front page. With one, no other device can join. @type {HTMLElement | null} */
   panel: null,
+  /** The app's part of each menu. @type {(() => HTMLElement) | null} */
+  menu: null,
 };

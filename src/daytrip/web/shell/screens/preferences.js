@@ -38,6 +38,7 @@ export function preferences() {
         changeSettings({ readAloud });
         if (readAloud) announce(t("shell.readingAloud"), { open: true });
       }),
+    host.menu?.(),
   );
 }
 

@@ -59,11 +59,14 @@ export async function showFailure(root, error) {
   if (!(error instanceof Refusal)) await api("status").catch((refusal) => (error = refusal));
   const key = `shell.failed.${error instanceof Refusal && error.code}`;
   const home = button(t("shell.home"), "#", { icon: "home", look: "primary" });
+  // A home screen has no reload button, and a module that failed to load is not asked for again.
+  const passing = !(error instanceof Refusal) || error.code === "unreachable";
+  const again = button(t("shell.reload"), () => location.reload(), { look: "primary" });
   const card = h(
     "div",
     { class: "panel failure" },
     h("div", { role: "alert" }, explain(error)),
-    home,
+    passing ? again : home,
   );
   fill(root, heading(t(hasText(key) ? key : "shell.failed")), h("main", { class: "page" }, card));
 }

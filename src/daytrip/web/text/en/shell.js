@@ -12,6 +12,7 @@ export default {
   "failed.deleted": "Game deleted",
   "failed.unreachable": "No connection",
   failed: "Oh dear",
+  reload: "Try again",
 
   // Front page
   tagline: "Board games for the whole family",

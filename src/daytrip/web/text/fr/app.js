@@ -1,10 +1,16 @@
 export default {
   title: "Sur cet appareil",
-  downloading: "Daytrip s’installe sur cet appareil…",
   starting: "On déballe les jeux…",
-  offline: " Prêt à jouer sans Internet.",
   installed: "Daytrip est maintenant sur cet appareil, et marche hors ligne.",
-  online: "Daytrip n’a pas pu se copier ici : il lui faut Internet pour démarrer.",
+  "copy.arriving": "Daytrip s’installe sur cet appareil…",
+  "copy.whole": " Prêt à jouer sans Internet.",
+  "copy.stopped": "Il manque une partie de Daytrip sur cet appareil. Elle arrivera avec Internet.",
+  "copy.refused": "Daytrip n’a pas pu se copier ici : il lui faut Internet pour démarrer.",
+  internet: "Daytrip n’est pas arrivé en entier. Il lui faut Internet pour la suite.",
+  again: "Réessayer",
+  stuck: "C’est bien long. Tu peux attendre, ou réveiller Daytrip.",
+  "stuck.button": "Le réveiller",
+  unsaved: "Ceci n’a pas pu être enregistré. Tout ce qui précède est en sécurité.",
   full: "Cet appareil est plein : ceci n’a pas été enregistré. Supprime des parties ou libère de la place, puis réessaie.",
   blocked:
     "Ce navigateur empêche Daytrip d’enregistrer les parties. Autorise ce site à stocker des données, ou quitte la navigation privée, puis rouvre Daytrip.",
@@ -12,9 +18,28 @@ export default {
   "elsewhere.detail":
     "Tes parties sont en sécurité. Elles se jouent dans une seule fenêtre à la fois.",
   "elsewhere.button": "Jouer ici",
-  broken: "Daytrip n’a pas pu démarrer",
-  "broken.detail": "Tes parties sont intactes. Connecte-toi à Internet et réessaie.",
-  "broken.button": "Réessayer",
+  unstarted: "Daytrip n’a pas pu démarrer",
+  "memory.detail":
+    "Cet appareil manque de mémoire. Ferme d’autres applis et onglets, puis réessaie. Tes parties sont intactes.",
+  "unreadable.detail": "Tes parties n’ont pas pu être lues pour l’instant. Elles sont intactes.",
+  "full.detail": "Cet appareil est plein. Libère de la place, puis réessaie.",
+  "blocked.detail":
+    "Ce navigateur empêche Daytrip d’enregistrer les parties. Autorise ce site à stocker des données, ou quitte la navigation privée.",
+  "broken.detail":
+    "Tes parties sont intactes. Si cela recommence, mets ce navigateur à jour ou essaies-en un autre.",
+  died: "Daytrip s’arrête sans cesse",
+  "died.detail":
+    "Cet appareil manque peut-être de mémoire. Ferme d’autres applis et onglets, puis réessaie. Tous les coups que tu as vus sont enregistrés.",
+  licences: "Licences",
+
+  // In place of the words that speak of a server
+  "shell.reconnecting": "Un instant…",
+  "toy-box.reconnecting": "Un instant…",
+  "shell.error.unreachable":
+    "Il manque une partie de Daytrip sur cet appareil. Connecte-toi à Internet, puis réessaie.",
+  "shell.error.interrupted": "Daytrip s’est arrêté un instant. Si ça n’a pas marché, réessaie.",
+  "shell.error.server_error": "Quelque chose s’est mal passé dans Daytrip. Réessaie.",
+
   update: "Passer au nouveau Daytrip",
   add: "Ajouter à l’écran d’accueil",
   "add.share": "1. Touche Partager, à côté de l’adresse.",

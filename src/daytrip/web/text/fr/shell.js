@@ -12,6 +12,7 @@ export default {
   "failed.deleted": "Partie supprimée",
   "failed.unreachable": "Pas de connexion",
   failed: "Oh là là",
+  reload: "Réessayer",
 
   // Front page
   tagline: "Des jeux de société pour toute la famille",

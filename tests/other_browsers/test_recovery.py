@@ -1,0 +1,51 @@
+"""What tests/offline/test_recovery.py does to Chromium, and what only WebKit does."""
+
+import psutil
+import pytest
+from selenium.common import WebDriverException
+from selenium.webdriver import ActionChains
+
+from tests.offline.test_recovery import *  # noqa: F403
+from tests.offline.unlucky import PATIENCE, Unlucky
+from tests.other_browsers import engines
+
+pytestmark = pytest.mark.xdist_group("webkit")
+
+
+class InWebKit(Unlucky):
+    Error = WebDriverException
+
+    def __init__(self, site, driver):
+        super().__init__(site)
+        self.driver, self.go = driver, driver.get
+        driver.set_script_timeout(PATIENCE)
+        driver.set_window_size(1180, 900)
+
+    def evaluate(self, function, argument=None):
+        return self.driver.execute_script(f"return ({function})(arguments[0])", argument)
+
+    def tap(self, x, y):
+        chain = ActionChains(self.driver, duration=0)
+        chain.w3c_actions.pointer_action.move_to_location(round(x), round(y)).click()
+        chain.perform()
+
+    def end_the_network_process(self):
+        ours = psutil.Process(self.driver.service.process.pid).children(recursive=True)
+        (network,) = (process for process in ours if process.name().startswith("WebKitNetwork"))
+        network.kill()
+        network.wait(PATIENCE)
+
+
+@pytest.fixture
+def zoe(host):
+    with engines.webkit(page_load_strategy="none") as driver:
+        yield InWebKit(host, driver)
+
+
+def test_play_goes_on_when_the_network_process_ends_as_on_ios(zoe):
+    zoe.install()
+    zoe.sit_down("expert")
+    zoe.play_a_round()
+    zoe.end_the_network_process()
+    zoe.play_a_round()
+    zoe.play_a_round()
