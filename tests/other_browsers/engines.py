@@ -2,10 +2,11 @@
 
 import os
 import shutil
-import subprocess
 from pathlib import Path
 
 from selenium import webdriver
+
+from tests import debian
 
 PACKAGES = {
     "WebKitWebDriver": "webkit2gtk-driver",
@@ -42,14 +43,5 @@ def firefox():
     return webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver")))
 
 
-def install():
-    if missing := [package for name, package in PACKAGES.items() if not shutil.which(name)]:
-        if not shutil.which("apt-get") or os.geteuid() != 0:
-            raise SystemExit(f"Install these Debian packages first: {' '.join(missing)}")
-        subprocess.run(["apt-get", "update", "-qq"], check=True)
-        quietly = ["-y", "-qq", "--no-install-recommends"]
-        subprocess.run(["apt-get", "install", *quietly, *missing], check=True)
-
-
 if __name__ == "__main__":
-    install()
+    debian.install(PACKAGES)
