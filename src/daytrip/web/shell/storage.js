@@ -3,8 +3,9 @@
 //
 // A change that cannot be stored stands in memory, is told as `trouble`, and is tried again.
 
-import { answer, lifecycle, NAME, readFormer, transact, troubleOf } from "./store/database.js";
+import { answer, lifecycle, NAME, transact, troubleOf, useFormer } from "./store/database.js";
 import { formerlyKept, recordsOf } from "./store/former.js";
+import { jot, jotted } from "./store/journal.js";
 import { isJoined, merged, UNDATED } from "./store/merge.js";
 
 /** @import { Stores, Trouble } from "./store/database.js" */
@@ -228,7 +229,7 @@ async function migrate() {
   const writes = [absorb(records)];
   const photos = [...records.values()].flatMap(({ value }) => (value.version ?? value).photo ?? []);
   for (const key of new Set(photos)) {
-    const jpeg = await readFormer("daytrip.photos", (store) => store.get(key));
+    const jpeg = await useFormer("daytrip.photos", (store) => store.get(key));
     if (jpeg) writes.push(saveFile(`photo.${key}`, jpeg));
   }
   if (!(await Promise.all(writes)).every(Boolean)) return;
@@ -240,6 +241,8 @@ async function migrate() {
 export async function retry() {
   try {
     await read();
+    const { records, done } = jotted();
+    if (await absorb(records)) done();
     await migrate();
     await write();
   } catch (error) {
@@ -256,5 +259,6 @@ lifecycle.addEventListener("created", () => {
   if (changed.size) soon();
 });
 tabs.onmessage = ({ data }) => read(data).catch((error) => report(troubleOf(error)));
+addEventListener("pagehide", () => jot(changed));
 // A tab that was asleep has heard nothing.
 document.addEventListener("visibilitychange", () => document.hidden || retry());

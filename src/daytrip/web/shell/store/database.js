@@ -6,7 +6,7 @@ export const NAME = `daytrip.store ${HOME}`;
 
 /** Safari's database sometimes never answers. Two tries at each still end within 20 s. */
 const PATIENCE_MS = { opening: 4000, transaction: 9000 };
-const STORES = /** @type {const} */ (["records", "files", "tables", "updates"]);
+const STORES = /** @type {const} */ (["records", "files", "tables", "parts"]);
 
 /** @typedef {Record<(typeof STORES)[number], IDBObjectStore>} Stores */
 /** @typedef {"full" | "blocked" | "unsaved"} Trouble */
@@ -33,13 +33,20 @@ function within(work, ms) {
   });
 }
 
+/** @param {IDBTransaction} transaction */
+function ending(transaction) {
+  return new Promise((done, fail) => {
+    transaction.oncomplete = done;
+    transaction.onabort = () => fail(transaction.error);
+  });
+}
+
 async function connect() {
   const request = indexedDB.open(NAME, 1);
   request.onupgradeneeded = () => {
-    for (const name of ["records", "files", "updates"]) request.result.createObjectStore(name);
+    for (const name of ["records", "files", "parts"]) request.result.createObjectStore(name);
     const tables = request.result.createObjectStore("tables", { keyPath: "id" });
     tables.createIndex("rank", "rank");
-    tables.createIndex("edition", "edition");
     lifecycle.dispatchEvent(new Event("created"));
   };
   request.addEventListener("success", () => {
@@ -51,10 +58,7 @@ async function connect() {
 /** @template T @param {IDBDatabase} database @param {IDBTransactionMode} mode @param {(stores: Stores) => T | Promise<T>} work */
 async function attempt(database, mode, work) {
   const transaction = database.transaction(STORES, mode, { durability: "strict" });
-  const ended = new Promise((done, fail) => {
-    transaction.oncomplete = done;
-    transaction.onabort = () => fail(transaction.error);
-  });
+  const ended = ending(transaction);
   const stores = Object.fromEntries(STORES.map((name) => [name, transaction.objectStore(name)]));
   const working = async () => {
     const result = await work(/** @type {Stores} */ (stores));
@@ -102,12 +106,13 @@ export function troubleOf(error) {
 }
 
 /**
- * Read from a database of release 1.1, without making it. Undefined if there is none.
+ * Use a database of release 1.1, without making it. Undefined if there is none.
  * @template T
  * @param {string} name
- * @param {(store: IDBObjectStore) => IDBRequest<T>} read its one store
+ * @param {(store: IDBObjectStore) => IDBRequest<T>} use its one store
+ * @param {IDBTransactionMode} [mode]
  */
-export async function readFormer(name, read) {
+export async function useFormer(name, use, mode = "readonly") {
   const request = indexedDB.open(name);
   let absent = false;
   request.onupgradeneeded = () => {
@@ -119,7 +124,8 @@ export async function readFormer(name, read) {
   });
   if (!database) return undefined;
   const [store] = database.objectStoreNames;
-  const reading = answer(read(database.transaction(store).objectStore(store)));
+  const transaction = database.transaction(store, mode);
+  const using = answer(use(transaction.objectStore(store)));
   database.close();
-  return reading;
+  return (await Promise.all([using, ending(transaction)]))[0];
 }

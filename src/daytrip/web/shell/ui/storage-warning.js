@@ -5,7 +5,7 @@ import { opened, retry, trouble, watchTrouble } from "../storage.js";
 import { button, iconButton } from "./controls.js";
 import { fill, h } from "./dom.js";
 
-const card = h("div", { class: "notice storage-warning" });
+const card = h("div", { class: "storage-warning" });
 
 async function show() {
   await loadText("shell");

@@ -13,8 +13,8 @@ import { worded } from "./problems.js";
 /** @import { Draft, Undo, Version } from "./drafts.js" */
 
 const UNDO_STEPS = 500;
-/** Each is a whole board, and all are written at every change. */
-const STORED_STEPS = 100;
+/** Each step is a whole board, and all that are stored are written at every change. */
+const STORED_UNDO_BYTES = 2 ** 19;
 /** A run of quick changes is checked once. */
 const CHECK_AFTER_MS = 120;
 
@@ -122,7 +122,8 @@ export class Session {
   /** @param {Draft} stored */
   #take(stored) {
     this.stored = stored;
-    const [past, future] = [this.past, this.future].map((steps) => steps.slice(-STORED_STEPS));
+    const most = Math.ceil(STORED_UNDO_BYTES / JSON.stringify(stored.version).length);
+    const [past, future] = [this.past, this.future].map((steps) => steps.slice(-most));
     storeDraft(stored, { past, future });
     this.#show();
   }
