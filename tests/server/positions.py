@@ -20,9 +20,10 @@ TOYS = [
 
 
 def new(name, players):
-    """A manual game with every house rule on."""
+    """A manual game with every house rule on, but for the one that shows hands."""
     definition = registry.GAMES[name]
-    return Game(definition.edition(), Setup(players, definition.house_rules), manual=True)
+    rules = tuple(rule for rule in definition.house_rules if rule != "open_hands")
+    return Game(definition.edition(), Setup(players, rules), manual=True)
 
 
 def at(name, prompt, players=2):

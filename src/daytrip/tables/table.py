@@ -164,7 +164,8 @@ class Table:
             replies.HeldSeat(seat, play.prompts[seat], play.game.view(seat).data(public))
             for seat in self.seating.played_by(device)
         ]
-        view = None if len(seats) == 1 else public
+        alone = len(seats) == 1 == len(self.seating.held_by(device))
+        view = None if alone else public
         return play.rev, play.waiting, seats, view, self.toy.shown() if self.toy else None
 
     def tell_all(self, reply: replies.Reply) -> None:

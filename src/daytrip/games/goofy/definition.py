@@ -43,7 +43,7 @@ DEFINITION = Definition(
     reasons=reasons,
     statistics=GoofyStatistics,
     folder=files("daytrip.games.goofy.edition") / "shipped",
-    house_rules=("extra_round",),
+    house_rules=("extra_round", "open_hands"),
     endings=tuple(ending.name.lower() for ending in Ending),
     score_pad=score_pad,
 )

@@ -13,6 +13,12 @@ Why = Literal["contest", "pin", "goofy", "joker"]
 Ending = Literal["powerline", "deck"]
 ContestName = Literal["cameras", "first_microphone", "second_microphone", "victory"]
 Decided = Literal["outright", "cactus", "seat", "shared"]
+Outlook = Literal["calm", "hurry", "last_chance", "too_late"]
+
+
+class Way(Data, frozen=True):
+    route: list[int]
+    outlook: Outlook
 
 
 class Player(Data, frozen=True):
@@ -29,6 +35,7 @@ class Player(Data, frozen=True):
     kept: list[str]
     tokens: list[Token | None]
     score: int
+    way: Way | None
     head_start: int | UnsetType = UNSET
     """Only in a game with head starts, as on a `Line`."""
 
@@ -70,6 +77,8 @@ class SpaceChoice(ChoiceData, frozen=True, tag="space"):
     space: int
     route: list[int]
     jumped: list[int]
+    to_concert: int
+    misses_concert: bool
 
 
 class TokenChoice(ChoiceData, frozen=True, tag="token"):

@@ -10,7 +10,7 @@ from daytrip.engine.layout import copy_of
 from daytrip.engine.sets import has, listed
 from daytrip.engine.state import NONE
 from daytrip.games.goofy.edition.packing import GoofyEdition
-from daytrip.games.goofy.presentation import schema
+from daytrip.games.goofy.presentation import concert, schema
 from daytrip.games.goofy.presentation.score_pad import head_starts_on, read_sheet
 from daytrip.games.goofy.rules import codes
 from daytrip.games.goofy.rules.box import (
@@ -81,6 +81,7 @@ def _player(
         kept=[names[card] for card in listed(player.kept)],
         tokens=tokens,
         score=score,
+        way=concert.way_of(edition, board, seat),
         head_start=head_start,
     )
 
@@ -138,7 +139,10 @@ def choices(
         if board.prompt == Prompt.MOVE:
             space = move - codes.MOVE_TO
             route = ways[space]
-            return schema.SpaceChoice(words, space, route, jumped(board, edition.box, route))
+            onward = concert.distance_from(edition, space), concert.misses(edition, board, space)
+            return schema.SpaceChoice(
+                words, space, route, jumped(board, edition.box, route), *onward
+            )
         if board.prompt == Prompt.CHOOSE_TOKEN:
             return schema.TokenChoice(words, TOKENS[move - codes.TAKE_TOKEN])
         return schema.JokerChoice(words, COLOURS[move - codes.USE_JOKER])

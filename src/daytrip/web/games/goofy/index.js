@@ -25,6 +25,12 @@ export default {
   stamps,
   editor: () => import("./editor/index.js"),
   isSecret: ({ prompt }) => prompt === "play_card" || prompt === "choose_token",
+  openHands: (own, beside) => ({
+    ...own,
+    players: own.players.map(
+      (player, n) => beside.find(({ seat }) => seat === n)?.players[n] ?? player,
+    ),
+  }),
   characters: ({ characters }) => characters.map(({ name }) => name),
   pawn: (_, character, seat) => pawnPicture(character, seat, "keen"),
 };

@@ -12,6 +12,7 @@ export default {
   "rule.deck": "No photos left? The game ends with that round.",
   "rule.points": "Photos, tokens and seats are points. The most wins!",
   "house.extra_round": "One more round when the photos run out",
+  "house.open_hands": "Open hands: players on one device see each other's cards",
   "edition.standin": "Coast to coast (stand-in board)",
   "edition.short": "Short trip, for young children",
   "screen.pad": "Score pad",
@@ -120,6 +121,8 @@ export default {
   "scores.rod": "Every 2 Fishing rods make 3 points.",
   "scores.car": "Every 3 Cars make 6 points.",
 
+  "set.needs": { one: "{count} more makes a set.", other: "{count} more make a set." },
+
   map: "Road map. The arrow keys go through its spaces.",
   round: "Round {round}",
   "round.last": "Last round!",
@@ -152,11 +155,24 @@ export default {
   "space.concert": "{name}: the concert! Take the best free seat and stay.",
   "space.parked": { one: "{names} is here.", other: "{names} are here." },
   drive: "Drive to {meaning}",
+  way: {
+    one: "{name} is {count} space from the concert.",
+    other: "{name} is {count} spaces from the concert.",
+  },
+  "way.hurry": "Hurry, or you may miss the concert!",
+  "way.last_chance": "Last drive! Reach the concert now, or get no seat.",
+  "way.too_late": "Too late for a seat. Collect photos!",
+  "way.then": {
+    one: "Then {count} space to the concert.",
+    other: "Then {count} spaces to the concert.",
+  },
+  "way.misses": "You would miss the concert.",
   "key.pin": "Take a photo",
   "key.die": "Roll the die",
   "key.bonus": "Take a token",
 
   hand: "Cards in hand",
+  "hand.of": "{name}'s cards",
   play: "Play",
   "play.card": "Play {card}",
   card: "{number} {colour}",

@@ -13,6 +13,7 @@ export default {
   "rule.deck": "Plus de photos ? C’est la dernière manche.",
   "rule.points": "Photos, jetons et places font des points. Qui en a le plus gagne !",
   "house.extra_round": "Une manche de plus quand la pioche est vide",
+  "house.open_hands": "Cartes sur table : sur un même appareil, on voit les cartes des autres",
   "edition.standin": "D’une côte à l’autre (plateau de remplacement)",
   "edition.short": "Petit voyage, pour les plus jeunes",
   "screen.pad": "Carnet de scores",
@@ -120,6 +121,8 @@ export default {
   "scores.rod": "Chaque paire de Cannes à pêche fait 3 points.",
   "scores.car": "Chaque lot de 3 Voitures fait 6 points.",
 
+  "set.needs": { one: "Encore {count} pour une série.", other: "Encore {count} pour une série." },
+
   map: "Carte routière. Les flèches parcourent ses cases.",
   round: "Manche {round}",
   "round.last": "Dernière manche !",
@@ -153,11 +156,24 @@ export default {
   "space.concert": "{name} : le concert ! Prends la meilleure place libre et restes-y.",
   "space.parked": { one: "{names} est ici.", other: "{names} sont ici." },
   drive: "Rouler vers {meaning}",
+  way: {
+    one: "{name} est à {count} case du concert.",
+    other: "{name} est à {count} cases du concert.",
+  },
+  "way.hurry": "Vite, ou tu risques de rater le concert !",
+  "way.last_chance": "Dernier trajet ! Arrive au concert, sinon pas de place.",
+  "way.too_late": "Trop tard pour une place. Ramasse des photos !",
+  "way.then": {
+    one: "Puis {count} case jusqu’au concert.",
+    other: "Puis {count} cases jusqu’au concert.",
+  },
+  "way.misses": "Tu raterais le concert.",
   "key.pin": "Prends une photo",
   "key.die": "Lance le dé",
   "key.bonus": "Prends un jeton",
 
   hand: "Cartes en main",
+  "hand.of": "Cartes de {name}",
   play: "Jouer",
   "play.card": "Jouer le {card}",
   card: "{number} {colour}",

@@ -11,6 +11,7 @@ import { pawnPicture } from "../art/pawn.js";
 import { emblem } from "../art/sticker.js";
 import { cardName, KINDS, reach, say, spaceName, tokenMeaning } from "../words.js";
 import { photosOf } from "./photos.js";
+import { SET_SIZES, sets } from "./sets.js";
 
 /** @import { Child } from "../../../shell/ui/dom.js" */
 /** @import { Mood } from "../../../shell/ui/expressions.js" */
@@ -97,13 +98,13 @@ function contents({ scrapbook, tokens, discards, played: card, character }) {
           cardFace(card, character),
           say("album.played", { card: cardName(card), reach: reach(card) }),
         ),
-      KINDS.map((kind) =>
-        row(
-          emblem(kind, true),
-          h("b", { class: "g-times" }, `×${scrapbook[kind]}`),
-          say(`scores.${kind}`),
-        ),
-      ),
+      KINDS.map((kind) => {
+        const [count, size] = [scrapbook[kind], SET_SIZES[kind]];
+        const needs = size && say("set.needs", { count: size - (count % size) });
+        const slots = size && h("span", { class: "g-sets" }, sets(kind, count));
+        const about = h("span", {}, say(`scores.${kind}`), " ", needs, slots);
+        return row(emblem(kind, true), h("b", { class: "g-times" }, `×${count}`), about);
+      }),
       tokens.map((token) => row(tokenPicture(token), tokenMeaning(token))),
     ),
     played.length > 0 && h("h3", {}, say("album.discards")),

@@ -12,6 +12,7 @@ import { aboutHint, say } from "../words.js";
 import { Hand } from "./hand.js";
 import { RoadMap } from "./map.js";
 import { Panel } from "./panels.js";
+import { Signpost } from "./signpost.js";
 import { Slots } from "./slots.js";
 import { Track } from "./track.js";
 
@@ -58,6 +59,7 @@ export class Board {
     this.map = new RoadMap(context, this.shown);
     this.track = new Track(context);
     this.hand = new Hand(context);
+    this.signpost = new Signpost(context, this.map);
     this.showdown = new Showdown(context);
     this.panels = context.players.map(
       (player) => new Panel(context, player, () => this.openAlbum(player.seat)),
@@ -72,6 +74,7 @@ export class Board {
         { class: "g-map" },
         this.map.element,
         this.#round,
+        this.signpost.element,
         this.showdown.element,
         this.overlay,
       ),
@@ -101,7 +104,11 @@ export class Board {
     if (`${view.round} ${view.waiting}` !== `${this.shown.round} ${this.shown.waiting}`)
       this.selected = null;
     this.shown = structuredClone(view);
+    // A view keeps the tokens that its seat saw and left, but remembering is the player's skill.
+    for (const player of view.result ? [] : this.shown.players)
+      if (!player.hand) player.tokens.fill(null);
     this.refresh();
+    this.signpost.draw(this.shown);
     this.map.label();
   }
 
@@ -123,6 +130,7 @@ export class Board {
     if (event.type !== "face_down") this.withdraw();
     this.selected = null;
     this.#latest.push(event);
+    if (event.type === "move") this.signpost.follow(event.seat, after);
     // Fetched in good time: the game's end should not wait on the network.
     if (event.type === "reveal") loadFinale().catch(() => {});
     react(event, this.shown, this.context);
@@ -144,8 +152,9 @@ export class Board {
 
   /** @param {View} view @param {number} seat @param {Play} play */
   offer(view, seat, play) {
-    if (view.prompt && view.choices.length)
-      this.#offer = OFFERS[view.prompt](this, /** @type {never} */ (view), seat, play);
+    if (!view.prompt || !view.choices.length) return;
+    this.signpost.advise(view, seat);
+    this.#offer = OFFERS[view.prompt](this, /** @type {never} */ (view), seat, play);
   }
 
   introduce() {
@@ -183,6 +192,7 @@ export class Board {
     this.slots.choosing = false;
     this.slots.spotlight(null);
     this.map.withdraw();
+    this.signpost.withdraw();
     this.hand.withdraw();
     fill(this.overlay);
     fill(this.tray);

@@ -1,4 +1,4 @@
-// The cards of whoever is looking. With nobody's to show, a reminder of what the spaces do.
+// The cards of whoever is looking, and any open hands. With nobody's to show, a reminder of what the spaces do.
 
 import { bubble, whyNot } from "../../../shell/ui/bubble.js";
 import { h, picture, set } from "../../../shell/ui/dom.js";
@@ -6,8 +6,9 @@ import { draw, memo } from "../../../shell/ui/draw.js";
 import { icon } from "../../../shell/ui/icons.js";
 import { seatBadge, seatStyle } from "../../../shell/ui/seats.js";
 import { target } from "../../../shell/ui/target.js";
-import { cardFace } from "../art/cards.js";
+import { cardFace, PAINT } from "../art/cards.js";
 import { spaceFace } from "../art/spaces.js";
+import { emblem } from "../art/sticker.js";
 import { cardMeaning, cardName, say } from "../words.js";
 
 /** @import { Asked, Card, Space, Context, View } from "../types.js" */
@@ -22,7 +23,8 @@ export class Hand {
   lifted = null;
   #cards = h("div", { class: "g-cards" });
   #ribbon = h("span", { class: "g-ribbon", "aria-hidden": true }, icon("check"), say("play"));
-  element = h("div", { class: "g-hand", role: "group", "aria-label": say("hand") }, this.#cards);
+  #owners = h("div", { class: "g-owners" });
+  element = h("div", { class: "g-hand", role: "group" }, this.#owners, this.#cards);
   /** @type {View | undefined} */
   #view;
   #context;
@@ -39,6 +41,7 @@ export class Hand {
     const own = view.seat === null ? null : view.players[view.seat];
     const shows = own ? "own" : view.players.some(({ hand }) => hand) ? "all" : "key";
     set(this.element, { "data-shows": shows });
+    this.#drawOwners(view);
     if (!own) return draw(this.#cards, shows === "all" ? this.#everyHand(view) : key());
     const cards = [...(own.hand ?? []), ...(own.chosen ? [own.chosen] : [])];
     const held = (/** @type {Card} */ card) => {
@@ -114,6 +117,27 @@ export class Hand {
     return held;
   }
 
+  /** With open hands: whose cards these are, and the others' in small. @param {View} view */
+  #drawOwners({ seat: own, players }) {
+    const open = this.#context.players.filter(({ seat }) => players[seat]?.hand);
+    const shared = own !== null && open.length > 1;
+    const whose = (/** @type {number} */ seat) =>
+      say("hand.of", { name: this.#context.players[seat].name });
+    const label = shared ? whose(own) : say("hand");
+    set(this.element, {
+      "aria-label": label,
+      "data-open": shared,
+      style: shared ? seatStyle(own) : null,
+    });
+    const others = open.map(({ seat }) => {
+      const cards = [...(players[seat].hand ?? [])].sort((a, b) => a.number - b.number);
+      const about = `${whose(seat)}: ${cards.map(cardName).join(", ")}`;
+      const row = { class: "g-beside", role: "img", "aria-label": about, style: seatStyle(seat) };
+      return seat !== own && h("span", row, seatBadge(seat), cards.map(chip));
+    });
+    draw(this.#owners, shared && [h("b", {}, seatBadge(own), h("bdi", {}, label)), others]);
+  }
+
   /** A replay shows every hand. @param {View} view */
   #everyHand({ players }) {
     return players.map(({ hand, character }, seat) => {
@@ -127,6 +151,17 @@ export class Hand {
       );
     });
   }
+}
+
+/** @param {Card} card */
+function chip({ number, colour }) {
+  const look = { "data-card": `${number} ${colour}`, style: { "--tint": PAINT[colour].tint } };
+  return h(
+    "i",
+    look,
+    number,
+    memo(colour, () => emblem(colour)),
+  );
 }
 
 function key() {

@@ -49,6 +49,7 @@ function printed(context) {
 
 export class RoadMap {
   trails = s("g", { class: "g-trails" });
+  #way = s("g", { class: "g-way" });
   rings = s("g");
   prizes = s("g", { class: "g-prizes", "aria-hidden": true });
   ghost = s("g", { class: "g-ghost", "aria-hidden": true });
@@ -95,7 +96,13 @@ export class RoadMap {
       "svg",
       { role: "group", "aria-label": say("map") },
       paper,
-      [this.trails, s("g", {}, this.spaces), this.rings, fill(this.#traffic, this.pawns)],
+      [
+        this.#way,
+        this.trails,
+        s("g", {}, this.spaces),
+        this.rings,
+        fill(this.#traffic, this.pawns),
+      ],
       [this.ghost, this.prizes],
     );
     svg.addEventListener("click", (event) => this.#tapped(event, svg));
@@ -146,7 +153,7 @@ export class RoadMap {
   withdraw() {
     [this.#driver, this.claimTap] = [null, null];
     this.#spotlight([]);
-    for (const layer of [this.trails, this.rings, this.ghost, this.prizes]) fill(layer);
+    for (const layer of [this.#way, this.trails, this.rings, this.ghost, this.prizes]) fill(layer);
   }
 
   showAll() {
@@ -188,11 +195,21 @@ export class RoadMap {
     return stops.slice(1).map((to, i) => this.#layout.road(stops[i], to));
   }
 
-  /** A route in marker pen. @param {Drive} drive @param {number} seat */
-  trail({ route }, seat) {
-    const d = this.#roads(route)
+  /** @param {number[]} route */
+  #line(route) {
+    return this.#roads(route)
       .map(([a, bend, b]) => `M${a}Q${bend} ${b}`)
       .join("");
+  }
+
+  /** Go over the way to the concert in highlighter. @param {number[]} route */
+  showWay(route) {
+    fill(this.#way, s("path", { d: this.#line(route) }));
+  }
+
+  /** A route in marker pen. @param {Drive} drive @param {number} seat */
+  trail({ route }, seat) {
+    const d = this.#line(route);
     return art`<path d="${d}" stroke="#fff" stroke-width="15"/>
       <path d="${d}" stroke="${SEATS[seat].colour}" stroke-width="9"/>`;
   }

@@ -8,6 +8,7 @@ import { cardBack, cardFace, tokenPicture } from "../art/cards.js";
 import { pawnPicture } from "../art/pawn.js";
 import { emblem } from "../art/sticker.js";
 import { cardName, KINDS, say } from "../words.js";
+import { SET_SIZES, sets } from "./sets.js";
 
 /** @import { Player as Seated } from "../../../shell/game.js" */
 /** @import { Kind, Context, View } from "../types.js" */
@@ -17,7 +18,7 @@ export class Panel {
   spot = h("span", { class: "g-spot", "aria-hidden": true });
   tokens = h("span", { class: "g-tokens", "aria-hidden": true });
   score = h("span", { class: "g-score", "aria-hidden": true });
-  #kinds = KINDS.map(() => h("span", { class: "g-kind" }));
+  #kinds = KINDS.map((kind) => h("span", { class: "g-kind", "data-slots": SET_SIZES[kind] }));
   #scored = Infinity;
   #button;
   #player;
@@ -73,9 +74,12 @@ export class Panel {
     draw(this.score, h("b", {}, score), h("small", {}, say("pts", { count: score })));
     KINDS.forEach((kind, i) => {
       const count = scrapbook[kind];
+      const size = SET_SIZES[kind];
+      // A set that has just been made stays on show until the next is begun.
+      const slots = () => sets(kind, count)[Math.floor(Math.max(0, count - 1) / (size ?? 1))];
       draw(
         this.#kinds[i],
-        memo(kind, () => emblem(kind)),
+        size ? memo([kind, count], slots) : memo(kind, () => emblem(kind)),
         memo(count, () => h("b", {}, count)),
       );
       set(this.#kinds[i], { "data-none": !count, "data-bonus": tokens.includes(kind) });

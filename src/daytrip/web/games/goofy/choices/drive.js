@@ -28,7 +28,12 @@ export function offerDrive(board, view, seat, play) {
     seat,
     choices.map(({ space }) => space),
   );
-  const about = (/** @type {SpaceChoice} */ { space }) => aboutSpace(space, view, edition);
+  const { outlook = "calm" } = view.players[seat].way ?? {};
+  const about = (/** @type {SpaceChoice} */ { space, to_concert: count, misses_concert }) => {
+    const meaning = aboutSpace(space, view, edition);
+    if (!count || outlook === "too_late") return meaning;
+    return `${meaning} ${misses_concert ? say("way.misses") : say("way.then", { count })}`;
+  };
 
   fill(
     map.trails,

@@ -1,4 +1,5 @@
 // Who holds the device, and so whose secrets the rest of the page is handed: theirs, or nobody's.
+// With open hands, everyone here holds it.
 
 import { recall, remember } from "../../memory.js";
 
@@ -17,13 +18,16 @@ export class Privacy {
   next;
   /**
    * Whoever last said that they hold the device: for one question, or with no `prompt` for as long
-   * as nobody else plays here. @type {Question | undefined}
+   * as nobody else has a seat here. @type {Question | undefined}
    */
   #holder;
   /** The seats that belong to this device. @type {number[]} */
   #own = [];
   /** Those of them that no bot is playing. @type {number[]} */
   #played = [];
+  #openHands = false;
+  /** With open hands, whose view stays on show while nobody here is asked. @type {number | undefined} */
+  #lastAsked;
   #id;
   #game;
   #putAway;
@@ -45,11 +49,13 @@ export class Privacy {
   }
 
   /** Any change to the seats of a shared device may mean that it has changed hands. @param {TableState} table */
-  reseat({ seats }) {
+  reseat({ seats, house_rules }) {
+    this.#openHands = !!this.#game.openHands && house_rules.includes("open_hands");
     const before = `${this.#own}/${this.#played}`;
     this.#own = seats.flatMap(({ mine }, seat) => (mine ? seat : []));
     this.#played = this.#own.filter((seat) => !seats[seat].stand_in);
     if (before === `${this.#own}/${this.#played}`) return;
+    if (this.#openHands) return;
     if (this.#own.length > 1) remember(this.#id, { shared: true });
     if (recall(this.#id).shared) this.#release();
     else if (this.#own.length) this.#holder = { seat: this.#own[0] };
@@ -57,19 +63,20 @@ export class Privacy {
 
   /** This player says that they hold the device. @param {Question} question */
   takenBy({ seat, prompt }) {
-    this.#holder = this.#played.length > 1 ? { seat, prompt } : { seat };
+    this.#holder = this.#own.length > 1 ? { seat, prompt } : { seat };
     this.next = undefined;
     if (this.#own.length === 1) remember(this.#id, { shared: false });
   }
 
   /** The holder has answered, whether or not the table hears of it. */
   answered() {
+    if (this.#openHands) this.next = undefined;
     if (this.#holder?.prompt !== undefined) this.#release();
   }
 
   /** The game has moved on, perhaps past the holder's question. @param {Position} position */
   advance({ seats }) {
-    if (!seats.some((held) => sameQuestion(held, this.#holder))) this.answered();
+    if (this.#holder && !seats.some((held) => sameQuestion(held, this.#holder))) this.answered();
   }
 
   /**
@@ -78,7 +85,27 @@ export class Privacy {
    * the one that can be put at once.
    * @param {Position} position
    */
-  filter({ rev, waiting, toy, seats, view: open }) {
+  filter({ rev, waiting, toy, seats, view }) {
+    const shown = this.#openHands ? this.#forEveryone(seats, view) : this.#forHolder(seats, view);
+    return { rev, waiting, toy, seats: seats.map(outline), ...shown };
+  }
+
+  /** @param {HeldSeat[]} seats @param {Position["view"]} open */
+  #forEveryone(seats, open) {
+    const asked = seats.filter((held) => held.view.legal.length);
+    const first = asked.find((held) => held.seat === this.next) ?? asked.at(0);
+    this.#lastAsked = first?.seat ?? this.#lastAsked;
+    const own = seats.find((held) => held.seat === this.#lastAsked) ?? seats.at(0);
+    const views = seats.map((held) => held.view);
+    const view = own
+      ? /** @type {typeof own.view} */ (this.#game.openHands?.(own.view, views))
+      : open;
+    const turn = view && first ? question(first, view) : undefined;
+    return { view, seat: own?.seat ?? null, covered: undefined, turn };
+  }
+
+  /** @param {HeldSeat[]} seats @param {Position["view"]} open */
+  #forHolder(seats, open) {
     const { seat, prompt } = this.#holder ?? {};
     const own = seats.find((held) => held.seat === seat && held.prompt === (prompt ?? held.prompt));
     // A device with one seat is sent no spectator's view. A finished game has no secrets.
@@ -89,12 +116,8 @@ export class Privacy {
     const secret = first && first !== own && this.#game.isSecret(first.view, first.seat);
     const covered = view ? secret && first : played.at(0);
     return {
-      rev,
-      waiting,
-      toy,
       view,
       seat: own?.seat ?? null,
-      seats: seats.map(outline),
       covered: covered ? outline(covered) : undefined,
       turn: view && first && !secret ? question(first, view) : undefined,
     };
