@@ -20,7 +20,7 @@ LOOKING_SECONDS = 3
 TARGET_SECONDS = 300
 CONFIRM = "[data-confirm]:not(:disabled)"
 # No script here can fly the Orbitron, so there the child asks for the helping hand.
-TOYS = [".toy-main button", ".toy-spot", "[data-toy=orbitron] .toy-charm", "button.toy-wish"]
+TOYS = [".toy-main button", ".toy-spot", "[data-toy=orbitron] button .toy-charm"]
 ANY_RING = [".bubble.tip", ".die-throw", *TOYS, CONFIRM, ".target"]
 POINTED_RING = [*ANY_RING[:-1], ".ring.hinted", ".target"]
 

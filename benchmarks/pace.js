@@ -2,7 +2,7 @@
 // shown, and the clock that the page's animations run on.
 
 ({ virtual, seed }) => {
-  const PRESSABLE = [".die-throw", "button.toy-wish", "[data-confirm]:not(:disabled)", ".target"];
+  const PRESSABLE = [".die-throw", "[data-confirm]:not(:disabled)", ".target"];
   const WORDED = [".bar .prompt > :last-child", ".g-banner", ".toy-result > p", ".passing"];
   const record = { presses: [], texts: [], blanks: 0, over: false };
   const timers = new Map();
@@ -86,7 +86,6 @@
       if (!all.length) continue;
       luck = (luck * 48271) % 2147483647;
       const pressed = all[luck % all.length];
-      if (selector === "button.toy-wish") pressed.toggleAttribute("data-spent");
       record.presses.push({ ...stamp(), mine: myTurn, die: selector === ".die-throw" });
       pressed.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
       return true;

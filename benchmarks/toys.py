@@ -162,6 +162,31 @@ def levels() -> Iterator[Figure]:
             before = round(mean(stars) - 0.1, 2)
 
 
+def hand() -> Iterator[Figure]:
+    """With the helping hand, a child who drops anywhere, loads anyhow and only ever pushes."""
+    luck = Random("hand")
+
+    def wins(name: str, tries: int, level: int = 0) -> float:
+        won = 0
+        for _ in range(tries):
+            attempt = TOYS[name].start(luck, contacts=1, level=level)
+            attempt.lend_a_hand()
+            while isinstance(attempt, Galleon) and not attempt.outcome:
+                chest = luck.choice(waiting(attempt.scene()))
+                attempt.work(Place(chest, luck.uniform(-200, 200), luck.uniform(-180, 0)))
+            if not attempt.outcome:
+                attempt.play_out()
+            won += attempt.outcome in ("won", "door", "trolley")
+        return 100 * won / tries
+
+    yield Figure("helping hand: castle", wins("castle", 1_000), "%", least=60)
+    yield Figure("helping hand: mountain, first drop", wins("mountain", 1_000), "%", least=45)
+    yield Figure("helping hand: galleon", wins("galleon", 200), "%", least=90)
+    hardest = min(wins("galleon", 50, level) for level in range(1, Galleon.top_level + 1))
+    yield Figure("  on the hardest of the toy box's ships", hardest, "%", least=60)
+    yield Figure("helping hand: orbitron", wins("orbitron", 10), "%", least=90)
+
+
 def crowd() -> Iterator[Figure]:
     from orbitron_crowd import RUNS, measure
 
@@ -174,11 +199,11 @@ def crowd() -> Iterator[Figure]:
         yield Figure(f"another table's move, {name}: p99", slowest(load.moves), "ms", most=50)
 
 
-PARTS = ("orbitron", "galleon", "castle", "mountain", "mountain_top", "levels", "crowd")
+PARTS = ("orbitron", "galleon", "castle", "mountain", "mountain_top", "levels", "hand", "crowd")
 
 
 def run(part: str) -> list[Figure]:
-    own = {"galleon": galleon, "orbitron": orbitron, "levels": levels, "crowd": crowd}
+    own = {"galleon": galleon, "orbitron": orbitron, "levels": levels, "hand": hand, "crowd": crowd}
     return list(own[part]() if part in own else drops(part))
 
 

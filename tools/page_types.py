@@ -18,6 +18,7 @@ MODULES = {
     "shell/net/messages": "tables.messages",
     "shell/net/replies": "tables.replies",
     "shell/net/trials": "tables.trials",
+    "shell/net/toy-box": "engine.toy_box",
     "shell/net/coach": "bots.coach",
     "games/goofy/edition": "games.goofy.edition.form",
     "games/goofy/schema": "games.goofy.presentation.schema",

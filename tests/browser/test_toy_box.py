@@ -11,9 +11,10 @@ from playwright.sync_api import expect
 from daytrip.games.disneyland.edition import levels
 from daytrip.games.disneyland.edition.maze import DOORS
 from daytrip.games.disneyland.toys.loader import Loader
-from tests.browser.mazes import be_led_to_the_end
+from tests.browser.mazes import LED, be_led_to_the_end
 from tests.browser.test_toys import Player
 from tests.browser.visitor import PHONE, TABLET
+from tests.server.running import Server
 
 KEPT = "import('./shell/storage.js').then((m) => m.names().sort())"
 ARROWS = {(0, -1): "Up", (-1, 0): "Left", (1, 0): "Right", (0, 1): "Down"}
@@ -76,7 +77,7 @@ def test_a_walked_maze_is_scored_by_its_steps_and_wrong_doors(visit, clumsy):
     doors = {square for square, mark in maze.squares.items() if mark in DOORS}
 
     def hear(text):
-        views.extend(seat["view"] for seat in json.loads(text).get("seats", []))
+        views.extend(filter(None, [json.loads(text).get("view")]))
 
     page.on("websocket", lambda socket: socket.on("framereceived", hear))
     zoe.open("practice/disneyland/labyrinth/1")
@@ -109,7 +110,8 @@ def have_a_go(player):
         page.locator("dialog").get_by_role("button", name="Give up").tap()
     elif toy:
         page.keyboard.press("Enter")
-        if player.result() == "shovel":
+        while player.result() == "shovel":
+            player.outcome = None
             visitor.button("To the top!").tap()
             page.wait_for_selector("[data-toy=mountain_top][data-ready]")
             page.keyboard.press("Enter")
@@ -143,6 +145,8 @@ def test_a_contest_goes_round_all_five_toys_and_outlasts_a_reload(visit):
     winners = [name for name, total in zip(names, totals, strict=True) if total == max(totals) > 0]
     expect(page.locator(".winner bdi")).to_have_text(winners)
     assert family.violations() == []
+    family.button("All toys").tap()
+    page.wait_for_selector(".toy-shelf")
     assert "contest" not in page.evaluate(KEPT)
 
 
@@ -160,3 +164,37 @@ def test_the_cup_goes_to_whoever_has_the_most_stars(visit, stars, verdict):
     family.store("contest", {"level": 2, "entrants": entrants, "stars": stars})
     family.open("practice/disneyland/contest")
     expect(family.page.locator(".contest-podium h2")).to_have_text(verdict)
+    family.page.reload()
+    expect(family.page.locator(".contest-podium h2")).to_have_text(verdict)
+
+
+def test_a_reload_and_a_restart_carry_on_a_ship_a_maze_and_a_contests_try(visit, tmp_path):
+    with Server(tmp_path) as server:
+        zoe = visit(server)
+        page, player = zoe.page, Player(zoe)
+        entrants = [{"name": name, "easy": False} for name in ("Ann", "Ben")]
+        zoe.open().store("contest", {"level": 2, "entrants": entrants, "stars": [1, 0]})
+        zoe.open("practice/disneyland/contest").button("Go!").click()
+        player.load(lambda scene: (-70, -14), 0)
+        player.scene = None
+        page.reload()
+        assert player.ready().scene["loaded"] == [0]
+
+        zoe.open("practice/disneyland/labyrinth/1")
+        page.wait_for_selector(".maze-arrows", state="attached")
+        alice = page.locator(".maze-alice")
+        gateway = alice.get_attribute("data-at")
+        page.keyboard.press("ArrowUp")
+        expect(alice).not_to_have_attribute("data-at", gateway)
+        walked = alice.get_attribute("data-at")
+        zoe.button("Lead me").click()
+        with server.database() as database:
+            led = "SELECT 1 FROM practices WHERE progress ->> '$.walk.led'"
+            player.until(lambda: database.execute(led).fetchall())
+        page.reload()
+        page.wait_for_selector(LED)
+        expect(alice).to_have_attribute("data-at", walked)
+        ring = page.wait_for_selector(LED)
+        server.restart()
+        ring.wait_for_element_state("hidden")
+        be_led_to_the_end(page)

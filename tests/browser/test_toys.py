@@ -282,18 +282,53 @@ def test_a_double_tap_on_a_tile_drops_nothing(visit):
     assert player.ready().frame[0] == 0
 
 
-def test_the_helping_hand_takes_over_a_skill_toy_with_one_big_press(visit):
-    player = Player(visit(speed=3)).sit(at_orbitron(contacts=2))
-    player.page.keyboard.press("Tab")
-    expect(player.visitor.button("Helping hand")).to_be_focused()
-    player.page.keyboard.press("Enter")
-    first = player.page.wait_for_selector(".toy-result, .toy-wish")
-    assert first.inner_text() == "Make a wish!"
-    expect(player.visitor.button("Make a wish!")).to_be_focused()
-    player.page.keyboard.press("Enter")
-    expect(player.page.locator("#live")).to_contain_text(re.compile("landed|No luck"))
+@pytest.mark.parametrize("toy", ["castle", "mountain", "galleon", "orbitron"])
+def test_with_the_helping_hand_one_key_plays_any_toy_in_sight_of_the_table(visit, toy):
+    player = Player(visit()).sit(positions.at("disneyland", toy))
+    page, watcher = player.page, visit().join(player.visitor.table_id).page
+    player.visitor.button("Helping hand").press("Enter")
+    for shown in page, watcher:
+        expect(shown.locator(".toy-stage .toy-glove").first).to_be_visible()
+        expect(shown.locator(".toy-heading")).to_contain_text("with the helping hand")
+    assert player.visitor.violations() == []
+    assert player.outcome is None
+    for _ in range(600):
+        if player.outcome:
+            break
+        if page.evaluate("!!document.activeElement.closest('.toy-main')"):
+            page.keyboard.press("Enter")
+        page.wait_for_timeout(100)
+    assert player.outcome not in (None, "lost")
     seats = player.visitor.device.join(player.visitor.table_id).table["seats"]
     assert [seat["help"] for seat in seats] == ["none", "none"]
+
+
+def after_losing(times):
+    """A game in which every toy has been lost, and seat 0 is at another."""
+    game, luck, losses = positions.new("disneyland", 2), Random(1), 0
+    while True:
+        chance = game.chance
+        if not chance:
+            game.play(game.waiting[0], luck.choice(game.legal(game.waiting[0])))
+        elif not chance.toy:
+            game.resolve(luck.choice(list(chance.odds)))
+        elif chance.seat == 0 and losses == times:
+            return game
+        else:
+            game.resolve("dragon" if chance.toy == "castle" else "rubble")
+            losses += chance.seat == 0
+
+
+def test_easier_toys_are_offered_after_two_losses_in_a_row(visit):
+    expect(Player(visit()).sit(after_losing(1)).page.locator(".toy-offer")).to_have_count(0)
+    player = Player(visit(size=PHONE)).sit(after_losing(2))
+    expect(player.page.locator(".toy-offer")).to_be_visible()
+    assert player.visitor.violations() == []
+    player.visitor.button("Yes, easier!").click()
+    player.until(lambda: player.scene["easy"])
+    expect(player.page.locator(".toy-offer")).to_have_count(0)
+    seats = player.visitor.device.join(player.visitor.table_id).table["seats"]
+    assert [seat["help"] for seat in seats] == ["easy", "none"]
 
 
 @pytest.mark.parametrize("damage", [{}, {"scene": {"ship": "none"}}])

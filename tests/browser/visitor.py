@@ -62,7 +62,7 @@ AIM = """async ([asked, luck]) => {
     if (bar?.dataset.state === "over") return null;
     const confirm = "[data-confirm]:not(:disabled), [data-key=lead]";
     const asking = [".hand-over button", confirm, ".target", ".see-all"];
-    const meanwhile = [".bubble.tip", ".die-throw", "button.toy-wish"];
+    const meanwhile = [".bubble.tip", ".die-throw"];
     for (const selector of bar ? [...asking, ...meanwhile] : meanwhile) {
       const points = [...document.querySelectorAll(selector)].map(within).filter(Boolean);
       if (points.length) return points[Math.floor(luck * points.length)];

@@ -129,4 +129,6 @@ class Unlucky:
         self.evaluate("([kind, code]) => { sessionStorage[kind] = code }", [kind, code])
 
     def empty_the_cache(self):
-        self.evaluate("async () => { for (const name of await caches.keys()) await caches.delete(name) }")
+        self.evaluate(
+            "async () => { for (const name of await caches.keys()) await caches.delete(name) }"
+        )

@@ -97,7 +97,9 @@ def test_the_helping_hand_stands_in_for_any_toy(server, game, toy):
     assert player.tries("helping_hand", **asking) == "stale_prompt"
     assert player.table["seats"][seat]["help"] == "none"
     (result,) = other.until("update")["toys"]
-    assert (result["occasion"], result["seat"], result["recording"]) == (toy, seat, None)
+    assert (result["occasion"], result["seat"]) == (toy, seat)
+    assert result["recording"]["scene"]["guided"]
+    assert result["recording"]["outcome"] == result["outcome"]
     assert result["outcome"] in positions.at(game, toy).chance.odds
 
 
@@ -136,6 +138,16 @@ def test_a_seat_with_the_easier_toy_gets_it(server, device):
         paths[link.toy["help"]] = link.toy["scene"]["half_width"]
         assert link.toy["scene"]["allowed"] == position.chance.contacts
     assert paths["easy"] > paths["none"]
+
+
+def test_a_seat_with_the_helping_hand_plays_along_and_the_table_sees_it(server, device):
+    position = positions.at("disneyland", "castle")
+    seats = [{"player": "human", "help": "together"}] * 2
+    link = device.join(server.plant(position, seats, device.key))
+    link.wait_for(lambda link: link.toy)
+    assert link.toy["scene"]["guided"]
+    assert work(link, link.toy["seat"], do="drop", aim=0) is None
+    link.wait_for(lambda link: link.position.get("toy_outcome"))
 
 
 def test_practice_needs_no_table(device):

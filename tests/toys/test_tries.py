@@ -116,7 +116,7 @@ def test_a_player_may_give_up_a_challenge(name, outcome):
         ("castle", {"do": "give_up"}, "do"),
         ("castle", {"do": "drop", "aim": 1.01}, "aim"),
         ("castle", {"do": "drop", "aim": float("nan")}, "aim"),
-        ("castle", {"aim": 0, "spin": 3}, "spin"),
+        ("castle", {"do": "drop", "aim": 0, "spin": 3}, "spin"),
         ("mountain", {"do": "drop", "aim": 0}, "do"),
         ("galleon", {"do": "place", "chest": -1, "x": 0, "y": 0}, "chest"),
         ("galleon", {"do": "place", "chest": 0, "x": 0, "y": float("inf")}, "y"),

@@ -101,7 +101,9 @@ def _read(file: Path) -> str:
 def _read_all(info: Path) -> str:
     files = sorted(filter(Path.is_file, (info / "licenses").rglob("*")))
     if not files:
-        raise SystemExit(f"{info} holds no licence. If conda's cache was cleaned, remove .conda/app.")
+        raise SystemExit(
+            f"{info} holds no licence. If conda's cache was cleaned, remove .conda/app."
+        )
     return "\n".join(map(_read, files))
 
 

@@ -21,6 +21,7 @@ from daytrip.engine.presentation import Data, Presentation
 from daytrip.engine.state import MAX_PLAYERS, MIN_PLAYERS
 from daytrip.engine.statistics import Statistics
 from daytrip.engine.text import folded, keyword
+from daytrip.engine.toy_box import ToyBox
 from daytrip.engine.whole import whole
 
 Json = dict[str, Any]
@@ -170,6 +171,7 @@ class Definition:
     practices: Mapping[str, Callable[[Any, int], Edition]] = field(default_factory=dict)
     """What can be played by itself. Each remakes an edition for one of its levels."""
     toys: Mapping[str, Any] = field(default_factory=dict)
+    toy_box: ToyBox | None = None
     score_pad: Callable[[Any], Json] | None = None
     _shipped: dict[str, Edition] = field(default_factory=dict, init=False, repr=False)
 

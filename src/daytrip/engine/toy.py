@@ -50,6 +50,16 @@ class Try(Protocol):
     def running(self) -> bool:
         """Whether it wants `tick` called TICKS_A_SECOND times a second."""
 
+    @property
+    def easy(self) -> bool: ...
+
+    @property
+    def guided(self) -> bool:
+        """Whether the helping hand plays along."""
+
+    def lend_a_hand(self) -> None:
+        """From here on the toy is the easier one, and the helping hand plays along."""
+
     def scene(self) -> msgspec.Struct:
         """All that the page needs to draw the toy as it stands. Anyone may see it."""
 

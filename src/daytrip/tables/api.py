@@ -13,6 +13,7 @@ from daytrip.engine.definition import Definition, Json
 from daytrip.engine.errors import InvalidSetup
 from daytrip.engine.files import MAX_EDITION_BYTES
 from daytrip.engine.record import MAX_RECORD_BYTES
+from daytrip.engine.toy_box import Contest, Standings
 from daytrip.tables import (
     actions,
     editions,
@@ -34,6 +35,7 @@ from daytrip.tables.seating import Device, Seating
 
 _TABLE, _SETUP = msgspec.json.Decoder(TableWanted), msgspec.json.Decoder(SetupWanted)
 _DRAFT, _TRIAL = msgspec.json.Decoder(Json), msgspec.json.Decoder(trials.TrialWanted)
+_CONTEST = msgspec.json.Decoder(Contest)
 _ANYTHING: msgspec.json.Decoder[Any] = msgspec.json.Decoder()
 
 
@@ -94,6 +96,7 @@ class Api:
             Route("GET", "/api/status", self._status),
             Route("GET", "/api/games/*/editions/*", self._shipped_edition),
             Route("POST", "/api/games/*/score", self._score),
+            Route("POST", "/api/games/*/contest", self._standings),
             Route("POST", "/api/setups", self._set_up),
             Route("POST", "/api/editions", self._check_edition, MAX_EDITION_BYTES, costly=True),
             Route("POST", "/api/drafts", self._check_draft, limits.REQUEST_BYTES, costly=True),
@@ -152,7 +155,7 @@ class Api:
             if names := _names_in(path, "/api/tables/*/socket"):
                 await actions.attend(self._tables, names[0], connection)
             elif names := _names_in(path, "/api/practice/*/*"):
-                await practise(connection, self._tables.workers, names[0], names[1], query)
+                await practise(connection, self._tables, names[0], names[1], query)
             else:
                 raise Refusal("not_found")
         except Exception as error:
@@ -186,6 +189,11 @@ class Api:
         if (score_pad := _definition(request).score_pad) is None:
             raise Refusal("not_found")
         return await self._run(Job.LOADING, score_pad, decode(request.body, _ANYTHING))
+
+    async def _standings(self, request: Request) -> Standings:
+        if (toy_box := _definition(request).toy_box) is None:
+            raise Refusal("not_found")
+        return toy_box.standings(decode(request.body, _CONTEST))
 
     async def _set_up(self, request: Request) -> replies.Choices:
         wanted = decode(request.body, _SETUP)

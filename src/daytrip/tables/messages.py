@@ -13,7 +13,7 @@ SeatNumber = Annotated[int, Meta(ge=0, le=3)]
 Word = Annotated[str, Meta(max_length=200)]
 Square = tuple[Annotated[int, Meta(ge=0, le=255)], Annotated[int, Meta(ge=0, le=255)]]
 HouseRules = Annotated[tuple[Word, ...], Meta(max_length=16)]
-Help = Literal["none", "easy", "hand"]
+Help = Literal["none", "easy", "together", "hand"]
 Reaction = Literal["hello", "well_done", "wow", "oops", "hurry", "thanks", "good_game"]
 REACTIONS = get_args(Reaction)
 
@@ -42,9 +42,12 @@ class TableWanted(ChoicesWanted, kw_only=True):
 
 
 class PracticeWanted(Struct):
-    help: Literal["none", "easy"] = "none"
+    help: Literal["none", "easy", "together"] = "none"
     contacts: Annotated[int, Meta(ge=0, le=6)] = 3
+    roll: bool = False
     level: int = 0
+    streak: Annotated[int, Meta(ge=0, le=10_000)] = 0
+    key: Word | None = None
 
 
 class Message(Struct, forbid_unknown_fields=True, tag_field="type"):
@@ -154,10 +157,28 @@ class PractiseToy(Message, tag="toy"):
     input: dict[str, Any]
 
 
+class PractiseMove(Message, tag="move"):
+    rev: int
+    move: Word
+
+
+class PractiseWander(Message, tag="wander"):
+    at: Square
+
+
+class Lead(Message, tag="lead"):
+    pass
+
+
+class GoOn(Message, tag="go_on"):
+    pass
+
+
 class Again(Message, tag="again"):
     pass
 
 
+InPractice = PractiseToy | PractiseMove | PractiseWander | Lead | GoOn | Again
 Change = SetSeat | AddSeat | RemoveSeat | Configure
 InLobby = Sit | Change | Start
 InPlay = Move | TakeBack | WorkToy | Wander | HelpingHand | Hint
@@ -173,9 +194,7 @@ class SetupWanted(Struct, forbid_unknown_fields=True):
 
 
 AT_TABLE: msgspec.json.Decoder[AtTable | Ping] = msgspec.json.Decoder(AtTable | Ping)
-IN_PRACTICE: msgspec.json.Decoder[PractiseToy | Again | Ping] = msgspec.json.Decoder(
-    PractiseToy | Again | Ping
-)
+IN_PRACTICE: msgspec.json.Decoder[InPractice | Ping] = msgspec.json.Decoder(InPractice | Ping)
 
 encode = msgspec.json.Encoder().encode
 

@@ -9,6 +9,7 @@ from daytrip.engine.definition import Json
 from daytrip.engine.errors import Problem
 from daytrip.engine.presentation import Data, ViewData
 from daytrip.engine.toy import Frame, Recording
+from daytrip.engine.toy_box import Award
 from daytrip.tables.messages import Help, Reaction, Square
 
 Phase = Literal["lobby", "playing", "over"]
@@ -123,6 +124,20 @@ class Wandered(Reply, tag="wandered"):
 
 class Outcome(Reply, tag="outcome"):
     outcome: str
+    award: Award | None = None
+    """Unless the try goes on."""
+
+
+class Walking(Reply, tag="walking"):
+    """A practice that is played by moves."""
+
+    rev: int
+    edition: Json
+    view: ViewData
+    events: Sequence[Data]
+    at: Square | None
+    led: bool
+    award: Award | None
 
 
 class HintGiven(Reply, tag="hint"):
@@ -170,7 +185,7 @@ AtTable = (
     | Pong
     | Error
 )
-InPractice = ToyMoved | Outcome | Pong | Error
+InPractice = ToyMoved | Outcome | Walking | Pong | Error
 
 
 class GameStatus(Struct):

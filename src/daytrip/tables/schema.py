@@ -56,6 +56,16 @@ MIGRATIONS = (
     DELETE FROM tables WHERE id NOT IN (SELECT table_id FROM members)
     """,
     "CREATE TABLE server (name TEXT NOT NULL)",
+    """
+    CREATE TABLE practices (
+        device TEXT NOT NULL,
+        name TEXT NOT NULL,
+        at REAL NOT NULL,
+        progress TEXT NOT NULL,
+        PRIMARY KEY (device, name)
+    );
+    CREATE INDEX practices_by_age ON practices (at)
+    """,
 )
 
 

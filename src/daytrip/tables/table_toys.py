@@ -7,7 +7,6 @@ from daytrip.engine.record import Step
 from daytrip.engine.toy import Motion, Recording, Try
 from daytrip.tables import store
 from daytrip.tables.host import Job
-from daytrip.tables.play import drawn
 from daytrip.tables.refusal import Refusal
 from daytrip.tables.table import Table
 from daytrip.tables.toy_run import Kept, ToyRun
@@ -34,16 +33,15 @@ async def lend_a_hand(table: Table, seat: int) -> None:
 async def decide_toy(
     table: Table, chance: Chance, *, by_bot: bool
 ) -> tuple[Step, Recording | None]:
-    """A try that no person finishes. The helping hand draws at the edition's odds, unless the
-    try has begun: that would be a second go, so the bots' hand goes on from what was stored."""
-    if not by_bot and not (table.toy and table.toy.kept.begun):
-        return (None, drawn(chance)), None
-    attempt = await table.workers.run(Job.PHYSICS, _played_out, table, chance)
+    """A try that no person finishes goes on from what was stored, so that it is no second go."""
+    attempt = await table.workers.run(Job.PHYSICS, _played_out, table, chance, by_bot)
     return (None, attempt.outcome or ""), attempt.recording()
 
 
-def _played_out(table: Table, chance: Chance) -> Try:
+def _played_out(table: Table, chance: Chance, by_bot: bool) -> Try:
     attempt = (table.toy or ToyRun.start(table.edition.definition, chance, "none")).as_kept()
+    if not by_bot:
+        attempt.lend_a_hand()
     attempt.play_out()
     return attempt
 
@@ -71,7 +69,7 @@ async def _show(table: Table, run: ToyRun, motion: Motion) -> None:
             await table.advance(play, recording=attempt.recording(), watched=motion)
             return
         if motion.store:
-            kept = Kept(run.kept.help, attempt.snapshot(), begun=True)
+            kept = Kept(run.kept.help, attempt.snapshot())
             await table.write([store.toy_left(table.id, kept)])
             run.kept = kept
     except Refusal:

@@ -27,7 +27,6 @@ class Kept(Struct):
 
     help: Help
     snapshot: dict[str, Any]
-    begun: bool = False
 
 
 def _toy_for(definition: Definition, chance: Chance) -> Toy:
@@ -40,7 +39,7 @@ def _about(chance: Chance) -> tuple[str, str, int]:
 
 
 def toy_result(chance: Chance, recording: Recording | None, outcome: str) -> ToyResult:
-    """A finished try, for the page to show. The helping hand's has no recording."""
+    """A finished try, for the page to show. One that was drawn at odds has no recording."""
     return ToyResult(*_about(chance), recording, outcome)
 
 
@@ -55,6 +54,8 @@ class ToyRun:
     def start(cls, definition: Definition, chance: Chance, aid: Help, level: int = 0) -> "ToyRun":
         toy = _toy_for(definition, chance)
         attempt = toy.start(Random(), easy=aid == "easy", contacts=chance.contacts, level=level)
+        if aid == "together":
+            attempt.lend_a_hand()
         return cls(definition, chance, Kept(aid, attempt.snapshot()))
 
     def as_kept(self) -> Try:

@@ -4,6 +4,7 @@ from importlib.resources import files
 
 from daytrip.engine.definition import Definition
 from daytrip.engine.presentation import Presentation
+from daytrip.games.disneyland import toy_box
 from daytrip.games.disneyland.ai import imagination, strategy  # noqa: F401 (they give the engine its operations)
 from daytrip.games.disneyland.ai.analysis import analyse, solve
 from daytrip.games.disneyland.ai.coach import reasons
@@ -44,4 +45,5 @@ DEFINITION = Definition(
     endings=tuple(ending.name.lower() for ending in Ending),
     practices=dict.fromkeys(PRACTICES, levels.only_as_it_is) | {"labyrinth": levels.edition_at},
     toys=TOYS,
+    toy_box=toy_box,
 )

@@ -123,7 +123,7 @@ export interface ToyTurn {
 }
 
 export interface ToyResult<Scene = unknown> extends ToyTurn {
-  /** The helping hand's draw has none. */
+  /** A try that was drawn at the edition's odds has none. */
   recording: { scene: Scene; frames: number[][] } | null;
   outcome: string;
 }
@@ -144,7 +144,12 @@ export interface Toys<Scene = unknown> {
     host: HTMLElement,
     turn: ToyTurn,
     scene: Scene,
-    table: { send(input: Record<string, unknown>): void; askHand(): void },
+    table: {
+      send(input: Record<string, unknown>): void;
+      history: unknown[];
+      /** Give the seat easier toys from now on. */
+      chooseEasier(): void;
+    },
   ): LiveToy<Scene>;
   /** A try that is over. With animations off it resolves at once, and leaves its result on show. */
   show(host: HTMLElement, result: ToyResult<Scene>): Promise<void>;
@@ -187,6 +192,8 @@ export interface Game<Edition = unknown, V = View, Event = unknown> {
   prompt(view: V): string;
   /** Whether others must look away while this seat answers its present prompt. */
   isSecret(view: V, seat: number): boolean;
+  /** For the house rule `open_hands`: one seat's view, with what the seats beside it hold. */
+  openHands?(own: V, beside: V[]): V;
   /** The names of the characters to choose from; empty if pawns differ only by seat. */
   characters(edition: Edition): string[];
   /** A pawn's picture, for the lobby. */

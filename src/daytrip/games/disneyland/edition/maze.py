@@ -21,6 +21,11 @@ def tidy_rows(drawing: str) -> list[str]:
     return [row.replace("g", ENTRANCE).replace("r", RABBIT) for row in rows if row]
 
 
+def _around(square: Square) -> tuple[Square, ...]:
+    x, y = square
+    return (x, y - 1), (x - 1, y), (x + 1, y), (x, y + 1)
+
+
 class Maze:
     def __init__(self, drawing: str) -> None:
         self.rows = tidy_rows(drawing)
@@ -49,14 +54,14 @@ class Maze:
         stops, shut = self._stops(bottles), DOORS.replace(DOORS[size], "")
         queue = [self.square_of(place)]
         came_from: dict[Square, Square | None] = {queue[0]: None}
-        for x, y in queue:
-            for step in ((x, y - 1), (x - 1, y), (x + 1, y), (x, y + 1)):
+        for square in queue:
+            for step in _around(square):
                 if (
                     step not in came_from
                     and step in self.squares
                     and self.squares[step] not in shut
                 ):
-                    came_from[step] = x, y
+                    came_from[step] = square
                     if step not in stops:
                         queue.append(step)
         return came_from
@@ -75,6 +80,22 @@ class Maze:
             for square, stop in self._stops(bottles).items()
             if square in came_from
         }
+
+    def ways_on(self, place: int, size: int, bottles: int) -> dict[Square, list[int | None]]:
+        """To each stop: for each of `open_squares`, which of them is next on a shortest way."""
+        stops = self._stops(bottles)
+        numbers = {square: n for n, square in enumerate(self.open_squares(place, size, bottles))}
+
+        def towards(stop: Square) -> list[int | None]:
+            queue, following = [stop], {}
+            for square in queue:
+                for step in _around(square):
+                    if step in numbers and step not in following and step not in stops:
+                        following[step] = numbers[square]
+                        queue.append(step)
+            return [following.get(square) for square in numbers]
+
+        return {stop: towards(stop) for stop in stops if stop in numbers}
 
     @cached_property
     def reach(self) -> dict[tuple[int, int, int], int]:

@@ -30,12 +30,19 @@ class Bottle(Data, frozen=True):
     size: Size | None
 
 
+class WayOn(Data, frozen=True):
+    to: Square
+    next: list[int | None]
+    """For each open square, which of them comes next on a shortest way."""
+
+
 class Labyrinth(Data, frozen=True):
     setter: int
     alice: Alice | None
     bottles: list[Bottle]
     open: list[Square]
     """Where Alice can walk as she is, up to and including each bottle and the centre."""
+    ways: list[WayOn]
 
 
 class Leg(Data, frozen=True):

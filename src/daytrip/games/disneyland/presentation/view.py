@@ -90,10 +90,12 @@ def _labyrinth(edition: DisneylandEdition, board: Board) -> schema.Labyrinth | N
             schema.Bottle([*square], gone, SIZES[alice.turned[circle]] if gone else None)
         )
     if not laid:
-        return schema.Labyrinth(next_seat(board), None, bottles, [])
+        return schema.Labyrinth(next_seat(board), None, bottles, [], [])
     figure = schema.Alice([*maze.square_of(alice.place)], SIZES[alice.size])
-    squares = maze.open_squares(alice.place, alice.size, alice.bottles)
-    return schema.Labyrinth(next_seat(board), figure, bottles, [[*square] for square in squares])
+    standing = alice.place, alice.size, alice.bottles
+    squares = [[*square] for square in maze.open_squares(*standing)]
+    ways = [schema.WayOn([*stop], onward) for stop, onward in maze.ways_on(*standing).items()]
+    return schema.Labyrinth(next_seat(board), figure, bottles, squares, ways)
 
 
 def add_secrets(

@@ -8,7 +8,7 @@ import msgspec
 from msgspec.structs import replace
 
 from daytrip.engine.toy import BadToyInput, Frame, Motion, Recording
-from daytrip.games.disneyland.toys.inputs import GiveUp
+from daytrip.games.disneyland.toys.inputs import Ease, GiveUp, Hand
 from daytrip.games.disneyland.toys.scenes import Ending, Scene
 
 
@@ -16,6 +16,7 @@ class Progress(msgspec.Struct, kw_only=True):
     """How far a try has got. Each toy adds where its own pieces are."""
 
     easy: bool
+    guided: bool = False
     level: int = 0
     frames: list[Frame] = []
     ending: Ending | None = None
@@ -73,6 +74,21 @@ class Attempt(ABC, Generic[P]):
     def outcome(self) -> str | None:
         return self.progress.ending.outcome if self.progress.ending else None
 
+    @property
+    def easy(self) -> bool:
+        return self.progress.easy
+
+    @property
+    def guided(self) -> bool:
+        return self.progress.guided
+
+    def ease(self) -> None:
+        self.progress.easy = True
+
+    def lend_a_hand(self) -> None:
+        self.ease()
+        self.progress.guided = True
+
     def as_it_stands(self, layout: S) -> S:
         """Add to a toy's own parts what every scene has."""
         return replace(
@@ -81,12 +97,14 @@ class Attempt(ABC, Generic[P]):
             running=self.running,
             optional=GiveUp in get_args(self.inputs),
             level=self.progress.level,
+            easy=self.easy,
+            guided=self.guided,
             ending=self.progress.ending,
         )
 
     def act(self, sent: object) -> Motion:
         try:
-            doing = msgspec.convert(sent, self.inputs)
+            doing = msgspec.convert(sent, self.inputs | Ease | Hand)
         except msgspec.ValidationError as error:
             raise BadToyInput(f"The toy cannot take that input: {error}.") from None
         if self.outcome:
@@ -95,6 +113,10 @@ class Attempt(ABC, Generic[P]):
             self.pause()
             self.progress.ending = Ending(self.forfeit, "gave_up", self.progress.frames[-1][0])
             return Motion(store=True)
+        if isinstance(doing, Ease | Hand):
+            stopped = self.pause()
+            (self.ease if isinstance(doing, Ease) else self.lend_a_hand)()
+            return Motion(stopped.frames, store=True)
         return self.work(doing)
 
     def tick(self) -> Motion:

@@ -42,8 +42,8 @@ WHEEL, CRADLE, DOOR = Part("wheel", (0, -186)), Part("cradle", (0, 232)), Part("
 BELLS = [Part("bell", (x, y)) for x, y in ((50, -181), (82, -164), (114, -147))]
 PARTS = [WHEEL, CRADLE, DOOR, *BELLS]
 
-ROCKING, EASY_LEAN = 5.8, -2.5
-"""The cradle's pace in radians a second, and how many degrees the easier one leans to the door."""
+ROCKING, EASY_LEAN, GUIDED_LEAN = 5.8, -2.5, -4.5
+"""The cradle's pace in radians a second, and how many degrees it leans to the door with help."""
 DANCE, CARPET = 2.6, 0.4
 """After so many seconds a marble still in the ballroom keeps only this of its speed a second."""
 WIDE_OPEN, OVER_THE_TONGUE = radians(80), 85
@@ -82,7 +82,8 @@ class Castle(MarbleRun):
             run.space.damping = CARPET if height < CRADLE.at[1] - 40 else 1
         holding = CRADLE.at[1] - 40 < height < CRADLE.at[1] + 10
         self.swing += ((44 if holding else 13) - self.swing) * 1.4 * FRAME
-        tilt = self.swing * sin(ROCKING * seconds + self.phase) + EASY_LEAN * self.progress.easy
+        lean = GUIDED_LEAN if self.guided else EASY_LEAN * self.easy
+        tilt = self.swing * sin(ROCKING * seconds + self.phase) + lean
         self.cradle.angular_velocity = (radians(tilt) - self.cradle.angle) / FRAME
         return []
 

@@ -13,7 +13,7 @@ from daytrip.engine.toy import BadToyInput, Frame, Motion
 from daytrip.games.disneyland.toys import first_release, ships
 from daytrip.games.disneyland.toys.attempt import Attempt, Progress, tenths
 from daytrip.games.disneyland.toys.inputs import GiveUp, Lift, Place
-from daytrip.games.disneyland.toys.loader import Loader
+from daytrip.games.disneyland.toys.loader import Loader, steady_berths
 from daytrip.games.disneyland.toys.scenes import Berth, Cause, Ending, GalleonScene, Point, Ship
 from daytrip.games.disneyland.toys.ships import CHEST_HEIGHT, CHEST_WIDTH, DECK, PLANK, Box
 
@@ -24,7 +24,7 @@ REACH = 20
 
 GRAVITY = 900
 SHIP_MASS, SHIP_MOMENT, DRAG_A_KEEL = 60, 200_000, 29_000
-EASY_KEEL = 1.7
+EASY_KEEL, GUIDED_KEEL = 1.7, 1.3
 TILT_LIMIT, LAGOON = 12, 48
 STAR_HEELS = (7.5, 10.0)
 """A win has one more star for each of these that she never heeled past."""
@@ -65,7 +65,18 @@ class Galleon(Attempt[Cargo]):
         cargo.keel = voyage.keel * EASY_KEEL if cargo.easy else voyage.keel
         return [0, 0]
 
+    def ease(self) -> None:
+        if not self.easy:
+            self.progress.keel *= EASY_KEEL
+        super().ease()
+
+    def lend_a_hand(self) -> None:
+        if not self.guided:
+            self.progress.keel *= GUIDED_KEEL
+        super().lend_a_hand()
+
     def scene(self) -> GalleonScene:
+        """The helping hand leaves a lifted chest only the places that keep her steady."""
         cargo = self.progress
         berths = [] if cargo.ending else self.berths()
         layout = (
@@ -77,7 +88,10 @@ class Galleon(Attempt[Cargo]):
             TILT_LIMIT,
             STAR_HEELS,
         )
-        return self.as_it_stands(GalleonScene(*layout))
+        scene = self.as_it_stands(GalleonScene(*layout))
+        if self.guided and cargo.held is not None and berths:
+            scene.berths = steady_berths(scene, cargo.held)
+        return scene
 
     def berths(self) -> list[Berth]:
         cargo, boxes = self.progress, []
@@ -95,13 +109,15 @@ class Galleon(Attempt[Cargo]):
             raise BadToyInput(f"Chest {doing.chest} is not waiting to be loaded.")
         if cargo.held not in (None, doing.chest):
             raise BadToyInput(f"Chest {cargo.held} has been lifted, so it is next.")
-        if isinstance(doing, Lift):
+        if isinstance(doing, Lift) or self.guided:
             self.weigh(doing.chest)
             cargo.held = doing.chest
+        if isinstance(doing, Lift):
             return Motion(store=True)
-        wanted, spots = (doing.x, doing.y), (berth.nearest(doing.x) for berth in self.berths())
+        wanted = doing.x, doing.y
+        spots = (berth.nearest(doing.x) for berth in self.scene().berths)
         spot = min(spots, key=lambda spot: dist(spot, wanted))
-        if dist(spot, wanted) > REACH:
+        if dist(spot, wanted) > REACH and not self.guided:
             raise BadToyInput("There is no room on board for a chest there.")
         return self.load(doing.chest, *spot)
 

@@ -19,6 +19,14 @@ class GiveUp(Input, tag="give_up"):
     pass
 
 
+class Ease(Input, tag="ease"):
+    """Go on with the easier toy."""
+
+
+class Hand(Input, tag="hand"):
+    """Go on with the helping hand."""
+
+
 class Drop(Input, tag="drop"):
     aim: Annotated[float, Meta(ge=-1, le=1)]
     """Across the opening, from its left to its right."""
@@ -52,4 +60,4 @@ class Steer(Input, tag="steer"):
     y: Coordinate
 
 
-AnyInput = GiveUp | Drop | Pull | Lift | Place | Go | Pause | Steer
+AnyInput = GiveUp | Ease | Hand | Drop | Pull | Lift | Place | Go | Pause | Steer

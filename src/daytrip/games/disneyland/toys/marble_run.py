@@ -101,7 +101,9 @@ class MarbleRun(Attempt[Progress]):
     def restore(cls, snapshot: dict[str, Any], luck: Random) -> Self:
         """Until the drop there is nothing to keep, so any release's snapshot will do."""
         stored = super().restore(snapshot, luck)
-        return stored if stored.outcome else cls.start(luck, easy=stored.progress.easy)
+        if not stored.outcome:
+            stored.progress.frames = [stored.set_up(0)]
+        return stored
 
     @abstractmethod
     def drive(self, run: Run, seconds: float) -> list[int]:

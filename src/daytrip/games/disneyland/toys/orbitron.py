@@ -9,7 +9,7 @@ from pymunk import Vec2d
 from daytrip.engine.toy import MAX_FRAMES, TICKS_A_SECOND, Frame, Motion
 from daytrip.games.disneyland.toys.attempt import Attempt, Progress, tenths
 from daytrip.games.disneyland.toys.inputs import FIELD, GiveUp, Go, Pause, Steer
-from daytrip.games.disneyland.toys.pilot import Pilot
+from daytrip.games.disneyland.toys.pilot import Pilot, behind
 from daytrip.games.disneyland.toys.scenes import Contact, Ending, OrbitronScene, Point
 from daytrip.games.disneyland.toys.spacepath import COURSES, SQUARE, middle_of_square
 
@@ -31,6 +31,9 @@ COMET_EVERY, COMET_WARNING_TICKS, COMET_KNOCK = 4.8, 54, 120
 REACH, EASY_REACH = 49, 60
 """The distance between the middles at which the module starts to slide."""
 EASY_WIDTH = 1.8
+PUSH_TICKS, GUIDED_GAP = 2 * TICKS_A_SECOND, 0.88
+"""The helping hand steers this long after the player's last push, and this near the module, as a
+share of the magnet's reach."""
 LADDER_CONTACTS = 3
 """Allowed at every level but the box's, where the die decides."""
 
@@ -58,10 +61,10 @@ class Orbitron(Attempt[Mission]):
 
     def __init__(self, progress: Mission, luck: Random) -> None:
         super().__init__(progress, luck)
-        self.path, half_width, comets = COURSES[progress.level]
-        self.half_width = half_width * EASY_WIDTH if progress.easy else half_width
-        self.reach = EASY_REACH if progress.easy else REACH
-        self.comets = comets and not progress.easy
+        self.path, self.half_width, self.comets = COURSES[progress.level]
+        self.reach = REACH
+        if progress.easy:
+            self.ease()
         self.target, self.idle, self.ticks = Vec2d(*progress.ship), 0, 0
         self.contact: Contact | None = None
         self.furthest = middle_of_square(progress.along)
@@ -72,6 +75,11 @@ class Orbitron(Attempt[Mission]):
         self.friction = pymunk.PivotJoint(self.space.static_body, self.module, (0, 0), (0, 0))
         self.friction.max_bias = 0
         self.space.add(self.module, self.friction)
+
+    def ease(self) -> None:
+        super().ease()
+        self.half_width = COURSES[self.progress.level].half_width * EASY_WIDTH
+        self.reach, self.comets, self.progress.comet_ticks = EASY_REACH, False, 0
 
     def set_up(self, contacts: int) -> Frame:
         self.progress.allowed = LADDER_CONTACTS if self.progress.level else contacts
@@ -117,6 +125,9 @@ class Orbitron(Attempt[Mission]):
         mission.clock += 1000 * TICK
         if self.comets:
             self.watch_the_sky()
+        if self.guided:
+            gap = self.reach * GUIDED_GAP
+            self.target = behind(self.module.position, self.path, mission.along, gap)
         touched = self.push(TICK / 2) or self.push(TICK / 2)
         at, speed = self.module.position, self.module.velocity
         mission.module, mission.velocity = (at.x, at.y), (speed.x, speed.y)
@@ -127,7 +138,7 @@ class Orbitron(Attempt[Mission]):
         if mission.along >= self.path.length - SQUARE / 2 - MODULE_RADIUS:
             stars, seconds = max(1, 3 - mission.contacts), round(mission.clock / 1000, 1)
             mission.ending = Ending("won", "won", round(mission.clock), stars, seconds)
-        if mission.ending or self.idle > IDLE_TICKS:
+        if mission.ending or self.idle > (PUSH_TICKS if self.guided else IDLE_TICKS):
             return self.pause()
         square = middle_of_square(mission.along)
         new_square, self.furthest = square > self.furthest, max(square, self.furthest)

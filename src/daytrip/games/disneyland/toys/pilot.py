@@ -9,7 +9,7 @@ from pymunk import Vec2d
 
 from daytrip.engine.toy import TICKS_A_SECOND, Frame, Try
 from daytrip.games.disneyland.toys.scenes import OrbitronScene
-from daytrip.games.disneyland.toys.spacepath import COURSES
+from daytrip.games.disneyland.toys.spacepath import COURSES, Spacepath
 
 TICKS_A_MOVE = 2
 MOVE = TICKS_A_MOVE / TICKS_A_SECOND
@@ -21,6 +21,11 @@ HAND_SPEED, HAND_LAG, TREMOR_LASTS = 130, 0.15, 0.4
 
 def module_in(frame: Frame) -> Vec2d:
     return Vec2d(frame[3], frame[4]) / 10
+
+
+def behind(module: Vec2d, path: Spacepath, along: float, gap: float) -> Vec2d:
+    """Where the ship must be to push the module on along the path."""
+    return module - (path.point(along + LOOK_AHEAD) - module).normalized() * gap
 
 
 @dataclass(frozen=True)
@@ -55,10 +60,11 @@ class Pilot:
             velocity = (seen[GLANCE_TICKS] - seen[0]) * (TICKS_A_SECOND / GLANCE_TICKS)
             module = seen[GLANCE_TICKS] + velocity * (delay * self.foresight)
             along = path.follow(module, along)
-            way = (path.point(along + LOOK_AHEAD) - module).normalized()
             jolt = Vec2d(self.luck.gauss(), self.luck.gauss()) * self.tremor
             shake += jolt * sqrt(2 * MOVE / TREMOR_LASTS) - shake * (MOVE / TREMOR_LASTS)
-            hand += self.reach(module - way * (scene.reach * self.crowding) + shake - hand)
+            hand += self.reach(
+                behind(module, path, along, scene.reach * self.crowding) + shake - hand
+            )
             x, y = (min(max(each, -field), field) for each in hand)
             attempt.act({"do": "steer", "x": x, "y": y})
             for _ in range(TICKS_A_MOVE):

@@ -45,6 +45,9 @@ class Scene(Struct, tag_field="kind", kw_only=True):
     optional: bool = False
     """Whether the player may give up."""
     level: int = 0
+    easy: bool = False
+    guided: bool = False
+    """Whether the helping hand plays along."""
     ending: Ending | None = None
 
 

@@ -5,6 +5,7 @@ export default {
   again: "Again!",
   nextLevel: "Next level",
   toTheTop: "To the top!",
+  notKept: "This try cannot be saved, but you can keep playing.",
   reconnecting: "The toy box is out of reach. Trying again…",
 
   asInTheGame: "As in the game",

@@ -5,6 +5,7 @@ export default {
   again: "Encore !",
   nextLevel: "Niveau suivant",
   toTheTop: "Au sommet !",
+  notKept: "Cet essai ne peut pas être enregistré, mais tu peux continuer.",
   reconnecting: "Le coffre à jouets ne répond pas. Nouvel essai…",
 
   asInTheGame: "Comme dans le jeu",

@@ -13,7 +13,7 @@ import { sprite } from "../art/pictures.js";
 import { wideRing } from "../choices/ring.js";
 import { centre, hedges, SQUARE } from "./hedges.js";
 import { stroke } from "./scenery.js";
-import { same, wayBetween } from "./squares.js";
+import { same } from "./squares.js";
 
 /** @import { Point } from "../../../shell/game.js" */
 /** @import { Labyrinth, Size, Walk } from "../types.js" */
@@ -142,12 +142,13 @@ export class Maze {
     return this.doors.find((door) => same(square)(door.square));
   }
 
-  /** Her shortest way to an open square, from where she stands. @param {Point} square */
+  /** The view's way to a bottle or the Rabbit, from where she stands. @param {Point} square */
   wayTo(square) {
-    const { open = [], bottles = [] } = this.#shown ?? {};
-    const full = bottles.filter(({ gone }) => !gone).map(({ at }) => at);
-    const clear = open.filter((each) => ![...full, this.burrow].some(same(each)));
-    return wayBetween(this.at, square, clear);
+    const { open = [], ways = [] } = this.#shown ?? {};
+    const next = ways.find(({ to }) => same(square)(to))?.next ?? [];
+    const way = [];
+    for (let n = next[open.findIndex(same(this.at))]; n != null; n = next[n]) way.push(open[n]);
+    return way;
   }
 
   /** Walk to the next square. @param {Point} square */

@@ -1,4 +1,4 @@
-// Lines and ways across a grid of squares. Which squares are open is for the view to say.
+// Lines across a grid of squares. Which squares are open is for the view to say.
 
 import { distance } from "../../../shell/ui/geometry.js";
 
@@ -40,22 +40,4 @@ function straight([x, y], to) {
     x + dx * (n + 1),
     y + dy * (n + 1),
   ]);
-}
-
-/**
- * The squares after `from` up to `to`, by a shortest way through `clear`; none if there is no way.
- * @param {Point} from
- * @param {Point} to
- * @param {readonly Point[]} clear
- */
-export function wayBetween(from, to, clear) {
-  const unvisited = new Set([to, ...clear].map(String));
-  /** @type {Point[][]} */
-  const ways = [[from]];
-  for (const way of ways) {
-    const last = way[way.length - 1];
-    if (same(to)(last)) return way.slice(1);
-    for (const next of around(last)) if (unvisited.delete(`${next}`)) ways.push([...way, next]);
-  }
-  return [];
 }

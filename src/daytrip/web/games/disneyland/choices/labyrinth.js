@@ -146,10 +146,10 @@ export class LabyrinthScreen {
    * The player walks Alice. Whoever is led also gets a ring, and dots, for each place she can reach.
    * @param {Asked<"labyrinth">} view
    * @param {(move: string) => void} play
-   * @param {Mover} mover
+   * @param {Mover & {onLead?: () => void}} mover
    * @returns {Offer}
    */
-  offerWalks({ choices, labyrinth }, play, { easy, wander }) {
+  offerWalks({ choices, labyrinth }, play, { easy, wander, onLead }) {
     const { maze, element, tray } = this;
     const size = labyrinth?.alice?.size ?? "normal";
     const stops = choices
@@ -171,6 +171,7 @@ export class LabyrinthScreen {
     const giveUp = async () => (await sureToGiveUp()) && quit && play(quit.move);
     const lead = () => {
       this.led = true;
+      onLead?.();
       element.classList.add("led");
       mark(stops);
       explain();

@@ -130,7 +130,8 @@ export class Walker {
   #dragTo(point) {
     const square = this.#squareNear(point);
     if (!square) return;
-    const round = this.#maze.isOpen(square) ? this.#maze.wayTo(square) : [];
+    const { line = [] } = this.#lineTo(square);
+    const round = line.some(same(square)) && this.#maze.isOpen(square) ? line : [];
     const last = this.#ahead.findIndex(same(square));
     // She may lag behind the finger, and then keeps to the way that it went.
     const onward = this.#lineTo(square, this.#ahead.at(-1)).line;

@@ -11,7 +11,7 @@ import { KINDS } from "../toys/kinds.js";
 /** @import { Point } from "../../../shell/game.js" */
 /** @import { ToyName } from "./types.js" */
 
-/** In a contest's order: luck and skill by turns. @type {ToyName[]} */
+/** As they stand on the shelf. @type {ToyName[]} */
 export const TOYS = ["castle", "galleon", "mountain", "orbitron", "labyrinth"];
 
 /** The ladder from its foot, and last the toy as a game has it. */

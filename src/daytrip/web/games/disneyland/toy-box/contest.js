@@ -1,5 +1,6 @@
 // Two to four people at one device have a try each at every toy. The most stars win.
 
+import { newId } from "../../../shell/store/ids.js";
 import { askFirst } from "../../../shell/ui/ask-first.js";
 import { button } from "../../../shell/ui/controls.js";
 import { fill, h } from "../../../shell/ui/dom.js";
@@ -10,21 +11,22 @@ import { focusOn } from "../../../shell/ui/target.js";
 import { announce } from "../../../shell/ui/voice.js";
 import { listOf, t } from "../../../text/index.js";
 import { confetti } from "../toys/overlay.js";
-import { howToPlay, isLuck, portrait, titleOf } from "./catalogue.js";
+import { howToPlay, portrait, titleOf } from "./catalogue.js";
 import { enter } from "./entry.js";
-import { mostStars, note } from "./records.js";
+import { forgetContest, standingsOf, storeContest, storedContest } from "./kept-contest.js";
+import { note } from "./records.js";
 import { cup, faceOf, nameOf, scoreboard } from "./scoreboard.js";
-import * as standings from "./standings.js";
-import { award, tryToy } from "./try.js";
+import { persistently, showStars, tryToy } from "./try.js";
 
 /** @import { Child } from "../../../shell/ui/dom.js" */
-/** @import { Contest } from "./standings.js" */
-/** @import { Result, Screen, ToyName } from "./types.js" */
+/** @import { Award, Go, Standings } from "../../../shell/net/toy-box.gen.js" */
+/** @import { Contest } from "./kept-contest.js" */
+/** @import { Screen, ToyName } from "./types.js" */
 
 /** @param {Screen} screen */
 export function contest(screen) {
-  const stored = standings.storedContest();
-  if (stored) betweenTries(screen, stored);
+  const stored = storedContest();
+  if (stored) carryOn(screen, stored);
   else setUp(screen);
 }
 
@@ -36,29 +38,37 @@ function page(screen, ...children) {
 
 /** @param {Screen} screen @param {Contest} [last] */
 function setUp(screen, last) {
+  if (last) forgetContest();
   const form = page(screen);
   form.focus();
   enter(form, last, (entered) => {
-    standings.storeContest(entered);
-    betweenTries(screen, entered);
+    storeContest(entered);
+    carryOn(screen, entered);
   });
 }
 
 /** @param {Screen} screen @param {Contest} contest */
-function betweenTries(screen, contest) {
-  const next = standings.nextTry(contest);
-  if (!next) return celebrate(screen, contest);
-  const { toy, seat } = next;
-  const level = isLuck(toy) ? 0 : contest.level;
+async function carryOn(screen, contest) {
+  const standings = await persistently(page(screen), screen.left, () =>
+    standingsOf(screen.game, contest),
+  );
+  if (!standings) return;
+  if (!standings.next) celebrate(screen, contest, standings);
+  else if (contest.trying) play(screen, contest, standings, standings.next);
+  else betweenTries(screen, contest, standings, standings.next);
+}
+
+/** @param {Screen} screen @param {Contest} contest @param {Standings} standings @param {Go} next */
+function betweenTries(screen, contest, standings, next) {
+  const [toy, { level, seat }] = [/** @type {ToyName} */ (next.toy), next];
   const call = t("toys.yourGo", { player: nameOf(contest.entrants, seat) });
-  const go = button(t("toy-box.contest.go"), () => play(screen, contest, toy, level, seat), {
+  const go = button(t("toy-box.contest.go"), () => play(screen, contest, standings, next), {
     icon: "play",
     look: "primary big",
   });
   const stop = async () => {
     const words = { destroy: t("toy-box.contest.stop"), keep: t("toys.carryOn") };
     if (!(await askFirst({ question: t("toy-box.contest.stop.question"), ...words }))) return;
-    standings.forgetContest();
     setUp(screen, contest);
   };
   page(
@@ -71,40 +81,41 @@ function betweenTries(screen, contest) {
       h("p", {}, h("b", {}, titleOf(toy)), h("br"), howToPlay(toy)),
       go,
     ),
-    scoreboard(contest),
+    scoreboard(contest.entrants, standings),
     button(t("toy-box.contest.stop"), stop, { look: "quiet" }),
   );
   announce(`${call} ${titleOf(toy)}`);
   go.focus({ preventScroll: true });
 }
 
-/** @param {Screen} screen @param {Contest} contest @param {ToyName} toy @param {number} level @param {number} seat */
-async function play(screen, contest, toy, level, seat) {
-  const { entrants } = contest;
-  const { person, easy } = entrants[seat];
+/** @param {Screen} screen @param {Contest} contest @param {Standings} standings @param {Go} next */
+async function play(screen, contest, { goes }, next) {
+  const [{ entrants }, { level, seat }] = [contest, next];
+  const [toy, { person, easy }] = [/** @type {ToyName} */ (next.toy), entrants[seat]];
   const title = t("toys.yourGo", { player: nameOf(entrants, seat) });
   const host = screen.show(title, screen.address(), faceOf(entrants, seat));
-  const decided = (/** @type {Result} */ result) => {
-    contest.stars.push(result.stars);
-    standings.storeContest(contest);
-    if (person) note(toy, level, result, person);
+  const key = contest.trying ?? newId();
+  storeContest(Object.assign(contest, { trying: key }));
+  const decided = (/** @type {Award} */ award) => {
+    contest.stars.push(award.stars);
+    storeContest(Object.assign(contest, { trying: undefined }));
+    if (person) note(toy, level, award, person);
   };
-  const wanted = { game: screen.game, toy, level, easy, inContest: true, decided };
+  const wanted = { game: screen.game, toy, level, easy, key, inContest: true, decided };
   const ended = await tryToy(host, wanted, screen.left);
   if (!ended) return;
-  award(ended, ended.result.stars, mostStars(toy));
-  const label = t(standings.nextTry(contest) ? "toy-box.contest.on" : "toy-box.contest.whoWon");
-  const on = button(label, () => betweenTries(screen, contest), { look: "primary" });
+  showStars(ended, ended.award.stars, ended.award.most);
+  const label = t(`toy-box.contest.${contest.stars.length < goes.length ? "on" : "whoWon"}`);
+  const on = button(label, () => carryOn(screen, contest), { look: "primary" });
   ended.offer(on);
   focusOn(on);
 }
 
-/** @param {Screen} screen @param {Contest} contest */
-function celebrate(screen, contest) {
-  const { entrants } = contest;
-  const winners = standings.leaders(contest);
+/** @param {Screen} screen @param {Contest} contest @param {Standings} standings */
+function celebrate(screen, contest, standings) {
+  const [{ entrants }, { winners, totals }] = [contest, standings];
   const names = listOf(winners.map((seat) => nameOf(entrants, seat)));
-  const count = Math.max(...standings.totals(contest));
+  const count = Math.max(...totals);
   const ending = ["nobody", "wins"][winners.length] ?? "share";
   const verdict = t(`toy-box.contest.${ending}`, { names, count });
   const faces = winners.map((seat) => faceOf(entrants, seat));
@@ -115,11 +126,14 @@ function celebrate(screen, contest) {
     h("h2", { tabindex: -1 }, verdict),
     winners.length > 0 && !still() && confetti(),
   );
-  standings.forgetContest();
+  // The result outlasts a reload, and goes once it has been left.
+  screen.left.addEventListener("abort", () => {
+    if (`${storedContest()?.stars}` === `${contest.stars}`) forgetContest();
+  });
   fill(
     page(screen),
     podium,
-    scoreboard(contest),
+    scoreboard(entrants, standings),
     h(
       "div",
       { class: "buttons" },

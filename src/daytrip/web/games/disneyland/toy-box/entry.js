@@ -11,7 +11,7 @@ import { portrait, TOYS } from "./catalogue.js";
 import { likesEasier } from "./records.js";
 import { faceOf, nameOf } from "./scoreboard.js";
 
-/** @import { Contest } from "./standings.js" */
+/** @import { Contest } from "./kept-contest.js" */
 
 const FEWEST = 2;
 /** The level that each ladder is played at. */

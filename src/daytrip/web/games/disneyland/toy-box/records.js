@@ -7,16 +7,15 @@ import { t } from "../../../text/index.js";
 import { inked, sprite } from "../toys/art.js";
 import { isLuck, LEVELS, scoreInWords } from "./catalogue.js";
 
-/** @import { Result, ToyName } from "./types.js" */
-
-const STARS_WITH_HELP = 2;
+/** @import { Award } from "../../../shell/net/toy-box.gen.js" */
+/** @import { ToyName } from "./types.js" */
 
 /** @param {ToyName} toy @param {number} level */
 export function recordAt(toy, level, person = currentPlayer()) {
   return levelOf(`${toy}.${level}`, person);
 }
 
-/** The most at one level. @param {ToyName} toy */
+/** How many are drawn at one level. @param {ToyName} toy */
 export function mostStars(toy) {
   return isLuck(toy) ? 1 : 3;
 }
@@ -32,16 +31,9 @@ export function isOpen(toy, level) {
   return level <= 1 || [level - 1, level].some((each) => recordAt(toy, each).stars > 0);
 }
 
-/** What a try is worth in a passport. @param {ToyName} toy @param {Result} result @returns {Result} */
-export function worth(toy, { stars, score, helped }) {
-  if (!helped || isLuck(toy)) return { stars, score, helped: false };
-  return { stars: Math.min(stars, STARS_WITH_HELP), score: null, helped };
-}
-
-/** Note a win, and say whether it beat an earlier best. @param {ToyName} toy @param {number} level @param {Result} result */
-export function note(toy, level, result, person = currentPlayer()) {
-  const tried = { ...worth(toy, result), lowest: !isLuck(toy) };
-  return result.stars > 0 && noteLevel(`${toy}.${level}`, tried, person);
+/** Note a win, and say whether it beat an earlier best. @param {ToyName} toy @param {number} level @param {Award} award */
+export function note(toy, level, { kept: stars, score, lowest }, person = currentPlayer()) {
+  return stars > 0 && noteLevel(`${toy}.${level}`, { stars, score, lowest }, person);
 }
 
 export function likesEasier(person = currentPlayer()) {

@@ -7,11 +7,12 @@ import { face } from "../../../shell/ui/faces.js";
 import { seatBadge, seatStyle } from "../../../shell/ui/seats.js";
 import { t } from "../../../text/index.js";
 import { at, inked, sprite } from "../toys/art.js";
-import { portrait, TOYS, titleOf } from "./catalogue.js";
-import { mostStars, star, starRow } from "./records.js";
-import { leaders, nextTry, totals, tries } from "./standings.js";
+import { portrait, titleOf } from "./catalogue.js";
+import { star, starRow } from "./records.js";
 
-/** @import { Contest, Entrant } from "./standings.js" */
+/** @import { Standings } from "../../../shell/net/toy-box.gen.js" */
+/** @import { Entrant } from "./kept-contest.js" */
+/** @import { ToyName } from "./types.js" */
 
 /** @param {Entrant[]} entrants @param {number} seat */
 export function nameOf(entrants, seat) {
@@ -36,33 +37,32 @@ export function cup() {
   return svg;
 }
 
-/** @param {Contest} contest */
-export function scoreboard(contest) {
-  const { entrants } = contest;
-  const [all, next, sums] = [tries(contest), nextTry(contest), totals(contest)];
+/** @param {Entrant[]} entrants @param {Standings} standings */
+export function scoreboard(entrants, { goes, next, totals, winners }) {
+  const toys = /** @type {ToyName[]} */ ([...new Set(goes.map(({ toy }) => toy))]);
   const unseen = (/** @type {string} */ text) => h("span", { class: "unseen" }, text);
   const head = h(
     "tr",
     {},
     h("td"),
-    TOYS.map((toy) => h("th", { scope: "col" }, portrait(toy), unseen(titleOf(toy)))),
+    toys.map((toy) => h("th", { scope: "col" }, portrait(toy), unseen(titleOf(toy)))),
     h("th", { scope: "col" }, star(), unseen(t("toy-box.contest.total"))),
   );
   const rows = entrants.map((_, seat) => {
-    const cells = all
+    const cells = goes
       .filter((each) => each.seat === seat)
-      .map(({ toy, stars }) => {
+      .map(({ toy, stars, most }) => {
         const now = seat === next?.seat && toy === next.toy;
-        const won = stars ? starRow(stars, mostStars(toy)) : stars;
+        const won = stars ? starRow(stars, most) : stars;
         return h("td", { class: now && "now" }, won, now && unseen(t("toy-box.contest.next")));
       });
     const name = h("span", {}, faceOf(entrants, seat), h("bdi", {}, nameOf(entrants, seat)));
     return h(
       "tr",
-      { style: seatStyle(seat), class: !next && leaders(contest).includes(seat) && "winner" },
+      { style: seatStyle(seat), class: winners.includes(seat) && "winner" },
       h("th", { scope: "row" }, name),
       cells,
-      h("td", { class: "total" }, sums[seat]),
+      h("td", { class: "total" }, totals[seat]),
     );
   });
   return h("table", { class: "scoreboard" }, h("thead", {}, head), h("tbody", {}, rows));

@@ -11,9 +11,9 @@ import { t } from "../../../text/index.js";
 import { sprite } from "../art/pictures.js";
 import { inked } from "../toys/art.js";
 import { howToPlay, isLuck, LEVELS, levelName, portrait, TOYS, titleOf } from "./catalogue.js";
+import { storedContest } from "./kept-contest.js";
 import * as records from "./records.js";
 import { cup } from "./scoreboard.js";
-import { storedContest } from "./standings.js";
 
 /** @import { Attributes, Child } from "../../../shell/ui/dom.js" */
 /** @import { Screen, ToyName } from "./types.js" */

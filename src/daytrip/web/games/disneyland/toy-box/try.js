@@ -19,10 +19,28 @@ import { starRow } from "./records.js";
  * @param {AbortSignal} left
  * @returns {Promise<Ended | undefined>}
  */
-export async function tryToy(host, wanted, left) {
+export function tryToy(host, wanted, left) {
+  const { game, toy, level, easy, key, streak = 0 } = wanted;
+  const query = `help=${easy ? "easy" : "none"}&level=${level}&roll=true&streak=${streak}&key=${key}`;
+  const play = toy === "labyrinth" ? labyrinthTry : physicalTry;
+  return persistently(host, left, () =>
+    play(host, wanted, `practice/${game}/${toy}?${query}`, left),
+  );
+}
+
+/**
+ * Wait for something, saying why if it fails and offering to ask again.
+ * @template T
+ * @param {HTMLElement} host
+ * @param {AbortSignal} left
+ * @param {() => Promise<T>} attempt
+ * @returns {Promise<T | undefined>}
+ */
+export async function persistently(host, left, attempt) {
   fill(host, h("p", { class: "toy-waiting" }, h("span", { class: "spinner" })));
   try {
-    return await (wanted.toy === "labyrinth" ? labyrinthTry : physicalTry)(host, wanted, left);
+    const answer = await attempt();
+    return left.aborted ? undefined : answer;
   } catch (error) {
     if (left.aborted) return;
     await new Promise((retry) => {
@@ -32,12 +50,12 @@ export async function tryToy(host, wanted, left) {
         h("div", { class: "failure" }, h("div", { role: "alert" }, explain(error)), again),
       );
     });
-    return tryToy(host, wanted, left);
+    return persistently(host, left, attempt);
   }
 }
 
 /** @param {Ended} ended @param {number} count @param {number} most @param {string[]} lines */
-export function award({ words }, count, most, ...lines) {
+export function showStars({ words }, count, most, ...lines) {
   const stars = starRow(count, most);
   words.append(stars, ...lines.map((line) => h("small", {}, line)));
   announce([t("toy-box.starsOf", { count, most }), ...lines].join(". "));

@@ -54,6 +54,11 @@ export function showingHand(gesture, transform) {
   return s("g", { transform }, s("g", { class: `toy-${gesture}` }, sprite("props", "hand")));
 }
 
+/** The helping hand. Its fingertip is on the origin, and points up. @param {string} [transform] */
+export function glove(transform) {
+  return sprite("props", "glove", { class: "toy-glove", transform });
+}
+
 /** @param {number} value @param {number} limit */
 export function within(value, limit) {
   return Math.max(-limit, Math.min(limit, value));

@@ -4,7 +4,7 @@ import { s } from "../../../shell/ui/dom.js";
 import { instant, tween } from "../../../shell/ui/motion.js";
 import { playNotes, tune } from "../../../shell/ui/sound.js";
 import { child } from "../art/pictures.js";
-import { at, put, sprite } from "./art.js";
+import { at, glove, put, sprite } from "./art.js";
 import { MarbleRun } from "./marble-run.js";
 
 /** @import { CastleScene } from "./scenes.gen.js" */
@@ -49,7 +49,9 @@ export default {
       put(pawn, -198 - 92 * part, 313 + 33 * part, -20 * Math.sin(Math.PI * part), 0.62);
     slide(0);
     const dragon = sprite("castle", "head", { transform: at(...JAWS, 0, 1.25) });
-    stage.pieces.append(run.element, fire, dragon, pupil, pawn);
+    const cradle = scene.parts.findIndex(({ name }) => name === "cradle");
+    const helper = s("g", {}, scene.guided && glove(at(-48, -9, 125, 1.25)));
+    stage.pieces.append(helper, run.element, fire, dragon, pupil, pawn);
     const kicked = new Set();
     let drummed = 0;
 
@@ -70,6 +72,7 @@ export default {
     return {
       draw(frame, last) {
         const { x, y, turns } = run.draw(frame, last);
+        put(helper, ...scene.parts[cradle].at, turns[cradle]);
         const look = Math.atan2(y - EYE[1], x - EYE[0]);
         put(pupil, EYE[0] + 4.5 * Math.cos(look), EYE[1] + 4.5 * Math.sin(look));
         if (instant()) return;

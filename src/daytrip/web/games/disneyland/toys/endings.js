@@ -35,7 +35,7 @@ const SLIP_MS = 4500;
 const MOST_SLIPS = 3;
 
 /**
- * The helping hand's draw has no ending but its outcome.
+ * A try with no recording has no ending but its outcome.
  * @param {Ending | null | undefined} ending
  * @param {string} outcome
  */

@@ -5,10 +5,10 @@ import { animate, instant, tween } from "../../../shell/ui/motion.js";
 import { playNotes, tune } from "../../../shell/ui/sound.js";
 import { announce, inform } from "../../../shell/ui/voice.js";
 import { t } from "../../../text/index.js";
-import { at, put, sprite } from "./art.js";
-import { Loading } from "./loading.js";
+import { at, glove, put, sprite } from "./art.js";
+import { Loading, widest } from "./loading.js";
 import { measures } from "./playback.js";
-import { CHEST, chest, gauge, ship } from "./ship.js";
+import { CHEST, chest, gauge, ship, turned } from "./ship.js";
 
 /** @import { Point } from "../../../shell/game.js" */
 /** @import { Cause, GalleonScene } from "./scenes.gen.js" */
@@ -20,6 +20,8 @@ const [WATER, RAFT] = [40, 146];
 const CREAK_EVERY = 0.9;
 /** Those who watch see a chest take this long from the raft. */
 const HOIST_MS = 260;
+/** The helping hand stays on a chest this long after setting it down. */
+const STEADYING_MS = 700;
 
 export class Galleon {
   heel = 0;
@@ -27,7 +29,9 @@ export class Galleon {
   loading;
   #aboard = -1;
   #hoisted = -Infinity;
+  #landed = -Infinity;
   #creaked = 0;
+  #helper = s("g", { class: "toy-helper" }, glove(at(0, 0, 165, 1.15)));
   #sunk = new Set();
 
   /** @param {Stage} stage @param {GalleonScene} scene @param {boolean} mine */
@@ -50,6 +54,7 @@ export class Galleon {
     stage.pieces.append(this.ship, ...this.chests);
     stage.layer().append(sprite("galleon", "sea"), sprite("galleon", "raft"));
     stage.front.append(...this.waiting);
+    if (scene.guided) stage.front.append(this.#helper);
   }
 
   /** @param {GalleonScene} scene */
@@ -66,6 +71,23 @@ export class Galleon {
     }
     if (this.loading) this.loading.expect(scene);
     else if (scene.held !== null) this.layOutRaft(scene.held);
+  }
+
+  /** The helping hand steadies the last chest, shows where the next goes, or waits over the raft. @param {Frame} frame */
+  #help(frame) {
+    const { held, berths, weights, loaded, ending } = this.scene;
+    const next = [...weights.keys()].find((n) => !loaded.includes(n));
+    const steadying = (ending || frame[0] - this.#landed < STEADYING_MS) && this.#aboard > 0;
+    /** @type {Point | undefined} */
+    let spot;
+    if (held !== null && berths.length) {
+      const { left, right, y } = widest(berths);
+      spot = turned([(left + right) / 2, y - 10], this.heel);
+    } else if (steadying) {
+      const [x, y] = measures(frame).slice(-3);
+      spot = [x, Math.min(y, WATER) - CHEST / 2];
+    } else if (next !== undefined) spot = [this.onRaft(next)[0], RAFT - 1.7 * CHEST];
+    if (spot) this.#helper.style.translate = `${spot[0]}px ${spot[1]}px`;
   }
 
   /** @param {Frame} frame */
@@ -88,6 +110,7 @@ export class Galleon {
       put(this.chests[n], x + (fromX - x) * toGo ** 2, y + (fromY - y) * toGo ** 2, turn);
       if (y > WATER && !this.#sunk.has(n)) this.#splash(n, x);
     }
+    if (this.scene.guided) this.#help(frame);
     if (Math.abs(heel - this.#creaked) > CREAK_EVERY) this.#creak();
   }
 
@@ -98,6 +121,7 @@ export class Galleon {
       playNotes([[220 - 14 * weight, 0, 0.2, 70]], "triangle", 0.25 + weight / 40);
       playNotes(tune([2093, 2637, 2349], 0.04, 0.12), "sine", 0.05);
       if (!this.mine) this.#hoisted = clock;
+      this.#landed = clock;
     }
     this.#aboard = count;
     const aboard = this.scene.loaded.slice(0, count);

@@ -6,19 +6,38 @@ import { LiveToy } from "./live.js";
 import { showToy } from "./recorded.js";
 
 /** @import { Toys } from "../../../shell/game.js" */
+/** @import { Event } from "../types.js" */
 /** @import { AnyScene } from "./scenes.gen.js" */
 
 const styles = ["stage", "overlay"].map((name) =>
   loadStyle(new URL(`${name}.css`, import.meta.url)),
 );
 
+/** After two losses in a row, and after two more if the answer was no. @param {number} losses */
+export function wantsEasier(losses) {
+  return losses > 0 && losses % 2 === 0;
+}
+
+/** @param {Event[]} history @param {number | undefined} seat */
+function lossesInARow(history, seat) {
+  const wins = history.flatMap((event) => {
+    if (!("seat" in event) || event.seat !== seat) return [];
+    if (event.type === "marble") return event.door;
+    return event.type === "won" || event.type === "lost" ? event.type === "won" : [];
+  });
+  return wins.length - 1 - wins.lastIndexOf(true);
+}
+
 /** @returns {Promise<Toys<AnyScene>>} */
 export async function loadToys() {
   await Promise.all([loadText("toys"), ...styles]);
   return {
-    open(host, turn, scene, { send, askHand }) {
+    open(host, turn, scene, { send, history, chooseEasier }) {
       const live = new LiveToy(host, turn, scene, send);
-      if (turn.mine) live.offerWaysOut(askHand);
+      if (!turn.mine) return live;
+      live.offerWaysOut();
+      const losses = lossesInARow(/** @type {Event[]} */ (history), turn.seat);
+      if (wantsEasier(losses)) live.offerEasier(chooseEasier);
       return live;
     },
     show: showToy,

@@ -1,11 +1,13 @@
 // A try as it happens, for its player and for everyone watching.
 
 import { askFirst } from "../../../shell/ui/ask-first.js";
+import { button } from "../../../shell/ui/controls.js";
 import { fill, h } from "../../../shell/ui/dom.js";
+import { sound } from "../../../shell/ui/sound.js";
+import { announce } from "../../../shell/ui/voice.js";
 import { t } from "../../../text/index.js";
-import { inked, sprite } from "./art.js";
 import { causeOf } from "./endings.js";
-import { Overlay } from "./overlay.js";
+import { charm, Overlay } from "./overlay.js";
 import { playFrames } from "./playback.js";
 
 /** @import { ToyTurn } from "../../../shell/game.js" */
@@ -22,6 +24,9 @@ export class LiveToy {
   /** @type {AbortController | undefined} */
   #hands;
   #ended = false;
+  #handButton = button([charm(), t("toys.hand")], () => this.#send({ do: "hand" }));
+  /** @type {HTMLElement | undefined} */
+  #easierOffer;
 
   /**
    * @param {HTMLElement} host
@@ -38,23 +43,52 @@ export class LiveToy {
     this.#offer();
   }
 
-  /** Offer the helping hand and, where the rules allow it, giving up. @param {() => void} askHand */
-  offerWaysOut(askHand) {
-    const wish = inked("-92 -92 184 184", sprite("props", "wish"));
-    wish.classList.add("toy-charm");
-    /** @param {"hand" | "giveUp"} way */
-    const sure = async (way) => {
-      const [question, destroy] = [t(`toys.${way}.question`), t(`toys.${way}`)];
-      return (await askFirst({ question, destroy, keep: t("toys.carryOn") })) && !this.#ended;
+  /** Offer the helping hand and, where the rules and `canGiveUp` allow it, giving up. */
+  offerWaysOut({ canGiveUp = true } = {}) {
+    const giveUp = async () => {
+      const words = { destroy: t("toys.giveUp"), keep: t("toys.carryOn") };
+      const sure = await askFirst({ question: t("toys.giveUp.question"), ...words });
+      if (sure && !this.#ended) this.#send({ do: "give_up" });
     };
-    const begun = () => this.#scene.running || this.#scene.frame[0] > 0;
-    const hand = async () => (!begun() || (await sure("hand"))) && askHand();
-    const giveUp = async () => (await sure("giveUp")) && this.#send({ do: "give_up" });
     fill(
       this.overlay.extras,
-      h("button", { class: "button", onclick: hand }, wish, t("toys.hand")),
-      this.#scene.optional && h("button", { class: "button", onclick: giveUp }, t("toys.giveUp")),
+      !this.#scene.guided && this.#handButton,
+      canGiveUp && this.#scene.optional && button(t("toys.giveUp"), giveUp),
     );
+  }
+
+  /** Offer the easier toy, until the try begins. @param {() => void} accepted */
+  offerEasier(accepted) {
+    if (this.#scene.easy || this.#scene.frame[0] > 0) return;
+    const yes = () => {
+      accepted();
+      this.#send({ do: "ease" });
+    };
+    const question = t("toys.easier.question");
+    this.#easierOffer = h(
+      "div",
+      { class: "toy-offer", role: "group", "aria-label": question },
+      h("p", {}, question),
+      button(t("toys.easier.no"), () => this.#dropOffer()),
+      button(t("toys.easier.yes"), yes, { look: "primary", icon: "star" }),
+    );
+    this.overlay.main.after(this.#easierOffer);
+    announce(question);
+  }
+
+  #dropOffer() {
+    const focused = this.#easierOffer?.contains(document.activeElement);
+    this.#easierOffer?.remove();
+    if (focused) this.overlay.element.focus();
+  }
+
+  /** The toy has become the easier one, or has the helping hand now. @param {AnyScene} scene */
+  #remount(scene) {
+    this.#withdraw();
+    if (scene.guided) this.#handButton.remove();
+    this.#drawing = this.overlay.mount(scene);
+    sound("magic");
+    if (this.overlay.turn.mine) this.overlay.explain();
   }
 
   /** @param {readonly Frame[]} frames @param {{scene: AnyScene} | null} toy */
@@ -62,10 +96,13 @@ export class LiveToy {
     const scene = toy?.scene;
     // News that moves nothing, such as a lifted chest's weight, leaves the player's hands on.
     const moved = frames.length > 0 || scene?.frame[0] !== this.#scene.frame[0];
+    const eased = scene && (scene.easy !== this.#scene.easy || scene.guided !== this.#scene.guided);
     if (scene) this.#scene = scene;
+    this.#dropOffer();
     if (scene && !scene.running && (moved || scene.kind !== "galleon")) this.#withdraw();
     const news = frames.length === 0 && scene ? [scene.frame] : frames;
     this.#shown = this.#shown.then(() => {
+      if (eased) this.#remount(scene);
       if (scene) this.#drawing.expect?.(scene);
       return playFrames(this.#drawing, news);
     });

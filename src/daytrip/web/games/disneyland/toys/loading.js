@@ -3,9 +3,9 @@
 import { fill, h, s, set } from "../../../shell/ui/dom.js";
 import { animate } from "../../../shell/ui/motion.js";
 import { sound } from "../../../shell/ui/sound.js";
-import { announce } from "../../../shell/ui/voice.js";
+import { announce, inform } from "../../../shell/ui/voice.js";
 import { t } from "../../../text/index.js";
-import { at, put, showingHand } from "./art.js";
+import { at, put, showingHand, within } from "./art.js";
 import { CHEST, chest, turned } from "./ship.js";
 
 /** @import { Point } from "../../../shell/game.js" */
@@ -22,9 +22,16 @@ const RAFT_TOP = 84;
 /** A dragged chest is carried this far above the finger, which would hide it. */
 const CARRY = 30;
 const KEY_STEP = 12;
+/** No place on any ship is further than this from its middle. */
+const FIELD = 220;
 
 /** @param {Berth} berth @param {number} x @returns {Spot} */
 const on = (berth, x) => ({ berth, x: Math.max(berth.left, Math.min(berth.right, x)) });
+
+/** The one that the helping hand points at. @param {Berth[]} berths */
+export function widest(berths) {
+  return berths.reduce((a, b) => (b.right - b.left > a.right - a.left ? b : a));
+}
 
 /** Where the arrow keys stop: both ends of each berth, and evenly between. @param {Berth} berth */
 function stopsOn(berth) {
@@ -50,6 +57,9 @@ export class Loading {
   /** Whether the chest in hand is the one that must be loaded next. */
   #bound = false;
   #ghost = s("g", { class: "toy-ghost" });
+  room = s("g", { opacity: 0.5 });
+  /** @type {Spot[]} */
+  stops = [];
   #advice = s("text", { y: 76, class: "toy-shout" });
 
   /** @param {Galleon} galleon @param {GalleonScene} scene @param {Controls} controls */
@@ -58,21 +68,41 @@ export class Loading {
     this.scene = scene;
     this.controls = controls;
     this.waiting = [...scene.weights.keys()].filter((n) => !scene.loaded.includes(n));
-    this.stops = scene.berths.flatMap(stopsOn);
-    const room = scene.berths.map(({ left, right, y }) => {
-      const size = { width: right - left + 20, height: 10, rx: 5 };
-      return s("rect", { x: left - 10, y: y - 11, ...size, class: "toy-spot" });
-    });
-    this.room = s("g", { opacity: 0.5 }, room);
+    this.#markRoom();
     const { stage, heel } = galleon;
     stage.cue(s("g", { transform: at(0, 0, heel) }, this.room, this.#ghost), controls.signal);
-    this.hand = scene.loaded.length ? s("g") : this.#showHow();
+    this.hand = scene.loaded.length || scene.guided ? s("g") : this.#showHow();
     for (const cue of [this.hand, this.#advice, this.#sliders()]) stage.cue(cue, controls.signal);
     controls.onKey("keydown", (event) => this.#press(event));
     this.#pick(scene.held ?? undefined);
     this.#bound = scene.held !== null;
     if (this.waiting.length === 1) this.#lift(this.waiting[0]);
     this.#followFinger();
+    if (scene.guided) this.#offerButton();
+  }
+
+  #markRoom() {
+    const { berths } = this.scene;
+    this.stops = berths.flatMap(stopsOn);
+    const marks = berths.map(({ left, right, y }) => {
+      const size = { width: right - left + 20, height: 10, rx: 5 };
+      return s("rect", { x: left - 10, y: y - 11, ...size, class: "toy-spot" });
+    });
+    fill(this.room, marks);
+  }
+
+  /** With the helping hand, one button lifts a chest, and then puts it where the hand points. */
+  #offerButton() {
+    const { held, berths } = this.scene;
+    if (held === null)
+      return this.controls.button(t("toys.lift"), () => this.#lift(this.#chest ?? this.waiting[0]));
+    const berth = widest(berths);
+    const shown = on(berth, (berth.left + berth.right) / 2);
+    inform(t("toys.handPoints", { place: inWords(shown) }));
+    return this.controls.button(t("toys.place"), () => {
+      this.#spot ??= shown;
+      this.#place();
+    });
   }
 
   /** A lifted chest's weight has come, or the link is back. @param {GalleonScene} scene */
@@ -83,14 +113,25 @@ export class Loading {
     [this.#chest, this.#bound] = [lifted, true];
     if (scene.held === null) this.controls.send({ do: "lift", chest: lifted });
     this.#drawGhost();
+    if (!scene.guided) return;
+    // Only the places that the hand allows are left.
+    this.#stop = -1;
+    this.#markRoom();
+    this.#point(undefined);
+    this.#offerButton();
   }
 
-  /** A sealed chest cannot be put back once its weight is known. @param {number} n */
+  /** A chest cannot be put back once the toy has told of its weight, or of the hand's places. @param {number} n */
   #lift(n) {
     this.#pick(n);
-    if (this.#bound || this.scene.weights[n]) return;
+    if (this.#isLifted(n)) return;
     this.#bound = true;
     this.controls.send({ do: "lift", chest: n });
+  }
+
+  /** @param {number} n */
+  #isLifted(n) {
+    return this.#bound || (!!this.scene.weights[n] && !this.scene.guided);
   }
 
   #drawGhost() {
@@ -162,16 +203,20 @@ export class Loading {
         Math.hypot(spot.x - x, spot.berth.y - CHEST / 2 - y);
       const spots = this.scene.berths.map((berth) => on(berth, x));
       const nearest = spots.reduce((a, b) => (gap(b) < gap(a) ? b : a));
-      this.#point(gap(nearest) < NEAR && py < RAFT_TOP ? nearest : undefined);
+      const near = this.scene.guided ? this.scene.held !== null : gap(nearest) < NEAR;
+      this.#point(near && py < RAFT_TOP ? nearest : undefined);
       if (this.#carrying && this.#chest !== undefined && py < RAFT_TOP + CARRY)
         put(galleon.waiting[this.#chest], ...held, 0, this.#spot ? 0 : 1.5);
     };
-    const release = (/** @type {Point} */ [, y]) => {
+    const release = (/** @type {Point} */ [x, y]) => {
       // A tap on the ship with empty hands takes a chest, so that none is placed unseen.
       const n = this.#chest ?? this.waiting[0];
-      if (n !== this.#chest || !(this.#bound || this.scene.weights[n])) this.#lift(n);
+      if (n !== this.#chest || !this.#isLifted(n)) this.#lift(n);
       else if (this.#spot) this.#place();
-      else {
+      else if (this.scene.guided && y < RAFT_TOP) {
+        // It was let go before the hand's places came, so the hand finds the nearest.
+        this.controls.commit({ do: "place", chest: n, x: within(x, FIELD), y: within(y, FIELD) });
+      } else {
         putBack();
         if (y < RAFT_TOP) this.#showRoom();
       }
@@ -216,10 +261,11 @@ export class Loading {
     if (this.#chest === undefined) announce(this.#pickNumber(0));
     this.#lift(this.#chest ?? 0);
     // Only now: a child would press the button six times and pile up one place.
-    if (this.#stop < 0) this.controls.button(t("toys.place"), () => this.#place());
-    this.#stop = stop;
-    this.#point(this.stops[stop]);
-    return inWords(this.stops[stop]);
+    if (this.#stop < 0 && !this.scene.guided)
+      this.controls.button(t("toys.place"), () => this.#place());
+    this.#stop = Math.min(stop, this.stops.length - 1);
+    this.#point(this.stops[this.#stop]);
+    return inWords(this.stops[this.#stop]);
   }
 
   /** A screen reader keeps the arrow keys, or has none, but can work sliders. */

@@ -4,7 +4,7 @@ import { s } from "../../../shell/ui/dom.js";
 import { instant, tween } from "../../../shell/ui/motion.js";
 import { playNotes } from "../../../shell/ui/sound.js";
 import { t } from "../../../text/index.js";
-import { at, put, showingHand, sprite } from "./art.js";
+import { at, glove, put, showingHand, sprite } from "./art.js";
 import { MarbleRun } from "./marble-run.js";
 import { locate, rails, train } from "./railway.js";
 
@@ -94,6 +94,9 @@ export default {
       .append(
         cars,
         ...seenThrough("toy-sights", sights, [run.element]),
+        ...(scene.guided ? [-1, 1] : []).map((side) =>
+          glove(`scale(${side} 1) ${at(96, 200, -80, 1.2)}`),
+        ),
         pole,
         sprite("mountain", "stones", { transform: at(CHUTES[0], GROUND, 0, 1.1) }),
         cart,

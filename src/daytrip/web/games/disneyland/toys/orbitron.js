@@ -5,9 +5,9 @@ import { instant, tween } from "../../../shell/ui/motion.js";
 import { playNotes } from "../../../shell/ui/sound.js";
 import { announce } from "../../../shell/ui/voice.js";
 import { t } from "../../../text/index.js";
-import { at, put, showingHand, sprite } from "./art.js";
+import { at, glove, put, showingHand, sprite } from "./art.js";
 import { measures } from "./playback.js";
-import { steer } from "./steering.js";
+import { push, steer } from "./steering.js";
 
 /** @import { Point } from "../../../shell/game.js" */
 /** @import { OrbitronScene } from "./scenes.gen.js" */
@@ -17,6 +17,7 @@ const COMET_PACE = 4.5;
 const TICKS_A_MS = 0.06;
 const ZAP_MS = 650;
 const DIE_FACES = 6;
+const SQUARE = 50;
 
 /** @param {OrbitronScene["squares"][number]} square */
 function curve([from, middle, to]) {
@@ -70,7 +71,8 @@ export default {
       (part) => sprite("orbitron", part),
     );
     stage.scenery.append(sprite("orbitron", "land"), ...spacepath(scene));
-    stage.pieces.append(...hearts, zap, beam, ship, module, comet);
+    const helper = s("g", {}, scene.guided && glove(at(-10, 0, 90)));
+    stage.pieces.append(...hearts, zap, beam, ship, helper, module, comet);
     let [contacts, zappedAt, warned] = [-1, -ZAP_MS, false];
     let reached = [0, 0];
 
@@ -91,9 +93,9 @@ export default {
         const [shipX, shipY, x, y] = measures(frame);
         const [made, ticks, heading] = last.slice(5);
         const facing = bearing([shipX, shipY], [x, y]);
-        const push = (scene.reach / Math.hypot(x - shipX, y - shipY)) ** 4;
-        put(ship, shipX, shipY, facing);
-        set(beam, { transform: at(shipX, shipY, facing), opacity: Math.min(1, push) });
+        const force = (scene.reach / Math.hypot(x - shipX, y - shipY)) ** 4;
+        for (const part of [ship, helper]) put(part, shipX, shipY, facing);
+        set(beam, { transform: at(shipX, shipY, facing), opacity: Math.min(1, force) });
         put(module, x, y);
         reached = [x, y];
         stage.element.classList.toggle("toy-high", y < 0);
@@ -109,6 +111,13 @@ export default {
       /** @param {OrbitronScene} now */
       offer(now, controls) {
         const [shipX, shipY, x, y] = measures(now.frame);
+        if (now.guided) {
+          const cue = showingHand("tap", at(shipX > 0 ? -130 : 130, 30, 0, 1.2));
+          stage.cue(cue, controls.signal);
+          push(stage, controls, () => cue.remove());
+          const count = now.squares.length - 1 - Math.floor(now.along / SQUARE);
+          return announce(t("toys.squaresLeft", { count }));
+        }
         const facing = bearing([shipX, shipY], [x, y]);
         const ring = s("circle", { r: 23, class: "toy-target", transform: at(shipX, shipY) });
         const hand = showingHand("push", at(shipX - 8, shipY + 30, 0, 0.8));

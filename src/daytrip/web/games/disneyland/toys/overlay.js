@@ -6,7 +6,7 @@ import { animate, instant, pause, readingMs, still } from "../../../shell/ui/mot
 import { seatBadge } from "../../../shell/ui/seats.js";
 import { announce } from "../../../shell/ui/voice.js";
 import { t } from "../../../text/index.js";
-import { at, inked, sprite } from "./art.js";
+import { at, glove, inked, sprite } from "./art.js";
 import { leaveResult, MARKS, resultCard } from "./endings.js";
 import { KINDS } from "./kinds.js";
 import { mountPegboard } from "./pegboard.js";
@@ -29,6 +29,13 @@ function lesson({ sheet, lesson: [good, bad] }) {
   );
 }
 
+/** The helping hand, to stand beside words. */
+export function charm() {
+  const picture = inked("-28 -8 74 74", glove());
+  picture.classList.add("toy-charm");
+  return picture;
+}
+
 export function confetti() {
   const stars = Array.from({ length: 20 }, (_, n) => {
     const star = inked("-12 -12 24 24", sprite("props", "star", { color: CONFETTI[n % 4] }));
@@ -45,6 +52,9 @@ export class Overlay {
   main = h("div", { class: "toy-main" });
   /** The place of the lesser buttons, which come first for a screen reader. */
   extras = h("div", { class: "toy-extras" });
+  how = h("p");
+  keys = h("p", { class: "toy-keys" });
+  #helped = h("p", { class: "toy-helped" });
   #covered;
   #focused = document.activeElement;
 
@@ -55,11 +65,8 @@ export class Overlay {
     this.turn = turn;
     this.kind = KINDS[name];
     this.stage = new Stage(this.kind);
-    const topic = turn.occasion === "ramp" ? "ramp" : name;
     const title = t(`toys.${this.kind.sheet}.title`);
     const who = player !== undefined && t(mine ? "toys.yourGo" : "toys.watching", { player });
-    this.how = h("p", {}, t(`toys.${topic}.how`));
-    this.keys = h("p", { class: "toy-keys" }, mine && t(`toys.${name}.keys`));
     this.element = h(
       "section",
       {
@@ -75,6 +82,7 @@ export class Overlay {
         { class: "toy-heading" },
         h("h2", {}, title),
         who && h("p", {}, seat !== undefined && seatBadge(seat), h("span", {}, who)),
+        this.#helped,
       ),
       this.extras,
       this.stage.element,
@@ -88,9 +96,16 @@ export class Overlay {
     animate(this.element, { opacity: [0, 1] }, 250);
   }
 
-  /** Draw the toy. @param {AnyScene} scene */
+  /** Draw the toy, in place of any that was drawn before. @param {AnyScene} scene */
   mount(scene) {
-    const { stage, kind, turn } = this;
+    const { kind, turn } = this;
+    const stage = new Stage(kind);
+    this.stage.element.replaceWith(stage.element);
+    this.stage = stage;
+    const topic = turn.occasion === "ramp" ? "ramp" : turn.name;
+    fill(this.how, t(scene.guided ? `toys.${turn.name}.together` : `toys.${topic}.how`));
+    fill(this.keys, turn.mine && t(scene.guided ? "toys.together.keys" : `toys.${turn.name}.keys`));
+    fill(this.#helped, scene.guided && [charm(), t("toys.withHand")]);
     const drawing =
       scene.kind === "pegboard" ? mountPegboard(stage, scene) : kind.mount(stage, scene, turn);
     drawing.draw(scene.frame, scene.frame);
@@ -106,8 +121,9 @@ export class Overlay {
   /** @param {string} label @param {() => void} onclick */
   offerButton(label, onclick) {
     const button = h("button", { class: "button primary", onclick }, label);
+    const focused = this.element.contains(document.activeElement);
     fill(this.main, button);
-    if (this.element.contains(document.activeElement)) button.focus();
+    if (focused) button.focus();
     return button;
   }
 

@@ -1,6 +1,7 @@
 // Steering the Orbitron's ship. It follows the hand's movement, not its place, so a finger can
 // rest anywhere and never hides the ship.
 
+import { t } from "../../../text/index.js";
 import { within } from "./art.js";
 
 /** @import { Point } from "../../../shell/game.js" */
@@ -13,6 +14,31 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 const SEND_EVERY_MS = 15;
 /** A hand that holds still says so this often, or the toy would take it for gone and pause. */
 const STILL_HERE_MS = 1000;
+
+/**
+ * With the helping hand steering, the player drives: the ship flies on for a moment after each
+ * push, and for as long as a finger or an arrow key is held.
+ * @param {Stage} stage
+ * @param {Controls} controls
+ * @param {() => void} pushed
+ */
+export function push(stage, { signal, send, button, onKey }, pushed) {
+  stage.element.toggleAttribute("data-repeats", true);
+  let holding = 0;
+  const go = () => {
+    pushed();
+    send({ do: "go" });
+  };
+  const release = () => clearInterval(holding);
+  const press = () => {
+    go();
+    holding = setInterval(go, STILL_HERE_MS);
+  };
+  stage.follow({ press, release, cancel: release }, signal);
+  signal.addEventListener("abort", release);
+  button(t("toys.push"), go);
+  onKey("keydown", ({ key }) => key in ARROWS && go());
+}
 
 /**
  * @param {Stage} stage

@@ -28,7 +28,10 @@ const MOST_SEATS = 4;
 /** @param {number} seat @param {string} help @param {Form["change"]} change */
 export function helpField(seat, help, change) {
   /** @type {[string, string][]} */
-  const levels = ["none", "easy", "hand"].map((level) => [level, t(`shell.help.${level}`)]);
+  const levels = ["none", "easy", "together", "hand"].map((level) => [
+    level,
+    t(`shell.help.${level}`),
+  ]);
   const choose = (/** @type {string} */ level) =>
     change({ type: "set_seat", seat, help: /** @type {Help} */ (level) });
   return select(t("shell.help"), levels, help, choose, { id: `help-${seat}` });

@@ -48,7 +48,8 @@ export class LiveTry {
     const turn = { ...toy, player, character, mine: this.#opened.mine };
     this.toy = toys?.open(stage, turn, toy.scene, {
       send: (input) => send({ type: "toy", seat, prompt: prompt(), input }),
-      askHand: () => send({ type: "helping_hand", seat, prompt: prompt() }),
+      history: table.history(),
+      chooseEasier: () => send({ type: "set_seat", seat, help: "easy" }),
     });
   }
 }
