@@ -28,6 +28,16 @@ def test_a_voice_that_waits_for_a_gesture_speaks_after_any_tap(visit):
     assert [text for text in zoe.page.evaluate("said") if text] == ["After"]
 
 
+def test_sounds_are_heard_in_an_ipads_silent_mode_until_they_are_turned_off(visit):
+    zoe = visit(muted=False, music=False)
+    zoe.page.add_init_script("navigator.audioSession = { type: 'auto' }")
+    zoe.open().button("Settings").click()
+    assert zoe.page.evaluate("navigator.audioSession.type") == "playback"
+    zoe.page.get_by_label("Sounds").uncheck()
+    zoe.button("Close").click()
+    assert zoe.page.evaluate("navigator.audioSession.type") == "auto"
+
+
 def test_only_a_browser_that_is_too_old_is_told_so(visit):
     def without_a_unit(route):
         route.fulfill(content_type="text/css", body=route.fetch().text().replace("1lh", "1unknown"))

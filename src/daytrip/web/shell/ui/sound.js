@@ -11,7 +11,12 @@ import { settings } from "../settings.js";
 let context;
 
 export function audioContext() {
-  if (!settings.muted || settings.music) context ??= new AudioContext();
+  const wanted = !settings.muted || settings.music;
+  // An iPad's silent mode mutes Web Audio, though not the voice, unless it is called playback.
+  const { audioSession } = /** @type {{audioSession?: {type: string}}} */ (navigator);
+  const type = wanted ? "playback" : "auto";
+  if (audioSession && audioSession.type !== type) audioSession.type = type;
+  if (wanted) context ??= new AudioContext();
   return context;
 }
 

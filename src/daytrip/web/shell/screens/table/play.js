@@ -295,11 +295,18 @@ export class Play {
   /** @param {HeldSeat} turn @param {string} move */
   #answer({ seat, prompt }, move) {
     if (!sameQuestion({ seat, prompt }, this.turn)) return;
-    this.#sent = { type: "move", seat, prompt, move };
-    this.send(this.#sent);
+    const sent = /** @type {const} */ ({ type: "move", seat, prompt, move });
+    this.#sent = sent;
+    this.send(sent);
     this.#withdraw();
     closeNotice();
     stopSpeaking();
+    // Building a board with no secrets on it takes longer than a tap should wait to be shown.
+    afterPaint(() => this.#sent === sent && !this.#left.aborted && this.#handOn(seat));
+  }
+
+  /** Put a player's secrets away, whether or not the table has heard their move. @param {number} seat */
+  #handOn(seat) {
     const root = this.#boardRoot;
     this.#privacy.answered();
     const passedOn = this.position?.waiting.some((next) => next !== seat && this.table.holds(next));
