@@ -57,6 +57,16 @@ def test_the_table_shows_forfeits_and_the_match_that_repeats_one(run):
     assert run("match", "goofy", *again, "--jobs", 1)[0] == said.split("A forfeit. ")[1].strip()
 
 
+def test_the_others_do_not_wait_for_a_bot_that_has_forfeited(run, folder):
+    bots = "bad.py:Faulty:fail", "random", "steady"
+    run("tournament", "goofy", *bots, "--games", 60, "--jobs", 1, "--results", "league")
+    lines = (folder / "league").read_text("utf-8").splitlines()
+    assert len(set(lines)) == 60
+    assert [bots[0] in line for line in lines[10:]] == sorted(
+        bots[0] in line for line in lines[10:]
+    )
+
+
 def test_a_bot_that_ends_the_process_as_it_is_imported_is_refused(run, folder):
     (folder / "gone.py").write_text("import os\nos._exit(0)", "utf-8")
     refusal = run("tournament", "goofy", "gone.py:Bot", "steady")[0]

@@ -46,12 +46,13 @@ def fixtures(names: Sequence[str], players: int, seed: int) -> Iterator[Fixture]
                 yield int.from_bytes(deal), tuple(members[place] for place in seating)
 
 
-@dataclass(frozen=True)
+@dataclass
 class Remaining:
     """The games that are still to be played."""
 
     referee: Referee
     schedule: Schedule
+    _handed_out: int = 0
 
     @classmethod
     def of(
@@ -78,4 +79,11 @@ class Remaining:
         return len(self.schedule.seeds)
 
     def part(self, first: int, count: int) -> Schedule:
+        self._handed_out = first + count
         return Schedule(*(column[first : first + count] for column in self.schedule))
+
+    def postpone(self, name: str) -> None:
+        """Put an entrant's games after all the others."""
+        seeds, seatings = (column[self._handed_out :] for column in self.schedule)
+        order = (seatings == self.referee.names.index(name)).any(axis=1).argsort(kind="stable")
+        seeds[:], seatings[:] = seeds[order], seatings[order]

@@ -26,11 +26,15 @@ class Tournament:
         self,
         jobs: int | None = None,
         cluster: str | None = None,
-        on_forfeit: Callable[[Played], None] = lambda _: None,
+        on_first_forfeit: Callable[[Played], None] = lambda _: None,
     ) -> None:
-        """Play the remaining games, once. Those that have ended are kept, whatever stops it."""
+        """Play the remaining games, once. Those that have ended are kept, whatever stops it.
+
+        A bot that forfeits plays its other games last, so that none waits while it hangs.
+        """
         if not self.remaining.games:
             return
+        postponed = set()
         with (
             playing(self.remaining, jobs, cluster, one_by_one=True) as batches,
             self.results.writing(),
@@ -38,8 +42,10 @@ class Tournament:
         ):
             for batch in batches:
                 played = self.results.add(batch)
-                if batch.forfeit:
-                    on_forfeit(played[0])
+                if batch.forfeit and (bot := played[0].bots[batch.forfeit.seat]) not in postponed:
+                    postponed.add(bot)
+                    self.remaining.postpone(bot)
+                    on_first_forfeit(played[0])
                 show(len(self.results.games))
 
     def ratings(self) -> list[Rating]:

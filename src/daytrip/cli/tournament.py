@@ -50,16 +50,10 @@ def tournament(
         move_seconds=move_seconds,
     )
     contest = Tournament(referee, games, seed, effort, results)
-    played, named = contest.results.games, set[str]()
-
-    def tell_first_forfeit(game: "Played") -> None:
-        if game.forfeit and (bot := game.bots[game.forfeit.seat]) not in named:
-            named.add(bot)
-            contests.say(f"A forfeit. {game.forfeit.told(game.seed, game.bots)}")
-
+    played = contest.results.games
     _say_what_is_kept(contest, results)
     try:
-        contest.play(jobs, cluster, tell_first_forfeit)
+        contest.play(jobs, cluster, _say_forfeit)
     except KeyboardInterrupt as interrupt:
         contests.say_who_was_thinking(interrupt)
         echo(f"Stopped after {len(played):,} of {games:,} games.", err=True)
@@ -68,6 +62,12 @@ def tournament(
         raise Exit(contests.INTERRUPTED)
     if contest.forfeits:
         raise Exit(contests.FORFEITED)
+
+
+def _say_forfeit(game: "Played") -> None:
+    if game.forfeit:
+        told = game.forfeit.told(game.seed, game.bots)
+        contests.say(f"A forfeit, so this bot plays its other games last. {told}")
 
 
 def _say_what_is_kept(contest: "Tournament", file: Path | None) -> None:
