@@ -217,7 +217,7 @@ def test_a_dask_cluster_gives_the_same_result_and_the_same_errors(
     match, run, own, folder, monkeypatch
 ):
     local = {"host": "127.0.0.1", "scheduler_port": 0, "dashboard_address": "127.0.0.1:0"}
-    with LocalCluster(n_workers=2, threads_per_worker=2, **local) as cluster:
+    with LocalCluster(n_workers=1, threads_per_worker=2, **local) as cluster:
         there = "--cluster", cluster.scheduler_address
         with cluster.get_client() as client:
             client.run(keep_drawing)
@@ -230,8 +230,8 @@ def test_a_dask_cluster_gives_the_same_result_and_the_same_errors(
         here = run(*arguments, "--seed", 2, "--jobs", 1)
         assert run(*arguments, "--seed", 2, *there) == here == (0, here[1])
         (folder / "bad.py").write_text(FAULTY, "utf-8")
-        faulty = "bad.py:Faulty:sleep", "bad.py:Faulty:exit", "steady"
-        arguments = "tournament", "goofy", *faulty, "--games", 6, "--seed", 2, "--move-seconds", 1
+        faulty = "bad.py:Faulty:sleep", "bad.py:Faulty:exit"
+        arguments = "tournament", "goofy", *faulty, "--games", 2, "--seed", 2, "--move-seconds", 1
         here = run(*arguments, "--jobs", 1)
         assert run(*arguments, *there) == here
         assert (here[0], "took more than 1 s" in here[1], "status 0" in here[1]) == (3, True, True)

@@ -14,6 +14,7 @@ from daytrip.bots.named import is_own
 from daytrip.engine.errors import DaytripError, InvalidSetup
 
 _referee: Referee  # in a worker
+_loadable: set[object] = set()
 
 
 class Pool:
@@ -91,11 +92,13 @@ def _play(clock: Clock, games: Schedule) -> tuple[Batch, int]:
 
 def try_loading(bots: Iterable[object], move_seconds: float | None) -> None:
     """Refuse a bot that would hang or end this process merely by being imported."""
-    if not (names := [bot for bot in bots if isinstance(bot, str) and is_own(bot)]):
+    found = {name: own.find(name) for name in bots if isinstance(name, str) and is_own(name)}
+    names = {(bot.home, bot.source): name for name, bot in found.items()}
+    if not (untried := [(code, name) for code, name in names.items() if code not in _loadable]):
         return
     seconds = max(MOVE_SECONDS, MAKING * checked_seconds(move_seconds))
     with closing(Worker()) as worker:
-        for number, name in enumerate(names):
+        for number, (code, name) in enumerate(untried):
             try:
                 worker.call(_load, name, number, seconds)
             except WorkerLost as loss:
@@ -103,6 +106,7 @@ def try_loading(bots: Iterable[object], move_seconds: float | None) -> None:
             except KeyboardInterrupt as interrupt:
                 interrupt.add_note(f"The bot {name} was being loaded.")
                 raise
+            _loadable.add(code)
 
 
 def _load(clock: Clock, name: str, number: int, seconds: float) -> None:

@@ -44,7 +44,7 @@ class Played(Terms, gc=False, omit_defaults=True):
     winners: tuple[int, ...]
     """Their seats: none, if the game was unfinished."""
     moves: int
-    identities: tuple[str, ...] = ()
+    identities: tuple[str, ...] | None = None
     """Each seat's bot's. Daytrip 1.1 wrote none."""
     forfeit: Forfeit | None = None
     unidentified_until: float | None = None

@@ -66,8 +66,8 @@ def made(kind: Callable[..., Bot], seed: int | None, /, *ordered: Any, **named: 
     return kind(*ordered, **named)
 
 
-def load(name: str) -> OwnBot:
-    """Run the file or module that a name begins with, and check its class and arguments."""
+def find(name: str) -> OwnBot:
+    """The bot that a name means. None of its code is run."""
     if not (parts := _NAME.fullmatch(name)):
         raise InvalidSetup(
             f"Name a bot of your own as file.py:Class or module:Class, not as {name!r}."
@@ -81,7 +81,13 @@ def load(name: str) -> OwnBot:
             home, source = path, path.read_bytes()
         except OSError as error:
             raise InvalidSetup(f"Cannot read the bot in {home}: {error.strerror}.") from None
-    own = OwnBot(home, source, class_name, arguments)
+    return OwnBot(home, source, class_name, arguments)
+
+
+def load(name: str) -> OwnBot:
+    """Run the file or module that a name begins with, and check its class and arguments."""
+    own = find(name)
+    home, class_name, arguments = own.home, own.class_name, own.arguments
     check_chooses(own.kind, f"{class_name} in {Path(home).name}")
     ordered, named = _parsed(arguments)
     try:
