@@ -12,6 +12,23 @@ from tests.browser.test_goofy_pad import enter, totals
 from tests.server.positions import at
 
 HELPED = {"player": "human", "help": "hand"}
+OVERLAPS = """() => {
+  const parts = [...document.querySelectorAll(".app-offers > *, .latest, .hero > .round, .box")];
+  const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  return parts.filter((one) => one.matches(".app-offers > *")).flatMap((one) => parts
+    .filter((other) => other !== one && meet(one.getBoundingClientRect(), other.getBoundingClientRect()))
+    .map((other) => [one.innerText, other.innerText]));
+}"""
+NOTICES = {
+    "Daytrip": "Permission is hereby granted",
+    "Pyodide": "https://github.com/pyodide/pyodide/tree/",
+    "CPython": "PYTHON SOFTWARE FOUNDATION LICENSE",
+    "Emscripten": "Emscripten authors",
+    "Chipmunk2D": "Scott Lembcke",
+    "cffi": "MIT",
+    "msgspec": "Jim Crist-Harif",
+    "Fredoka": "SIL OPEN FONT LICENSE",
+}
 
 
 @pytest.mark.parametrize("game", registry.GAMES)
@@ -89,3 +106,21 @@ def test_every_bot_plays_for_a_french_family(tablets):
         for _ in range(3):
             zoe.move()
         expect(zoe.button("Conseil")).to_be_visible()
+
+
+def test_the_offers_cover_nothing_and_the_menu_has_the_licences(tablets):
+    zoe = tablets().install().start("disneyland", HELPED, "steady").open()
+    page = zoe.page
+    page.evaluate("""async () =>
+      (await import("./app/state.js")).change({ install() {}, update() {} })""")
+    for width, height in (360, 640), (568, 320), (667, 375), (844, 390), (820, 1180), (1180, 820):
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.evaluate(OVERLAPS) == [], (width, height)
+
+    zoe.button("Settings").click()
+    zoe.button("Licences").click()
+    for name, words in NOTICES.items():
+        notice = page.locator("details", has=page.locator("summary", has_text=name))
+        notice.locator("summary").click()
+        expect(notice.locator("pre")).to_contain_text(words)
+    assert zoe.violations() == []

@@ -48,4 +48,8 @@ def test_play_goes_on_when_the_network_process_ends_as_on_ios(zoe):
     zoe.play_a_round()
     zoe.end_the_network_process()
     zoe.play_a_round()
+    shown = zoe.rev()
+    zoe.end_worker("tables")  # what it has stored since is there for the next
+    zoe.until("() => workers.tables?.ready")
     zoe.play_a_round()
+    assert zoe.rev() > shown

@@ -4,7 +4,7 @@ import { tablesWorker } from "./tables.js";
 
 /** WebSocket's code for a link that broke. */
 const BROKEN = 1006;
-const INTERRUPTED = JSON.stringify({ code: "interrupted", params: {} });
+const INTERRUPTED = JSON.stringify({ code: "server_error", params: {} });
 
 /** @param {string} path @param {RequestInit} options @returns {Promise<Response>} */
 export async function request(path, options) {

@@ -1,6 +1,7 @@
 // The app's page: the same screens, with their tables hosted on this device.
 
 import { host } from "../shell/net/host.js";
+import { opened } from "../shell/storage.js";
 import { loadText } from "../text/index.js";
 import { request, Socket } from "./calls.js";
 import { licencesButton } from "./licences.js";
@@ -27,6 +28,10 @@ keepOnDevice();
 addEventListener("hashchange", () => location.hash.length > 2 || keepOnDevice());
 addEventListener("online", retryDownloads);
 setInterval(() => document.hidden || retryDownloads(), RETRY_MS);
+
+// So that first-load.js does not take a slow store for a stalled download.
+document.documentElement.dataset.opening = "";
+opened.then(() => delete document.documentElement.dataset.opening);
 
 loadText("app", "shell", "problems").then(
   () => {

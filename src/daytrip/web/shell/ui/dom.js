@@ -10,6 +10,10 @@ const SVG = "http://www.w3.org/2000/svg";
  * @typedef {Record<string, Value | Listener | Record<string, string | number>>} Attributes
  */
 
+/** Each parse leaves a parser behind for the garbage collector, so `art` copies. @type {Map<string, SVGGElement>} */
+const parsed = new Map();
+const MOST_PARSED = 500;
+
 /** Each element's listeners by event type, which `draw` swaps. @type {WeakMap<EventTarget, Record<string, Listener>>} */
 export const listeners = new WeakMap();
 
@@ -45,7 +49,7 @@ export function set(element, attributes) {
 
 /**
  * Replace an element's children, leaving out null and false. To update them, see `draw`.
- * @template {Element} E
+ * @template {ParentNode} E
  * @param {E} element
  * @param {Child[]} children
  */
@@ -86,9 +90,11 @@ export function art(markup, ...values) {
   const escaped = values.map((value) =>
     `${value}`.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`),
   );
-  const group = s("g");
-  group.innerHTML = String.raw({ raw: markup }, ...escaped);
-  return group;
+  const text = String.raw({ raw: markup }, ...escaped);
+  const group = parsed.get(text) ?? Object.assign(s("g"), { innerHTML: text });
+  if (parsed.size >= MOST_PARSED) parsed.clear();
+  parsed.set(text, group);
+  return /** @type {SVGGElement} */ (group.cloneNode(true));
 }
 
 /**

@@ -36,9 +36,7 @@ for (const type of ["input", "focusout"])
  * @param {Child[]} children
  */
 export function draw(element, ...children) {
-  keepFocus(element, () =>
-    patchChildren(element, fill(document.createElement("div"), ...children)),
-  );
+  keepFocus(element, () => patchChildren(element, fill(new DocumentFragment(), ...children)));
   return element;
 }
 
@@ -80,7 +78,7 @@ export function keepFocus(region, change) {
 
 /** @param {unknown} key @param {() => Element} build */
 function placeholder(key, build) {
-  const node = document.createElement("template");
+  const node = new Comment();
   placeholders.set(node, build);
   keys.set(node, key);
   return node;
@@ -92,7 +90,7 @@ function keyOf(node) {
   return keys.get(node) ?? `${node.nodeName} ${name}`;
 }
 
-/** @param {Element} live @param {Element} wanted */
+/** @param {Element} live @param {ParentNode} wanted */
 function patchChildren(live, wanted) {
   /** @type {Map<unknown, ChildNode[]>} */
   const spare = new Map();
@@ -120,8 +118,10 @@ function realise(node) {
   const built = placeholders.get(node)?.();
   if (built) keys.set(built, keys.get(node));
   const real = built ?? node;
-  if (real instanceof Element)
-    for (const inner of real.querySelectorAll("template")) inner.replaceWith(realise(inner));
+  const walker = document.createTreeWalker(real, NodeFilter.SHOW_COMMENT);
+  const inner = [];
+  while (walker.nextNode()) inner.push(/** @type {Comment} */ (walker.currentNode));
+  for (const comment of inner) if (placeholders.has(comment)) comment.replaceWith(realise(comment));
   return real;
 }
 

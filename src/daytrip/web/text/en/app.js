@@ -37,7 +37,6 @@ export default {
   "toy-box.reconnecting": "One moment…",
   "shell.error.unreachable":
     "Part of Daytrip is not on this device. Connect to the internet, then try again.",
-  "shell.error.interrupted": "Daytrip stopped for a moment. If that did not work, try it again.",
   "shell.error.server_error": "Something went wrong in Daytrip. Try that again.",
 
   update: "Switch to the new Daytrip",

@@ -37,7 +37,6 @@ export default {
   "toy-box.reconnecting": "Un instant…",
   "shell.error.unreachable":
     "Il manque une partie de Daytrip sur cet appareil. Connecte-toi à Internet, puis réessaie.",
-  "shell.error.interrupted": "Daytrip s’est arrêté un instant. Si ça n’a pas marché, réessaie.",
   "shell.error.server_error": "Quelque chose s’est mal passé dans Daytrip. Réessaie.",
 
   update: "Passer au nouveau Daytrip",
