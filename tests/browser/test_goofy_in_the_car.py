@@ -33,7 +33,7 @@ def test_open_hands_show_the_cards_of_this_device_alone_and_nobody_passes_it(vis
     expect(page.get_by_role("group", name="Ben's cards")).to_be_visible()
     page.locator(".g-held button.target").first.wait_for()
     page.evaluate(
-        """new MutationObserver(() => document.querySelector(".hand-over") && console.error("Cover"))
+        """new MutationObserver(() => document.querySelector(".hand-over") && console.error("No"))
           .observe(document.body, { subtree: true, childList: true })"""
     )
     car.play_to_the_end()

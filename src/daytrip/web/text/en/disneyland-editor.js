@@ -13,7 +13,7 @@ export default {
   "how.maze":
     "Pick what to paint, then tap the squares. You can draw hedges and paths in one stroke.",
   "how.odds":
-    "You can leave these as they are. They are for the helping hand and for Try it: out of 100 tries, how many go each way?",
+    "You can leave these as they are. They are for the bots’ plans and for Try it: out of 100 tries, how many go each way?",
   "kind.path": "Footpath",
   "kind.main_street": "Main Street",
   "kind.castle": "Castle",

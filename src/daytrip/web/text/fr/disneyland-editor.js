@@ -11,7 +11,7 @@ export default {
   "how.maze":
     "Choisis quoi peindre, puis touche les carreaux. Haies et allées se tracent d’un seul geste.",
   "how.odds":
-    "Tu peux laisser ces nombres. Ils servent au coup de pouce et aux essais des robots : sur 100 essais, combien finissent ainsi ?",
+    "Tu peux laisser ces nombres. Ils servent aux plans et aux essais des robots : sur 100 essais, combien finissent ainsi ?",
   "kind.path": "Chemin",
   "kind.main_street": "Main Street",
   "kind.castle": "Château",
