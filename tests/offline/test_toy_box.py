@@ -18,3 +18,12 @@ def test_a_generated_maze_is_played_to_its_end_and_a_level_s_ship_is_rigged(tabl
 
     zoe.open("practice/disneyland/galleon/1").page.wait_for_selector(".toy[data-ready]")
     expect(zoe.page.locator('.toy use[href$="#dinghy-hull"]')).to_have_count(1)
+
+    zoe.button("Helping hand").tap()
+    zoe.button("Lift a chest").tap()
+    zoe.button("Place it").tap()
+    zoe.button("Lift a chest").wait_for()
+    zoe.page.reload()  # which starts the app's Python afresh
+    zoe.button("Lift a chest").wait_for()
+    aboard = zoe.page.locator(".toy-stage > svg:nth-child(2) > :not([display]) .toy-weight")
+    expect(aboard).to_have_text(["1"])

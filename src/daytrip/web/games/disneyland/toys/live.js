@@ -24,7 +24,12 @@ export class LiveToy {
   /** @type {AbortController | undefined} */
   #hands;
   #ended = false;
-  #handButton = button([charm(), t("toys.hand")], () => this.#send({ do: "hand" }));
+  #handButton = h(
+    "button",
+    { class: "button", onclick: () => this.#send({ do: "hand" }) },
+    charm(),
+    t("toys.hand"),
+  );
   /** @type {HTMLElement | undefined} */
   #easierOffer;
 
