@@ -34,7 +34,8 @@ def test_the_front_page_its_sheets_and_a_failure(visit, server):
 def test_the_set_up_and_the_lobby(visit):
     zoe = visit(size=PHONE).open("new/disneyland")
     check(zoe)
-    zoe.page.select_option("#player-1", "open")
+    check(zoe.more())
+    zoe.button("A friend, by link").click()
     zoe.button("Invite").click()
     expect(zoe.button("Let phones join")).to_be_visible()
     check(zoe)

@@ -20,12 +20,12 @@ def server(tmp_path_factory):
 
 def test_phones_scan_sit_and_hold_the_cards_that_the_big_screen_never_shows(visit):
     screen, phone = visit(size=TELEVISION).open("new/goofy"), visit(size=PHONE, touch=True)
-    screen.page.get_by_label("Big screen").check()
+    screen.more().page.get_by_label("Big screen").check()
     screen.button("Invite").click()
     link = scan(screen.page)
     assert link.startswith(f"{SITE}/#table/")
     phone.open(link.partition("#")[2]).button("Sit here").click()
-    phone.button("Start").click()
+    phone.introduce("Papi", "Grown-up").button("Start").click()
 
     expect(phone.page.locator(".g-held")).not_to_have_count(0)
     expect(phone.page.locator(".g-map > .camera")).to_be_hidden()
@@ -73,6 +73,6 @@ def test_a_lone_phone_shows_its_die_and_maze_and_the_big_screen_hears_the_throw(
     table_id = screen.make("disneyland", "open", "gentle", big_screen=True)
     heard = screen.join(table_id)
     phone.open(f"table/{table_id}").button("Sit here").click()
-    phone.button("Start").click()
+    phone.introduce("Papi", "Grown-up").button("Start").click()
     phone.page.locator(".hand-only .die-throw").click()
     assert heard.until("thrown")["seat"] == 0

@@ -39,10 +39,10 @@ def test_a_game_against_bots_is_two_taps_from_the_front_page(visit, game):
 
 
 def test_every_choice_made_in_the_set_up_reaches_the_table(visit):
-    zoe = visit().open("new/disneyland")
+    zoe = visit().open("new/disneyland").more()
     page = zoe.page
     zoe.button("Remove the yellow crown seat").click()
-    zoe.button("Add a player").click()
+    zoe.button("A bot").click()
     expect(page.locator("#player-2")).to_have_value("steady")
     page.fill("#name-0", "Zoë")
     page.select_option("#help-0", "hand")
@@ -61,9 +61,9 @@ def test_every_choice_made_in_the_set_up_reaches_the_table(visit):
 
 
 def test_taking_a_character_that_is_in_use_swaps_it(visit):
-    zoe = visit().open("new/goofy")
+    zoe = visit().open("new/goofy").more()
     zoe.button("Max: change character").click()
-    expect(zoe.page.locator(".seat-pawn small")).to_contain_text(["Roxanne", "Max", "P.J."])
+    expect(zoe.page.locator(".seat-name")).to_contain_text(["Roxanne", "Max", "P.J."])
 
 
 def test_markup_in_a_name_stays_text_on_every_screen(visit):
@@ -125,7 +125,7 @@ def test_a_damaged_game_explains_itself_and_can_be_deleted(visit, server):
 
 
 def test_an_edition_file_is_checked_drawn_and_played(visit):
-    zoe = visit().open("new/goofy")
+    zoe = visit().open("new/goofy").more()
     short = shipped("goofy", "short")
     problems = zoe.page.locator(".sheet[open]")
 
@@ -142,9 +142,10 @@ def test_an_edition_file_is_checked_drawn_and_played(visit):
     stand_in = zoe.page.inner_html(".preview")
     upload(zoe, short.replace(name.encode(), MARKUP.encode()))
     expect(zoe.page.get_by_role("radio", name=MARKUP)).to_be_checked()
+    expect(zoe.page.locator("figcaption")).to_have_text(MARKUP)
     assert zoe.page.inner_html(".preview") != stand_in
     zoe.page.reload()
-    expect(zoe.page.get_by_role("radio", name=MARKUP)).to_be_checked()
+    expect(zoe.more().page.get_by_role("radio", name=MARKUP)).to_be_checked()
     zoe.button("Start").click()
     zoe.move()
     assert only_table(zoe)["edition"] == MARKUP
@@ -180,7 +181,7 @@ def test_the_page_asks_only_beneath_its_own_path(visit, server):
 
     zoe.page.route("**/*", proxy)
     zoe.page.goto("/family/games/#new/goofy")
-    zoe.page.select_option("#player-1", "open")
+    zoe.button("A friend, by link").click()
     with zoe.page.expect_websocket() as opened:
         zoe.button("Invite").click()
     assert "/family/games/api/tables/" in opened.value.url
@@ -221,7 +222,7 @@ def test_a_game_is_set_up_and_played_with_storage_blocked(visit):
       Object.defineProperty(window, name, { get() { throw new Error("Blocked"); } });
     """)
     zoe.open().button("Play").first.click()
-    zoe.page.fill("#name-0", "Zoë")
-    zoe.button("Start").click()
+    zoe.button("Add a name").click()
+    zoe.introduce("Zoë").button("Start").click()
     zoe.page.wait_for_selector(".bar[data-state]")
     expect(zoe.open().page.locator(".cover b")).to_have_text("Zoë")

@@ -6,13 +6,14 @@ from tests.browser.visitor import PHONE
 
 
 def test_the_board_is_remembered_and_named_in_the_lobby(visit):
-    zoe = visit().open("new/goofy")
+    zoe = visit().open("new/goofy").more()
     short = zoe.page.get_by_role("radio", name="Short trip")
     with zoe.page.expect_response("**/editions/short"):
         short.check()
     zoe.page.select_option("#player-1", "open")
     expect(zoe.button("Invite")).to_be_visible()
     zoe.page.reload()
+    zoe.more()
     expect(short).to_be_checked()
     zoe.double_tap(zoe.button("Invite"))
     expect(zoe.page.locator(".lobby")).to_contain_text("Board: Short trip")
@@ -27,12 +28,12 @@ def test_a_guest_sits_under_the_name_typed_for_them_and_only_the_maker_unseats(v
     granny.open(lobby).double_tap(granny.button("Sit here"))
     expect(granny.page.get_by_text("Your seat")).to_be_in_viewport()
     expect(granny.page.locator(".seat")).to_have_count(3)
-    expect(granny.page.locator("#name-1")).to_have_value("Granny")
+    expect(granny.page.locator(".seat-name").nth(1)).to_contain_text("Granny")
     expect(granny.page.locator("#player-0")).to_be_disabled()
     expect(granny.button("Remove the red star seat")).to_have_count(0)
     assert granny.violations() == []
 
-    zoe.page.select_option("#player-1", "steady")
+    zoe.more().page.select_option("#player-1", "steady")
     expect(zoe.page.locator(".sheet h2")).to_have_text("Remove Granny from the table?")
     zoe.button("Let them stay").click()
     expect(zoe.page.locator("#player-1")).to_have_value("elsewhere")
@@ -47,7 +48,7 @@ def test_a_guest_sits_under_the_name_typed_for_them_and_only_the_maker_unseats(v
 
 
 def test_a_slow_server_loses_no_choice_made_before_start(visit):
-    zoe, held = visit().open("new/disneyland"), []
+    zoe, held = visit().open("new/disneyland").more(), []
     zoe.page.route("**/api/setups", lambda route: held.append(route), times=1)
     zoe.page.locator("#name-0").press_sequentially("Zoë")
     zoe.page.check("#rule-safe_ride")

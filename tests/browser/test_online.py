@@ -27,7 +27,7 @@ def caught_up(visitor, rev):
 
 def test_a_friend_follows_the_invitation_takes_a_seat_and_plays(visit):
     zoe, granny = visit(size=PHONE).open("new/goofy"), visit(size=PHONE, touch=True)
-    zoe.page.select_option("#player-1", "open")
+    zoe.button("A friend, by link").click()
     zoe.button("Invite").click()
     expect(zoe.button("Let phones join")).to_be_visible()
     expect(zoe.page.get_by_alt_text("QR code")).to_have_count(0)  # no phone could follow it
@@ -35,8 +35,8 @@ def test_a_friend_follows_the_invitation_takes_a_seat_and_plays(visit):
 
     granny.page.goto(zoe.page.input_value(".address"))
     granny.button("Sit here").tap()
-    granny.page.locator("#name-1:enabled").press_sequentially("Granny")
-    expect(zoe.page.locator("#name-1")).to_have_value("Granny")
+    granny.introduce("Granny", "Grown-up")
+    expect(zoe.page.locator(".seat-name").nth(1)).to_contain_text("Granny")
     zoe.button("Start").click()
     zoe.move()
     expect(zoe.prompt).to_have_text("Waiting for Granny…")

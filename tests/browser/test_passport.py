@@ -24,9 +24,7 @@ OUT_OF_REACH = """async ([name, played]) => {
 
 def add(visitor, name):
     visitor.button("Add a name").click()
-    visitor.page.get_by_label("Name", exact=True).fill(name)
-    visitor.page.keyboard.press("Enter")
-    expect(visitor.page.locator(".sheet")).to_have_count(0)
+    visitor.introduce(name)
 
 
 def tallies(visitor):
@@ -56,15 +54,11 @@ def test_names_entered_once_are_picked_in_either_game(visit):
     assert zoe.violations() == []
     for game in registry.GAMES:
         zoe.open(f"new/{game}")
-        expect(zoe.page.locator("#name-0")).to_have_value("Zoë")
-        zoe.page.select_option("#player-1", "human")
-        offered = zoe.page.locator(".seat").nth(1).locator(".chip")
-        expect(offered).to_have_text(["<b>Papi</b>"])
-        expect(zoe.page.locator("#name-1")).to_have_value("<b>Papi</b>")
-        offered.click()
-        expect(zoe.page.locator("#name-1")).to_have_value("")
+        expect(zoe.button("Zoë")).to_have_attribute("aria-pressed", "true")
+        zoe.button("<b>Papi</b>").click()
+        expect(zoe.page.locator(".seat-name")).to_contain_text(["Zoë", "<b>Papi</b>"])
         zoe.page.keyboard.press("Enter")
-        expect(zoe.page.locator("#name-1")).to_have_value("<b>Papi</b>")
+        expect(zoe.button("<b>Papi</b>")).to_have_attribute("aria-pressed", "false")
 
 
 @pytest.mark.parametrize("name", registry.GAMES)

@@ -22,8 +22,7 @@ ARROWS = {(0, -1): "Up", (-1, 0): "Left", (1, 0): "Right", (0, 1): "Down"}
 
 def add_name(visitor, opener, name):
     visitor.button(opener).click()
-    visitor.page.get_by_label("Name", exact=True).fill(name)
-    visitor.button("OK").click()
+    visitor.introduce(name)
     expect(visitor.page.locator("dialog")).to_have_count(0)
 
 

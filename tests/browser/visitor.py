@@ -166,6 +166,21 @@ class Visitor:
         """Gives their id."""
         return self.call("people", "m.addPerson(it).id", {"name": name, **details})
 
+    def introduce(self, name, age="Child", animal=None):
+        """Fill in the open form for a new person."""
+        form = self.page.locator(".person-form")
+        form.get_by_label("Name", exact=True).fill(name)
+        for choice in filter(None, (animal, age)):
+            form.get_by_role("radio", name=choice).check()
+        form.get_by_role("button").click()
+        form.wait_for(state="detached")
+        return self
+
+    def more(self):
+        """Open the rest of a set-up's or a lobby's choices."""
+        self.page.click(".more > summary")
+        return self
+
     def requests_for(self, ending):
         """A list that grows with each request for an address that ends so."""
         asked = []

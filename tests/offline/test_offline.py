@@ -70,7 +70,7 @@ def test_the_first_visit_shows_progress_and_is_under_ten_megabytes(tablets, site
         f"table/{zoe.api('tables', {'game': 'goofy', 'seats': [HELPED, {'player': 'open'}]})['id']}"
     )
     expect(zoe.page.get_by_text("you need a hosted Daytrip")).to_be_visible()
-    zoe.open("new/goofy")
+    zoe.open("new/goofy").more()
     zoe.page.get_by_label("Big screen").click()
     expect(zoe.page.get_by_role("dialog")).to_contain_text("you need a hosted Daytrip")
     expect(zoe.page.locator("#big-screen")).not_to_be_checked()

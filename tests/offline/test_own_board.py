@@ -42,7 +42,7 @@ def test_a_board_is_tried_played_on_its_photo_and_carried_without_it(tablets, tm
     labels = ["My board", "My board (2)"]
     boards = [gran.kept(label)["edition"] for label in labels]
     assert boards in ([hers, edition], [edition, hers])
-    gran.visitor.open("new/goofy")
+    gran.visitor.open("new/goofy").more()
     expect(gran.page.get_by_role("radio", name="My board")).to_have_count(2)
     gran.page.get_by_role("radio", name=labels[boards.index(edition)], exact=True).check()
     gran.visitor.button("Start").click()

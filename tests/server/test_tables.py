@@ -217,7 +217,8 @@ def test_set_up_and_the_lobby_agree(device):
         choices = set_up(choices=choices, change=change)
         link.does(change.pop("type"), **change)
         seats = [{key: seat[key] for key in choices["seats"][0]} for seat in link.table["seats"]]
-        assert {key: link.table[key] for key in choices} | {"seats": seats} == choices
+        agreed = {key: choices[key] for key in choices.keys() - {"auto", "board"}}
+        assert {key: link.table[key] for key in agreed} | {"seats": seats} == agreed
     assert choices["seats"][choices["first"]]["name"] == "Max"
     mended = set_up(choices={"seats": ["human", "GoneBot"], "house_rules": ["gone"]})
     assert (mended["seats"][1]["player"], mended["house_rules"]) == ("steady", [])

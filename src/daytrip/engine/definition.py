@@ -14,6 +14,7 @@ import msgspec
 from msgspec import UNSET, UnsetType
 from msgspec.structs import force_setattr
 
+from daytrip.engine.children import ForChildren
 from daytrip.engine.errors import InvalidEdition, InvalidSetup, Problem
 from daytrip.engine.files import parse_toml
 from daytrip.engine.forms import at_most_listed, fill_form
@@ -162,6 +163,7 @@ class Definition:
     reasons: Callable[[Any, Any, int, list[int], int], Iterator[Data]]
     """True things about a move, best first, from: seen, analysis, seat, legal moves, the move."""
     statistics: Callable[[Any], Statistics]
+    for_children: ForChildren
     folder: Traversable
     """Where its own editions are."""
     house_rules: tuple[str, ...]

@@ -4,7 +4,7 @@ import re
 import secrets
 from os import PathLike
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec.structs import replace
@@ -27,6 +27,8 @@ MAX_STEPS = 200_000
 
 Step = tuple[int | None, str]
 """A seat and its move, or None and a chance outcome."""
+Age = Literal["little", "child", "grown"]
+Face = Annotated[int, msgspec.Meta(ge=0, le=9999)]
 
 
 class Record(msgspec.Struct, omit_defaults=True):
@@ -38,6 +40,8 @@ class Record(msgspec.Struct, omit_defaults=True):
     names: Annotated[list[str], msgspec.Meta(max_length=4)] = []
     toys: dict[int, Any] = {}
     """How each toy was played, by the index of the step that is its outcome."""
+    faces: Annotated[list[tuple[Face | None, Age | None]], msgspec.Meta(max_length=4)] = []
+    """How the page draws each seat's person."""
 
     def encode(self) -> bytes:
         return msgspec.json.encode(self) + b"\n"

@@ -5,6 +5,7 @@ from random import Random
 
 from daytrip import registry
 from daytrip.bots import bot, coach
+from daytrip.bots.shortlist import shortlist
 from daytrip.engine.definition import Setup
 from daytrip.engine.view import View
 from daytrip.tables import editions
@@ -27,6 +28,7 @@ def rules() -> list[View]:
             seat = play.waiting[0]
             view = play.game.view(seat)
             view.data()
+            shortlist(view, few=True)
             play = play.after((seat, choose(STAND_IN, view)))
     return views
 

@@ -1,10 +1,13 @@
 """Hints during a game. The coach thinks with the table unlocked, and sees what the seat sees."""
 
+from collections.abc import Sequence
 from functools import partial
 from secrets import randbits
 
 from daytrip.bots import coach
+from daytrip.engine.definition import Json
 from daytrip.engine.view import View
+from daytrip.tables import fair_play
 from daytrip.tables.connection import Connection
 from daytrip.tables.host import Job
 from daytrip.tables.messages import Hint
@@ -43,7 +46,14 @@ def give_hint(table: Table, connection: Connection, asked: Hint, shared: SharedW
     table.work_while(wanted, answer())
 
 
+def hint_among(view: View, offered: Sequence[str], seed: int) -> tuple[str, Json]:
+    """If the expert's move is not on a child's shortlist, the best one that is."""
+    move, reason = coach.hint(view, seed)
+    return (move, reason) if move in offered else (offered[0], coach.reason_for(view, offered[0]))
+
+
 async def _think(table: Table, asked: Hint, view: View) -> HintGiven:
-    move, reason = await table.workers.run(Job.HINT, coach.hint, view, randbits(63))
+    offered = fair_play.moves_offered(table.seating, view)
+    move, reason = await table.workers.run(Job.HINT, hint_among, view, offered, randbits(63))
     table.hints[asked.seat] = HintGiven(asked.seat, asked.prompt, move, reason)
     return table.hints[asked.seat]

@@ -13,7 +13,7 @@ from daytrip import registry
 from daytrip.engine.definition import Edition
 from daytrip.engine.record import Step
 from daytrip.engine.text import folded
-from daytrip.tables import limits, store, tasks
+from daytrip.tables import editions, fair_play, limits, store, tasks
 from daytrip.tables.autoplay import Autoplay, OwnBots
 from daytrip.tables.database import Database, Statement
 from daytrip.tables.host import Job, Workers
@@ -55,8 +55,10 @@ class Tables:
         also: Callable[[str], Sequence[Statement]] = lambda table_id: (),
     ) -> Table:
         """`also` gives what must be stored with the table, or not at all."""
-        edition.definition.check(seating.setup)
         await self.ready.wait()
+        fair_play.arrange(seating, edition.definition, editions.shipped_name(edition))
+        seating.auto -= {"bots"}  # from here on, seats keep their numbers
+        edition.definition.check(seating.setup)
         if self._stored is None:
             self._stored = await store.count_tables(self.database)
         if self._stored >= limits.TABLES_STORED:
@@ -77,6 +79,7 @@ class Tables:
             return table.seating.rematch
         here, there = table.seating.copy(), table.seating.copy()
         there.removed = ()
+        fair_play.count_result(there, table.playing.standing.winners)
         if not here.practice:
             there.first = (here.first + 1) % len(here.seats)
         for seat in there.seats:
@@ -192,7 +195,12 @@ class Tables:
             seating = table.seating.copy()
             for seat in map(seating.seat, seating.held_by(device)):
                 seat.device, seat.stand_in = None, False
-                seat.player, seat.name = (STAND_IN, seat.name) if table.play else (OPEN, "")
+                seat.player, seat.auto = STAND_IN if table.play else OPEN, seat.auto - {"player"}
+                if not table.play:
+                    seat.forget_person()
+            if not table.play:
+                board = editions.shipped_name(table.edition)
+                fair_play.arrange(seating, table.edition.definition, board)
             if seating.host == device:
                 seating.host, seating.big_screen = None, False
             await (table.rearrange(seating) if seating.members else self._delete(table_id))

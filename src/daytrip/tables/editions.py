@@ -18,6 +18,10 @@ def shipped() -> dict[tuple[str, str], str]:
     }
 
 
+def shipped_name(edition: Edition) -> str | None:
+    return shipped().get((edition.definition.name, edition.name))
+
+
 def own(game: str, data: Json) -> Edition:
     return registry.find_edition(game, registry.edition_from(data))
 

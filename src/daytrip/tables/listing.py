@@ -87,7 +87,12 @@ def _fill_in(
     seating = msgspec.json.decode(stored, type=Seating)
     table.seats = [
         ListedSeat(
-            seat.name, None if seat.stand_in else seat.bot, seat.character, seat.device == device
+            seat.name,
+            None if seat.stand_in else seat.bot,
+            seat.character,
+            seat.device == device,
+            seat.face,
+            seat.age,
         )
         for seat in seating.seats
     ]

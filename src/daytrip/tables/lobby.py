@@ -3,8 +3,8 @@
 from collections.abc import Collection
 
 from daytrip import registry
-from daytrip.engine.state import MAX_PLAYERS
-from daytrip.tables import limits, store
+from daytrip.engine.state import MAX_PLAYERS, MIN_PLAYERS
+from daytrip.tables import editions, fair_play, limits, store
 from daytrip.tables.messages import (
     AddSeat,
     Change,
@@ -21,6 +21,7 @@ from daytrip.tables.replies import Choices, SeatChoice
 from daytrip.tables.seating import (
     HUMAN,
     OPEN,
+    OPEN_HANDS,
     STAND_IN,
     Device,
     Seat,
@@ -40,13 +41,23 @@ def set_up(wanted: SetupWanted, bots: Collection[str]) -> Choices:
     for seat in seating.seats:
         if seat.player not in (HUMAN, OPEN, *bots):
             seat.player = STAND_IN
+    if isinstance(wanted.change, RemoveSeat) and len(seating.seats) == MIN_PLAYERS:
+        seating.auto |= {"bots"}  # or the last two could never be changed for others
     if wanted.change:
         _apply(wanted.change, seating, maker, bots)
+    board = None if wanted.edition else fair_play.board_for(seating, definition)
+    fair_play.arrange(seating, definition, wanted.edition or board)
     definition.check(seating.setup)
-    seats = [
-        SeatChoice(seat.player, seat.name, seat.character, seat.help) for seat in seating.seats
-    ]
-    return Choices(seats, seating.house_rules, seating.first, seating.hints, seating.big_screen)
+    return Choices(
+        seats=[SeatChoice(**seat.choices) for seat in seating.seats],
+        house_rules=seating.house_rules,
+        first=seating.first,
+        hints=seating.hints,
+        big_screen=seating.big_screen,
+        by_the_book=seating.by_the_book,
+        auto=sorted(seating.auto),
+        board=board,
+    )
 
 
 async def arrange(
@@ -64,16 +75,22 @@ async def arrange(
             await table.start()
         return
     if table.play:
-        if not isinstance(message, SetSeat) or (message.player, message.character) != (None, None):
+        if not isinstance(message, SetSeat) or not _may_change_in_play(message):
             raise Refusal("already_started")
         seating.check_holder(message.seat, device)
 
     _apply(message, seating, device, bots)
+    if not table.play:
+        fair_play.arrange(seating, table.edition.definition, editions.shipped_name(table.edition))
     table.edition.definition.check(seating.setup)
     if not seating.members:
         seating.host = device  # or nobody could arrange the table, or delete it
     renumbered = range(MAX_PLAYERS if len(seating.seats) < len(table.seating.seats) else 0)
     await table.rearrange(seating, store.offers_void(table.id, renumbered))
+
+
+def _may_change_in_play(wish: SetSeat) -> bool:
+    return wish == SetSeat(wish.seat, name=wish.name, help=wish.help, face=wish.face)
 
 
 def _apply(
@@ -86,25 +103,34 @@ def _apply(
             if seating.seat(change.seat).player != OPEN:
                 raise Refusal("seat_taken")
             seating.removed = tuple(other for other in seating.removed if other != device)
-            _set_seat(
-                SetSeat(change.seat, change.name or None, player=HUMAN), seating, device, bots
-            )
+            who = SetSeat(change.seat, change.name or None, player=HUMAN, face=change.face)
+            who.age, who.shortfall = change.age, change.shortfall
+            _set_seat(who, seating, device, bots)
         case SetSeat():
             _set_seat(change, seating, device, bots)
         case AddSeat():
-            check_count(len(seating.seats) + 1)
-            taken = {seat.character for seat in seating.seats}
-            seating.seats.append(Seat(OPEN, min(set(range(MAX_PLAYERS)) - taken)))
-            seating.seats[-1].give_to(change.player, device, bots)
+            _add_seat(change, seating, device, bots)
         case RemoveSeat():
             _remove_seat(change, seating, device)
         case Configure():
-            if change.big_screen not in (None, seating.big_screen):
-                _switch_big_screen(seating, device)
-            for option in change.__struct_fields__:
-                if (value := getattr(change, option)) is not None:
-                    setattr(seating, option, value)
+            _configure(change, seating, device)
     seating.clear_big_screen()
+
+
+def _configure(wish: Configure, seating: Seating, device: Device | None) -> None:
+    if wish.big_screen not in (None, seating.big_screen):
+        _switch_big_screen(seating, device)
+    if wish.first is not None:
+        seating.auto -= {"first"}
+    if wish.house_rules is not None and OPEN_HANDS in {*wish.house_rules} ^ {*seating.house_rules}:
+        seating.auto -= {OPEN_HANDS}
+    if wish.by_the_book not in (None, seating.by_the_book):  # either way, it starts afresh
+        seating.auto |= {OPEN_HANDS}
+        for seat in seating.seats:
+            seat.auto |= {"head_start"}
+    for option in wish.__struct_fields__:
+        if (value := getattr(wish, option)) is not None:
+            setattr(seating, option, value)
 
 
 def _switch_big_screen(seating: Seating, device: Device | None) -> None:
@@ -115,6 +141,16 @@ def _switch_big_screen(seating: Seating, device: Device | None) -> None:
         free[0].give_to(HUMAN, device, ())
 
 
+def _add_seat(
+    wish: AddSeat, seating: Seating, device: Device | None, bots: Collection[str]
+) -> None:
+    if wish.player not in (HUMAN, OPEN):
+        seating.auto -= {"bots"}
+    check_count(max(len(seating.seats) + 1, MIN_PLAYERS))
+    character = seating.free_character if wish.character is None else wish.character
+    seating.seats.append(Seat.wanted(wish, character, device, bots))
+
+
 def _set_seat(
     wish: SetSeat, seating: Seating, device: Device | None, bots: Collection[str]
 ) -> None:
@@ -122,10 +158,13 @@ def _set_seat(
     if wish.player not in (None, seat.player):
         _unseat(seat, seating, device)
         seat.give_to(wish.player, device, bots)
+        seating.auto -= {"bots"}
     if wish.name is not None:
         seat.name = checked_name(wish.name)
-    if wish.help is not None:
-        seat.help = wish.help
+    for detail in ("help", "face", "age", "shortfall", "head_start"):
+        if (value := getattr(wish, detail)) is not None:
+            setattr(seat, detail, value)
+    seat.auto = frozenset(part for part in seat.auto if getattr(wish, part) is None) | wish.auto
     if wish.character is not None:
         for other in seating.seats:
             if other.character == wish.character:
@@ -134,17 +173,19 @@ def _set_seat(
 
 
 def _remove_seat(wish: RemoveSeat, seating: Seating, device: Device | None) -> None:
-    number, characters = wish.seat, dict(enumerate(seating.setup.characters))
+    number, characters = wish.seat, dict(enumerate(seat.character for seat in seating.seats))
     if wish.character not in (None, characters.get(number)):
         return  # it has gone already
     _unseat(seating.seat_to_change(number, device), seating, device)
-    check_count(len(seating.seats) - 1)
-    del seating.seats[number]
-    seating.first = (seating.first - (seating.first > number)) % len(seating.seats)
+    if not seating.seats.pop(number).is_person:
+        seating.auto -= {"bots"}
+    if "bots" not in seating.auto:
+        check_count(len(seating.seats))
+    seating.first = (seating.first - (seating.first > number)) % max(len(seating.seats), 1)
 
 
 def _unseat(seat: Seat, seating: Seating, device: Device | None) -> None:
     """If the seat is somebody else's, note that they must be told."""
     if seat.device and seat.device != device:
-        seat.name = ""
+        seat.forget_person()
         seating.removed = (*seating.removed, seat.device)[-limits.REMOVED_GUESTS_REMEMBERED :]

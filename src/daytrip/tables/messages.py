@@ -5,6 +5,8 @@ from typing import Annotated, Any, Literal, TypeVar, cast, get_args
 import msgspec
 from msgspec import Meta, Struct
 
+from daytrip.engine.definition import MAX_HEAD_START
+from daytrip.engine.record import Age, Face
 from daytrip.tables.refusal import Refusal
 
 Shape = TypeVar("Shape")
@@ -16,6 +18,11 @@ HouseRules = Annotated[tuple[Word, ...], Meta(max_length=16)]
 Help = Literal["none", "easy", "together", "hand"]
 Reaction = Literal["hello", "well_done", "wow", "oops", "hurry", "thanks", "good_game"]
 REACTIONS = get_args(Reaction)
+MAX_SHORTFALL = 4
+Shortfall = Annotated[float, Meta(ge=-MAX_SHORTFALL, le=MAX_SHORTFALL)]
+HeadStart = Annotated[int, Meta(ge=0, le=MAX_HEAD_START)]
+SeatPart = Literal["player", "help", "head_start"]
+TablePart = Literal["bots", "first", "open_hands"]
 
 
 class SeatWanted(Struct, forbid_unknown_fields=True):
@@ -23,6 +30,12 @@ class SeatWanted(Struct, forbid_unknown_fields=True):
     name: str = ""
     character: SeatNumber | None = None
     help: Help = "none"
+    face: Face | None = None
+    age: Age | None = None
+    shortfall: Shortfall = 0
+    head_start: HeadStart = 0
+    auto: frozenset[SeatPart] | None = None
+    """What fair play decides: by default the help and the head start, unless they are given."""
 
 
 class ChoicesWanted(Struct, forbid_unknown_fields=True, kw_only=True):
@@ -31,6 +44,11 @@ class ChoicesWanted(Struct, forbid_unknown_fields=True, kw_only=True):
     first: SeatNumber = 0
     hints: bool = True
     big_screen: bool = False
+    by_the_book: bool = False
+    auto: frozenset[TablePart] | None = None
+    """What fair play decides: by default open hands, unless they are asked for."""
+    board: Word | None = None
+    """The shipped edition that a set-up advised. A table is played on its `edition`."""
 
 
 class TableWanted(ChoicesWanted, kw_only=True):
@@ -92,6 +110,9 @@ class Hint(Answer, tag="hint"):
 
 class Sit(AboutSeat, tag="sit"):
     name: str = ""
+    face: Face | None = None
+    age: Age | None = None
+    shortfall: Shortfall | None = None
 
 
 class SetSeat(AboutSeat, tag="set_seat"):
@@ -99,10 +120,16 @@ class SetSeat(AboutSeat, tag="set_seat"):
     character: SeatNumber | None = None
     help: Help | None = None
     player: Word | None = None
+    face: Face | None = None
+    age: Age | None = None
+    shortfall: Shortfall | None = None
+    head_start: HeadStart | None = None
+    auto: frozenset[SeatPart] = frozenset()
+    """What to leave to fair play again."""
 
 
-class AddSeat(Message, tag="add_seat"):
-    player: Word
+class AddSeat(SeatWanted, tag="add_seat", tag_field="type"):
+    pass
 
 
 class RemoveSeat(AboutSeat, tag="remove_seat"):
@@ -114,6 +141,7 @@ class Configure(Message, tag="configure"):
     house_rules: HouseRules | None = None
     hints: bool | None = None
     big_screen: bool | None = None
+    by_the_book: bool | None = None
 
 
 class Start(Message, tag="start"):
@@ -191,6 +219,8 @@ class SetupWanted(Struct, forbid_unknown_fields=True):
         default_factory=lambda: ChoicesWanted(seats=["human", "gentle", "steady"])
     )
     change: Change | None = None
+    edition: Word | None = None
+    """A shipped edition, or any other word for an owner's. Without one, fair play chooses."""
 
 
 AT_TABLE: msgspec.json.Decoder[AtTable | Ping] = msgspec.json.Decoder(AtTable | Ping)

@@ -22,9 +22,13 @@ async def record_of(table: Table) -> bytes:
     if table.phase != "over":
         raise Refusal("not_over")
     play, recordings = table.playing, await store.recordings(table.database, table.id)
+    seats = table.seating.seats
     return replace(
         play.game.record(),
-        names=[seat.name for seat in table.seating.seats],
+        names=[seat.name for seat in seats],
+        faces=[(seat.face, seat.age) for seat in seats]
+        if any(seat.face is not None for seat in seats)
+        else [],
         toys={play.toy_steps[rev]: recording for rev, recording in recordings.items()},
     ).encode()
 
@@ -66,8 +70,13 @@ def _toy_at(record: Record, step: int, game: Game, chance: Chance) -> ToyResult:
 
 def _replay(record: Record, game: Game, frames: list[ReplayFrame]) -> Replay:
     edition, setup, names = game.edition, game.setup, dict(enumerate(record.names))
+    faces = dict(enumerate(record.faces))
     seats = [
-        ReplaySeat(names.get(seat, "")[: limits.NAME_LENGTH], setup.character(seat))
+        ReplaySeat(
+            names.get(seat, "")[: limits.NAME_LENGTH],
+            setup.character(seat),
+            *faces.get(seat, (None, None)),
+        )
         for seat in range(setup.players)
     ]
     return Replay(

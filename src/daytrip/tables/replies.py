@@ -8,11 +8,13 @@ from msgspec import Struct
 from daytrip.engine.definition import Json
 from daytrip.engine.errors import Problem
 from daytrip.engine.presentation import Data, ViewData
+from daytrip.engine.record import Age
 from daytrip.engine.toy import Frame, Recording
 from daytrip.engine.toy_box import Award
-from daytrip.tables.messages import Help, Reaction, Square
+from daytrip.tables.messages import Help, Reaction, SeatPart, Square, TablePart
 
 Phase = Literal["lobby", "playing", "over"]
+Offered = Literal["all", "sensible", "few"]
 
 
 class SeatChoice(Struct):
@@ -20,6 +22,11 @@ class SeatChoice(Struct):
     name: str
     character: int
     help: Help
+    face: int | None
+    age: Age | None
+    shortfall: float
+    head_start: int
+    auto: list[SeatPart]
 
 
 class Choices(Struct):
@@ -28,9 +35,13 @@ class Choices(Struct):
     first: int
     hints: bool
     big_screen: bool
+    by_the_book: bool
+    auto: list[TablePart]
+    board: str | None
 
 
 class SeatState(SeatChoice):
+    offered: Offered
     mine: bool
     editable: bool
     connected: bool
@@ -48,6 +59,7 @@ class TableState(Struct):
     practice: str | None
     hints: bool
     big_screen: bool
+    by_the_book: bool
     spectators: int
     member: bool
     maker: bool
@@ -243,6 +255,8 @@ class ListedSeat(Struct):
     bot: str | None
     character: int
     mine: bool
+    face: int | None
+    age: Age | None
 
 
 class ListedTable(Struct):
@@ -269,6 +283,8 @@ class TableList(Struct):
 class ReplaySeat(Struct):
     name: str
     character: int
+    face: int | None
+    age: Age | None
 
 
 class ReplayFrame(Struct):

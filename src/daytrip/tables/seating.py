@@ -3,20 +3,24 @@
 import hashlib
 from collections.abc import Collection
 from copy import copy
+from typing import Any, Final
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from daytrip.engine.definition import Setup
 from daytrip.engine.errors import InvalidSetup
+from daytrip.engine.record import Age
 from daytrip.engine.state import MAX_PLAYERS, MIN_PLAYERS
 from daytrip.engine.text import tidy
 from daytrip.tables import limits
-from daytrip.tables.messages import ChoicesWanted, Help, SeatWanted
+from daytrip.tables.messages import ChoicesWanted, Help, SeatPart, SeatWanted, TablePart
 from daytrip.tables.refusal import Refusal
+from daytrip.tables.replies import SeatChoice
 
 HUMAN, OPEN = "human", "open"
 STAND_IN = "steady"
+OPEN_HANDS: Final = "open_hands"
 
 Device = str
 """The hash of a device's key. The key itself is never kept."""
@@ -41,14 +45,44 @@ class Seat(Struct, omit_defaults=True):
     help: Help = "none"
     device: Device | None = None
     stand_in: bool = False
+    face: int | None = None
+    age: Age | None = None
+    shortfall: float = 0
+    head_start: int = 0
+    auto: frozenset[SeatPart] = frozenset()
+
+    @classmethod
+    def wanted(
+        cls, wish: SeatWanted, character: int, device: Device | None, bots: Collection[str]
+    ) -> "Seat":
+        seat = cls(OPEN, character)
+        seat.give_to(wish.player, device, bots)
+        seat.name, seat.help, seat.head_start = checked_name(wish.name), wish.help, wish.head_start
+        seat.face, seat.age, seat.shortfall = wish.face, wish.age, wish.shortfall
+        given: dict[SeatPart, bool] = {
+            "help": wish.help != "none",
+            "head_start": wish.head_start > 0,
+        }
+        unasked = frozenset(part for part in given if not given[part])
+        seat.auto = unasked if wish.auto is None else wish.auto
+        return seat
 
     def __post_init__(self) -> None:
         self.name = tidy(self.name)  # an older Daytrip may have stored it
 
     @property
+    def is_person(self) -> bool:
+        """Whether a person has the seat, or is awaited."""
+        return self.player in (HUMAN, OPEN)
+
+    @property
+    def is_child(self) -> bool:
+        return self.is_person and self.age in ("little", "child")
+
+    @property
     def bot(self) -> str | None:
         """The bot that moves for this seat now, if one does."""
-        if self.player in (HUMAN, OPEN):
+        if self.is_person:
             return STAND_IN if self.stand_in else None
         return self.player
 
@@ -62,9 +96,20 @@ class Seat(Struct, omit_defaults=True):
             known = ", ".join((HUMAN, OPEN, *bots))
             raise InvalidSetup(f"A seat cannot be {player!r}. It can be: {known}.")
         if not {player, self.player} <= {HUMAN, OPEN}:
-            self.name = ""  # a person's name suits no bot, nor a bot's a person
+            self.forget_person()  # a person's name suits no bot, nor a bot's a person
         self.player, self.stand_in = player, False
         self.device = device if player == HUMAN else None
+
+    @property
+    def choices(self) -> dict[str, Any]:
+        """The fields of a `SeatChoice`."""
+        fields = {name: getattr(self, name) for name in SeatChoice.__struct_fields__}
+        return fields | {"auto": sorted(self.auto)}
+
+    def forget_person(self) -> None:
+        self.name, self.face, self.age, self.shortfall = "", None, None, 0
+        if "help" in self.auto:
+            self.help = "none"
 
 
 class Seating(Struct, omit_defaults=True):
@@ -79,21 +124,25 @@ class Seating(Struct, omit_defaults=True):
     """Guests whom the host has unseated."""
     big_screen: bool = False
     """The whole room sees the host's device, so it never holds a seat."""
+    by_the_book: bool = False
+    auto: frozenset[TablePart] = frozenset()
 
     @classmethod
     def wanted(cls, table: ChoicesWanted, host: Device, bots: Collection[str]) -> "Seating":
-        check_count(len(table.seats))
+        unasked: frozenset[TablePart] = frozenset(
+            () if OPEN_HANDS in table.house_rules else {OPEN_HANDS}
+        )
+        auto = unasked if table.auto is None else table.auto
+        check_count(max(len(table.seats), MIN_PLAYERS if "bots" in auto else 0))
         wishes = [SeatWanted(seat) if isinstance(seat, str) else seat for seat in table.seats]
         chosen = {wish.character for wish in wishes}
         free = (character for character in range(MAX_PLAYERS) if character not in chosen)
-        seats = []
-        for wish in wishes:
-            seat = Seat(OPEN, next(free) if wish.character is None else wish.character)
-            seat.give_to(wish.player, host, bots)
-            seat.name, seat.help = checked_name(wish.name), wish.help
-            seats.append(seat)
-        seating = cls(seats, host, table.house_rules, table.first, table.hints)
-        seating.big_screen = table.big_screen
+        seats = [
+            Seat.wanted(wish, next(free) if wish.character is None else wish.character, host, bots)
+            for wish in wishes
+        ]
+        seating = cls(seats, host, table.house_rules, table.first, table.hints, auto=auto)
+        seating.big_screen, seating.by_the_book = table.big_screen, table.by_the_book
         seating.clear_big_screen()
         return seating
 
@@ -113,7 +162,20 @@ class Seating(Struct, omit_defaults=True):
     def setup(self) -> Setup:
         characters = tuple(seat.character for seat in self.seats)
         house_rules = tuple(sorted(set(self.house_rules)))
-        return Setup(len(self.seats), house_rules, characters, self.first, self.practice)
+        starts = tuple(seat.head_start for seat in self.seats)
+        return Setup(len(self.seats), house_rules, characters, self.first, self.practice, starts)
+
+    @property
+    def people(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat.is_person]
+
+    @property
+    def fair_play(self) -> bool:
+        return not self.by_the_book and any(seat.is_child for seat in self.seats)
+
+    @property
+    def free_character(self) -> int:
+        return min(set(range(MAX_PLAYERS)) - {seat.character for seat in self.seats})
 
     @property
     def members(self) -> set[Device]:

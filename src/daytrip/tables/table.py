@@ -11,7 +11,7 @@ from daytrip.engine.definition import Edition
 from daytrip.engine.errors import IllegalMove
 from daytrip.engine.presentation import Data, ViewData
 from daytrip.engine.toy import Motion, Recording
-from daytrip.tables import editions, limits, replies, store, tasks
+from daytrip.tables import editions, fair_play, limits, replies, store, tasks
 from daytrip.tables.connection import Connection
 from daytrip.tables.database import Database, Statement
 from daytrip.tables.host import Job, Workers
@@ -122,36 +122,41 @@ class Table:
 
     def shown_to(self, device: Device | None) -> replies.TableState:
         seating, members, game = self.seating, self.seating.members, self.edition.definition.name
-        arranges = device in members and not self.play
         return replies.TableState(
             id=self.id,
             game=game,
             edition=self.edition.name,
-            shipped=editions.shipped().get((game, self.edition.name)),
+            shipped=editions.shipped_name(self.edition),
             phase=self.phase,
             house_rules=seating.house_rules,
             first=seating.first,
             practice=seating.practice,
             hints=seating.hints,
             big_screen=seating.big_screen,
+            by_the_book=seating.by_the_book,
             spectators=sum(each.device not in members for each in self.connections),
             member=device in members,
             maker=device is not None and device == seating.host,
             removed=device in seating.removed and device not in members,
             rematch=seating.rematch,
-            seats=[
-                replies.SeatState(
-                    seat.player,
-                    seat.name,
-                    seat.character,
-                    seat.help,
-                    mine=(mine := device is not None and seat.device == device),
-                    editable=mine or (arranges and seating.may_change(seat, device)),
-                    connected=self.present(seat.device),
-                    stand_in=seat.stand_in,
-                )
-                for seat in seating.seats
-            ],
+            seats=[self._seat_shown_to(device, number) for number in range(len(seating.seats))],
+        )
+
+    def _seat_shown_to(self, device: Device | None, number: int) -> replies.SeatState:
+        seating, seat = self.seating, self.seating.seats[number]
+        mine = device is not None and seat.device == device
+        arranges = device in seating.members and not self.play
+        winners = self.play.standing.winners if self.play else ()
+        # How a child has been doing is for their own device alone.
+        choices = seat.choices
+        choices["shortfall"] = fair_play.shortfall_after(seating, number, winners) if mine else 0
+        return replies.SeatState(
+            **choices,
+            offered=fair_play.offered_to(seating, number),
+            mine=mine,
+            editable=mine or (arranges and seating.may_change(seat, device)),
+            connected=self.present(seat.device),
+            stand_in=seat.stand_in,
         )
 
     def _public_view(self) -> ViewData | None:
@@ -161,7 +166,11 @@ class Table:
         if (play := self.play) is None:
             return 0, (), [], None, None
         seats = [
-            replies.HeldSeat(seat, play.prompts[seat], play.game.view(seat).data(public))
+            replies.HeldSeat(
+                seat,
+                play.prompts[seat],
+                fair_play.shown(self.seating, play.game.view(seat), public),
+            )
             for seat in self.seating.played_by(device)
         ]
         alone = len(seats) == 1 == len(self.seating.held_by(device))

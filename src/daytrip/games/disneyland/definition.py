@@ -7,6 +7,7 @@ from daytrip.engine.presentation import Presentation
 from daytrip.games.disneyland import toy_box
 from daytrip.games.disneyland.ai import imagination, strategy  # noqa: F401 (they give the engine its operations)
 from daytrip.games.disneyland.ai.analysis import analyse, solve
+from daytrip.games.disneyland.ai.children import FOR_CHILDREN
 from daytrip.games.disneyland.ai.coach import reasons
 from daytrip.games.disneyland.edition import levels
 from daytrip.games.disneyland.edition.form import DisneylandForm, problems
@@ -39,6 +40,7 @@ DEFINITION = Definition(
     analyse=analyse,
     solve=solve,
     reasons=reasons,
+    for_children=FOR_CHILDREN,
     statistics=DisneylandStatistics,
     folder=files("daytrip.games.disneyland.edition") / "shipped",
     house_rules=("safe_ride", "summon_anyone"),

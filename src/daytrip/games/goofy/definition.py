@@ -11,6 +11,7 @@ from daytrip.games.goofy.ai import (
     strategy,  # noqa: F401 (they give the engine its operations)
 )
 from daytrip.games.goofy.ai.analysis import analyse
+from daytrip.games.goofy.ai.children import FOR_CHILDREN
 from daytrip.games.goofy.ai.coach import reasons
 from daytrip.games.goofy.edition.form import GoofyForm, problems
 from daytrip.games.goofy.edition.packing import GoofyEdition
@@ -41,6 +42,7 @@ DEFINITION = Definition(
     ),
     analyse=analyse,
     reasons=reasons,
+    for_children=FOR_CHILDREN,
     statistics=GoofyStatistics,
     folder=files("daytrip.games.goofy.edition") / "shipped",
     house_rules=("extra_round", "open_hands"),

@@ -89,15 +89,15 @@ export function forgetBoard(game, id) {
   forget((key) => [...gone].some((each) => key === keyOf(game, each)));
 }
 
-/** @param {string} game @returns {Choice} */
+/** Undefined leaves it to who is playing. @param {string} game @returns {Choice | undefined} */
 export function chosenBoard(game) {
   const { shipped, own } = load(`board.${game}`, /** @type {Partial<Choice>} */ ({}));
-  return own && keptBoard(game, own) ? { own } : { shipped: shipped ?? "standin" };
+  return own && keptBoard(game, own) ? { own } : shipped ? { shipped } : undefined;
 }
 
-/** @param {string} game @param {Choice} choice */
+/** @param {string} game @param {Choice | undefined} choice */
 export function chooseBoard(game, choice) {
-  save(`board.${game}`, choice);
+  save(`board.${game}`, choice ?? {});
 }
 
 /**

@@ -9,8 +9,11 @@
 // The shell owns a slim bar along the top and whatever lies over the page. The game owns the rest
 // of the screen: board, player panels, hand and confirm buttons.
 
+import type { Offered } from "./net/protocol.js";
+import type { Age } from "./people.js";
 import type { Tools } from "./screens/editor/tools.js";
 import type { Mood } from "./ui/expressions.js";
+import type { IconName } from "./ui/icons.js";
 import type { Score } from "./ui/score.js";
 
 export type Point = readonly [number, number];
@@ -24,13 +27,22 @@ export interface View {
   result?: unknown;
 }
 
-export interface Player {
+/** All that a player's piece is drawn from. */
+export interface Piece {
   seat: number;
-  /** Typed by a user: only ever show it as text. */
-  name: string;
   /** An index into the edition's characters. */
   character: number;
+  /** A person's own, which their piece wears in place of the character's. */
+  face?: number | null;
+  age?: Age | null;
+}
+
+export interface Player extends Piece {
+  /** Typed by a user: only ever show it as text. */
+  name: string;
   bot: boolean;
+  /** A child may be offered only some of the legal moves. */
+  offered?: Offered;
 }
 
 export interface Context<Edition = unknown> {
@@ -114,7 +126,7 @@ export interface ToyTurn {
   /** The chance step's name. */
   occasion?: string;
   seat?: number;
-  character?: number;
+  piece?: Piece;
   /** Typed by a user: only ever show it as text. Absent in practice. */
   player?: string;
   mine: boolean;
@@ -177,6 +189,8 @@ export interface Game<Edition = unknown, V = View, Event = unknown> {
   styles: Promise<unknown>[];
   /** Everyone plays at once, so the lobby does not ask who starts. */
   simultaneous?: boolean;
+  /** Each character has their own cards, so someone with their own face still picks one. */
+  ownDecks?: boolean;
   /** `root` is empty and positioned, and fills the screen under the bar. It is a size container. */
   mount(root: HTMLElement, table: Context<Edition>): Board<V, Event>;
   /** Load its toys, if it has any. */
@@ -197,7 +211,9 @@ export interface Game<Edition = unknown, V = View, Event = unknown> {
   /** The names of the characters to choose from; empty if pawns differ only by seat. */
   characters(edition: Edition): string[];
   /** A pawn's picture, for the lobby. */
-  pawn(edition: Edition, character: number, seat: number): SVGSVGElement;
+  pawn(piece: Piece): SVGSVGElement;
+  /** Stands for a head start. Its words are `headStart` and `headStart.short`. */
+  headStartIcon: IconName;
   stamps: Stamps<Edition, V, Event>;
   /** Load its tools for the board editor. */
   editor(): Promise<{ default: Tools<{ name: string }, Edition> }>;
@@ -224,7 +240,7 @@ export interface Lid {
   /** The characters' names, if its editions do not give them. */
   characters?(): string[];
   /** A pawn's picture, for the list of games. */
-  pawn(character: number, seat: number, mood: Mood): SVGSVGElement;
+  pawn(piece: Piece, mood: Mood): SVGSVGElement;
   /** Screens of the game's own, by name, linked from the front page. `root` scrolls. */
   screens?: Record<string, () => Promise<{ default(root: HTMLElement): void }>>;
 }

@@ -14,6 +14,7 @@ import { betterLevel, joinedPassport } from "./store/merge.js";
  * @property {number} seat
  * @property {number} [at] when it began, unless that was under release 1.1
  * @property {Outcome} [outcome]
+ * @property {{age: string, shortfall: number}} [fairPlay] what its table made of a child's results, this one included
  */
 /**
  * @typedef {{stars: number, best: number | null, lowest?: boolean}} Level
@@ -60,4 +61,13 @@ export function noteLevel(id, { stars, score = null, lowest = false }, person = 
   const after = betterLevel(before, { stars, best: score, lowest });
   amend(person, ({ levels }) => Object.assign(levels, { [id]: after }));
   return before.best !== null && after.best !== before.best;
+}
+
+/** As a child's latest finished game left it. A new age band starts afresh. @param {string} person @param {string} game */
+export function shortfallOf(person, game) {
+  const age = personOf(person)?.age;
+  const counted = Object.values(passportOf(person).trips)
+    .filter((trip) => trip.game === game && trip.fairPlay && trip.fairPlay.age === age)
+    .sort((a, b) => (a.at ?? 0) - (b.at ?? 0));
+  return counted.at(-1)?.fairPlay?.shortfall ?? 0;
 }

@@ -8,12 +8,13 @@ import { joinedPerson } from "./store/merge.js";
 /** @import { Entry } from "./store/merge.js" */
 
 export const AGES = /** @type {const} */ (["little", "child", "grown"]);
+/** @typedef {(typeof AGES)[number]} Age */
 
 /**
  * @typedef {object} Details
  * @property {string} name
  * @property {number} face
- * @property {(typeof AGES)[number]} [age] unknown for people from release 1.1
+ * @property {Age} [age] unknown for people from release 1.1
  * @property {boolean} [easier] whether they play the toy box's easier toys
  * @property {number} [seen] how many stamps their passport had when last opened
  */

@@ -14,9 +14,9 @@
 export async function playStep(scene, { toys, events }, after, tell) {
   const { game, table, board, stage, director } = scene;
   for (const tried of toys) {
-    const { name: player, character } = table.players[tried.seat];
+    const piece = table.players[tried.seat];
     const mine = table.holds(tried.seat);
-    const turn = { ...tried, player, character, mine, highlight: !!director && !mine };
+    const turn = { ...tried, player: piece.name, piece, mine, highlight: !!director && !mine };
     const show = async () => (await game.toys?.())?.show(stage, turn);
     if (!turn.highlight) await show();
     else if (!director?.impatient || after.result) await director?.watch(show);

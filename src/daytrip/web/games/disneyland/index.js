@@ -27,5 +27,6 @@ export default {
   editor: () => import("./editor/index.js"),
   isSecret: (view) => view.prompt === "lay_bottles",
   characters: childrenNames,
-  pawn: (_edition, character, seat) => portrait(character, seat, [], "keen"),
+  pawn: (piece) => portrait(piece, [], "keen"),
+  headStartIcon: "redo",
 };

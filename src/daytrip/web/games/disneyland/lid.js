@@ -8,7 +8,7 @@ import { child, childrenNames, INK, portrait, sprite } from "./art/pictures.js";
 /** @type {Lid} */
 export default {
   characters: childrenNames,
-  pawn: (character, seat, mood) => portrait(character, seat, [], mood),
+  pawn: (piece, mood) => portrait(piece, [], mood),
   toyBox: () =>
     picture(
       "-55 -62 110 112",
@@ -36,10 +36,10 @@ export default {
       art`<path d="M0 250h400" stroke="#a9714a" stroke-width="10" stroke-dasharray="4 7"/>
         <path d="M0 247h400M0 253h400" stroke="#5d4a6b" stroke-width="2"/>`,
       sprite("pieces", "train", [138, 232], 0.62),
-      put(child(0, 0, ["bag", "ears", "balloons"], "cheer"), "128 230"),
-      put(child(1, 1, ["teddy"], "wink"), "50 250", 0.78),
-      put(child(2, 2, [], "keen"), "290 250", 0.78),
-      put(child(3, 3, ["bag"], "cheer"), "358 250", 0.78),
+      put(child({ character: 0, seat: 0 }, ["bag", "ears", "balloons"], "cheer"), "128 230"),
+      put(child({ character: 1, seat: 1 }, ["teddy"], "wink"), "50 250", 0.78),
+      put(child({ character: 2, seat: 2 }, [], "keen"), "290 250", 0.78),
+      put(child({ character: 3, seat: 3 }, ["bag"], "cheer"), "358 250", 0.78),
     );
   },
 };

@@ -32,5 +32,7 @@ export default {
     ),
   }),
   characters: ({ characters }) => characters.map(({ name }) => name),
-  pawn: (_, character, seat) => pawnPicture(character, seat, "keen"),
+  pawn: (piece) => pawnPicture(piece, "keen"),
+  ownDecks: true,
+  headStartIcon: "star",
 };

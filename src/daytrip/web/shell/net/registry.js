@@ -73,13 +73,16 @@ export function boardName({ game, edition, shipped }) {
 
 /**
  * @param {Box} box
- * @param {{name: string, character: number, player?: string}[]} seats
+ * @param {({name: string, character: number, player?: string} & Partial<Player>)[]} seats
  * @returns {Player[]}
  */
 export function playersOf(box, seats) {
-  return seats.map(({ name, character, player = "human" }, seat) => ({
+  return seats.map(({ name, character, player = "human", face, age, offered }, seat) => ({
     seat,
     character,
+    face,
+    age,
+    offered,
     name: isolate(name || defaultName(box, character, seat)),
     bot: player !== "human",
   }));

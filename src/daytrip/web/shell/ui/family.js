@@ -2,18 +2,11 @@
 
 import { t } from "../../text/index.js";
 import { serverStatus } from "../net/registry.js";
-import {
-  addPerson,
-  choosePlayer,
-  currentPlayer,
-  family,
-  personNamed,
-  personOf,
-  sameName,
-} from "../people.js";
+import { choosePlayer, currentPlayer, family, personNamed, personOf, sameName } from "../people.js";
 import { button, closeSheet, sheet } from "./controls.js";
 import { h } from "./dom.js";
 import { face } from "./faces.js";
+import { askForPerson } from "./person-form.js";
 
 /**
  * A button for each of the family, to put by a name's field. Pressing the chosen one gives "".
@@ -26,11 +19,11 @@ export function nameChips(chosen, pick, taken = []) {
     sameName(name, chosen) || !taken.some((other) => sameName(name, other));
   const chips = family()
     .filter(offered)
-    .map(({ id, name, face: number }) => {
+    .map(({ id, name, face: number, age }) => {
       const pressed = sameName(name, chosen);
       const onclick = () => pick(pressed ? "" : name);
       const attributes = { class: "chip", "data-key": id, "aria-pressed": pressed, onclick };
-      return h("button", attributes, face(number), h("bdi", {}, name));
+      return h("button", attributes, face(number, age), h("bdi", {}, name));
     });
   const group = { class: "chips", role: "group", "aria-label": t("shell.family") };
   return chips.length > 0 && h("div", group, chips);
@@ -64,12 +57,6 @@ export async function askName(title, value = "") {
   });
 }
 
-/** Ask for a name, and give its person. Undefined if the sheet is closed. */
-export async function askForPerson() {
-  const name = await askName(t("shell.family.add"));
-  return name ? addPerson({ name }) : undefined;
-}
-
 /**
  * Shows who is playing alone, and lets them change. Draw it again in `changed`.
  * @param {() => unknown} changed
@@ -92,5 +79,5 @@ export function playerButton(changed) {
   if (!player?.name) return button(t("shell.family.who"), add, { icon: "person" });
   const label = t("shell.family.playing", { name: player.name });
   const attributes = { class: "chip", "aria-label": label, onclick: ask };
-  return h("button", attributes, face(player.face), h("bdi", {}, player.name));
+  return h("button", attributes, face(player.face, player.age), h("bdi", {}, player.name));
 }

@@ -13,6 +13,8 @@ export default {
   "rule.points": "Photos, tokens and seats are points. The most wins!",
   "house.extra_round": "One more round when the photos run out",
   "house.open_hands": "Open hands: players on one device see each other's cards",
+  headStart: { one: "{count} point ahead", other: "{count} points ahead" },
+  "headStart.short": "+{count}",
   "edition.standin": "Coast to coast (stand-in board)",
   "edition.short": "Short trip, for young children",
   "screen.pad": "Score pad",
@@ -215,6 +217,7 @@ export default {
   "prompt.use_joker": "Joker! Tap any photo",
 
   "whyNot.far": "Your card drives {reach}. Tap a ring.",
+  "whyNot.spared": "Tap one that glows.",
   "whyNot.stay": "You must drive on. Tap a ring.",
   "whyNot.taken": "A car is parked there. You can only jump over it.",
   "whyNot.empty": "There is no photo there. Tap another.",

@@ -14,6 +14,8 @@ export default {
   "rule.points": "Photos, jetons et places font des points. Qui en a le plus gagne !",
   "house.extra_round": "Une manche de plus quand la pioche est vide",
   "house.open_hands": "Cartes sur table : sur un même appareil, on voit les cartes des autres",
+  headStart: { one: "{count} point d’avance", other: "{count} points d’avance" },
+  "headStart.short": "+{count}",
   "edition.standin": "D’une côte à l’autre (plateau de remplacement)",
   "edition.short": "Petit voyage, pour les plus jeunes",
   "screen.pad": "Carnet de scores",
@@ -219,6 +221,7 @@ export default {
   "prompt.use_joker": "Joker ! Touche une photo",
 
   "whyNot.far": "Ta carte avance de {reach}. Touche un anneau.",
+  "whyNot.spared": "Touche ce qui brille.",
   "whyNot.stay": "Tu dois rouler. Touche un anneau.",
   "whyNot.taken": "Une voiture est garée là. Tu peux seulement sauter par-dessus.",
   "whyNot.empty": "Il n’y a pas de photo ici. Touches-en une autre.",

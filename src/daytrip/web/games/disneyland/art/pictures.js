@@ -1,17 +1,20 @@
 // The pictures in art/, and how they are put together.
 
 import { art, picture, s, set } from "../../../shell/ui/dom.js";
+import { furOf, head } from "../../../shell/ui/faces.js";
 import { arms, body, features } from "../../../shell/ui/moods.js";
 import { SEATS } from "../../../shell/ui/seats.js";
 import { t } from "../../../text/index.js";
 
-/** @import { Point } from "../../../shell/game.js" */
+/** @import { Piece, Point } from "../../../shell/game.js" */
 /** @import { Mood } from "../../../shell/ui/expressions.js" */
 /** @import { Land, Souvenir } from "../types.js" */
 
 export const INK = "#3b2145";
 
 const SKINS = ["#fbd9b8", "#c98d5e", "#dca673", "#fde0c6"];
+/** How far each age's body is stretched. */
+const STATURES = { little: 0.8, child: 1, grown: 1.4 };
 /** Those who stand on the spaces that call a child over, with the colours of their coats and hands. */
 const HOSTS = {
   tinker_bell: ["#9a72f0", "#fff0a0"],
@@ -87,27 +90,29 @@ export function trainPicture() {
   return picture("-36 -84 212 114", sprite("pieces", "train"));
 }
 
-/** A pawn on the train's footplate. @param {number} character @param {number} seat */
-export function riderPicture(character, seat) {
-  return picture("-46 -108 222 138", sprite("pieces", "train"), child(character, seat));
+/** A pawn on the train's footplate. @param {Piece} piece */
+export function riderPicture(piece) {
+  return picture("-46 -118 222 148", sprite("pieces", "train"), child(piece));
 }
 
 /**
  * A pawn, standing on the origin and 100 tall, with the souvenirs it has won.
- * @param {number} character
- * @param {number} seat
+ * @param {Piece} piece
  * @param {readonly Souvenir[]} [souvenirs]
  * @param {Mood} [mood] without one, it is the child's own of the moment
  */
-export function child(character, seat, souvenirs = [], mood = undefined) {
-  const [who, skin, { colour, shape }] = [`child-${character}`, SKINS[character], SEATS[seat]];
+export function child({ character, seat, face, age }, souvenirs = [], mood = undefined) {
+  const [who, { colour, shape }] = [`child-${character}`, SEATS[seat]];
+  const own = typeof face === "number" && { face, age };
+  const skin = own ? furOf(own) : SKINS[character];
+  const tall = STATURES[age ?? "child"];
   /** @param {Souvenir} name @param {Point} at @param {number} scale */
   const won = (name, at, scale) => souvenirs.includes(name) && sprite("pieces", name, at, scale);
   const upper = body(
     who,
-    set(sprite("pieces", who, [0, 0], 1, colour), { fill: skin }),
+    own ? head(own, who, mood) : set(sprite("pieces", who, [0, 0], 1, colour), { fill: skin }),
     won("ears", [0, -32], 0.5),
-    features(who, mood),
+    !own && features(who, mood),
     arms(who, mood, colour, skin),
   );
   return s(
@@ -115,17 +120,21 @@ export function child(character, seat, souvenirs = [], mood = undefined) {
     {},
     souvenirs.includes("balloons") && s("path", { d: "M18-24 42-80", stroke: INK }),
     won("balloons", [40, -102], 0.52),
-    sprite("pieces", "body", [0, 0], 1, colour),
-    art`<path d="${shape}" transform="translate(0 -28) scale(.9)" fill="#fff" stroke="${INK}" stroke-width="1.5"/>`,
-    s("g", { transform: "translate(0 -73) scale(1.14)" }, upper),
+    set(sprite("pieces", "body", [0, 0], 1, colour), { transform: `scale(1 ${tall})` }),
+    art`<path d="${shape}" transform="translate(0 ${-28 * tall}) scale(.9)" fill="#fff" stroke="${INK}" stroke-width="1.5"/>`,
+    s(
+      "g",
+      { transform: `translate(0 ${-21 - 52 * tall}) scale(${age === "grown" ? 1 : 1.14})` },
+      upper,
+    ),
     won("bag", [-30, -11], 0.42),
     won("teddy", [31, -14], 0.44),
   );
 }
 
-/** @param {number} character @param {number} seat @param {readonly Souvenir[]} [souvenirs] @param {Mood} [mood] */
-export function portrait(character, seat, souvenirs = [], mood = undefined) {
+/** @param {Piece} piece @param {readonly Souvenir[]} [souvenirs] @param {Mood} [mood] */
+export function portrait(piece, souvenirs = [], mood = undefined) {
   const tall = souvenirs.includes("ears") || souvenirs.includes("balloons");
-  const box = tall ? "-50 -136 112 147" : "-50 -113 100 124";
-  return picture(box, child(character, seat, souvenirs, mood));
+  const top = (tall ? 136 : 113) + (piece.age === "grown" ? 14 : 0);
+  return picture(`-50 ${-top} ${tall ? 112 : 100} ${top + 11}`, child(piece, souvenirs, mood));
 }

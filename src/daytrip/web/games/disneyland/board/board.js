@@ -63,7 +63,7 @@ export class Board {
 
   /** @param {View} view @param {number} seat */
   showTurn(view, seat) {
-    this.panels.show(this.park.pieces.standing, seat);
+    this.panels.show(this.park.pieces.standing, seat, view.second_tries);
     this.park.showGoals(view.goals[seat]);
     this.tray.rest(view, seat, this.context);
   }

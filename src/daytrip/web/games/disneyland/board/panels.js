@@ -4,6 +4,7 @@ import { bubble } from "../../../shell/ui/bubble.js";
 import { pips } from "../../../shell/ui/die.js";
 import { h } from "../../../shell/ui/dom.js";
 import { draw, keep, memo } from "../../../shell/ui/draw.js";
+import { headStartBadge } from "../../../shell/ui/head-start.js";
 import { icon } from "../../../shell/ui/icons.js";
 import { seatName, seatStyle } from "../../../shell/ui/seats.js";
 import { t } from "../../../text/index.js";
@@ -26,11 +27,13 @@ export class Panels {
     this.#lesson = lesson;
   }
 
-  /** @param {Standing} standing @param {number} turn */
-  show(standing, turn) {
-    const panels = this.#context.players.map(({ seat, name, character }) => {
+  /** @param {Standing} standing @param {number} turn @param {number[]} [secondTries] */
+  show(standing, turn, secondTries) {
+    const panels = this.#context.players.map((player) => {
+      const { seat, name } = player;
+      const tries = secondTries?.[seat] ?? 0;
       const won = standing.souvenirs[seat];
-      const about = `${aboutPlayer(seat, standing, this.#context)} (${seatName(seat)})`;
+      const about = `${aboutPlayer(seat, standing, this.#context)} (${seatName(seat)})${tries ? `, ${t("disneyland.headStart", { count: tries })}` : ""}`;
       const souvenirs = Object.values(PRIZES).map((prize) =>
         h(
           "span",
@@ -46,9 +49,10 @@ export class Panels {
           "aria-current": seat === turn,
           onclick: ({ currentTarget }) => bubble(/** @type {Element} */ (currentTarget), about),
         },
-        memo(won, () => portrait(character, seat, won)),
+        memo(won, () => portrait(player, won)),
         h("b", {}, name),
         h("span", { class: "park-souvenirs" }, souvenirs),
+        tries > 0 && headStartBadge("disneyland", "redo", tries),
       );
       return h("li", { style: seatStyle(seat) }, card, keep(this.#slots[seat]));
     });
@@ -76,8 +80,7 @@ export class Tray {
   /** Between moves: what a player is after. @param {View} view @param {number} seat @param {Context} context */
   rest(view, seat, context) {
     const wanted = view.goals[seat].map((space) => emblem(context.edition.park.spaces[space].kind));
-    const { character } = context.players[seat];
-    const pawn = portrait(character, seat, view.souvenirs[seat]);
+    const pawn = portrait(context.players[seat], view.souvenirs[seat]);
     this.show(headingFor(view, seat, context), pawn, icon("next"), wanted);
   }
 }

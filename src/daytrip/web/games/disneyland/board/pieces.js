@@ -50,12 +50,13 @@ export class Pieces {
     if (!standing) return;
     this.#standing = standing;
     this.#putTrain(standing.train);
-    const spots = this.#context.players.map(({ seat, character }) => {
+    const spots = this.#context.players.map((player) => {
+      const { seat } = player;
       const pawn = this.pawns[seat];
       const won = standing.souvenirs[seat];
       draw(
         pawn,
-        memo(won, () => child(character, seat, won)),
+        memo(won, () => child(player, won)),
       );
       const spot = this.spot(seat, standing);
       put(pawn, spot);

@@ -182,7 +182,7 @@ export class LabyrinthScreen {
       tray.show(
         why || `${t(`disneyland.maze.is.${size}`)} ${t(`disneyland.maze.${advice}`)}`,
         !led() && button(t("disneyland.maze.lead"), lead, { icon: "hint", "data-key": "lead" }),
-        button(t("disneyland.maze.giveUp"), giveUp, { "data-key": "give-up" }),
+        quit && button(t("disneyland.maze.giveUp"), giveUp, { "data-key": "give-up" }),
       );
     };
 

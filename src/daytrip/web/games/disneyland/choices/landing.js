@@ -39,8 +39,8 @@ export function offerSummons(board, { choices, pawns, turn }, play) {
       // Pawns that share a space are easier to tell apart here than on the board.
       controls: (picker) =>
         choices.map((choice) => {
-          const { seat, character, name } = context.players[choice.seat];
-          const button = optionButton(`${seat}`, portrait(character, seat), name, () =>
+          const { seat, name } = context.players[choice.seat];
+          const button = optionButton(`${seat}`, portrait(context.players[seat]), name, () =>
             picker.select(choice),
           );
           button.ariaPressed = `${choice === picker.chosen}`;
@@ -92,7 +92,7 @@ export function offerFlight(board, view, play) {
         stay &&
           optionButton("stay", emblem("castle"), t("disneyland.stay"), () => picker.select(stay)),
       ],
-      refusal: () => t("disneyland.no.castle"),
+      refusal: () => t(stay ? "disneyland.no.castle" : "shell.notOffered"),
       confirm: t("disneyland.go"),
     },
     play,
@@ -125,7 +125,7 @@ export function offerChallenge({ context, tray, poster }, view, play) {
   );
   tray.show(
     t(`disneyland.invite.${kind}`),
-    pass,
+    view.choices.some(({ move }) => move === "pass") && pass,
     confirmButton(t("disneyland.play"), () => play("try")),
   );
   return { hint: (move) => (move === "try" ? card : tray.control("pass")) };

@@ -110,7 +110,7 @@ function trail(points, colour, unit) {
 
 /** @param {Park} park @param {Context} context @param {number} seat @param {Standing} after */
 function ghost(park, context, seat, after) {
-  const figure = child(context.players[seat].character, seat, after.souvenirs[seat]);
+  const figure = child(context.players[seat], after.souvenirs[seat]);
   put(figure, park.pieces.spot(seat, after));
   figure.classList.add("park-ghost");
   return figure;

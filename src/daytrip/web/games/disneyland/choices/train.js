@@ -67,7 +67,8 @@ export function trainRings({ park, context }, ways, chosen) {
  * @param {Player} rider
  * @returns {Rings<Way>}
  */
-export function riderRings({ park, context }, ways, chosen, { name, character, seat }) {
+export function riderRings({ park, context }, ways, chosen, rider) {
+  const { name } = rider;
   return {
     marked: nearest(ways, chosen, "rider"),
     ringOf: ASPECTS.rider,
@@ -79,7 +80,7 @@ export function riderRings({ park, context }, ways, chosen, { name, character, s
         : t("disneyland.rider.aboard", { name }),
     invitation: t("disneyland.invite.rider", { name }),
     lit: [chosen.space],
-    face: () => s("g", { transform: "translate(0 .34) scale(.0068)" }, child(character, seat)),
+    face: () => s("g", { transform: "translate(0 .34) scale(.0068)" }, child(rider)),
   };
 }
 

@@ -52,17 +52,11 @@ export function offerTravel(board, view, play) {
     };
     const [picture, word] = chosen.aboard
       ? [emblem("steps"), "stepOff"]
-      : [riderPicture(context.players[seat].character, seat), "stayAboard"];
+      : [riderPicture(context.players[seat]), "stayAboard"];
     return [
       hop && optionButton("aboard", picture, t(`disneyland.${word}`), () => picker.select(hop)),
       pickUp("train", trainPicture(), t("disneyland.train"), trainRings(board, ways, chosen)),
-      rider &&
-        pickUp(
-          "rider",
-          portrait(rider.character, rider.seat),
-          rider.name,
-          riderRings(board, ways, chosen, rider),
-        ),
+      rider && pickUp("rider", portrait(rider), rider.name, riderRings(board, ways, chosen, rider)),
     ];
   };
 
@@ -93,7 +87,10 @@ export function offerTravel(board, view, play) {
         return drawing;
       },
       controls: (picker) => [dieFace(roll), picker.chosen && options(picker, picker.chosen)],
-      refusal: () => t("disneyland.no.tooFar", { count: roll }),
+      refusal: () =>
+        t(context.players[seat].offered === "all" ? "disneyland.no.tooFar" : "shell.notOffered", {
+          count: roll,
+        }),
       confirm: t("disneyland.go"),
     },
     play,

@@ -21,8 +21,8 @@ const MARCH_MS = 6400;
  * @param {Souvenir[][]} souvenirs
  */
 export async function parade(root, players, winner, souvenirs) {
-  const pawn = (/** @type {Player} */ { character, seat }) =>
-    child(character, seat, souvenirs[seat], seat === winner ? "cheer" : "keen");
+  const pawn = (/** @type {Player} */ player) =>
+    child(player, souvenirs[player.seat], player.seat === winner ? "cheer" : "keen");
   const star = pawn(players[winner]);
   star.setAttribute("transform", "translate(0 -76) scale(1.1)");
   const friends = players.filter(({ seat }) => seat !== winner).map((p) => marcher(pawn(p)));

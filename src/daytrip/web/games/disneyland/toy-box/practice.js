@@ -27,7 +27,8 @@ export function practise(screen, toy, level) {
   const host = screen.show(
     level ? `${level} · ${levelName(toy, level)}` : titleOf(toy),
     up,
-    !!player?.name && h("span", { role: "img", "aria-label": player.name }, face(player.face)),
+    !!player?.name &&
+      h("span", { role: "img", "aria-label": player.name }, face(player.face, player.age)),
   );
   host.classList.add("toy-practice");
   const hasNext = level > 0 && LEVELS[toy].includes(level + 1);

@@ -26,7 +26,7 @@ export default {
   lesson: ["door", "dragon"],
 
   /** @param {CastleScene} scene */
-  mount(stage, scene, { occasion, seat = 0, character = 0 }) {
+  mount(stage, scene, { occasion, piece = { seat: 0, character: 0 } }) {
     const run = new MarbleRun(stage, scene, "castle", ([x, y], loudness) => {
       const note = Math.min(CHIMES.length - 1, Math.max(0, Math.floor((y - TOP) / CHIME_HEIGHT)));
       playNotes([[CHIMES[note], 0, 0.25]], "sine", 0.05 + 0.12 * loudness);
@@ -43,8 +43,7 @@ export default {
     const pupil = s("circle", { r: 4.5, fill: "#3b2145", stroke: "none" });
     const fire = sprite("castle", "puff", { transform: at(0, 0, 0, 0) });
     const pawn = s("g", { stroke: "none" });
-    if (occasion === "ramp")
-      pawn.append(child(character, seat, ["bag", "ears", "balloons", "teddy"]));
+    if (occasion === "ramp") pawn.append(child(piece, ["bag", "ears", "balloons", "teddy"]));
     const slide = (/** @type {number} */ part) =>
       put(pawn, -198 - 92 * part, 313 + 33 * part, -20 * Math.sin(Math.PI * part), 0.62);
     slide(0);

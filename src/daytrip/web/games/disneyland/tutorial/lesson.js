@@ -77,7 +77,7 @@ export class Lesson {
     const left = /** @type {Step[]} */ (Object.keys(STEPS)).filter((step) => this.wants(step));
     if (!this.running || (left.length && round < LAST_ROUND)) return;
     const souvenirs = Object.values(PRIZES);
-    const winner = portrait(this.#context.players[seat].character, seat, souvenirs);
+    const winner = portrait(this.#context.players[seat], souvenirs);
     const title = t("disneyland.lesson.done");
     const toKnow = h(
       "ul",

@@ -41,8 +41,7 @@ export function rules({ players }, seat) {
   const [you, rival] = [players[seat], players[(seat + 1) % players.length]];
   const souvenirs = Object.values(PRIZES);
   /** @param {number} x @param {readonly Souvenir[]} [won] */
-  const pawn = (x, who = you, won = [], y = PATH_Y) =>
-    at([x, y], 0.72, child(who.character, who.seat, won));
+  const pawn = (x, who = you, won = [], y = PATH_Y) => at([x, y], 0.72, child(who, won));
 
   return {
     walk: diagram(
@@ -57,7 +56,7 @@ export function rules({ players }, seat) {
     train: diagram(
       die(1, [34, 62]),
       footpath([104, 194, 284]),
-      inset(riderPicture(you.character, seat), [138, 64], 124),
+      inset(riderPicture(you), [138, 64], 124),
       arrow([170, 34], [284, 88], 30),
       figure("×2", [262, 22]),
     ),

@@ -1,13 +1,18 @@
 // A pawn: an open car in the seat's colour, with its character at the wheel.
 
 import { art, picture, s, set } from "../../../shell/ui/dom.js";
+import { furOf, head } from "../../../shell/ui/faces.js";
 import { arms, body } from "../../../shell/ui/moods.js";
 import { SEATS } from "../../../shell/ui/seats.js";
 import { INK, sticker } from "./sticker.js";
 
+/** @import { Piece } from "../../../shell/game.js" */
+/** @import { Looks } from "../../../shell/ui/faces.js" */
 /** @import { Mood } from "../../../shell/ui/expressions.js" */
 
 const BODY = "M-31 9V2q0-6 10-7l9-1q10 6 22 0h13q8 1 8 9v6q0 3-3 3h-56q-3 0-3-3z";
+/** How high each age's head is. */
+const SITS_UP = { little: 23, child: 27, grown: 34 };
 /** The colours of each one's top and hands. A driver goes by their place in the edition, not their name. */
 const LOOKS = {
   "character-0": ["#35b6d4", "#aeb2cf"],
@@ -17,22 +22,23 @@ const LOOKS = {
   goofy: ["#e2493b", "#c4823f"],
 };
 
-/** From the waist up, with the head on the origin. @param {number | "goofy"} character @param {Mood} [mood] */
-export function bust(character, mood) {
+/** From the waist up, with the head on the origin. @param {number | "goofy"} character @param {Mood} [mood] @param {Looks | false} [own] a person's looks, in place of the character's */
+export function bust(character, mood, own = false) {
   const who = /** @type {keyof typeof LOOKS} */ (
     character === "goofy" ? character : `character-${character}`
   );
-  const [top, skin] = LOOKS[who];
+  const [top, skin] = [LOOKS[who][0], own ? furOf(own) : LOOKS[who][1]];
   return body(
     who,
     art`<path d="M-17 42q0-26 8-26H9q8 0 8 26z" fill="${top}" stroke="${INK}" stroke-width="2.2" stroke-linejoin="round"/>`,
-    sticker(who, [0, 0], 64, { border: true, mood }),
+    own ? head(own, who, mood) : sticker(who, [0, 0], 64, { border: true, mood }),
     set(arms(who, mood, top, skin), { transform: who === "goofy" && "translate(0 7)" }),
   );
 }
 
-/** About 64 wide, with its wheels near the origin. @param {number} character @param {number} seat @param {Mood} [mood] */
-export function pawn(character, seat, mood) {
+/** About 64 wide, with its wheels near the origin. @param {Piece} piece @param {Mood} [mood] */
+export function pawn({ character, seat, face, age }, mood) {
+  const driver = bust(character, mood, typeof face === "number" && { face, age });
   const { colour, shape } = SEATS[seat];
   return s(
     "g",
@@ -40,7 +46,7 @@ export function pawn(character, seat, mood) {
     art`<ellipse cy="19" rx="31" ry="6" fill="${INK}" opacity=".35"/>
       <g stroke="#fff" stroke-width="8"><path d="${BODY}"/>
         <circle cx="-18" cy="12" r="7"/><circle cx="18" cy="12" r="7"/></g>`,
-    s("g", { transform: "translate(3 -27) scale(.8)" }, bust(character, mood)),
+    s("g", { transform: `translate(3 ${-SITS_UP[age ?? "child"]}) scale(.8)` }, driver),
     art`<g stroke="${INK}" stroke-width="2">
       <path d="m-24-4 4-9 3 1-1 7z" fill="#d9f3ff"/><path d="${BODY}" fill="${colour}"/>
       <path d="M-31 1h5v4h-5z" fill="#fff6c9" stroke-width="1.2"/>
@@ -50,9 +56,9 @@ export function pawn(character, seat, mood) {
   );
 }
 
-/** A pawn to put among HTML. @param {number} character @param {number} seat @param {Mood} [mood] */
-export function pawnPicture(character, seat, mood) {
-  const svg = picture("-40 -56 80 80", pawn(character, seat, mood));
+/** A pawn to put among HTML. @param {Piece} piece @param {Mood} [mood] */
+export function pawnPicture(piece, mood) {
+  const svg = picture(piece.age === "grown" ? "-42 -60 84 84" : "-40 -56 80 80", pawn(piece, mood));
   svg.classList.add("g-emblem");
   return svg;
 }

@@ -86,7 +86,7 @@ function crowd(y, fill) {
 }
 
 /**
- * @param {{character: number, seat: number, rank: number | null}[]} guests `rank` is their
+ * @param {(import("../../../shell/game.js").Piece & {rank: number | null})[]} guests `rank` is their
  *   place at the concert, or null for those still on the road
  */
 export function venue(guests) {
@@ -101,7 +101,7 @@ export function venue(guests) {
   const cars = guests.map((guest) => {
     const x = 200 + (ranked.indexOf(guest) - (guests.length - 1) / 2) * 92;
     const y = guest.rank === null ? 296 : 266 + guest.rank * 5;
-    return s("g", { style: parked([x, y], 1.15) }, s("g", {}, pawn(guest.character, guest.seat)));
+    return s("g", { style: parked([x, y], 1.15) }, s("g", {}, pawn(guest)));
   });
   const singer = star();
   const bus = s("g", { opacity: 0 }, sticker("bus", [200, 165], 150, { border: true }));

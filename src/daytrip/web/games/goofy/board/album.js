@@ -65,10 +65,10 @@ export function openAlbum(board, first) {
   const book = h("div", { class: "g-album" });
   const dialog = sheet(title(first), book);
   const show = (/** @type {number} */ open) => {
-    const tabs = players.map(({ seat, name, character }) => {
+    const tabs = players.map(({ seat, name }) => {
       const onclick = () => show(seat);
       const attributes = { "aria-label": name, "aria-pressed": seat === open, onclick };
-      const face = memo(seat, () => pawnPicture(character, seat));
+      const face = memo(seat, () => pawnPicture(players[seat]));
       return h("button", { ...attributes, style: seatStyle(seat) }, face);
     });
     const page = memo(open, () => albumPage(board, open));

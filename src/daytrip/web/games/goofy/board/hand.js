@@ -112,6 +112,8 @@ export class Hand {
       const meaning = cardMeaning(card, view);
       const down = view.seat !== null && view.players[view.seat].face_down;
       if (held.hasAttribute("data-down")) bubble(button, `${say("card.down")} ${meaning}`);
+      else if (view.prompt === "play_card" && view.legal.length)
+        whyNot(button, say("whyNot.spared"));
       else whyNot(button, `${say(down ? "whyNot.down" : "whyNot.later")} ${meaning}`);
     });
     return held;

@@ -89,8 +89,8 @@ export class RoadMap {
         this.#face(map.spaces[space], []),
       ),
     );
-    this.pawns = context.players.map(({ character, seat }) =>
-      s("g", { "data-pawn": seat }, pawn(character, seat)),
+    this.pawns = context.players.map((player) =>
+      s("g", { "data-pawn": player.seat }, pawn(player)),
     );
     const svg = s(
       "svg",
@@ -247,7 +247,8 @@ export class RoadMap {
     const own = seats.some((seat) => seat === this.#driver);
     const taken =
       seats.length && !start && this.#context.edition.map.spaces[space].kind !== "concert";
-    const reason = say(`whyNot.${own ? "stay" : taken ? "taken" : "far"}`, { reach: reach(card) });
+    const far = this.#context.players[this.#driver ?? 0].offered === "few" ? "spared" : "far";
+    const reason = say(`whyNot.${own ? "stay" : taken ? "taken" : far}`, { reach: reach(card) });
     return whyNot(this.spaces[space], `${reason} ${this.#explain(space)}`);
   }
 

@@ -2,6 +2,8 @@
 
 import { h, set } from "../../../shell/ui/dom.js";
 import { draw, memo } from "../../../shell/ui/draw.js";
+import { face } from "../../../shell/ui/faces.js";
+import { headStartBadge } from "../../../shell/ui/head-start.js";
 import { animate } from "../../../shell/ui/motion.js";
 import { seatBadge, seatName, seatStyle } from "../../../shell/ui/seats.js";
 import { cardBack, cardFace, tokenPicture } from "../art/cards.js";
@@ -35,7 +37,13 @@ export class Panel {
       h(
         "span",
         { class: "g-head" },
-        h("span", { class: "g-face" }, emblem(`character-${player.character}`)),
+        h(
+          "span",
+          { class: "g-face" },
+          typeof player.face === "number"
+            ? face(player.face, player.age)
+            : emblem(`character-${player.character}`),
+        ),
         seatBadge(seat),
         h("b", { class: "g-name" }, name),
         context.slot(seat),
@@ -55,16 +63,25 @@ export class Panel {
   draw(view) {
     const { seat, character, name } = this.#player;
     if (!view.players[seat]) return;
-    const { scrapbook, tokens, score, played, chosen, face_down } = view.players[seat];
+    const {
+      scrapbook,
+      tokens,
+      score,
+      played,
+      chosen,
+      face_down,
+      head_start: start = 0,
+    } = view.players[seat];
     // Only a replay, which is nobody's view, turns a face-down card over.
-    const face = played ?? (view.seat === null ? chosen : null);
+    const shown = played ?? (view.seat === null ? chosen : null);
     const turn = played && drivingTurn(view, seat);
     const lying = () => {
-      if (face) return cardFace(face, character);
-      return face_down ? cardBack(character, seat) : pawnPicture(character, seat);
+      if (shown) return cardFace(shown, character);
+      return face_down ? cardBack(character, seat) : pawnPicture(this.#player);
     };
+    const ahead = start > 0 && headStartBadge("goofy", "star", start);
     const order = turn ? h("b", { class: "g-order" }, say(`order.${turn}`)) : null;
-    draw(this.spot, memo([face, face_down], lying), order);
+    draw(this.spot, memo([shown, face_down], lying), order, ahead);
     draw(
       this.tokens,
       tokens.map((token) => memo(token, () => tokenPicture(token))),
@@ -84,9 +101,13 @@ export class Panel {
       );
       set(this.#kinds[i], { "data-none": !count, "data-bonus": tokens.includes(kind) });
     });
-    const card = face ? say("panel.played", { card: cardName(face) }) : "";
+    const card = shown ? say("panel.played", { card: cardName(shown) }) : "";
     const about = say("panel", { name, badge: seatName(seat), count: score });
-    set(this.#button, { "aria-label": `${about} ${card}`.trim() });
+    set(this.#button, {
+      "aria-label": [about, start && `${say("headStart", { count: start })}.`, card]
+        .filter(Boolean)
+        .join(" "),
+    });
     this.element.classList.toggle("g-turn", view.waiting.includes(seat));
   }
 

@@ -41,10 +41,11 @@ export class Slots {
   );
 
   constructor() {
-    for (const button of this.#buttons) {
+    for (const [i, button] of this.#buttons.entries()) {
       button.addEventListener("click", () => {
         if (button.matches(".target")) return;
-        if (this.choosing) whyNot(button, say("whyNot.empty"));
+        const filled = this.#photos[i].querySelector("svg");
+        if (this.choosing) whyNot(button, say(filled ? "whyNot.spared" : "whyNot.empty"));
         else bubble(button, `${button.ariaLabel}`);
       });
     }

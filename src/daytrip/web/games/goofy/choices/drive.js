@@ -53,7 +53,7 @@ export function offerDrive(board, view, seat, play) {
         return map.rings.appendChild(set(mark, { "data-to": choice.space }));
       },
       async preview(choice) {
-        const ghost = s("g", {}, pawn(players[seat].character, seat));
+        const ghost = s("g", {}, pawn(players[seat]));
         fill(map.trails, map.trail(choice, seat));
         fill(map.ghost, ghost);
         for (const roads of map.steps(choice)) await bound(ghost, roads);

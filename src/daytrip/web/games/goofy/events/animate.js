@@ -124,7 +124,7 @@ const ANIMATIONS = {
     const player = board.shown.players[seat];
     const ticket = board.track.tickets[concert_seat];
     sound("magic");
-    await fly(pawnPicture(player.character, seat), board.map.pawns[seat], ticket, 700);
+    await fly(pawnPicture(board.context.players[seat]), board.map.pawns[seat], ticket, 700);
     player.concert_seat = concert_seat;
     board.refresh();
     animate(ticket, { scale: [1.8, 1] }, 500);

@@ -46,11 +46,9 @@ export class Concert {
     const showing = ++this.#showing;
     const scorers = players.map((player, seat) => ({
       ...player,
-      name: this.#board.context.players[seat].name,
+      ...this.#board.context.players[seat],
     }));
-    const scene = venue(
-      players.map(({ character, concert_seat }, seat) => ({ character, seat, rank: concert_seat })),
-    );
+    const scene = venue(scorers.map((scorer) => ({ ...scorer, rank: scorer.concert_seat })));
     const scores = scoreSheet(scorers, sheet);
     const who = players.map(({ character }) => `character-${character}`);
     const book = h("div", { class: "g-leafing" });

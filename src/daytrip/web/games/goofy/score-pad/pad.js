@@ -128,7 +128,7 @@ class Pad {
       ({ counts, tokens }, seat) =>
         /** @type {Scorer} */ ({
           name: this.#name(seat),
-          character: seat,
+          ...this.#piece(seat),
           scrapbook: counts,
           tokens,
         }),
@@ -149,6 +149,13 @@ class Pad {
       this.#root,
       h("div", { class: "g-pad" }, h("div", {}, this.#tabs(sheet), this.#form()), scores),
     );
+  }
+
+  /** @param {number} seat */
+  #piece(seat) {
+    const { name } = this.#entries[seat];
+    const { face, age } = (name && personNamed(name)) || {};
+    return { seat, character: seat, face, age };
   }
 
   /** @param {Scorer[]} scorers */
@@ -182,7 +189,7 @@ class Pad {
           style: seatStyle(seat),
           onclick,
         },
-        pawnPicture(seat, seat),
+        pawnPicture(this.#piece(seat)),
         h("b", {}, sheet?.lines[seat].total ?? "…"),
         h("span", {}, this.#name(seat)),
       );

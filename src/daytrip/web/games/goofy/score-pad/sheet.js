@@ -10,9 +10,9 @@ import { KINDS, say } from "../words.js";
 
 /** @import { Contest, Kind, Line, Sheet, Token } from "../types.js" */
 /**
- * @typedef {object} Scorer
+ * @typedef {import("../../../shell/game.js").Piece & Holdings} Scorer
+ * @typedef {object} Holdings
  * @property {string} name
- * @property {number} character
  * @property {Record<Kind, number>} scrapbook
  * @property {(Token | null)[]} tokens
  */
@@ -53,12 +53,12 @@ export function verdict(scorers, sheet) {
  * @returns the table; its part for each of `linesOf`, then the total's; and each seat's total
  */
 export function scoreSheet(scorers, sheet) {
-  const heads = scorers.map(({ name, character }, seat) =>
+  const heads = scorers.map((scorer, seat) =>
     h(
       "th",
       { scope: "col", style: seatStyle(seat) },
-      pawnPicture(character, seat),
-      h("span", {}, name),
+      pawnPicture(scorer),
+      h("span", {}, scorer.name),
     ),
   );
   const totals = sheet.lines.map(({ total }) => h("b", {}, total));

@@ -16,7 +16,7 @@ export function rules({ players, edition }, seat) {
   /** @param {Point} point */
   const car = (point, who = you, scale = 1) => {
     // Pawns face west.
-    const turned = s("g", { transform: "scale(-1 1)" }, pawn(who.character, who.seat));
+    const turned = s("g", { transform: "scale(-1 1)" }, pawn(who));
     return at(point, scale, turned);
   };
   /** @param {number} number @param {Colour} colour @param {Point} point */

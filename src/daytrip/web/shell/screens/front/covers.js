@@ -6,7 +6,7 @@ import { people } from "../../people.js";
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { face } from "../../ui/faces.js";
-import { askForPerson } from "../../ui/family.js";
+import { askForPerson } from "../../ui/person-form.js";
 
 /** @import { Person } from "../../people.js" */
 
@@ -24,11 +24,11 @@ export function covers(added) {
 }
 
 /** @param {Person} person @param {number} index */
-function cover({ id, name, face: number }, index) {
+function cover({ id, name, face: number, age }, index) {
   return h(
     "a",
     { class: "cover", href: `#/passport/${index}` },
-    face(number),
+    face(number, age),
     h("b", {}, name || t("shell.passport.nameless")),
     h("small", {}, t("shell.stamps", { count: Object.keys(passportOf(id).stamps).length })),
   );

@@ -5,7 +5,7 @@ import { t } from "../../../text/index.js";
 import { host } from "../../net/host.js";
 import { newTable } from "../../net/new-table.js";
 import { loadLid, serverStatus } from "../../net/registry.js";
-import { currentName, currentPlayer } from "../../people.js";
+import { currentPlayer, personOf } from "../../people.js";
 import { watch } from "../../storage.js";
 import { button, fileButton } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
@@ -90,7 +90,8 @@ function ownBoards(games) {
 async function gameBox({ name, editions }) {
   const cover = await loadLid(name);
   const learn = () => {
-    const learner = { name: currentName(), person: currentPlayer() };
+    const { id: person, name: called, face } = personOf(currentPlayer()) ?? {};
+    const learner = { name: called, face, person };
     /** @type {SeatWanted[]} */
     const seats = [{ player: "human", ...learner, help: "easy" }, { player: "gentle" }];
     const edition = editions.includes("short") ? "short" : editions[0];

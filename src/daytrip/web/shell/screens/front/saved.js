@@ -73,12 +73,13 @@ function summary(table, dates, pictured = true) {
   const { game, seats, winners, updated } = table;
   const lid = lids.get(game);
   const names = namesAt(table);
-  const players = seats.map(({ character, bot }, seat) => {
+  const players = seats.map(({ character, bot, face, age }, seat) => {
     const mood = winners.includes(seat) ? "cheer" : "calm";
-    const pawn = () => (pictured && lid ? lid.pawn(character, seat, mood) : seatBadge(seat));
+    const piece = { seat, character, face, age };
+    const pawn = () => (pictured && lid ? lid.pawn(piece, mood) : seatBadge(seat));
     const level = bot && h("small", { class: "soft" }, playerLabel(bot));
     const words = h("span", {}, h("bdi", {}, names[seat]), level);
-    return h("span", {}, memo([game, character, seat, mood, pictured], pawn), words);
+    return h("span", {}, memo([game, piece, mood, pictured], pawn), words);
   });
   const won = { count: winners.length, names: listOf(winners.map((seat) => names[seat])) };
   return h(

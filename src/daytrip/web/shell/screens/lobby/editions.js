@@ -1,4 +1,5 @@
 // Choosing the board: a shipped edition or one that this device keeps. The choice is remembered.
+// Until one is made, the board follows who is playing.
 
 import { t } from "../../../text/index.js";
 import {
@@ -16,7 +17,7 @@ import { api, Refusal } from "../../net/api.js";
 import { button, fileButton, sheet, toggle } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { draw } from "../../ui/draw.js";
-import { explain, showError } from "../../ui/notice.js";
+import { explain } from "../../ui/notice.js";
 import { boardPreview } from "./preview.js";
 
 /** @import { Board, Choice, Kept } from "../../boards.js" */
@@ -54,38 +55,43 @@ export function editionFileButton(game, opened, mendable = []) {
  * @param {() => void} changed
  * @param {AbortSignal} left
  */
-export async function editionPicker(
-  { title: { name: game, editions }, game: drawn },
-  changed,
-  left,
-) {
-  /** @param {Choice} choice */
-  async function fetched(choice) {
-    /** @type {Record<string, unknown> | undefined} */
-    const edition = choice.own
-      ? keptBoard(game, choice.own)?.edition
-      : await api(`games/${game}/editions/${choice.shipped}`);
-    if (!edition) throw new Refusal({ code: "not_found", params: {} });
-    return { choice, edition, photo: choice.own && (await photoFor(game, edition)) };
-  }
-  let chosen = await fetched(chosenBoard(game));
-  let choosing = Promise.resolve();
+export function editionPicker({ title: { name: game, editions }, game: drawn }, changed, left) {
+  let picked = chosenBoard(game);
+  /** @type {{choice: Choice, edition: Record<string, unknown>, photo?: string} | undefined} */
+  let shown;
   const list = h("div", { class: "editions" });
   const picture = boardPreview(drawn, left);
 
-  function preview() {
-    const radio = (/** @type {string} */ label, /** @type {Choice} */ choice) =>
-      toggle(label, same(choice, chosen.choice), () => choose(choice), {
-        type: "radio",
-        name: "edition",
-      });
-    const own = chosen.choice.own && keptBoard(game, chosen.choice.own);
+  /** Fetch and draw the picked board, or else this one. @param {string | null} advised */
+  async function settle(advised) {
+    const choice = picked ?? { shipped: advised ?? editions[0] };
+    const own = choice.own ? keptBoard(game, choice.own) : undefined;
+    /** @type {Record<string, unknown> | undefined} */
+    const edition = choice.own
+      ? own?.edition
+      : same(choice, shown?.choice)
+        ? shown?.edition
+        : await api(`games/${game}/editions/${choice.shipped}`);
+    if (!edition) throw new Refusal({ code: "not_found", params: {} });
+    const next = { choice, edition, photo: own && (await photoFor(game, edition)) };
+    const fresh = !same([choice, next.photo], [shown?.choice, shown?.photo]);
+    shown = next;
+    if (left.aborted) return;
+    if (fresh) picture.show(edition, next.photo);
+    drawList(own);
+  }
+
+  /** @param {Kept | undefined} own */
+  function drawList(own) {
+    const radio = (/** @type {string} */ label, /** @type {Choice | undefined} */ choice) =>
+      toggle(label, same(choice, picked), () => choose(choice), { type: "radio", name: "edition" });
     draw(
       list,
+      radio(t("shell.board.auto"), undefined),
       editions.map((shipped) => radio(t(`${game}.edition.${shipped}`), { shipped })),
       keptBoards(game).map(({ id, label }) => radio(label, { own: id })),
       own &&
-        (chosen.photo || own.drawn) &&
+        (shown?.photo || own.drawn) &&
         toggle(t("shell.board.onPhoto"), !own.drawn, (on) => keep({ ...own, drawn: !on })),
       h(
         "div",
@@ -94,22 +100,13 @@ export async function editionPicker(
         editionFileButton(game, opened),
       ),
     );
-    picture.show(chosen.edition, chosen.photo);
   }
 
-  /** @param {Choice} choice */
+  /** @param {Choice | undefined} choice */
   function choose(choice) {
-    choosing = choosing.then(async () => {
-      try {
-        chosen = await fetched(choice);
-        chooseBoard(game, choice);
-      } catch (error) {
-        showError(error);
-      }
-      if (left.aborted) return;
-      preview();
-      changed();
-    });
+    picked = choice;
+    chooseBoard(game, choice);
+    changed();
   }
 
   /** @param {Board} board */
@@ -123,12 +120,18 @@ export async function editionPicker(
   }
 
   const legend = h("legend", {}, h("h2", {}, t("shell.board")));
-  const both = h("div", { class: "picker" }, list, picture.element);
   return {
-    element: h("fieldset", { class: "panel" }, legend, both),
-    preview,
-    edition: () => chosen.edition,
+    element: h("fieldset", { class: "panel" }, legend, list),
+    picture: picture.element,
+    settle,
+    /** The picked board as set-up names it, if one is picked. */
+    wish: () => picked && (picked.shipped ?? "own"),
+    edition: () => shown?.edition,
+    name: () =>
+      shown?.choice.shipped
+        ? t(`${game}.edition.${shown.choice.shipped}`)
+        : `${shown?.edition.name}`,
     /** The edition as a request for a table names it. */
-    request: () => choosing.then(() => chosen.choice.shipped ?? chosen.edition),
+    request: () => shown?.choice.shipped ?? shown?.edition,
   };
 }

@@ -2,18 +2,22 @@
 
 import { t } from "../../../text/index.js";
 import { boardName, playersOf, titleOf } from "../../net/registry.js";
-import { currentName, sameName } from "../../people.js";
+import { currentPlayer, family, sameName } from "../../people.js";
 import { askFirst } from "../../ui/ask-first.js";
 import { button, heading } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { draw, memo } from "../../ui/draw.js";
+import { askForPerson } from "../../ui/person-form.js";
 import { seatName } from "../../ui/seats.js";
 import { settingsButton } from "../preferences.js";
-import { ruleFields, seatCards } from "./choices.js";
 import { invitation } from "./invitation.js";
+import { fairPlaySwitch, lineUp } from "./line-up.js";
+import { more } from "./more.js";
+import { detailsOf, formStyles, whoIsPlaying } from "./who.js";
 
-/** @import { Change, Send, TableState } from "../../net/protocol.js" */
+/** @import { Send, TableState } from "../../net/protocol.js" */
 /** @import { Box } from "../../net/registry.js" */
+/** @import { Wish } from "./form.js" */
 
 /**
  * Returns what to call with each state of the table.
@@ -22,16 +26,22 @@ import { invitation } from "./invitation.js";
  * @param {string} id
  * @param {Send} send
  */
-export function openLobby(root, box, id, send) {
+export async function openLobby(root, box, id, send) {
+  await formStyles();
   /** @type {TableState} */
   let table;
   const page = h("main", { class: "page lobby" });
   const footer = h("footer", { class: "start" });
   fill(root, heading(titleOf(box), settingsButton()), page, footer);
 
-  /** @param {Change} wish */
-  async function change(wish) {
-    if (wish.type === "sit") return send({ ...wish, name: nameToSitAs(table, wish.seat) });
+  /** @param {Wish} wanted */
+  async function change(wanted) {
+    const wish = typeof wanted === "function" ? wanted(table) : wanted;
+    if (!wish) return;
+    if (wish.type === "sit") {
+      const who = await whoSits(table, wish.seat);
+      return who && send({ ...wish, ...who });
+    }
     const unseats = wish.type === "remove_seat" || (wish.type === "set_seat" && wish.player);
     if (unseats && table.seats[wish.seat].player === "human" && !table.seats[wish.seat].mine) {
       const { name } = playersOf(box, table.seats)[wish.seat];
@@ -47,14 +57,18 @@ export function openLobby(root, box, id, send) {
     const form = { box, choices: table, member: table.member, onBigScreen, change };
     const purpose = t(onBigScreen ? "shell.bigScreen.scan" : "shell.invite.lobby");
     const invite = memo(purpose, () => invitation(id, purpose));
-    const board = h("p", {}, t("shell.board.named", { name: boardName(table) }));
-    const panels = [h("div", { class: "panel" }, invite), ruleFields(form, board)];
-    const parts = [h("div", { class: "options" }, panels), seatCards(form)];
+    const board = h("p", { class: "soft" }, t("shell.board.named", { name: boardName(table) }));
+    const parts = [
+      h("div", { class: "panel", "data-key": "invitation" }, invite),
+      h("div", { class: "line-up", "data-key": "line-up" }, lineUp(form), board),
+    ];
     // The maker's first job is to invite, and a guest's is to find a seat.
     draw(
       page,
       table.removed && h("p", { class: "panel removed", role: "alert" }, t("shell.lobby.removed")),
       table.maker ? parts : parts.reverse(),
+      fairPlaySwitch(form),
+      more(form, table.member && whoIsPlaying(form)),
     );
     const count = table.seats.filter(({ player }) => player === "open").length;
     const look = /** @type {const} */ ({ icon: "play", look: "primary big", disabled: count > 0 });
@@ -71,10 +85,17 @@ export function openLobby(root, box, id, send) {
   };
 }
 
-/** This device's player, unless the maker has named the seat. @param {TableState} table @param {number} seat */
-function nameToSitAs({ seats }, seat) {
-  const taken = seats.some(({ name }) => sameName(name, currentName()));
-  return seats[seat].name || taken ? undefined : currentName();
+/**
+ * This device's player, or a newcomer who says who they are. A seat that the maker named is ready.
+ * @param {TableState} table
+ * @param {number} seat
+ */
+async function whoSits({ game, seats }, seat) {
+  if (seats[seat].name) return {};
+  const free = family().filter(({ name }) => !seats.some((other) => sameName(other.name, name)));
+  const known = free.find(({ id }) => id === currentPlayer()) ?? free[0];
+  const person = known ?? (await askForPerson(t("shell.who.you")));
+  return person && detailsOf(person, game);
 }
 
 /** @param {TableState} table @param {number} count of the open seats */

@@ -1,12 +1,13 @@
 // Setting up a new game, before its table exists. The server applies each change as it would in a
-// lobby, and the choices are kept here for next time.
+// lobby and settles all that follows from who is playing. The choices are kept here for next time.
 
 import { t } from "../../../text/index.js";
 import { api } from "../../net/api.js";
 import { host } from "../../net/host.js";
 import { newTable } from "../../net/new-table.js";
 import { loadGame, titleOf } from "../../net/registry.js";
-import { currentName, family, sameName } from "../../people.js";
+import { currentPlayer, family, personNamed, personOf } from "../../people.js";
+import { answersTo } from "../../seated.js";
 import { load, save } from "../../storage.js";
 import { button, fieldOf, heading, sheet } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
@@ -14,36 +15,42 @@ import { draw, keep } from "../../ui/draw.js";
 import { icon } from "../../ui/icons.js";
 import { showError } from "../../ui/notice.js";
 import { settingsButton } from "../preferences.js";
-import { ruleFields, seatCards } from "./choices.js";
 import { editionPicker } from "./editions.js";
+import { fairPlaySwitch, lineUp } from "./line-up.js";
+import { more } from "./more.js";
+import { detailsOf, formStyles, isBot, stranger, whoIsPlaying } from "./who.js";
 
 /** @import { Change, Choices, Screen } from "../../net/protocol.js" */
+/** @import { Wish } from "./form.js" */
+
+const ALL_AUTO = ["bots", "first", "open_hands"];
 
 /** @type {Screen} */
 export default async function setup(root, [game], left) {
-  const loaded = await loadGame(game);
+  const [loaded] = await Promise.all([loadGame(game), formStyles()]);
   const key = `choices.${game}`;
-  /** @param {Choices} [from] @param {Change} [change] @returns {Promise<Choices>} */
-  const arrange = (from, change) => api("setups", { game, choices: from, change });
-  let [choices, picker] = await Promise.all([
-    arrange(load(key, undefined)).catch(() => arrange()),
-    editionPicker(loaded, show, left),
-  ]);
+  const picker = editionPicker(loaded, () => change(() => undefined), left);
+  /** @param {object} from @param {Change} [change] @returns {Promise<Choices>} */
+  const arrange = (from, change) =>
+    api("setups", { game, choices: from, change, edition: picker.wish() });
+  const kept = load(key, /** @type {Choices | null} */ (null));
+  let choices = await arrange(kept ? upToDate(kept, game) : firstChoices(game)).catch(() =>
+    arrange(firstChoices(game)),
+  );
+  await picker.settle(choices.board);
   if (left.aborted) return;
-  const people = choices.seats.filter(({ player }) => player === "human");
-  if (people[0] && people.every(({ name }) => !name)) people[0].name = currentName();
 
   /** Each change waits for the one before, and Start for them all. */
   let latest = Promise.resolve();
-  const page = h("main", { class: "page" });
+  const page = h("main", { class: "page set-up" });
   const footer = h("footer", { class: "start" });
 
-  /** @param {Change} wish */
+  /** @param {Wish} wish */
   function change(wish) {
     const apply = async () => {
-      choices = await arrange(choices, wish);
-      if (wish.type === "set_seat" && wish.player === "human")
-        choices.seats[wish.seat].name ||= nextOfFamily(choices);
+      const next = await arrange(choices, typeof wish === "function" ? wish(choices) : wish);
+      await picker.settle(next.board);
+      choices = next;
       save(key, choices);
     };
     /** @type {Promise<void>} */
@@ -55,34 +62,73 @@ export default async function setup(root, [game], left) {
     latest = own;
   }
 
+  /** Bots play by themselves only if somebody has arranged it. */
+  const nobodyIsIn = () => choices.seats.every(isBot) && choices.auto.includes("bots");
+
   async function start() {
     await latest;
-    await newTable({ game, edition: await picker.request(), ...choices });
+    if (nobodyIsIn()) return;
+    const seats = choices.seats.map((seat) => {
+      const person = seat.player === "human" && seat.name ? personNamed(seat.name) : undefined;
+      return { ...seat, person: person?.id };
+    });
+    await newTable({ game, edition: picker.request(), ...choices, seats });
   }
 
   function show() {
-    const form = {
-      box: { ...loaded, edition: picker.edition() },
-      choices,
-      member: true,
-      onBigScreen: choices.big_screen,
-      change,
-    };
-    const options = h("div", { class: "options" }, keep(picker.element), ruleFields(form));
-    draw(page, screenChoice(choices.big_screen, change), seatCards(form), options);
+    const box = { ...loaded, edition: picker.edition() };
+    const form = { box, choices, member: true, onBigScreen: choices.big_screen, change };
+    const nobody = h("p", { class: "nobody" }, stranger(), t("shell.who.nobody"));
+    const board = h("figure", {}, keep(picker.picture), h("figcaption", {}, picker.name()));
+    draw(
+      page,
+      whoIsPlaying(form),
+      h(
+        "div",
+        { class: "line-up", "data-key": "line-up" },
+        nobodyIsIn() ? nobody : lineUp(form),
+        board,
+      ),
+      fairPlaySwitch(form),
+      more(form, keep(picker.element), screenChoice(choices.big_screen, change)),
+    );
     const inviting = choices.seats.some(({ player }) => player === "open");
     const look = /** @type {const} */ ({ icon: inviting ? "link" : "play", look: "primary big" });
-    draw(footer, button(t(inviting ? "shell.invite" : "shell.start"), start, look));
+    const label = t(inviting ? "shell.invite" : "shell.start");
+    draw(footer, button(label, start, { ...look, disabled: nobodyIsIn() }));
   }
 
   fill(root, heading(titleOf({ ...loaded, edition: null }), settingsButton()), page, footer);
   show();
-  picker.preview();
 }
 
-/** The first name with no seat, so that nobody's stamps go to a guest. @param {Choices} choices */
-function nextOfFamily({ seats }) {
-  return family().find(({ name }) => !seats.some((seat) => sameName(seat.name, name)))?.name ?? "";
+/** Whoever last played alone here, or a guest. @param {string} game */
+function firstChoices(game) {
+  const person = family().length ? personOf(currentPlayer()) : undefined;
+  return { seats: [{ player: "human", ...(person && detailsOf(person, game)) }], auto: ALL_AUTO };
+}
+
+/** Last time's choices, with each person as they are now. @param {Choices} kept @param {string} game */
+function upToDate(kept, game) {
+  const everybody = family();
+  /** @type {Set<string>} */
+  const seated = new Set();
+  const seats = kept.seats.flatMap((seat) => {
+    if (isBot(seat) || !seat.name) return seat;
+    const person = personNamed(seat.name) ?? everybody.find((each) => answersTo(each, seat.name));
+    // A passport may have been deleted since, or joined to another at the table.
+    if (person ? seated.has(person.id) : typeof seat.face === "number") return [];
+    if (person) seated.add(person.id);
+    return person ? { ...seat, ...detailsOf(person, game) } : seat;
+  });
+  const here = seats.filter(({ player }) => player === "human");
+  if (here[0] && here.every(({ name }) => !name))
+    Object.assign(here[0], firstChoices(game).seats[0]);
+  // Release 1.1 kept its default bots as if they had been chosen.
+  const bots = seats.filter(isBot).map(({ player }) => player);
+  const unchosen = !kept.auto && ["", "gentle,steady"].includes(`${bots}`);
+  if (!unchosen && seats.length === kept.seats.length) return { ...kept, seats };
+  return { ...kept, seats: seats.filter((seat) => !isBot(seat)), first: 0, auto: ALL_AUTO };
 }
 
 /** @param {boolean} chosen @param {(wish: Change) => void} change */

@@ -11,7 +11,7 @@ import {
   personOf,
   sameName,
 } from "../../people.js";
-import { load, save, watch } from "../../storage.js";
+import { watch } from "../../storage.js";
 import { askFirst } from "../../ui/ask-first.js";
 import { button, heading } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
@@ -20,11 +20,12 @@ import { FACE_NAMES, face } from "../../ui/faces.js";
 import { askName } from "../../ui/family.js";
 import { icon } from "../../ui/icons.js";
 import { showError } from "../../ui/notice.js";
+import { ageChoice, personStyles } from "../../ui/person-form.js";
 import { settingsButton } from "../preferences.js";
 import { catchUp } from "./stamping.js";
 import { stampGrid } from "./stamps.js";
 
-/** @import { Choices, Screen } from "../../net/protocol.js" */
+/** @import { Screen } from "../../net/protocol.js" */
 /** @import { Box } from "../../net/registry.js" */
 /** @import { Passport, Trip } from "../../passports.js" */
 /** @import { IconName } from "../../ui/icons.js" */
@@ -35,20 +36,10 @@ export default async function passportScreen(root, [index], left) {
   if (!opened) return location.replace("#");
   const { id, seen = 0 } = opened;
   let { name } = opened;
-  const { games } = await serverStatus();
+  const [{ games }] = await Promise.all([serverStatus(), personStyles()]);
   const boxes = await Promise.all(games.map((title) => loadGame(title.name)));
   const toyBoxes = await Promise.all(boxes.flatMap(({ game }) => game.toyBox?.() ?? []));
   const page = h("main", { class: "page passport", tabindex: 0 });
-
-  /** Or the next game would be set up for the old name. @param {string} next */
-  function renameInSetUps(next) {
-    for (const key of games.map((title) => `choices.${title.name}`)) {
-      const choices = load(key, /** @type {Choices | null} */ (null));
-      for (const seat of choices?.seats ?? [])
-        if (name && sameName(seat.name, name)) seat.name = next;
-      save(key, choices);
-    }
-  }
 
   /** @param {string} wanted */
   function namesake(wanted) {
@@ -62,7 +53,6 @@ export default async function passportScreen(root, [index], left) {
     const words = { destroy: t("shell.passport.join"), keep: t("shell.passport.join.not") };
     const question = t("shell.passport.join.ask", { name: typed });
     if (other && !(await askFirst({ question, ...words }))) return;
-    renameInSetUps(typed);
     if (other) joinPeople(id, other.id);
     else changePerson(id, { name: typed });
     show();
@@ -76,7 +66,6 @@ export default async function passportScreen(root, [index], left) {
     });
     const words = { detail: t("shell.passport.discard.means"), keep: t("shell.passport.keep") };
     if (!(await askFirst({ question, destroy: t("shell.delete"), ...words }))) return;
-    renameInSetUps("");
     forgetPerson(id);
     location.replace("#");
   }
@@ -102,7 +91,11 @@ export default async function passportScreen(root, [index], left) {
       h(
         "section",
         { class: "leaf identity" },
-        h("button", { onclick: nextFace, "data-repeats": true, ...photo }, face(person.face)),
+        h(
+          "button",
+          { onclick: nextFace, "data-repeats": true, ...photo },
+          face(person.face, person.age),
+        ),
         h(
           "div",
           {},
@@ -115,6 +108,10 @@ export default async function passportScreen(root, [index], left) {
             namesake(name) &&
             button(t("shell.passport.join.other", { name }), () => takeName(name)),
         ),
+        ageChoice(person, (age) => {
+          changePerson(id, { age });
+          show();
+        }),
         h(
           "ul",
           { class: "tallies" },

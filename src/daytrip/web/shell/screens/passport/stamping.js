@@ -17,26 +17,41 @@ export function enrol(table) {
   if (practice) return;
   const tied = travellers(id).map(({ seat }) => seat);
   const sitters = seats.map((_, seat) => personAt(table, seat));
-  seats.forEach(({ name, mine }, seat) => {
+  seats.forEach(({ name, mine, face, age }, seat) => {
     const known = sitters[seat];
     const alike = seats.filter((other, n) =>
       known ? sitters[n]?.id === known.id : other.mine && sameName(other.name, name),
     );
     // Looking at an old game brings back no passport that was thrown away.
     if (!mine || tied.includes(seat) || alike.length > 1 || (phase === "over" && !known)) return;
-    amend((known ?? addPerson({ name })).id, ({ trips }) => {
+    const looks = { ...(face !== null && { face }), ...(age && { age }) };
+    amend((known ?? addPerson({ name, ...looks })).id, ({ trips }) => {
       trips[originOf(id)] ??= { game, edition, shipped, seat, at: Date.now() };
     });
   });
+  if (phase === "over" && !table.by_the_book) noteShortfalls(table);
 }
 
-/** The seats that still show an earlier name of their person, with the present one. @param {TableState} table */
+/** For the next game's head starts. @param {TableState} table a finished one */
+function noteShortfalls({ id, seats }) {
+  for (const { person, seat } of travellers(id)) {
+    const { mine, age, shortfall } = seats[seat];
+    if (!mine || !age || age === "grown" || passportOf(person.id).trips[originOf(id)].fairPlay)
+      continue;
+    amend(person.id, ({ trips }) => {
+      trips[originOf(id)].fairPlay = { age, shortfall };
+    });
+  }
+}
+
+/** The seats that still show an earlier name or face of their person, with the present ones. @param {TableState} table */
 export function renamedSeats(table) {
   if (table.phase !== "playing") return [];
-  return table.seats.flatMap(({ name }, seat) => {
+  return table.seats.flatMap(({ name, face }, seat) => {
     const person = personAt(table, seat);
-    const stale = name && person && !sameName(person.name, name) && answersTo(person, name);
-    return stale ? { seat, name: person.name } : [];
+    if (!name || !person || !answersTo(person, name)) return [];
+    const stale = !sameName(person.name, name) || (face !== null && face !== person.face);
+    return stale ? { seat, name: person.name, face: person.face } : [];
   });
 }
 

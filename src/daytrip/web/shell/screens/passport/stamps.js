@@ -36,17 +36,17 @@ export function stampGrid({ title, game }, ids, stateOf) {
 /** The way from a finished game to what it left in each passport. @param {Box} box @param {string} id */
 export function stampsButton(box, id) {
   const all = Object.values(box.game.stamps.pages).flat();
-  const gains = people().flatMap(({ id: person, name, face: number }, index) => {
+  const gains = people().flatMap(({ id: person, name, face: number, age }, index) => {
     const [{ trips, stamps }, trip] = [passportOf(person), originOf(id)];
     const ids = all.filter((each) => stamps[`${box.title.name}.${each}`] === trip);
-    return trips[trip] ? { name, number, index, ids } : [];
+    return trips[trip] ? { name, number, age, index, ids } : [];
   });
   const open = () => {
-    const sections = gains.map(({ name, number, index, ids }) =>
+    const sections = gains.map(({ name, number, age, index, ids }) =>
       h(
         "section",
         { class: "gains" },
-        h("h3", {}, face(number), name || t("shell.passport.nameless")),
+        h("h3", {}, face(number, age), name || t("shell.passport.nameless")),
         ids.length ? stampGrid(box, ids, () => "new") : h("p", {}, t("shell.stamps.none")),
         button(t("shell.passport.open"), `#/passport/${index}`, { icon: "passport", look: "gold" }),
       ),

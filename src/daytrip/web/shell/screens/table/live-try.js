@@ -40,12 +40,13 @@ export class LiveTry {
     const toys = await this.#play.game.toys?.();
     if (this.#left.aborted) return;
     const { table, stage, send } = this.#play;
-    const { seat, name: player, character } = table.players[toy.seat];
+    const piece = table.players[toy.seat];
+    const { seat, name: player } = piece;
     const prompt = () =>
       this.#play.position?.seats.find((held) => held.seat === seat)?.prompt ?? rev;
     this.#opened = { rev, mine: table.holds(seat) };
     stopSkipping();
-    const turn = { ...toy, player, character, mine: this.#opened.mine };
+    const turn = { ...toy, player, piece, mine: this.#opened.mine };
     this.toy = toys?.open(stage, turn, toy.scene, {
       send: (input) => send({ type: "toy", seat, prompt: prompt(), input }),
       history: table.history(),

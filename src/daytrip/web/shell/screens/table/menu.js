@@ -6,7 +6,7 @@ import { button, closeSheet, sheet } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { downloadRecord } from "../../ui/download.js";
 import { seatBadge, seatName, seatStyle } from "../../ui/seats.js";
-import { helpField } from "../lobby/choices.js";
+import { helpField } from "../lobby/help.js";
 import { invitation } from "../lobby/invitation.js";
 import { preferences } from "../preferences.js";
 import { standing } from "./presence.js";

@@ -139,7 +139,7 @@ class Visit {
       return this.#send({ type: "start" });
     }
     if (welcome.table.big_screen) await this.#loadRoom();
-    this.#seat(welcome.table);
+    await this.#seat(welcome.table);
     stampFor(this.#box, this.#id, welcome);
     this.#call(welcome);
     this.#play?.receive(welcome);
@@ -177,10 +177,10 @@ class Visit {
   }
 
   /** @param {TableState} table */
-  #seat(table) {
+  async #seat(table) {
     if (!this.#box) return;
     if (table.phase === "lobby") {
-      this.#lobby ??= openLobby(this.#root, this.#box, this.#id, this.#send);
+      this.#lobby ??= await openLobby(this.#root, this.#box, this.#id, this.#send);
       return this.#lobby(table);
     }
     enrol(table);
