@@ -14,10 +14,12 @@ from tests.server.positions import at
 HELPED = {"player": "human", "help": "hand"}
 OVERLAPS = """() => {
   const parts = [...document.querySelectorAll(".app-offers > *, .latest, .hero > .round, .box")];
-  const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-  return parts.filter((one) => one.matches(".app-offers > *")).flatMap((one) => parts
-    .filter((other) => other !== one && meet(one.getBoundingClientRect(), other.getBoundingClientRect()))
-    .map((other) => [one.innerText, other.innerText]));
+  const meet = (...both) => {
+    const [a, b] = both.map((part) => part.getBoundingClientRect());
+    return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  };
+  return [...document.querySelectorAll(".app-offers > *")].flatMap((offer) =>
+    parts.filter((part) => part !== offer && meet(offer, part)).map((part) => part.innerText));
 }"""
 NOTICES = {
     "Daytrip": "Permission is hereby granted",

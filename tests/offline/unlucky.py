@@ -34,7 +34,8 @@ IN_THE_PAGE = """window.workers = {};
 # The page knows its worker's lock by the name that it gave.
 OWN_NAME = 'Object.defineProperty(self, "name", { value: self.name.split("\\n")[0] });'
 BUTTON = """(name) => {
-  const button = [...document.querySelectorAll("button")].findLast((b) => b.innerText.trim() === name);
+  const button = [...document.querySelectorAll("button")]
+    .findLast((b) => b.innerText.trim() === name);
   button?.scrollIntoView({ block: "nearest" });
   const { x, y, width, height } = button?.getBoundingClientRect() ?? {};
   const point = [x + width / 2, y + height / 2];
@@ -46,11 +47,11 @@ NEW_TABLE = """async (seats) => {
 }"""
 
 
-def rigged(folder, version=""):
+def rigged(folder, version="", script=""):
     shutil.copytree(BUILT, folder)
     for name, code in {
         "app/workers/python.js": IN_WORKERS + OWN_NAME,
-        "app/start.js": f"{HUMAN_PACE}{IN_THE_PAGE}window.version = {json.dumps(version)};",
+        "app/start.js": f"{HUMAN_PACE}{IN_THE_PAGE}window.version = {json.dumps(version)};{script}",
     }.items():
         (folder / name).write_text(code + (folder / name).read_text("utf-8"), "utf-8")
     (folder / "service-worker.js").unlink()
@@ -107,7 +108,7 @@ class Unlucky:
         self.tap(*self.evaluate(AIM, [ASKED, 0]))
 
     def play_a_round(self):
-        """Until the game has gone on and she is asked again, which the rival's move must precede."""
+        """Until she is asked again, in a later round: so her rival has moved too."""
         before = self.rev()
         for _ in range(30):
             self.tap_a_target()

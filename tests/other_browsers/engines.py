@@ -23,10 +23,14 @@ def program(name):
     return found
 
 
+def mini_browser():
+    return str(next(Path("/usr/lib").glob("*/webkit2gtk-4.*/MiniBrowser")))
+
+
 def webkit(page_load_strategy="normal"):
     options = webdriver.WebKitGTKOptions()
     options.page_load_strategy = page_load_strategy
-    options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-4.*/MiniBrowser")))
+    options.binary_location = mini_browser()
     options.add_argument("--automation")
     # Rather than through an emulated graphics card. Compositing must stay on, or screenshots hang.
     on_the_cpu = os.environ | {"WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1"}

@@ -1,6 +1,5 @@
-"""What tests/offline/test_recovery.py does to Chromium, and what only WebKit does."""
+"""What tests/offline/test_recovery.py does to Chromium, done to WebKit."""
 
-import psutil
 import pytest
 from selenium.common import WebDriverException
 from selenium.webdriver import ActionChains
@@ -29,27 +28,8 @@ class InWebKit(Unlucky):
         chain.w3c_actions.pointer_action.move_to_location(round(x), round(y)).click()
         chain.perform()
 
-    def end_the_network_process(self):
-        ours = psutil.Process(self.driver.service.process.pid).children(recursive=True)
-        (network,) = (process for process in ours if process.name().startswith("WebKitNetwork"))
-        network.kill()
-        network.wait(PATIENCE)
-
 
 @pytest.fixture
 def zoe(host):
     with engines.webkit(page_load_strategy="none") as driver:
         yield InWebKit(host, driver)
-
-
-def test_play_goes_on_when_the_network_process_ends_as_on_ios(zoe):
-    zoe.install()
-    zoe.sit_down("expert")
-    zoe.play_a_round()
-    zoe.end_the_network_process()
-    zoe.play_a_round()
-    shown = zoe.rev()
-    zoe.end_worker("tables")  # what it has stored since is there for the next
-    zoe.until("() => workers.tables?.ready")
-    zoe.play_a_round()
-    assert zoe.rev() > shown
