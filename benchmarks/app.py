@@ -7,6 +7,7 @@ from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from app_storage import storage
 from figures import Figure
 from page import PROBES
 from playwright.sync_api import sync_playwright
@@ -125,7 +126,20 @@ def megabytes(tablet: Any) -> float:
     return float(max(each.memory_full_info().pss for each in pages) / 1e6)
 
 
-PARTS = {"playing": playing, "expert": expert, "orbitron": orbitron, "memory": memory}
+def many_games(tablet: Any) -> Iterator[Figure]:
+    with TemporaryDirectory() as profile:
+        full = Tablet(tablet.playwright, tablet.site, profile)
+        yield from storage(tablet, full, usable)
+        full.context.close()
+
+
+PARTS = {
+    "storage": many_games,
+    "playing": playing,
+    "expert": expert,
+    "orbitron": orbitron,
+    "memory": memory,
+}
 
 
 def main() -> int:

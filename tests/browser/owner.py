@@ -114,7 +114,7 @@ class Owner:
         sheet = self.page.locator(".ed-sheet").first
         self.size = [float(sheet.get_attribute(side)) for side in ("width", "height")]
 
-    def choose_photo(self, board, size):
+    def place_corners(self, board, size):
         content, corners = photographed(board, size)
         self.gestures += 2  # the button, and the shutter
         file = {"name": "IMG_0001.JPG", "mimeType": "image/jpeg", "buffer": content}
@@ -123,6 +123,9 @@ class Owner:
         self.size = size
         for (x, y), corner in zip(HANDLES, corners, strict=True):
             self.drag((x * size[0], y * size[1]), corner)
+
+    def choose_photo(self, board, size):
+        self.place_corners(board, size)
         self.press("Straighten it")
 
     def photograph(self, board, size):

@@ -85,6 +85,13 @@ NEXT_KEY = """async ([asked, luck]) => {
   return luck < 0.4 ? "ArrowRight" : "Enter";
 }"""
 
+TOY_FRAME = """async (id) => {
+  const socket = (await import("./shell/net/host.js")).host.socket(`tables/${id}/socket`);
+  const { data } = await new Promise((onmessage) => Object.assign(socket, { onmessage }));
+  socket.close();
+  return JSON.parse(data).toy.scene.frame;
+}"""
+
 
 class Visitor:
     """`settings` are the page's own: by default it has no animation and no sound.
@@ -179,6 +186,21 @@ class Visitor:
     def more(self):
         """Open the rest of a set-up's or a lobby's choices."""
         self.page.click(".more > summary")
+        return self
+
+    def toy_frame(self):
+        """Where the parts of the table's toy are, once it is at rest."""
+        self.page.wait_for_selector(".toy[data-ready]")
+        return self.page.evaluate(TOY_FRAME, self.table_id)
+
+    def back_up(self, path):
+        with self.open().page.expect_download() as saving:
+            self.button("Save everything to a file").click()
+        saving.value.save_as(path)
+        return path
+
+    def restore(self, file):
+        self.open().page.set_input_files(".backup input", file)
         return self
 
     def requests_for(self, ending):

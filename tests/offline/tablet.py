@@ -1,27 +1,19 @@
 """A visitor to the app, whose browser has a profile on disk and can be killed."""
 
 import json
-from contextlib import closing, suppress
+from contextlib import suppress
 from random import Random
 
 import psutil
 from playwright.sync_api import TimeoutError  # noqa: A004
 
-from daytrip.app.storage import opened
 from tests.browser import chromium
 from tests.browser.visitor import ASKED, HUMAN_PACE, TABLET_WIDE, Visitor
-from tests.server.running import planted
+from tests.offline.copies import copy_of
 
 PATIENCE_MS = 40_000
 LOADED = '(window.pageApi ?? await import("./shell/net/api.js"))'
 API = f"async ([path, body]) => {LOADED}.api(path, body ?? undefined)"
-RESTORE = f'async (bytes) => {LOADED}.api("restore", new Blob([new Uint8Array(bytes)]))'
-TOY_FRAME = """async (id) => {
-  const socket = (await import("./shell/net/host.js")).host.socket(`tables/${id}/socket`);
-  const { data } = await new Promise((onmessage) => Object.assign(socket, { onmessage }));
-  socket.close();
-  return JSON.parse(data).toy.scene.frame;
-}"""
 PYTHON = """async (source) => {
   const { importPython } = await import("./workers/python.js");
   const builtins = await importPython("builtins");
@@ -31,18 +23,9 @@ PYTHON = """async (source) => {
 }"""
 
 
-def backup_of(game, seats):
-    """The id of a table that holds this `Game`, and a file from which the app restores it."""
-    table_id, rows = planted(game, seats, "app")
-    with closing(opened(b"")) as backup:
-        for row in [*rows, ("CREATE TABLE browser AS SELECT '{}' AS kept",)]:
-            backup.execute(*row)
-        return table_id, backup.serialize()
-
-
 class Tablet(Visitor):
     def __init__(self, playwright, site, profile, size=TABLET_WIDE, locale="en-GB", **settings):
-        self.site, self.profile, self.touch = site, profile, True
+        self.playwright, self.site, self.profile, self.touch = playwright, site, profile, True
         self.luck, self.faults = Random(1), []
         self._settings = json.dumps({"speed": 0, "muted": True} | settings)
         self._launch = lambda: playwright.chromium.launch_persistent_context(
@@ -102,14 +85,19 @@ class Tablet(Visitor):
         return self.join(self.api("tables", {"game": game, "seats": seats, **options})["id"])
 
     def resume(self, game, *seats):
-        table_id, backup = backup_of(game, seats)
-        self.page.evaluate(RESTORE, list(backup))
-        return self.join(table_id)
+        copy = copy_of(game, seats)
+        self.call("store/games", "m.addGame(it)", copy)
+        return self.join(copy["id"])
 
-    def toy_frame(self):
-        """Where the parts of the table's toy are, once it is at rest."""
-        self.page.wait_for_selector(".toy[data-ready]")
-        return self.page.evaluate(TOY_FRAME, self.table_id)
+    def spoil_storage(self, script):
+        """Until the next launch, run this first in the tables' worker. No copy is kept offline."""
+        source = (self.site.folder / "app/workers/saved-games.js").read_text("utf-8")
+        self.context.route(
+            "**/workers/saved-games.js",
+            lambda route: route.fulfill(content_type="text/javascript", body=script + source),
+        )
+        self.context.add_init_script("delete Navigator.prototype.serviceWorker")
+        return self
 
     def press_until(self, selector):
         """Try to move, until this is in the page."""

@@ -53,19 +53,25 @@ def test_a_second_tab_takes_over_and_the_first_cannot_fork_the_game(tablets):
     expect(second.get_by_text("open in another window")).to_be_visible()
 
 
-def test_full_storage_is_named_and_play_goes_on_once_there_is_room(tablets, site):
+def test_full_storage_is_named_and_play_goes_on_once_there_is_room(tablets, site, tmp_path):
     zoe = tablets()
     browser = zoe.context.new_cdp_session(zoe.page)
     browser.send("Storage.overrideQuotaForOrigin", {"origin": site.url, "quotaSize": 16e6})
-    zoe.install().start("disneyland", HELPED, HELPED).wait_to_be_asked()
+    spare = zoe.install().start("goofy", HELPED, HELPED).table_id
+    zoe.start("disneyland", HELPED, HELPED).wait_to_be_asked()
     before = zoe.rev
     zoe.page.evaluate(FILL)
     zoe.press_until(".app-status [role=alert]")
-    expect(zoe.page.get_by_text("This device is full")).to_be_visible()
+    expect(zoe.page.get_by_text("This device is full").first).to_be_visible()
     assert zoe.rev == before == zoe.api(f"tables/{zoe.table_id}")["rev"]
+    zoe.page.reload()
+    assert zoe.back_up(tmp_path / "full").stat().st_size > 1000
+    assert zoe.api(f"tables/{spare}")
+    zoe.call("net/api", "m.api(it, undefined, 'DELETE')", f"tables/{spare}")
+    assert [table["id"] for table in zoe.api("tables")["tables"]] == [zoe.table_id]
     browser.send("Storage.overrideQuotaForOrigin", {"origin": site.url})
-    zoe.move()
-    expect(zoe.page.get_by_text("This device is full")).to_be_hidden()
+    zoe.join(zoe.table_id).move()
+    expect(zoe.page.get_by_text("This device is full")).to_have_count(0)
 
 
 def test_killing_the_browser_in_mid_toy_keeps_the_chests_aboard(tablets):
@@ -80,35 +86,31 @@ def test_killing_the_browser_in_mid_toy_keeps_the_chests_aboard(tablets):
 
 
 def test_blocked_storage_is_named(tablets):
-    zoe = tablets()
-    zoe.context.route(
-        "**/workers/saved-games.js",
-        lambda route: route.fulfill(
-            content_type="text/javascript",
-            body="IDBFactory.prototype.open = () => { throw new DOMException() };"
-            + (WEB / "app/workers/saved-games.js").read_text("utf-8"),
-        ),
-    )
-    zoe.context.add_init_script("delete Navigator.prototype.serviceWorker")
-    zoe.open()
+    blocked = 'IDBFactory.prototype.open = () => { throw new DOMException("", "SecurityError") };'
+    zoe = tablets().spoil_storage(blocked)
+    zoe.page.goto(zoe.site.address)
     expect(zoe.page.get_by_text("will not let Daytrip save games")).to_be_visible()
-    expect(zoe.page.get_by_text("needs the internet to start")).to_be_visible()
 
 
-def test_one_file_carries_games_and_passports_to_another_device(tablets, tmp_path):
-    zoe = tablets().install().start("goofy", HELPED | {"name": "Zoë"}, "steady")
+def test_a_game_in_play_outlasts_its_storage_being_cleared(tablets, site):
+    zoe = tablets().install().start("disneyland", HELPED | {"name": "Zoë"}, HELPED)
     zoe.move()
-    zoe.wait_to_be_asked()
-    with zoe.open().page.expect_download() as saving:
-        zoe.button("Save all games to a file").click()
-    saving.value.save_as(tmp_path / "games")
+    clearing = {"origin": site.url, "storageTypes": "indexeddb"}
+    zoe.context.new_cdp_session(zoe.page).send("Storage.clearDataForOrigin", clearing)
+    zoe.move()
+    shown = zoe.rev
+    zoe.call("storage", "m.retry()")
+    assert zoe.kill().launch().join(zoe.table_id).rev >= shown
+    assert zoe.call("people", "m.currentName()") == "Zoë"
 
-    gran = tablets().install()
-    gran.page.set_input_files(".app-panel input", tmp_path / "games")
-    expect(gran.page.get_by_text("One game was restored")).to_be_visible()
-    expect(gran.page.get_by_text("Zoë").first).to_be_visible()
-    assert gran.api(f"tables/{zoe.table_id}") == zoe.api(f"tables/{zoe.table_id}")
-    assert gran.call("people", "m.currentName()") == "Zoë"
+
+def test_two_copies_on_one_site_keep_apart(tablets, site, tmp_path):
+    site.folder = shutil.copytree(BUILT, tmp_path / "site")
+    shutil.copytree(BUILT, site.folder / "other")
+    zoe = tablets().open().start("goofy", HELPED | {"name": "Zoë"}, "steady")
+    zoe.page.goto(f"{site.address}other/")
+    zoe.page.wait_for_selector("#screen:not([aria-busy]) > *")
+    assert (zoe.api("tables")["tables"], zoe.call("people", "m.people()")) == ([], [])
 
 
 def test_an_update_is_whole_or_nothing_and_waits_for_the_game_to_be_left(tablets, site, tmp_path):

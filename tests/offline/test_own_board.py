@@ -7,7 +7,7 @@ from tests.browser.owner import Owner, printed
 SHORT = "Short trip, for young children"
 
 
-def test_a_board_is_tried_played_on_its_photo_and_carried_without_it(tablets, tmp_path):
+def test_a_board_is_tried_played_on_its_photo_and_carried_with_it(tablets, tmp_path):
     zoe = tablets().install()
     owner = Owner(zoe, "goofy")
     owner.begin_with(SHORT)
@@ -27,18 +27,15 @@ def test_a_board_is_tried_played_on_its_photo_and_carried_without_it(tablets, tm
     zoe.open("editor/goofy/draft")
     owner.turn_to("box")
     owner.press("Camera: one more")
-    with zoe.open().page.expect_download() as saving:
-        zoe.button("Save all games to a file").click()
-    expect(zoe.page.get_by_text("Their photos stay on this device.")).to_be_visible()
-    saving.value.save_as(tmp_path / "games")
-    assert b"JFIF" not in (tmp_path / "games").read_bytes()
+    file = zoe.back_up(tmp_path / "games")
 
     gran = Owner(tablets().install(), "goofy")
     gran.begin_with(SHORT)
     hers = gran.keep()
     for said in ["One game was restored", "already here"]:
-        gran.visitor.open().page.set_input_files(".app-panel input", tmp_path / "games")
+        gran.visitor.restore(file)
         expect(gran.page.get_by_text(said)).to_be_visible()
+    assert gran.draft == owner.draft
     labels = ["My board", "My board (2)"]
     boards = [gran.kept(label)["edition"] for label in labels]
     assert boards in ([hers, edition], [edition, hers])
@@ -47,4 +44,4 @@ def test_a_board_is_tried_played_on_its_photo_and_carried_without_it(tablets, tm
     gran.page.get_by_role("radio", name=labels[boards.index(edition)], exact=True).check()
     gran.visitor.button("Start").click()
     gran.visitor.wait_to_be_asked()
-    expect(gran.page.locator(".g-scenery")).to_be_visible()
+    expect(gran.page.locator(".g-map image")).to_be_visible()

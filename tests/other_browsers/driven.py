@@ -19,7 +19,8 @@ from tests.browser.visitor import (
     SECRETS_DRAWN,
     TABLET_WIDE,
 )
-from tests.offline.tablet import API, RESTORE, backup_of
+from tests.offline.copies import copy_of
+from tests.offline.tablet import API
 
 PATIENCE = 60  # seconds, in which the app may have to start its Python
 SCREENSHOTS = Path(os.environ.get("DAYTRIP_SHOTS") or Path(__file__).parents[2] / "dist" / "shots")
@@ -36,7 +37,9 @@ PAINTED = """async () => {
 # In Firefox, a module that the driver's script imports is a second copy, with no worker behind it.
 LEND_THE_API = """() => {
   const address = new URL("shell/net/api.js", location);
-  const source = `import * as api from "${address}"; window.pageApi = api`;
+  const games = new URL("shell/store/games.js", location);
+  const source = `import * as api from "${address}"; import { addGame } from "${games}";
+    Object.assign(window, { pageApi: api, addGame })`;
   const src = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
   document.head.append(Object.assign(document.createElement("script"), { type: "module", src }));
 }"""
@@ -162,6 +165,6 @@ class InApp(Driven):
         self.site.online = False
 
     def resume(self, game, *seats):
-        table_id, backup = backup_of(game, seats)
-        self.evaluate(RESTORE, list(backup))
-        self.join(table_id)
+        copy = copy_of(game, seats)
+        self.evaluate("(copy) => window.addGame(copy)", copy)
+        self.join(copy["id"])

@@ -59,7 +59,7 @@ async def _status() -> bytes:
     def unused(*_: object) -> NoReturn:
         raise AssertionError("The status needs no storage and no second worker.")
 
-    api = host.start(b"", unused, unused)
+    api = host.start(unused, unused)
     return (await api.answer("GET", "/api/status", None, b"")).body
 
 

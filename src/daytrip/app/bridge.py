@@ -1,12 +1,14 @@
 """What the workers' JavaScript calls. Each request or socket of the page has a message port."""
 
 import asyncio
+from collections.abc import Iterator
 from typing import Any
 
 from pyodide.ffi import create_proxy, jsnull, to_js
 
 from daytrip.app import host, workers
-from daytrip.tables import tasks
+from daytrip.tables import former, tasks
+from daytrip.tables.copies import DEVICE
 
 
 class Port:
@@ -37,20 +39,21 @@ class Port:
 
 
 class Bridge:
-    def __init__(self, saved: Any, store: Any, send_job: Any) -> None:
-        async def store_blocks(changed: list[tuple[int, bytes]], count: int) -> bool:
-            return bool(await store(to_js(changed), count))
+    def __init__(self, store: Any, send_job: Any) -> None:
+        async def ask(call: str, *arguments: str | int) -> str | None:
+            answer: str | None = await store(call, *arguments)
+            return answer
 
         async def send(job: bytes) -> bytes:
             result: bytes = (await send_job(to_js(job))).to_bytes()
             return result
 
-        self._api = host.start(saved.to_bytes(), store_blocks, send)
+        self._api = host.start(ask, send)
 
     def serve(self, call: Any, port: Any) -> None:
         link = Port(port)
         if call.method == "SOCKET":
-            serving = tasks.start(self._api.serve_socket(call.path, host.DEVICE, link))
+            serving = tasks.start(self._api.serve_socket(call.path, DEVICE, link))
         else:
             serving = tasks.start(self._answer(call, port))
             hung_up = tasks.start(link.receive())
@@ -59,8 +62,12 @@ class Bridge:
         serving.add_done_callback(lambda _: link.release())
 
     async def _answer(self, call: Any, port: Any) -> None:
-        answer = await self._api.answer(call.method, call.path, host.DEVICE, call.body.to_bytes())
+        answer = await self._api.answer(call.method, call.path, DEVICE, call.body.to_bytes())
         port.postMessage(to_js([answer.status, answer.body]))
+
+
+def former_games(file: Any, but: Any) -> Iterator[str]:
+    return (game.decode() for game in former.games_in(file.to_bytes(), set(but)))
 
 
 def work(job: Any) -> Any:

@@ -25,7 +25,7 @@ from daytrip.server.requests import carry_request, over_http, own_routes
 from daytrip.server.sockets import carry_socket
 from daytrip.server.visitors import Visitors
 from daytrip.server.workers import Threads
-from daytrip.tables import api, tasks
+from daytrip.tables import api, backups, tasks
 from daytrip.tables.autoplay import OwnBots
 from daytrip.tables.collection import Tables
 from daytrip.tables.database import Database
@@ -39,7 +39,7 @@ def create_app(database: Database, reach: Reach, own_bots: OwnBots) -> ASGIApp:
     threads, visitors = Threads(), Visitors()
     tables = Tables(database, threads, own_bots)
     answerer = api.Api(tables, reach.address)
-    answerer.routes += own_routes(tables)
+    answerer.routes += own_routes(tables) + backups.routes(tables)
 
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:

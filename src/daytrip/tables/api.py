@@ -51,6 +51,14 @@ class Request(NamedTuple):
             raise Refusal("not_allowed")
         return self.device
 
+    @property
+    def page(self) -> int:
+        """The number that the path ends in, or else 0."""
+        number = self.names[-1] if self.names else "0"
+        if not re.fullmatch("[0-9]{1,6}", number):
+            raise Refusal("not_found")
+        return int(number)
+
 
 class Response(NamedTuple):
     status: int
@@ -87,10 +95,17 @@ def _definition(request: Request) -> Definition:
 
 
 class Api:
-    """`address` gives where other devices reach the host, if they can."""
+    """`address` gives where other devices reach the host, if they can. `tables_of` gives a page of
+    a device's list, for a host whose database holds only the tables in use."""
 
-    def __init__(self, tables: Tables, address: Callable[[], str | None] = lambda: None) -> None:
+    def __init__(
+        self,
+        tables: Tables,
+        address: Callable[[], str | None] = lambda: None,
+        tables_of: Callable[[Device, int], Awaitable[replies.TableList]] | None = None,
+    ) -> None:
         self._tables, self._address = tables, address
+        self._tables_of = tables_of or partial(listing.tables_of, tables)
         self._run = tables.workers.run
         self.routes = [
             Route("GET", "/api/status", self._status),
@@ -106,6 +121,7 @@ class Api:
             Route("POST", "/api/replays", self._replay_of_file, MAX_RECORD_BYTES, costly=True),
             Route("POST", "/api/chances", self._chances_in_file, MAX_RECORD_BYTES, costly=True),
             Route("GET", "/api/tables", self._list),
+            Route("GET", "/api/lists/*", self._list),
             Route(
                 "POST", "/api/tables", self._make, limits.REQUEST_BYTES, costly=True, writes=True
             ),
@@ -231,7 +247,7 @@ class Api:
         return await self._read(Job.CHART, replays.chances_in, request.body)
 
     async def _list(self, request: Request) -> replies.TableList:
-        return await listing.tables_of(self._tables, request.member)
+        return await self._tables_of(request.member, request.page)
 
     async def _make(self, request: Request) -> replies.TableMade:
         wanted = decode(request.body, _TABLE)

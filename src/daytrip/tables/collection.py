@@ -55,20 +55,34 @@ class Tables:
         also: Callable[[str], Sequence[Statement]] = lambda table_id: (),
     ) -> Table:
         """`also` gives what must be stored with the table, or not at all."""
-        await self.ready.wait()
+        await self.check_room()
         fair_play.arrange(seating, edition.definition, editions.shipped_name(edition))
         seating.auto -= {"bots"}  # from here on, seats keep their numbers
         edition.definition.check(seating.setup)
-        if self._stored is None:
-            self._stored = await store.count_tables(self.database)
-        if self._stored >= limits.TABLES_STORED:
-            raise Refusal("server_full")
         self._make_room()
         table = Table(new_id(), edition, seating, self.database, self.workers)
         rows = [*store.new_table(table.id, edition, seating), *also(table.id)]
         await (table.start(rows) if start else table.write(rows))
         self._count(table, 1)
         return self._admit(table)
+
+    async def check_room(self) -> None:
+        await self.ready.wait()
+        if self._stored is None:
+            self._stored = await store.count_tables(self.database)
+        if self._stored >= limits.TABLES_STORED:
+            raise Refusal("server_full")
+
+    async def replace(self, table_id: str, rows: Sequence[Statement]) -> None:
+        """Store a whole table, in place of any with its id."""
+        self.let_go_of(table_id)
+        new = not await self.exists(table_id)
+        await self.database.write(rows)
+        self.let_go_of(table_id)  # it may have been opened meanwhile
+        self._count(None, new)
+
+    async def exists(self, table_id: str) -> bool:
+        return await store.exists(self.database, table_id)
 
     async def rematch(self, table: Table, device: Device | None) -> str:
         """The id of the table that follows a finished one, whose lock the caller holds."""
@@ -102,7 +116,7 @@ class Tables:
     async def _load(self, table_id: str) -> Table:
         table = await self.read(table_id)
         rematch = table.seating.rematch
-        if rematch and not await store.exists(self.database, rematch):
+        if rematch and not await self.exists(rematch):
             table.seating.rematch = None
         self._make_room()
         return self._admit(table)
@@ -111,9 +125,9 @@ class Tables:
         """A table as it is stored. Only the one that `open` gives may be changed."""
         await self.ready.wait()
         stored = await self.database.read_with(partial(store.read_table, table_id))
-        return await self.workers.run(Job.LOADING, self._restore, table_id, stored)
+        return await self.workers.run(Job.LOADING, self.replayed, table_id, stored)
 
-    def _restore(self, table_id: str, stored: store.StoredTable) -> Table:
+    def replayed(self, table_id: str, stored: store.StoredTable) -> Table:
         place = "Its edition or seats"
         try:
             edition = registry.stored_edition(stored.edition)
@@ -166,7 +180,12 @@ class Tables:
         for table in list(self.in_memory.values()):
             busy = table.connections or table.autoplay or table.lock.locked()
             if not busy and monotonic() - table.last_used >= idle_seconds:
-                self.in_memory.pop(table.id).close()
+                self.let_go_of(table.id)
+
+    def let_go_of(self, table_id: str) -> Table | None:
+        if table := self.in_memory.pop(table_id, None):
+            table.close()
+        return table
 
     async def _maintain(self) -> None:
         shipped = (game.edition(name) for game in registry.GAMES.values() for name in game.editions)
@@ -208,9 +227,11 @@ class Tables:
 
     async def _delete(self, table_id: str) -> None:
         await store.delete_table(self.database, table_id)
-        if table := self.in_memory.pop(table_id, None):
-            table.close()
-        self._count(table, -1)
+        self.forget(table_id)
+
+    def forget(self, table_id: str) -> None:
+        """A table that has been deleted."""
+        self._count(self.let_go_of(table_id), -1)
         log.info("Table %s is deleted", table_id[:4])
         for earlier in self.in_memory.values():
             if earlier.seating.rematch == table_id:

@@ -14,13 +14,20 @@ from daytrip.tables.replies import ListedSeat, ListedTable, TableList
 from daytrip.tables.seating import Device, Seating
 
 _MEMBERSHIPS = """
-    SELECT table_id, joined FROM members WHERE device = ? AND over = ? ORDER BY joined DESC LIMIT ?
+    SELECT table_id, joined FROM members WHERE device = ? AND over = ?
+    ORDER BY joined DESC LIMIT ? OFFSET ?
 """
 _TABLE = """
     SELECT game, name, phase, seating, digest FROM tables JOIN editions ON edition = digest
     WHERE id = ?
 """
 _LAST_UPDATE = "SELECT rev, at, standing FROM updates WHERE table_id = ? ORDER BY rev DESC LIMIT 1"
+
+
+class _WithMore(TableList):
+    """A page of a list that has a further one."""
+
+    more: bool = True
 
 
 class _Character(msgspec.Struct):
@@ -33,17 +40,26 @@ class _Cast(msgspec.Struct):
     characters: list[_Character] = []
 
 
-async def tables_of(tables: Tables, device: Device) -> TableList:
-    listed = await tables.database.read_with(partial(_read_list, device))
+async def tables_of(tables: Tables, device: Device, page: int) -> TableList:
+    """Page 0 has every unfinished table and the latest finished ones. The rest follow."""
+    reading = partial(_read_page, device, page)
+    found = await tables.database.read_with(reading)
     older = [
-        each for each in listed if each.phase != "lobby" and each.round is None and not each.damaged
+        each
+        for each in found.tables
+        if each.phase != "lobby" and each.round is None and not each.damaged
     ]
     if older and tables.ready.is_set():  # stored before standings were: replay each, once
         damaged = {each.id for each in older if not await _find_standing(tables, each.id)}
-        listed = await tables.database.read_with(partial(_read_list, device))
-        for each in listed:
+        found = await tables.database.read_with(reading)
+        for each in found.tables:
             each.damaged |= each.id in damaged
-    return TableList(sorted(listed, key=lambda each: (not each.my_turn, -each.updated)))
+    return found
+
+
+def in_order(tables: list[ListedTable], *, more: bool) -> TableList:
+    ordered = sorted(tables, key=lambda each: (not each.my_turn, -each.updated))
+    return (_WithMore if more else TableList)(ordered)
 
 
 async def _find_standing(tables: Tables, table_id: str) -> bool:
@@ -56,17 +72,24 @@ async def _find_standing(tables: Tables, table_id: str) -> bool:
     return True
 
 
-def _read_list(device: Device, sql: sqlite3.Connection) -> list[ListedTable]:
-    unfinished = sql.execute(_MEMBERSHIPS, (device, False, -1)).fetchall()
-    finished = sql.execute(_MEMBERSHIPS, (device, True, limits.FINISHED_TABLES_LISTED)).fetchall()
-    listed = [ListedTable(table_id, int(joined)) for table_id, joined in unfinished + finished]
+def _read_page(device: Device, page: int, sql: sqlite3.Connection) -> TableList:
+    size = limits.FINISHED_TABLES_LISTED
+    unfinished = [] if page else sql.execute(_MEMBERSHIPS, (device, False, -1, 0)).fetchall()
+    finished = sql.execute(_MEMBERSHIPS, (device, True, size + 1, page * size)).fetchall()
+    return in_order(listed(sql, device, unfinished + finished[:size]), more=len(finished) > size)
+
+
+def listed(
+    sql: sqlite3.Connection, device: Device, memberships: list[tuple[str, float]]
+) -> list[ListedTable]:
+    tables = [ListedTable(table_id, int(joined)) for table_id, joined in memberships]
     characters = cache(partial(_characters, sql))
-    for table in listed:
+    for table in tables:
         try:
             _fill_in(table, device, sql, characters)
         except (msgspec.DecodeError, TypeError):
             table.damaged = True  # it stays on the list, from where it can be deleted
-    return listed
+    return tables
 
 
 def _characters(sql: sqlite3.Connection, digest: str) -> list[str]:

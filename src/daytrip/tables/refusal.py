@@ -21,6 +21,7 @@ REASONS = {
     "cannot_listen": (409, "{detail}"),
     "not_found": (404, "There is no such table, game or page here."),
     "storage_failed": (503, "That could not be saved, so nothing has changed: {detail}."),
+    "unreadable": (503, "What is stored could not be read, and has not been touched: {detail}."),
     "damaged_table": (422, "This saved game cannot be opened, but it can be deleted. {detail}"),
     "invalid_edition": (422, "This edition cannot be played."),
     "invalid_record": (422, "{detail}"),

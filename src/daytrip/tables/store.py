@@ -12,6 +12,7 @@ from daytrip.tables import limits
 from daytrip.tables.database import Database, Statement
 from daytrip.tables.messages import encode
 from daytrip.tables.play import Play
+from daytrip.tables.recordings import unpacked
 from daytrip.tables.refusal import Refusal
 from daytrip.tables.seating import Device, Seating
 
@@ -27,7 +28,7 @@ def _text(value: object) -> str | None:
     return None if value is None else encode(value).decode()
 
 
-def _edition_row(edition: Edition) -> tuple[str, str, str, str]:
+def edition_row(edition: Edition) -> tuple[str, str, str, str]:
     data = encode(edition.data)
     digest = hashlib.sha256(data).hexdigest()[:32]
     return digest, edition.definition.name, edition.name, data.decode()
@@ -36,7 +37,7 @@ def _edition_row(edition: Edition) -> tuple[str, str, str, str]:
 def edition_mended(edition: Edition) -> Statement:
     """Many games share an edition's row, so it is put right whenever a sound copy is at hand."""
     query = "UPDATE editions SET game = ?2, name = ?3, data = ?4 WHERE digest = ?1 AND data != ?4"
-    return query, _edition_row(edition)
+    return query, edition_row(edition)
 
 
 def new_table(table_id: str, edition: Edition, seating: Seating) -> list[Statement]:
@@ -139,8 +140,11 @@ def read_table(table_id: str, sql: sqlite3.Connection) -> StoredTable:
 
 
 async def recordings(database: Database, table_id: str) -> dict[int, msgspec.Raw]:
-    """Each toy's recording, by the revision that it decided."""
+    """Each toy's recording, by the revision that it decided. One from a copy is packed."""
     rows = await database.read(
         "SELECT rev, recording FROM updates WHERE table_id = ? AND recording NOT NULL", table_id
     )
-    return {rev: msgspec.Raw(recording) for rev, recording in rows}
+    return {
+        rev: msgspec.Raw(unpacked(stored) if isinstance(stored, bytes) else stored)
+        for rev, stored in rows
+    }

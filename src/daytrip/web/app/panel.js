@@ -1,11 +1,10 @@
-// The app's part of the front page: offline use, the home screen, updates and the backup file.
+// The app's part of the front page: offline use, the home screen and updates.
 
-import { button, fileButton, sheet } from "../shell/ui/controls.js";
+import { button, sheet } from "../shell/ui/controls.js";
 import { h, picture, s } from "../shell/ui/dom.js";
 import { draw } from "../shell/ui/draw.js";
 import { icon } from "../shell/ui/icons.js";
 import { t } from "../text/index.js";
-import { restore, saveAll } from "./backup.js";
 import { state } from "./state.js";
 
 export const panel = h("section", { class: "panel app-panel", "aria-labelledby": "app-title" });
@@ -43,12 +42,6 @@ export function drawPanel() {
       { class: "app-offers" },
       update && button(t("app.update"), update, { icon: "undo", look: "primary", id: "update" }),
       add && button(t("app.add"), add, { icon: "plus", look: "gold", id: "install" }),
-    ),
-    h(
-      "div",
-      { class: "buttons" },
-      button(t("app.saveAll"), saveAll, { icon: "download" }),
-      fileButton(t("app.restore"), "", restore),
     ),
   );
 }

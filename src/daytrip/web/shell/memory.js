@@ -28,8 +28,13 @@ export function remember(id, changes) {
   if (JSON.stringify(after) !== JSON.stringify(before)) save(PREFIX + id, after);
 }
 
-/** Forget tables that were deleted, or only watched. @param {string[]} ids those to keep */
-export function forgetAllBut(ids) {
+/**
+ * Forget tables that were deleted, or only watched.
+ * @param {string[]} ids those to keep
+ * @param {boolean} all whether they are all the device's. If not, what guards a secret stays.
+ */
+export function forgetAllBut(ids, all) {
   const kept = new Set(ids);
-  forget((name) => name.startsWith(PREFIX) && !kept.has(name.slice(PREFIX.length)));
+  const unwanted = (/** @type {string} */ id) => !kept.has(id) && (all || !recall(id).shared);
+  forget((name) => name.startsWith(PREFIX) && unwanted(name.slice(PREFIX.length)));
 }

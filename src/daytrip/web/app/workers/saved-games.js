@@ -1,67 +1,56 @@
-// The database file, kept in IndexedDB as numbered blocks. Each write is whole or not at all.
-//
-// Whichever tab last read the file owns it, and the others' writes are refused. So a tab that slept
-// through being replaced cannot fork a game.
+// The device's store, as app/storage.py calls it. JSON goes in and comes out.
 
-const STORE = "blocks";
-const OWNER = "owner";
-const me = Math.random();
+import { answer, transact, troubleOf, useFormer } from "../../shell/store/database.js";
+import * as games from "../../shell/store/games.js";
+import { Failure, tell } from "./page.js";
 
-/** @type {IDBDatabase | undefined} */
-let database;
+/** @type {Record<string, (...given: any[]) => Promise<unknown>>} */
+const CALLS = {
+  version: async (id) => (await games.headOf(id))?.version ?? "",
+  read: async (id) => [(await games.readGame(id)) ?? []].flat(),
+  list: async (skip, count) =>
+    (await games.listGames(skip, count)).map(({ id, listed }) => [id, listed]),
+  remove: (id) => games.removeGame(id).then(() => true),
+  async write(changes) {
+    const outcome = await games.changeGames(JSON.parse(changes));
+    if (outcome === "gone") return false;
+    tell(outcome);
+    return outcome === "stored" || undefined;
+  },
+  practices: async () =>
+    JSON.parse((await transact("readonly", ({ files }) => answer(files.get("practices")))) ?? "[]"),
+  keepPractices: (rows) =>
+    transact("readwrite", ({ files }) => files.put(rows, "practices")).then(() => true),
+};
 
-async function connect() {
-  const request = indexedDB.open(`daytrip ${new URL("../..", import.meta.url).pathname}`);
-  request.onupgradeneeded = () => request.result.createObjectStore(STORE);
-  await new Promise((onsuccess, fail) =>
-    Object.assign(request, { onsuccess, onerror: () => fail(request.error) }),
-  );
-  // Safari closes the connection of an app that was left in the background.
-  request.result.onclose = () => {
-    database = undefined;
-  };
-  return request.result;
+const WRITES = ["write", "remove", "keepPractices"];
+
+/** Undefined if it failed. @param {string} call @param {unknown[]} given */
+export function store(call, ...given) {
+  return CALLS[call](...given).then(JSON.stringify, (error) => {
+    if (WRITES.includes(call)) tell(troubleOf(error));
+  });
 }
 
 /**
- * @template T
- * @param {(store: IDBObjectStore) => IDBRequest<T>} work
- * @returns {Promise<T>} what its request gave, once all is on disk
+ * Move the games of release 1.1 into the store, one by one. Their file goes only after the last,
+ * so this may be cut off anywhere, and carries on from there.
+ * @param {(file: Uint8Array, but: string[]) => Iterable<string>} gamesIn
  */
-async function transact(work) {
-  database ??= await connect();
-  const transaction = database.transaction(STORE, "readwrite", { durability: "strict" });
-  const request = work(transaction.objectStore(STORE));
-  return new Promise((done, fail) => {
-    transaction.oncomplete = () => done(request.result);
-    transaction.onabort = () => fail(transaction.error);
-  });
+export async function migrate(gamesIn) {
+  const blocks = await useFormer(games.FORMER, (store) =>
+    store.getAll(IDBKeyRange.bound(0, Infinity)),
+  ).catch(unreadable);
+  if (!blocks?.length) return;
+  const file = new Uint8Array(await new Blob(blocks).arrayBuffer().catch(unreadable));
+  for (const game of gamesIn(file, await games.gameIds().catch(unreadable)))
+    await games.addGame(JSON.parse(game)).catch(unreadable);
+  // Emptied rather than deleted, which a window of release 1.1 would hold up.
+  await useFormer(games.FORMER, (store) => store.clear(), "readwrite").catch(unreadable);
 }
 
-/** Read the file, and become its owner. */
-export async function claim() {
-  /** @type {Uint8Array<ArrayBuffer>[]} */
-  const blocks = await transact((store) => {
-    store.put(me, OWNER);
-    return store.getAll(IDBKeyRange.bound(0, Infinity));
-  });
-  return new Uint8Array(await new Blob(blocks).arrayBuffer());
-}
-
-/**
- * False, with nothing written, if another tab now owns the file.
- * @param {[number, Uint8Array][]} changed
- * @param {number} count how many blocks the file now has
- */
-export async function write(changed, count) {
-  const owner = await transact((store) => {
-    const request = store.get(OWNER);
-    request.onsuccess = () => {
-      if (request.result !== me) return;
-      for (const [number, block] of changed) store.put(block, number);
-      store.delete(IDBKeyRange.bound(count, Infinity));
-    };
-    return request;
-  });
-  return owner === me;
+/** @param {unknown} error @returns {never} */
+function unreadable(error) {
+  const trouble = troubleOf(error);
+  throw new Failure(trouble === "unsaved" ? "unreadable" : trouble);
 }

@@ -19,10 +19,13 @@ export const lifecycle = new EventTarget();
 
 /** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
 export function answer(request) {
-  return new Promise((done, fail) => {
+  /** @type {Promise<T>} */
+  const answered = new Promise((done, fail) => {
     request.onsuccess = () => done(request.result);
     request.onerror = () => fail(request.error);
   });
+  answered.catch(() => {}); // one failure aborts every request, and the transaction tells of it
+  return answered;
 }
 
 /** @template T @param {Promise<T>} work @param {number} ms @returns {Promise<T>} */

@@ -16,6 +16,11 @@ export function idOf(data) {
   return hash.toString(36);
 }
 
+/** The kind of a record. @param {string} name such as "person.1x7" */
+export function kindOf(name) {
+  return name.split(".")[0];
+}
+
 /** A game that went two ways on two devices is two tables with one origin. @param {string} table */
 export function originOf(table) {
   return table.split("~")[0];

@@ -1,6 +1,8 @@
 // Making one record of two copies, from two tabs or two devices. The result is the same in any
 // order and however often it is done.
 
+import { kindOf } from "./ids.js";
+
 /** @import { Level, Passport, Trip } from "../passports.js" */
 /** @import { Fields } from "../people.js" */
 
@@ -64,11 +66,6 @@ export function joinedPerson(a, b) {
 
 /** @type {Map<string, (a: any, b: any) => unknown>} */
 const JOINS = new Map(Object.entries({ person: joinedPerson, passport: joinedPassport }));
-
-/** @param {string} name such as "person.1x7" */
-export function kindOf(name) {
-  return name.split(".")[0];
-}
 
 /** Whether two copies each add to a record. Of any other, the later stands. @param {string} name */
 export function isJoined(name) {

@@ -1,6 +1,6 @@
 // Whether a record from outside the store is one that the screens can read.
 
-import { kindOf } from "./merge.js";
+import { kindOf } from "./ids.js";
 
 /** @typedef {(value: any) => boolean} Check */
 
@@ -30,6 +30,7 @@ export function isShallow(value, depth = DEEPEST) {
 }
 
 const named = having({ name: isText });
+const isVersion = having({ draft: named, photo: maybe(isText) });
 export const isTrip = having({ game: isText, edition: isText, seat: isCount });
 export const isLevel = having({ stars: isCount, best: maybe(Number.isFinite) });
 const isPerson = having({ name: having({ value: isText }), face: having({ value: isCount }) });
@@ -40,7 +41,8 @@ const SHAPES = new Map(
     person: (value) => isPerson(value) && mapOf(having({ at: isCount }))(value),
     passport: having({ trips: mapOf(isTrip), stamps: mapOf(isText), levels: mapOf(isLevel) }),
     kept: having({ edition: named, photo: maybe(isText) }),
-    draft: having({ version: having({ draft: named, photo: maybe(isText) }) }),
+    draft: having({ version: isVersion }),
+    undo: having({ past: listOf(isVersion), future: listOf(isVersion) }),
     contest: having({ entrants: listOf(isObject) }),
     goofy: listOf(having({ name: isText, counts: isObject, tokens: listOf(isText) })),
     player: isText,

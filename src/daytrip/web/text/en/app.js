@@ -46,14 +46,6 @@ export default {
   "add.open": "3. Tap the balloon whenever you want to play.",
   "add.apart":
     "Open it once while you have the internet. It keeps its own games: to bring these along, save them to a file here and restore it there.",
-  saveAll: "Save all games to a file",
-  savedNoPhoto: "Your boards are in the file. Their photos stay on this device.",
-  restore: "Restore from a file",
-  restored: {
-    one: "One game was restored, with the passports and boards.",
-    other: "{count} games were restored, with the passports and boards.",
-  },
-  restoredNone: "Every game in that file is already here. Its passports and boards are too.",
   "bigScreen.short": "Needs a hosted Daytrip, which phones can join.",
   bigScreen:
     "This Daytrip lives on this device alone, so phones cannot join it. For a big screen you need a hosted Daytrip: one that runs on a computer that the phones can reach.",

@@ -46,15 +46,6 @@ export default {
   "add.open": "3. Touche le ballon quand tu veux jouer.",
   "add.apart":
     "Ouvre-le une fois avec Internet. Il garde ses propres parties : pour emporter celles-ci, enregistre-les ici dans un fichier, puis restaure-le là-bas.",
-  saveAll: "Enregistrer toutes les parties",
-  savedNoPhoto: "Tes plateaux sont dans le fichier. Leurs photos restent sur cet appareil.",
-  restore: "Restaurer un fichier",
-  restored: {
-    one: "Une partie a été restaurée, avec les passeports et les plateaux.",
-    other: "{count} parties ont été restaurées, avec les passeports et les plateaux.",
-  },
-  restoredNone:
-    "Toutes les parties de ce fichier sont déjà ici. Ses passeports et ses plateaux aussi.",
   "bigScreen.short": "Demande un Daytrip hébergé, que les téléphones peuvent rejoindre.",
   bigScreen:
     "Ce Daytrip ne vit que sur cet appareil : les téléphones ne peuvent pas le rejoindre. Pour un grand écran, il faut un Daytrip hébergé, qui tourne sur un ordinateur que les téléphones peuvent joindre.",

@@ -28,6 +28,32 @@ export default {
   practise: "Le coffre à jouets",
   openRecord: "Ouvrir une partie enregistrée",
   saved: "Tes parties",
+  "saved.older": "Parties plus anciennes",
+  "saved.newer": "Parties plus récentes",
+  backup: "Tout mettre à l’abri",
+  "backup.why": "Un seul fichier contient tes parties, passeports, plateaux et photos.",
+  "backup.save": "Tout enregistrer dans un fichier",
+  "backup.restore": "Restaurer un fichier",
+  "backup.wait": " Un instant…",
+  "backup.restored": {
+    one: "Une partie a été restaurée, avec les passeports et les plateaux.",
+    other: "{count} parties ont été restaurées, avec les passeports et les plateaux.",
+  },
+  "backup.known":
+    "Toutes les parties de ce fichier sont déjà ici. Ses passeports et ses plateaux aussi.",
+  "backup.damaged": {
+    one: "Une partie du fichier ne s’ouvre pas, et a été laissée de côté.",
+    other: "{count} parties du fichier ne s’ouvrent pas, et ont été laissées de côté.",
+  },
+  "backup.shared": {
+    one: "Une partie n’est pas dans le fichier, car d’autres y jouent encore.",
+    other: "{count} parties ne sont pas dans le fichier, car d’autres y jouent encore.",
+  },
+  "backup.mistaken":
+    "Ce fichier est une sauvegarde de parties, de passeports et de plateaux, pas le déroulé d’une partie.",
+  "backup.restoreIt": "Le restaurer",
+  "file.ready": "Ton fichier est prêt",
+  "file.save": "L’enregistrer",
   goOn: "Reprendre {game}",
   resume: "Reprendre",
   "phase.lobby": "Pas commencée",
@@ -302,6 +328,12 @@ export default {
     "Ce navigateur ne laisse Daytrip rien garder. Les passeports et les plateaux disparaîtront à la fermeture de la page.",
   "storage.retry": "Réessayer",
   "error.too_large": "C’est trop gros : la limite est de {size}.",
+  "error.unreadable":
+    "Ce que garde cet appareil n’a pas pu être lu pour le moment. Rien n’a été effacé.",
+  "error.restore_full":
+    "Cet appareil est plein, et tout n’a pas été restauré. Libère de la place, puis restaure le fichier à nouveau.",
+  "error.restore_unsaved":
+    "Tout n’a pas pu être enregistré sur cet appareil. Restaure le fichier à nouveau.",
   "error.bad_backup":
     "Ce fichier ne peut pas être restauré : ce n’est pas une sauvegarde de Daytrip, ou il est abîmé, ou il vient d’une version plus récente. Rien n’a changé.",
   "error.too_fast": "Pas si vite ! Attends un instant et réessaie.",

@@ -11,7 +11,7 @@ import {
   savedAt,
   saveFile,
 } from "../../storage.js";
-import { kindOf } from "../../store/merge.js";
+import { kindOf } from "../../store/ids.js";
 
 /** @typedef {{draft: {name: string}, photo?: string}} Version */
 /**

@@ -10,6 +10,7 @@ import { watch } from "../../storage.js";
 import { button, fileButton } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { draw, keep } from "../../ui/draw.js";
+import { showError } from "../../ui/notice.js";
 import { settingsButton } from "../preferences.js";
 import { openRecord } from "../replay/record.js";
 import { covers } from "./covers.js";
@@ -40,9 +41,10 @@ export default async function front(root, _args, left) {
       shortCut(yours.tables),
       keep(boxes),
       covers(show),
-      savedGames(yours.tables, (deleted) => yours.remove(deleted)),
+      savedGames(yours),
       ownBoards(games),
       h("div", {}, fileButton(t("shell.openRecord"), ".json,application/json", openRecord)),
+      backupPart(),
       host.panel && keep(host.panel),
     );
   }
@@ -67,8 +69,28 @@ export default async function front(root, _args, left) {
   );
   show();
   watch(show, left);
+  addEventListener("restored", () => yours.refresh(), { signal: left });
   awaitRules();
   await listed;
+}
+
+function backupPart() {
+  const restoring = () => import("./restoring.js");
+  const save = () => restoring().then(({ saveAll }) => saveAll(), showError);
+  const restore = (/** @type {File} */ file) =>
+    restoring().then(({ restoreFrom }) => restoreFrom(file), showError);
+  return h(
+    "section",
+    { class: "covers backup", "data-key": "backup" },
+    h("h2", {}, t("shell.backup")),
+    h("p", { class: "soft" }, t("shell.backup.why")),
+    h(
+      "div",
+      {},
+      button(t("shell.backup.save"), save, { icon: "download" }),
+      fileButton(t("shell.backup.restore"), "", restore),
+    ),
+  );
 }
 
 /** The ways into the board editor. @param {GameStatus[]} games */

@@ -14,6 +14,7 @@ import { seatBadge } from "../../ui/seats.js";
 import { hasCompany } from "./your-games.js";
 
 /** @import { ListedTable } from "../../net/protocol.js" */
+/** @import { YourGames } from "./your-games.js" */
 
 /** Further down a long list, seats have only their badges, which are quicker to draw. */
 const PICTURED_ROWS = 12;
@@ -31,10 +32,11 @@ function yourTurn() {
   return h("b", { class: "your-turn" }, icon("bell"), t("shell.yourTurn"));
 }
 
-/** @param {ListedTable[]} tables @param {(table: ListedTable) => void} deleted */
-export function savedGames(tables, deleted) {
+/** @param {YourGames} yours */
+export function savedGames(yours) {
+  const deleted = (/** @type {ListedTable} */ table) => yours.remove(table);
   const dates = new Intl.DateTimeFormat(locale(), { dateStyle: "medium", timeStyle: "short" });
-  const rows = tables.map((table, row) => {
+  const rows = yours.shown.tables.map((table, row) => {
     const remove = () => askToDelete(table, dates, deleted).catch(showError);
     return h(
       "li",
@@ -44,7 +46,28 @@ export function savedGames(tables, deleted) {
     );
   });
   if (!rows.length) return null;
-  return h("section", { class: "saved" }, h("h2", {}, t("shell.saved")), h("ul", {}, rows));
+  return h(
+    "section",
+    { class: "saved" },
+    h("h2", {}, t("shell.saved")),
+    h("ul", {}, rows),
+    pages(yours),
+  );
+}
+
+/** @param {YourGames} yours */
+function pages(yours) {
+  const { page, shown } = yours;
+  /** @param {string} way @param {number} to */
+  const turn = (way, to) => {
+    const go = async () => {
+      await yours.turnTo(to);
+      document.querySelector(".saved")?.scrollIntoView();
+    };
+    return button(t(`shell.saved.${way}`), go, { "data-key": way });
+  };
+  const ways = [page > 0 && turn("newer", page - 1), shown.more && turn("older", page + 1)];
+  return ways.some(Boolean) && h("div", { class: "buttons" }, ways);
 }
 
 /** @param {ListedTable} table @param {Intl.DateTimeFormat} dates @param {(table: ListedTable) => void} deleted */

@@ -8,6 +8,7 @@ import { host } from "../../net/host.js";
 import { showError } from "../../ui/notice.js";
 
 /** @import { ListedTable, TableList } from "../../net/protocol.js" */
+/** @typedef {TableList & {more?: boolean}} ListPage */
 
 const CHECK_MS = 5000;
 const HIDDEN_CHECK_MS = 15_000;
@@ -20,6 +21,10 @@ export function hasCompany({ seats }) {
 export class YourGames {
   /** @type {ListedTable[]} */
   tables = [];
+  /** Which page of the list `shown` is. The first is `tables`. */
+  page = 0;
+  /** @type {ListPage} */
+  shown = { tables: [], more: false };
   #asked = 0;
   #timer = 0;
   #caller;
@@ -40,26 +45,37 @@ export class YourGames {
   async refresh() {
     const asked = ++this.#asked;
     clearTimeout(this.#timer);
-    /** @type {TableList | undefined} */
+    /** @type {ListPage | undefined} */
     const answer = await api("tables").catch(asked === 1 ? showError : () => {});
+    /** @type {ListPage | undefined} */
+    const shown = this.page ? await api(`lists/${this.page}`).catch(() => undefined) : answer;
     if (asked !== this.#asked || this.#left.aborted) return;
     // In the app, nobody moves but in this tab.
     if (!host.panel)
       this.#timer = setTimeout(() => this.refresh(), document.hidden ? HIDDEN_CHECK_MS : CHECK_MS);
-    if (!answer) return;
+    if (!answer || !shown) return;
+    if (this.page && !shown.tables.length) return this.turnTo(this.page - 1);
     // Later, another tab may be at a table that is on no list.
-    if (asked === 1) forgetAllBut(answer.tables.map(({ id }) => id));
-    this.#show(answer.tables);
+    const ids = answer.tables.map(({ id }) => id);
+    if (asked === 1) forgetAllBut(ids, !answer.more);
+    this.#show(answer.tables, shown);
+  }
+
+  /** @param {number} page @returns {Promise<void>} */
+  turnTo(page) {
+    this.page = page;
+    return this.refresh();
   }
 
   /** @param {ListedTable} deleted */
   remove(deleted) {
-    this.#show(this.tables.filter(({ id }) => id !== deleted.id));
+    const but = (/** @type {ListedTable[]} */ all) => all.filter(({ id }) => id !== deleted.id);
+    this.#show(but(this.tables), { ...this.shown, tables: but(this.shown.tables) });
     this.refresh();
   }
 
-  /** @param {ListedTable[]} tables */
-  #show(tables) {
+  /** @param {ListedTable[]} tables @param {ListPage} shown */
+  #show(tables, shown) {
     // A game against bots waits for ever, and keeps nobody else waiting.
     const waiting = tables.filter((table) => table.my_turn && hasCompany(table));
     this.#caller.waitsFor(
@@ -68,8 +84,8 @@ export class YourGames {
       }),
     );
     document.title = waiting.length ? `▶ ${t("shell.yourTurn")} · Daytrip` : "Daytrip";
-    if (JSON.stringify(tables) === JSON.stringify(this.tables)) return;
-    this.tables = tables;
+    if (JSON.stringify([tables, shown]) === JSON.stringify([this.tables, this.shown])) return;
+    [this.tables, this.shown] = [tables, shown];
     this.#changed();
   }
 }

@@ -185,8 +185,10 @@ class Visit {
     }
     enrol(table);
     if (table.rematch) keepSeats(table.id, table.rematch);
-    if (!this.#play)
-      for (const seat of renamedSeats(table)) this.#send({ type: "set_seat", ...seat });
+    for (const { seat, name } of this.#play ? [] : renamedSeats(table)) {
+      this.#send({ type: "set_seat", seat, name });
+      table.seats[seat].name = name; // the board takes its names once
+    }
     if (!this.#play) setTimeout(() => this.#startMusic().catch(() => {}), MUSIC_AFTER_MS);
     this.#play ??= new Play(this.#root, this.#box, table, this.#send, this.#left);
     this.#play.receive({ type: "table", table });

@@ -1,0 +1,150 @@
+// Saving all of this device's things to one file, and adding a file's to them.
+
+import { api, Refusal } from "./net/api.js";
+import { host } from "./net/host.js";
+import { absorb, everything, fileKeys, loadFile, savedAt, saveFile, trouble } from "./storage.js";
+import { BadBackup, isFormerBackup, readBackup, writeBackup } from "./store/backup-file.js";
+import { base64, bytesOf, isCopy } from "./store/copies.js";
+import { troubleOf } from "./store/database.js";
+import { recordsOf } from "./store/former.js";
+import { addGame, gameIds, hasFormerGames, readGame } from "./store/games.js";
+import { kindOf } from "./store/ids.js";
+import { UNDATED } from "./store/merge.js";
+import { isObject, isSound } from "./store/shapes.js";
+
+/** @import { Item } from "./store/backup-file.js" */
+/** @import { Copy } from "./store/copies.js" */
+/** @import { Entry } from "./store/merge.js" */
+
+/** The kinds of record that mean nothing on another device. */
+const NOT_CARRIED = ["migrated", "corners"];
+/** Those in which each device has its own way. A file only fills them in. */
+const OWN = ["settings", "player", "table", "board", "choices"];
+/** As in app/host.py. A larger file is refused before it is read. */
+const FORMER_BACKUP_BYTES = 256 * 2 ** 20;
+const RATIONED_MS = 1000;
+
+/** A server rations its slow work, so many games may have to wait. @param {string} path @param {object} [body] @returns {Promise<any>} */
+async function patiently(path, body) {
+  for (;;)
+    try {
+      return await api(path, body);
+    } catch (error) {
+      if (!(error instanceof Refusal && error.code === "too_fast")) throw error;
+      await new Promise((next) => setTimeout(next, RATIONED_MS));
+    }
+}
+
+/** The app answers only once it has moved the games of release 1.1 into the store. */
+async function migrated() {
+  if (host.panel && (await hasFormerGames())) await api("tables");
+}
+
+/** @param {{shared: number}} tally @returns {AsyncGenerator<Item>} */
+async function* belongings(tally) {
+  const records = [...(await everything())].filter(
+    ([name, { value }]) => !NOT_CARRIED.includes(kindOf(name)) && isSound(name, value),
+  );
+  for (const [record, entry] of records) yield { record, ...entry };
+  for (const key of await fileKeys("photo.")) {
+    const jpeg = await loadFile(key);
+    if (jpeg) yield { photo: key.slice("photo.".length), jpeg: base64(new Uint8Array(jpeg)) };
+  }
+  for (const [undo] of records.filter(([name]) => kindOf(name) === "draft")) {
+    const steps = await loadFile(`undo.${undo}`);
+    if (steps) yield { undo, steps: JSON.parse(steps) };
+  }
+  await migrated();
+  for (const id of await gameIds()) {
+    const game = await readGame(id);
+    if (game) yield { game };
+  }
+  for (let [page, more] = [0, !host.panel]; more; page++) {
+    /** @type {{games: Copy[], shared: number, more: boolean}} */
+    const copies = await patiently(`copies/${page}`);
+    for (const game of copies.games) yield { game };
+    tally.shared += copies.shared;
+    ({ more } = copies);
+  }
+}
+
+/** `shared` counts the games that stay on the server alone, since others are still playing them. */
+export async function backUp() {
+  const tally = { shared: 0 };
+  const file = await writeBackup(belongings(tally)).catch((error) => {
+    throw error instanceof DOMException ? new Refusal({ code: "unreadable", params: {} }) : error;
+  });
+  return { file, ...tally };
+}
+
+/** @param {File} file @returns {Promise<Item[]>} */
+async function formerItems(file) {
+  if (file.size > FORMER_BACKUP_BYTES)
+    throw new Refusal({ code: "too_large", params: { limit: FORMER_BACKUP_BYTES } });
+  /** @type {{kept: string, games: Copy[]}} */
+  const { kept, games } = await patiently("backups", file);
+  const values = await new Response(kept).json().catch(() => null);
+  if (!isObject(values) || !games.every(isCopy)) throw new BadBackup();
+  const records = [...recordsOf(values, UNDATED.formerBackup)];
+  return [
+    ...records.map(([record, entry]) => ({ record, ...entry })),
+    ...games.map((game) => ({ game })),
+  ];
+}
+
+/** @param {Promise<boolean>} writing */
+async function kept(writing) {
+  if (!(await writing))
+    throw new Refusal({ code: `restore_${trouble === "full" ? "full" : "unsaved"}`, params: {} });
+}
+
+/** @param {Copy} game @returns {Promise<"added" | "known" | "damaged">} */
+async function add(game) {
+  if (host.panel) return (await addGame(game)) ? "added" : "known";
+  try {
+    return (await patiently("copies", game)).added ? "added" : "known";
+  } catch (error) {
+    const its = ["damaged_table", "invalid_edition", "bad_setup", "bad_message", "too_large"];
+    if (error instanceof Refusal && its.includes(error.code)) return "damaged";
+    throw error;
+  }
+}
+
+/** @param {File} file */
+async function merge(file) {
+  const former = (await isFormerBackup(file)) && (await formerItems(file));
+  const items = () => former || readBackup(file);
+  /** @type {Map<string, Entry>} */
+  const records = new Map();
+  // Nothing is changed until the file is known to be whole.
+  for await (const item of items())
+    if ("record" in item) records.set(item.record, { value: item.value, at: item.at });
+
+  const here = await everything();
+  const newer = new Set([...records].flatMap(([name, { at }]) => (at > savedAt(name) ? name : [])));
+  const wanted = (/** @type {string} */ name) =>
+    !NOT_CARRIED.includes(kindOf(name)) && !(OWN.includes(kindOf(name)) && here.has(name));
+  await kept(absorb([...records].filter(([name]) => wanted(name))));
+  const photos = await fileKeys("photo.");
+  await migrated();
+  const games = { added: 0, known: 0, damaged: 0 };
+  for await (const item of items())
+    if ("game" in item) games[await add(item.game)]++;
+    else if ("undo" in item && newer.has(item.undo))
+      await kept(saveFile(`undo.${item.undo}`, JSON.stringify(item.steps)));
+    else if ("photo" in item && !photos.includes(`photo.${item.photo}`))
+      await kept(saveFile(`photo.${item.photo}`, bytesOf(item.jpeg).buffer));
+  return games;
+}
+
+/** Adds to what is here. If it stops half-way, doing it again adds the rest. @param {File} file */
+export function restore(file) {
+  return merge(file).catch((error) => {
+    if (error instanceof BadBackup) throw new Refusal({ code: "bad_backup", params: {} });
+    if (!(error instanceof DOMException)) throw error;
+    throw new Refusal({
+      code: `restore_${troubleOf(error) === "full" ? "full" : "unsaved"}`,
+      params: {},
+    });
+  });
+}
