@@ -110,15 +110,16 @@ def orbitron(tablet: Any) -> Iterator[Figure]:
 
 
 def memory(tablet: Any) -> Iterator[Figure]:
+    # A handle to an element would keep each game's whole screen alive.
+    tablet.page.wait_for_selector = lambda selector: tablet.page.locator(selector).first.wait_for()
     for number in range(GAMES):
         game = list(registry.GAMES)[number % 2]
         tablet.start(game, HELPED, "steady", "gentle", edition="short").wait_to_be_asked()
         tablet.button("Hint").click()
         tablet.play_to_the_end()
-    yield Figure(f"The page and its workers after {GAMES} games", megabytes(tablet), "MB", most=400)
-    tablet.context.new_cdp_session(tablet.page).send("HeapProfiler.collectGarbage")
-    tablet.page.wait_for_timeout(2000)
-    yield Figure("The same, once the page's garbage is collected", megabytes(tablet), "MB")
+    yield Figure(f"The page and its workers after {GAMES} games", megabytes(tablet), "MB", most=350)
+    tablet.page.wait_for_timeout(20_000)
+    yield Figure("The same, once left alone for 20 s", megabytes(tablet), "MB", most=350)
 
 
 def megabytes(tablet: Any) -> float:

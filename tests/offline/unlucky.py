@@ -114,7 +114,7 @@ class Unlucky:
             self.tap_a_target()
             if self.rev() > before + 2:
                 return
-        raise AssertionError("The game did not go on.")
+        raise AssertionError(f"The game did not go on: {self.words()}")
 
     def in_worker(self, kind, code):
         self.until("(kind) => workers[kind]?.ready", kind)
