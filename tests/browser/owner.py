@@ -159,7 +159,7 @@ class Owner:
         self.turn_to("finish")
         self.press("Keep it and play")
         name = self.draft["name"]
-        expect(self.page.get_by_role("radio", name=name, exact=True)).to_be_checked()
+        expect(self.page.get_by_role("figure", name=name, exact=True)).to_be_visible()
         return self.kept(name)["edition"]
 
     def saved_file(self):
