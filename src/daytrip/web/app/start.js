@@ -12,6 +12,8 @@ import { drawStatus, retryDownloads } from "./status-line.js";
 
 const RETRY_MS = 5000;
 
+host.server = false;
+host.keeps = () => true;
 host.panel = panel;
 host.menu = licencesButton;
 host.socket = (path) => new Socket(`/api/${path}`);

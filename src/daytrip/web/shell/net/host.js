@@ -18,7 +18,11 @@ export const host = {
   request: (path, options) => fetch(address(path), options),
   /** @param {string} path @returns {Socket} */
   socket: (path) => new WebSocket(address(path).replace("http", "ws")),
-  /** The app's part of the front page. With one, no other device can join. @type {HTMLElement | null} */
+  /** Whether there is a server, through which other devices can join. A static copy has none. */
+  server: true,
+  /** Whether a table that is open lives on this device, out of others' reach. @type {(id: string) => boolean} */
+  keeps: () => false,
+  /** The app's part of the front page. @type {HTMLElement | null} */
   panel: null,
   /** The app's part of each menu. @type {(() => HTMLElement) | null} */
   menu: null,
