@@ -92,3 +92,16 @@ def test_sets_are_slots_to_fill(visit):
     expect(cars).to_contain_text("2 more make a set.")
     expect(cars.locator("i")).to_have_count(6)
     expect(cars.locator("i[data-filled]")).to_have_count(4)
+
+
+def test_a_little_one_who_shares_the_device_gets_open_hands_from_the_set_up_screen(visit):
+    car = visit(size=PHONE, touch=True).open("new/goofy")
+    for person in ("Zoë", "Little one", "Rabbit"), ("Papa", "Grown-up", "Bear"):
+        car.button("Add a name").tap()
+        car.introduce(*person)
+    expect(car.page.get_by_text("Open hands").first).to_be_visible()
+    car.button("Start").tap()
+    expect(car.page.get_by_role("group", name="Zoë's cards")).to_be_visible()
+    car.move()
+    expect(car.page.get_by_role("group", name="Papa's cards")).to_be_visible()
+    expect(car.page.locator(".hand-over")).to_have_count(0)
