@@ -85,7 +85,7 @@ class Table:
         self.seconds = 0.0
         self.turns: Counter[str] = Counter()
 
-    def play(self) -> Played:
+    def play(self, *, counting_turns: bool = False) -> Played:
         game = self.game
         while not (result := game.result):
             if chance := game.chance:
@@ -93,7 +93,8 @@ class Table:
             else:
                 view = game.view(seat := game.waiting[0])
                 game.play(seat, self.choose(seat, view))
-                self.count_turn(game.event_data)
+                if counting_turns:
+                    self.count_turn(game.event_data)
         seats = range(game.setup.players)
         turns = game.view(None).data().round * len(seats)
         return Played(
@@ -136,7 +137,7 @@ def first_games(
     name: str, ages: Sequence[Age], whim: float, games: int, luck: Random
 ) -> list[Played]:
     seating, board = set_up(name, ages, [0] * len(ages))
-    return [Table(name, seating, board, whim, luck).play() for _ in range(games)]
+    return [Table(name, seating, board, whim, luck).play(counting_turns=True) for _ in range(games)]
 
 
 def later_games(

@@ -3,6 +3,7 @@
 from daytrip.engine.children import FEW, ForChildren, Need, Rated
 from daytrip.engine.state import NONE
 from daytrip.games.disneyland.ai.strategy import OBVIOUS
+from daytrip.games.disneyland.presentation.view import landing_after
 from daytrip.games.disneyland.rules import codes
 from daytrip.games.disneyland.rules.box import BAG, Box
 from daytrip.games.disneyland.rules.journeys import JOURNEYS
@@ -25,7 +26,7 @@ def head_start(need: Need) -> int:
 def shortlist(board: Board, box: Box, moves: list[Rated], few: bool) -> list[int]:
     """Leave out passing, giving up, flying to no purpose, and all but one way to each space."""
     if board.prompt == Prompt.TRAVEL:
-        sensible = _not_past_the_bag(board, box, _one_way_to_each_space(moves))
+        sensible = _towards_the_bag(board, box, _one_way_to_each_space(moves))
     elif board.prompt == Prompt.LABYRINTH:
         # Alice is walked by hand, so no bottle in her reach can be withheld.
         return [code for _, code in moves if code != codes.GIVE_UP]
@@ -49,12 +50,16 @@ def _one_way_to_each_space(moves: list[Rated]) -> list[int]:
     return list(by_advance.values())
 
 
-def _not_past_the_bag(board: Board, box: Box, moves: list[int]) -> list[int]:
-    """Nothing can be won without the bag, so going past its corner wastes a whole lap."""
+def _towards_the_bag(board: Board, box: Box, moves: list[int]) -> list[int]:
+    """Nothing is won without it. Never pass its corner; if that is out of reach, try a castle."""
     player = board.players[board.mover]
-    if player.souvenirs or not (to_go := ahead(box, player.space, box.corners[BAG])):
+    if player.souvenirs:
         return moves
-    return [code for code in moves if JOURNEYS[code - codes.TRAVEL].advance <= to_go] or moves
+    to_go = ahead(box, player.space, box.corners[BAG]) or box.loop
+    journeys = {code: JOURNEYS[code - codes.TRAVEL] for code in moves}
+    if any(journey.advance >= to_go for journey in journeys.values()):
+        return [code for code, journey in journeys.items() if journey.advance <= to_go] or moves
+    return [code for code in moves if landing_after(board, box, code) == "castle"] or moves
 
 
 FOR_CHILDREN = ForChildren("castles", head_start, shortlist)
