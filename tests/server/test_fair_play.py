@@ -152,3 +152,11 @@ def test_a_hint_is_one_of_the_moves_offered():
     view = daytrip.new("goofy", 2, 1, "short").view(0)
     for move in view.legal:
         assert hint_among(view, [move], 1)[0] == move
+
+
+def test_a_child_with_no_souvenir_is_never_offered_a_way_past_the_bag():
+    game = daytrip.new("disneyland", 2, edition="castles", manual=True)
+    game.resolve("roll 5")
+    view = game.view(0)
+    spaces = {choice["move"]: choice["space"] for choice in view.as_dict()["choices"]}
+    assert [spaces[move] for move in shortlist(view, few=False)] == [2, 1]

@@ -4,7 +4,9 @@
 import { art, picture, s, set } from "./dom.js";
 import { PEN } from "./expressions.js";
 import { arms, features } from "./moods.js";
+import { seatBadge } from "./seats.js";
 
+/** @import { Piece } from "../game.js" */
 /** @import { Age } from "../people.js" */
 /** @import { Mood } from "./expressions.js" */
 
@@ -79,6 +81,11 @@ export function head({ face, age }, who, mood) {
 export function face(number, age) {
   const drawn = head({ face: number, age }, "", "calm");
   return set(picture("-30 -30 60 62", drawn), { class: "animal" });
+}
+
+/** Beside a name: the person's face, or else their seat's shape. @param {Piece} piece */
+export function pieceBadge({ seat, face: number, age }) {
+  return typeof number === "number" ? set(face(number, age), { class: "badge" }) : seatBadge(seat);
 }
 
 /**

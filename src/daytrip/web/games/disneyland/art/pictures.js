@@ -121,10 +121,12 @@ export function child({ character, seat, face, age }, souvenirs = [], mood = und
     souvenirs.includes("balloons") && s("path", { d: "M18-24 42-80", stroke: INK }),
     won("balloons", [40, -102], 0.52),
     set(sprite("pieces", "body", [0, 0], 1, colour), { transform: `scale(1 ${tall})` }),
-    art`<path d="${shape}" transform="translate(0 ${-28 * tall}) scale(.9)" fill="#fff" stroke="${INK}" stroke-width="1.5"/>`,
+    age === "grown" &&
+      art`<path d="M-19-35h38l-2 27H2v-19h-4v19h-15z" fill="#4a4388" stroke="${INK}" stroke-width="2.6" stroke-linejoin="round"/>`,
+    art`<path d="${shape}" transform="translate(0 ${age === "grown" ? -47 : -28 * tall}) scale(.9)" fill="#fff" stroke="${INK}" stroke-width="1.5"/>`,
     s(
       "g",
-      { transform: `translate(0 ${-21 - 52 * tall}) scale(${age === "grown" ? 1 : 1.14})` },
+      { transform: `translate(0 ${-21 - 52 * tall}) scale(${age === "grown" ? 1.06 : 1.14})` },
       upper,
     ),
     won("bag", [-30, -11], 0.42),
@@ -135,6 +137,6 @@ export function child({ character, seat, face, age }, souvenirs = [], mood = und
 /** @param {Piece} piece @param {readonly Souvenir[]} [souvenirs] @param {Mood} [mood] */
 export function portrait(piece, souvenirs = [], mood = undefined) {
   const tall = souvenirs.includes("ears") || souvenirs.includes("balloons");
-  const top = (tall ? 136 : 113) + (piece.age === "grown" ? 14 : 0);
+  const top = (tall ? 136 : 113) + (piece.age === "grown" ? 16 : 0);
   return picture(`-50 ${-top} ${tall ? 112 : 100} ${top + 11}`, child(piece, souvenirs, mood));
 }

@@ -2,7 +2,7 @@
 
 import { h } from "../../../shell/ui/dom.js";
 import { animate } from "../../../shell/ui/motion.js";
-import { seatBadge } from "../../../shell/ui/seats.js";
+import { pieceBadge } from "../../../shell/ui/faces.js";
 import { sound } from "../../../shell/ui/sound.js";
 import { announce, inform } from "../../../shell/ui/voice.js";
 import { t } from "../../../text/index.js";
@@ -79,7 +79,7 @@ export function resultCard({ name, occasion, player, highlight }, cause) {
 export function leaveResult(host, turn, cause) {
   const tray = host.querySelector(".toy-slips") ?? h("div", { class: "toy-slips" });
   const card = resultCard(turn, cause);
-  const who = h("b", {}, turn.seat !== undefined && seatBadge(turn.seat), turn.player);
+  const who = h("b", {}, turn.piece && pieceBadge(turn.piece), turn.player);
   card.querySelector("p")?.prepend(who);
   tray.append(card);
   host.append(tray);

@@ -3,7 +3,7 @@
 import { fill, h } from "../../../shell/ui/dom.js";
 import { keepFocus } from "../../../shell/ui/draw.js";
 import { animate, instant, pause, readingMs, still } from "../../../shell/ui/motion.js";
-import { seatBadge } from "../../../shell/ui/seats.js";
+import { pieceBadge } from "../../../shell/ui/faces.js";
 import { announce } from "../../../shell/ui/voice.js";
 import { t } from "../../../text/index.js";
 import { at, glove, inked, sprite } from "./art.js";
@@ -60,7 +60,7 @@ export class Overlay {
 
   /** @param {HTMLElement} host @param {ToyTurn} turn */
   constructor(host, turn) {
-    const { name, mine, player, seat } = turn;
+    const { name, mine, player } = turn;
     this.host = host;
     this.turn = turn;
     this.kind = KINDS[name];
@@ -81,7 +81,7 @@ export class Overlay {
         "div",
         { class: "toy-heading" },
         h("h2", {}, title),
-        who && h("p", {}, seat !== undefined && seatBadge(seat), h("span", {}, who)),
+        who && h("p", {}, turn.piece && pieceBadge(turn.piece), h("span", {}, who)),
         this.#helped,
       ),
       this.extras,
