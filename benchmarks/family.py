@@ -38,7 +38,7 @@ TOY_TRIES, FLIGHTS = 400, 50
 TURN_SECONDS = {"goofy": 2.7, "disneyland": 3.2}
 """As benchmarks/pace.py measures them, for a player who presses at once."""
 THINKING_SECONDS = 6
-"""Added for each move of a person's, each toy that they start and each chest. It is a guess."""
+"""For each move of a person's, each toy that they start and each chest. It is a guess."""
 CHESTS = 6
 
 
@@ -46,6 +46,7 @@ class Played(NamedTuple):
     shares: list[float]
     points: Sequence[int]
     minutes: float
+    decisions: int
     turns: int
     empty_turns: int
 
@@ -82,7 +83,7 @@ class Table:
         self.game = Game(edition, seating.setup, luck.getrandbits(62), manual=has_toys)
         self.whims = [{"little": 1, "child": whim}.get(seat.age or "", 0) for seat in seating.seats]
         self.bots = [daytrip.bot(s.bot or "steady", luck.getrandbits(62)) for s in seating.seats]
-        self.seconds = 0.0
+        self.seconds, self.decisions = 0.0, 0
         self.turns: Counter[str] = Counter()
 
     def play(self, *, counting_turns: bool = False) -> Played:
@@ -101,12 +102,13 @@ class Table:
             shares=[(seat in result.winners) / len(result.winners) for seat in seats],
             points=result.points,
             minutes=(self.seconds + turns * TURN_SECONDS[self.name]) / 60,
+            decisions=self.decisions,
             turns=self.turns.total(),
             empty_turns=self.turns["empty"],
         )
 
     def choose(self, seat: int, view: View) -> str:
-        self.seconds += THINKING_SECONDS * self.seating.seats[seat].is_person
+        self.decisions += self.seating.seats[seat].is_person
         if self.luck.random() < self.whims[seat]:
             return self.luck.choice(fair_play.moves_offered(self.seating, view))
         move = self.bots[seat].choose(view)
@@ -121,8 +123,8 @@ class Table:
         seat = self.seating.seats[chance.seat or 0]
         tries = tries_at(chance.toy, seat.help == "easy", chance.contacts)
         outcome, seconds = self.luck.choice(tries)
-        decisions = CHESTS if chance.toy == "galleon" else 1
-        self.seconds += seconds + THINKING_SECONDS * decisions * seat.is_person
+        self.seconds += seconds
+        self.decisions += seat.is_person * (CHESTS if chance.toy == "galleon" else 1)
         return outcome
 
     def count_turn(self, events: Sequence[object]) -> None:
@@ -174,6 +176,8 @@ def figures(name: str, ages: Sequence[Age], games: int, luck: Random) -> Iterato
     played = first_games(name, ages, 0.5, games, luck)
     yield from shares(title, ages, played)
     yield Figure("  median length", median(each.minutes for each in played), "minutes", most=15)
+    slower = median(each.minutes + each.decisions * THINKING_SECONDS / 60 for each in played)
+    yield Figure(f"    with {THINKING_SECONDS} s more for each decision", slower, "minutes")
     if turns := sum(each.turns for each in played):
         empty = sum(each.empty_turns for each in played)
         yield Figure("  empty turns", 100 * empty / turns, "%", most=25)

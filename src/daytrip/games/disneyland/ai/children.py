@@ -18,8 +18,7 @@ GROWTH = 3
 
 
 def head_start(need: Need) -> int:
-    tries = TRIES_WITH_EASIER_TOYS if need.little else TRIES
-    tries += AMONG_CHILDREN * (need.children > 1)
+    tries = TRIES_WITH_EASIER_TOYS if need.little else TRIES + AMONG_CHILDREN * (need.children > 1)
     return min(int(tries * GROWTH**need.wins), MOST_TRIES)
 
 

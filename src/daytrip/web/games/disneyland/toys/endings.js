@@ -1,8 +1,8 @@
 // How a try ended, in words and a picture of its own.
 
 import { h } from "../../../shell/ui/dom.js";
-import { animate } from "../../../shell/ui/motion.js";
 import { pieceBadge } from "../../../shell/ui/faces.js";
+import { animate } from "../../../shell/ui/motion.js";
 import { sound } from "../../../shell/ui/sound.js";
 import { announce, inform } from "../../../shell/ui/voice.js";
 import { t } from "../../../text/index.js";

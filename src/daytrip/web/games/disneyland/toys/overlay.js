@@ -2,8 +2,8 @@
 
 import { fill, h } from "../../../shell/ui/dom.js";
 import { keepFocus } from "../../../shell/ui/draw.js";
-import { animate, instant, pause, readingMs, still } from "../../../shell/ui/motion.js";
 import { pieceBadge } from "../../../shell/ui/faces.js";
+import { animate, instant, pause, readingMs, still } from "../../../shell/ui/motion.js";
 import { announce } from "../../../shell/ui/voice.js";
 import { t } from "../../../text/index.js";
 import { at, glove, inked, sprite } from "./art.js";
