@@ -3,7 +3,6 @@
 import gc
 import pickle
 import sys
-from typing import Annotated
 
 import pytest
 from hypothesis import given
@@ -14,7 +13,6 @@ from daytrip import registry
 from daytrip.engine.backend import entry
 from daytrip.engine.definition import Setup
 from daytrip.engine.game import Game
-from daytrip.engine.layout import Int8, Layout, flag
 from daytrip.engine.sets import listed, nth
 from daytrip.engine.state import MAX_LEGAL, NONE, Moves, offer_each
 
@@ -33,27 +31,6 @@ def test_compiled_code_refuses_an_index_outside_a_list_at_either_end(index):
     assert code_at(moves, MAX_LEGAL - 1) == 7
     with pytest.raises(IndexError):
         code_at(moves, index)
-
-
-class Flags(Layout):
-    of: Annotated[list[Int8], 30]
-
-
-@entry
-def flag_24(flags, start, members):
-    flag(flags.of, start, 24, members)
-
-
-@given(st.integers(0, 6), sets)
-def test_flagging_a_set_writes_its_own_bytes_and_refuses_to_overrun(start, members):
-    compiled, plain = (Flags.from_buffer_copy(b"\7" * 30) for _ in range(2))
-    flag_24(compiled, start, members)
-    flag(plain.of, start, 24, members)
-    bits = [int(member in listed(members)) for member in range(24)]
-    assert compiled.of[:] == plain.of[:] == [7] * start + bits + [7] * (6 - start)
-    for outside in (NONE, 7):
-        with pytest.raises(IndexError):
-            flag_24(compiled, outside, members)
 
 
 @given(sets)

@@ -74,8 +74,3 @@ def overwrite(target: AnyLayout, source: AnyLayout) -> None:
 def row(like: AnyLayout, rows: Any, index: int) -> AnyLayout:
     """The record that lives in one row of a NumPy array of bytes."""
     return type(like).from_buffer(rows[index])
-
-
-def flag(flags: list[int], start: int, count: int, members: int) -> None:
-    """Write a set's first bits, one to a byte, in a list from `start`. `count` is a constant."""
-    flags[start : start + count] = [members >> member & 1 for member in range(count)]

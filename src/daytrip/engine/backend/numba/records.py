@@ -6,7 +6,6 @@ from functools import cache
 from typing import Any, get_type_hints
 
 import numpy as np
-from llvmlite import ir
 from numba import from_dtype, types
 from numba.core import cgutils
 from numba.core.datamodel.models import NestedArrayModel
@@ -22,7 +21,7 @@ from numba.extending import (
     unbox,
 )
 
-from daytrip.engine.layout import Layout, LayoutClass, c_type_of, flag, overwrite, row, scratch
+from daytrip.engine.layout import Layout, LayoutClass, c_type_of, overwrite, row, scratch
 
 
 class RecordType(types.Record):  # type: ignore[misc]
@@ -134,28 +133,4 @@ _copy, _at = intrinsic(_copy_bytes), intrinsic(_at_address)
 overload(overwrite, strict=False)(lambda *_: lambda to, source: _copy(to, source))
 overload(row, strict=False, jit_options={"boundscheck": True, "_nrt": False})(
     lambda *_: lambda like, rows, index: _at(like, rows[index].ctypes.data)
-)
-
-
-def _spread_bits(typing: Any, flags: Any, start: Any, count: Any, members: Any) -> Any:
-    """In one store. A loop over the members would end where the processor cannot foresee."""
-
-    def build(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
-        items, first, _, bits = arguments
-        length = count.literal_value
-        last = builder.add(first, first.type(length - 1))
-        _item(context, builder, signature, (items, last))
-        address = _item(context, builder, signature, (items, first))
-        bits = builder.trunc(bits, ir.IntType(length))
-        bits = builder.bitcast(bits, ir.VectorType(ir.IntType(1), length))
-        spread = builder.zext(bits, ir.VectorType(ir.IntType(8), length))
-        builder.store(spread, builder.bitcast(address, spread.type.as_pointer()), align=1)
-
-    fits = isinstance(count, types.IntegerLiteral) and flags.dtype == types.int8
-    return (types.none(flags, types.intp, count, types.int64), build) if fits else None
-
-
-_spread = intrinsic(prefer_literal=True)(_spread_bits)
-overload(flag, strict=False, prefer_literal=True)(
-    lambda *_: lambda flags, start, count, members: _spread(flags, start, count, members)
 )

@@ -4,13 +4,12 @@ from typing import Annotated
 
 from daytrip.engine import operations
 from daytrip.engine.backend import compiled, implements
-from daytrip.engine.layout import Int8, Layout, flag, overwrite, scratch
-from daytrip.engine.sets import has
+from daytrip.engine.layout import Int8, Layout
+from daytrip.engine.sets import has, pop
 from daytrip.engine.state import MAX_PLAYERS, NONE, seat_after
 from daytrip.games.goofy.rules.box import (
     ALL_CARDS,
     KIND_COUNT,
-    MAX_CARDS,
     MAX_PILES,
     MAX_SPACES,
     PILE,
@@ -57,13 +56,32 @@ class Observation(Layout):
 
 @implements(operations.observe, State)
 def observe(game: State, box: Box, seat: int, observation: Observation) -> None:
-    board = game.board
+    observe_board(game.board, box, seat, observation)
+    observe_tokens(game.board, seat, game.secrets[seat].tokens_seen, observation)
+    observe_cards(game, seat, observation)
+
+
+@implements(operations.observe_everything, State)
+def observe_everything(game: State, box: Box, observation: Observation) -> None:
+    observe_board(game.board, box, 0, observation)
+    observe_tokens(game.board, 0, game.tokens, observation)
+    for seat in range(game.board.player_count):
+        observe_cards(game, seat, observation)
+
+
+@compiled
+def flag(flags: list[int], start: int, members: int) -> None:
+    while members:
+        member, members = pop(members)
+        flags[start + member] = 1
+
+
+@compiled
+def observe_board(board: Board, box: Box, seat: int, observation: Observation) -> None:
     for places in range(board.player_count):
         observe_player(board, box, seat_after(board, seat, places), places, observation)
-    observe_tokens(game, box, seat, observation)
     if board.waiting:
         observation.prompt[board.prompt] = 1
-    observe_cards(game, seat, observation)
     for colour in range(SLOTS):
         if board.slots[colour] != NONE:
             observation.slots[colour * KIND_COUNT + board.slots[colour]] = 1
@@ -75,21 +93,10 @@ def observe(game: State, box: Box, seat: int, observation: Observation) -> None:
         observation.rounds_left[board.last_round - board.round] = 1
 
 
-@implements(operations.observe_everything, State)
-def observe_everything(game: State, box: Box, observation: Observation) -> None:
-    told = scratch(game)
-    overwrite(told, game)
-    for place in range(game.board.tokens_laid):
-        told.secrets[0].tokens_seen[place] = game.tokens[place]
-    observe(told, box, 0, observation)
-    for seat in range(1, game.board.player_count):
-        observe_cards(game, seat, observation)
-
-
 @compiled
 def observe_cards(game: State, seat: int, observation: Observation) -> None:
     player, secrets = game.board.players[seat], game.secrets[seat]
-    flag(observation.hand, card_code(player, 0), MAX_CARDS, secrets.hand)
+    flag(observation.hand, card_code(player, 0), secrets.hand)
     observation.face_down[card_code(player, max(secrets.face_down, 0))] = secrets.face_down != NONE
 
 
@@ -103,18 +110,17 @@ def observe_player(
     seen.concert_points = box.seats[max(player.concert_seat, 0)] * (player.concert_seat != NONE)
     for kind in range(KIND_COUNT):
         seen.scrapbook[kind] = player.scrapbook[kind]
-    flag(seen.piles_seen, 0, MAX_PILES, player.piles_seen)
-    flag(observation.discards, card_code(player, 0), MAX_CARDS, player.discards)
-    flag(observation.kept, card_code(player, 0), MAX_CARDS, player.kept)
+    flag(seen.piles_seen, 0, player.piles_seen)
+    flag(observation.discards, card_code(player, 0), player.discards)
+    flag(observation.kept, card_code(player, 0), player.kept)
     observation.played[card_code(player, max(player.played, 0))] = player.played != NONE
 
 
 @compiled
-def observe_tokens(game: State, box: Box, seat: int, observation: Observation) -> None:
-    board = game.board
-    for place in range(box.token_count):
+def observe_tokens(board: Board, seat: int, known: list[int], observation: Observation) -> None:
+    for place in range(board.tokens_laid):
         pile, holder = place // PILE, board.token_holder[place]
-        face = max(board.token_shown[place], game.secrets[seat].tokens_seen[place])  # NONE is least
+        face = max(board.token_shown[place], known[place])  # NONE is least
         if holder != NONE:
             seen = observation.players[seat_after(board, holder, board.player_count - seat)]
             seen.tokens_taken[pile] += 1
