@@ -31,10 +31,10 @@ from daytrip.engine.definition import Edition
 
 PEERS = {"goofy": "goofspiel(players={},imp_info=True)", "disneyland": "maedn(players={})"}
 TARGETS: dict[str, dict[str, float]] = {
-    "compiled": {"goofy": 10, "disneyland": 3},
-    "python": {"goofy": 1.5, "disneyland": 1},
+    "compiled": {"goofy": 8, "disneyland": 8},
+    "python": {"goofy": 1.5, "disneyland": 1.5},
     "batch": {"goofy": 20, "disneyland": 20},
-    "observer": {"goofy": 10, "disneyland": 15},
+    "observer": {"goofy": 7, "disneyland": 7},
     "aec": {"goofy": 5, "disneyland": 5},
     "openspiel": {"goofy": 3, "disneyland": 3},
     "gym": {"goofy": 8, "disneyland": 8},

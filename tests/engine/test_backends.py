@@ -45,14 +45,14 @@ def test_plain_python_plays_the_same_games_as_compiled_code(absent, environment)
         (large_edition(name) if absent else definition.edition()).data
         for name, definition in registry.GAMES.items()
     ]
-    asked = {"editions": editions, "seeds": [0, 1, 2], "search": False}
+    asked = [["rules", data, seed] for data in editions for seed in range(3)]
     code = (
         f"import runpy, sys; sys.modules.update(dict.fromkeys({absent}));"
         f"runpy.run_path({transcript.__file__!r}, run_name='__main__');"
         "assert not sys.modules.get('numba')"
     )
     plain = python(code, json.dumps(asked), **environment)
-    assert json.loads(plain) == json.loads(transcript.transcript(**asked))
+    assert json.loads(plain) == json.loads(transcript.transcript(asked))
 
 
 def test_all_that_a_table_runs_imports_without_numpy():
@@ -73,7 +73,7 @@ def test_the_cache_is_keyed_by_the_rules_but_not_by_what_only_python_runs():
 
 def test_a_changed_constant_is_compiled_again_and_a_moved_copy_is_not(tmp_path):
     def run(copy):
-        code = "from daytrip.bots.trial import f; print(f(), sum(f.stats.cache_hits.values()))"
+        code = "from daytrip.bots.trial import f; print(f(), len(f.dispatcher.stats.cache_hits))"
         return python(code, PYTHONPATH=str(copy), XDG_CACHE_HOME=str(tmp_path / "cache"))
 
     bots = tmp_path / "a" / "daytrip" / "bots"
@@ -100,7 +100,7 @@ def folder(tmp_path, monkeypatch):
 def came_from_the_cache():
     fresh = backend.entry(only)
     assert fresh(3) == 8
-    return bool(fresh.stats.cache_hits)
+    return bool(fresh.dispatcher.stats.cache_hits)
 
 
 @pytest.mark.parametrize(

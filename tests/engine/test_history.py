@@ -126,6 +126,20 @@ def test_copies_and_cards_taken_back_have_histories_of_their_own():
     assert game.view(0).history == twin.view(0).history
 
 
+@pytest.mark.parametrize("watcher", [0, 1, None])
+def test_a_card_laid_before_a_game_was_imagined_can_be_taken_back(watcher):
+    game = daytrip.new("goofy", 3, 1)
+    dealt = game.view(watcher)
+    game.play(0, game.legal(0)[0])
+    imagined = game.view(watcher).imagine(1)
+    imagined.play(2, imagined.legal(2)[0])
+    assert imagined.face_down == (0, 2)
+    imagined.take_back(0), imagined.take_back(2)
+    assert (imagined.face_down, len(imagined.legal(0))) == ((), 4)
+    assert imagined.view(watcher).as_dict() == dealt.as_dict()
+    assert imagined.view(watcher).history == dealt.history
+
+
 def test_an_imagined_game_goes_on_from_its_views_history_and_tells_others_none_of_it():
     view = played("goofy", 2, 12).view(0)
     imagined = pickle.loads(pickle.dumps(view.imagine(1)))

@@ -6,6 +6,15 @@ import daytrip
 from tests.goofy.scene import BOBBY, MAX, ROXANNE, Scene
 
 
+def test_a_face_down_card_can_be_picked_up_until_the_last_is_down():
+    game = daytrip.new("goofy", players=2, seed=1)
+    hand = game.legal(0)
+    game.play(0, hand[0])
+    imagined = game.view(0).imagine(1)
+    imagined.take_back(0)
+    assert (imagined.waiting, imagined.legal(0)) == ((0, 1), hand)
+
+
 def test_setup_lays_out_the_tokens_four_cards_goofy_powerline_and_the_pawns():
     view = Scene("Start", "Start", "Start").view(0)
     assert [len(pile["tokens"]) for pile in view["piles"]] == [2, 2]

@@ -140,14 +140,35 @@ def test_routes_are_the_same_among_the_last_spaces_of_a_large_map(extra):
     assert ["H", "G", "C", "D", "E"] in small
 
 
+def every_route(data, route, pawns, distances):
+    """By trying every way along the roads, and then counting its free spaces."""
+    if data.spaces[route[-1]].kind == "concert":
+        return
+    for space in set(data.neighbours()[route[-1]]) - set(route):
+        steps = len(set(route[1:]) - pawns) + (space not in pawns)
+        if steps <= max(distances):
+            if space not in pawns and (steps in distances or data.spaces[space].kind == "concert"):
+                yield [*route, space]
+            yield from every_route(data, [*route, space], pawns, distances)
+
+
 @settings(max_examples=25)
 @given(goofy_editions(), st.randoms(use_true_random=True))
 def test_a_pawn_is_offered_just_the_spaces_that_a_route_leads_to(data, luck):
-    box, board = registry.edition_from(data).box, State().board
+    edition, board = registry.edition_from(data), State().board
+    box = edition.box
     for _ in range(40):
         board.player_count, crowded = luck.randint(2, 4), luck.randrange(box.space_count - 3)
         spaces = luck.sample([0, *range(crowded, min(crowded + 6, box.los_angeles))], 4)
         for player, space in zip(board.players, spaces, strict=True):
             player.space, player.played = space, luck.randrange(4)
         mark_destinations(board, box, 0)
-        assert set(wide_sets.listed(board.destinations)) == set(routes(board, box, 0))
+        pawns = set(spaces[1 : board.player_count]) - {0}
+        distances = edition.cards[0][board.players[0].played].moves
+        every, found = (
+            [*every_route(edition.form.map, spaces[:1], pawns, distances)],
+            routes(board, box, 0),
+        )
+        assert set(wide_sets.listed(board.destinations)) == set(found) == {way[-1] for way in every}
+        assert all(way in every for way in found.values())
+        assert all(len(found[way[-1]]) <= len(way) for way in every)

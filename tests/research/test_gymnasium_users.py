@@ -50,6 +50,29 @@ def test_a_vector_samples_legal_actions_and_no_mask_is_empty(mode, keywords):
         assert np.array_equal(observation["action_mask"].all(axis=1), terminated)
 
 
+@pytest.mark.parametrize("name", ["goofy", "disneyland"])
+def test_a_truncated_episode_ends_on_the_learners_true_mask_in_a_vector_too(name):
+    envs = gymnasium.make_vec(
+        f"daytrip.research.gym:daytrip_{name}-v0", 4, "sync", strict=True, max_rounds=2
+    )
+    envs.reset(seed=1)
+    seen = 0
+    for _ in range(30):
+        observation, _, _, truncated, info = envs.step(envs.action_space.sample())
+        for index in truncated.nonzero()[0]:
+            view = envs.envs[index].unwrapped.game.view(info["seat"][index])
+            assert view.legal
+            assert np.array_equal(observation["action_mask"][index], research.action_mask(view))
+            seen += 1
+    assert seen >= 8
+
+
+@pytest.mark.parametrize("make", [research.batch, research.env, research.gym_env])
+def test_an_unknown_option_is_named_with_those_that_there_are(make):
+    with pytest.raises(daytrip.InvalidSetup, match=r"no option 'characters'.*house_rules"):
+        make("goofy", characters=[0, 1, 2, 3])
+
+
 def test_reset_takes_a_seat_and_a_position_and_names_any_other_option():
     env, game = research.gym_env("goofy"), daytrip.new("goofy", seed=3)
     observation, info = env.reset(options={"seat": 2, "game": game})

@@ -6,6 +6,7 @@ from random import Random
 import numpy as np
 import pyspiel
 import pytest
+from open_spiel.python import rl_environment
 from open_spiel.python.algorithms import generate_playthrough, ismcts, mcts, outcome_sampling_mccfr
 
 import daytrip
@@ -128,7 +129,7 @@ def test_openspiel_writes_a_playthrough_with_public_and_private_observations(nam
 def test_networks_are_given_the_observation_and_outcome_sampling_runs_under_a_cap(name):
     game = load(name, players=2, edition="short", max_rounds=12)
     state = next(playthrough(game, 1))
-    assert state.information_state_tensor(0) == research.observe(state.game.view(0)).tolist()
+    assert state.observation_tensor(0) == research.observe(state.game.view(0)).tolist()
     outcome_sampling_mccfr.OutcomeSamplingSolver(game).iteration()
 
 
@@ -143,3 +144,17 @@ def test_a_view_gives_openspiels_information_state_in_whatever_order_cards_are_l
         record.steps = steps
         view = daytrip.registry.replay(record).view(1)
         assert research.information_state(view) == state.information_state_string(1)
+
+
+def test_no_information_state_tensor_is_promised_since_it_would_forget_the_past():
+    research.register_openspiel()
+    game = pyspiel.load_game("daytrip_goofy(players=2)")
+    assert not game.get_type().provides_information_state_tensor
+    with pytest.raises(daytrip.InvalidSetup, match="observation_tensor"):
+        game.new_initial_state().information_state_tensor(0)
+    with pytest.raises(ValueError, match="not supported"):
+        rl_environment.Environment(
+            game, observation_type=rl_environment.ObservationType.INFORMATION_STATE
+        )
+    steps = rl_environment.Environment(game).reset()
+    assert len(steps.observations["info_state"][0]) == research.features("goofy").itemsize

@@ -22,13 +22,12 @@ from daytrip.arena.worker import Clock
 from daytrip.bots.levels import Bot, quick_analysis_of
 from daytrip.bots.named import BuiltIn, Entrant, Maker, maker_of, name_of, quick_level_of
 from daytrip.bots.own import OwnBot, what_went_wrong
-from daytrip.bots.playouts import WHOLE, Seats, play_out, seed_of, share_won
+from daytrip.bots.playouts import WHOLE, Lineup, play_out, seed_bots, seed_of, share_won
 from daytrip.engine.backend import compiled, long_entry
 from daytrip.engine.definition import Edition, Setup
-from daytrip.engine.dice import Dice
 from daytrip.engine.errors import IllegalMove
 from daytrip.engine.game import Game
-from daytrip.engine.layout import overwrite, scratch
+from daytrip.engine.layout import overwrite, record_in
 from daytrip.engine.state import MAX_ROUNDS, NONE, checked_rounds
 from daytrip.registry import stored_edition
 
@@ -119,7 +118,9 @@ class Referee:
             opening = self.edition.opening(self.setup)
             analysis = quick_analysis_of(self.edition, self.setup.players)
             levels = np.array([*map(quick_level_of, self.makers)])[seatings]
-            _play_compiled(opening, analysis, self.max_rounds, seeds, levels, wins, points, moves)
+            lineup = Lineup()
+            lineup.max_rounds = self.max_rounds
+            _play_compiled(opening, analysis, lineup, seeds, levels, wins, points, moves)
             return batch
         with _apart_from_the_caller() if self.has_own_bots else nullcontext():
             for row, seed in enumerate(seeds.tolist()):
@@ -218,20 +219,20 @@ def _note_result(board: Any, wins: Any, points: Any) -> None:
 def _play_compiled(
     opening: Any,
     analysis: Any,
-    max_rounds: int,
+    lineup: Lineup,
     seeds: Any,
     levels: Any,
     wins: Any,
     points: Any,
     moves: Any,
 ) -> None:
-    game, seats, dice = scratch(opening), scratch(Seats), scratch(Dice)
+    game = record_in(opening, lineup.game)
     for row in range(len(seeds)):
         overwrite(game, opening)
         seed = int(seeds[row])
-        dice.position = seed % DEALS
+        lineup.dice.position = seed % DEALS
+        seed_bots(lineup, seed)
         for seat in range(game.board.player_count):
-            taken = seats.taken[seat]
-            taken.level, taken.dice.position = levels[row, seat], seed_of(seat, seed)
-        moves[row] = play_out(game, analysis, seats, dice, max_rounds)
+            lineup.levels[seat] = levels[row, seat]
+        moves[row] = play_out(game, analysis, lineup)
         _note_result(game.board, wins[row], points[row])

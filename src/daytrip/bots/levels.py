@@ -4,11 +4,12 @@ from functools import lru_cache
 from typing import Any, Protocol
 
 from daytrip.bots.policies import Level, decide
-from daytrip.bots.search import search
+from daytrip.bots.search import Workspace, search
 from daytrip.engine.definition import Edition
-from daytrip.engine.dice import seeded
+from daytrip.engine.dice import Stream, seeded
 from daytrip.engine.errors import IllegalMove, InvalidSetup
 from daytrip.engine.independent import Independent
+from daytrip.engine.strategy import Options
 from daytrip.engine.view import View
 
 LEVELS = tuple(level.name.lower() for level in Level)
@@ -42,7 +43,7 @@ def seat_to_move(view: View) -> int:
 
 class _WithDice(Independent):
     def __init__(self, seed: int | None) -> None:
-        self._dice = seeded(seed)
+        self._dice = seeded(seed, Stream.BOT)
         self._note_seed(seed)
 
     def _draw_new_luck(self) -> None:
@@ -58,7 +59,8 @@ class Quick(_WithDice):
 
     def choose(self, view: View) -> str:
         seat, analysis = seat_to_move(view), quick_analysis_of(view.edition, view.setup.players)
-        return view.edition.moves[decide(view.seen, analysis, seat, self._level, self._dice)]
+        move = decide(view.seen, analysis, seat, self._level, Options(), self._dice)
+        return view.edition.moves[move]
 
 
 class Expert(_WithDice):
@@ -72,7 +74,7 @@ class Expert(_WithDice):
     def choose(self, view: View) -> str:
         seat, analysis = seat_to_move(view), analysis_of(view.edition, view.setup.players)
         budget = round(analysis.simulations * self._effort)
-        move, simulations = search(view.seen, analysis, seat, budget, self._dice)
+        move, simulations = search(view.seen, analysis, seat, budget, self._dice, Workspace())
         self.simulations += simulations
         return view.edition.moves[move]
 

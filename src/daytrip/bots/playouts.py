@@ -4,8 +4,8 @@ from typing import Annotated, Any
 
 from daytrip.bots.policies import quick_move
 from daytrip.engine.backend import compiled, long_entry
-from daytrip.engine.dice import Dice
-from daytrip.engine.layout import Int8, Int32, Int64, Layout, overwrite, scratch
+from daytrip.engine.dice import Dice, Stream
+from daytrip.engine.layout import Int8, Int32, Int64, Layout, Room, overwrite, record_in
 from daytrip.engine.operations import take_chances, take_move
 from daytrip.engine.sets import has, lowest, size
 from daytrip.engine.state import MAX_PLAYERS
@@ -18,6 +18,12 @@ STRIDE = 1_000_000_009
 
 
 class Lineup(Layout):
+    """The bots that play a game out, with room to do it in."""
+
+    game: Room
+    options: Options
+    dice: Dice
+    whims: Annotated[list[Dice], MAX_PLAYERS]
     levels: Annotated[list[Int8], MAX_PLAYERS]  # of each seat
     max_rounds: Int32  # a game that goes on longer is unfinished
 
@@ -27,15 +33,6 @@ class Tally(Layout):
     unfinished: Int64
     moves: Int64  # players' moves, never chance
     seat_wins: Annotated[list[Int64], MAX_PLAYERS]  # in twelfths
-
-
-class Seat(Layout):
-    dice: Dice
-    level: Int8
-
-
-class Seats(Layout):
-    taken: Annotated[list[Seat], MAX_PLAYERS]
 
 
 @compiled
@@ -51,16 +48,23 @@ def share_won(board: Any, seat: int) -> int:
 
 
 @compiled
-def play_out(game: Any, analysis: Any, seats: Seats, dice: Dice, max_rounds: int) -> int:
+def seed_bots(lineup: Lineup, seed: int) -> None:
+    """Give each seat the luck of `bot(level, seed_of(seat, seed))`."""
+    for seat in range(MAX_PLAYERS):
+        lineup.whims[seat].position = seed_of(seat, seed) ^ Stream.BOT.value
+
+
+@compiled
+def play_out(game: Any, analysis: Any, lineup: Lineup) -> int:
     """Play to the end, as `Game` would with the same dice, and count the players' moves."""
-    options, moves = scratch(Options), 0
+    moves = 0
     while True:
-        take_chances(game, analysis.box, dice)
-        if game.board.winners or game.board.round > max_rounds:
+        take_chances(game, analysis.box, lineup.dice)
+        if game.board.winners or game.board.round > lineup.max_rounds:
             return moves
         seat = lowest(game.board.waiting)
-        taken = seats.taken[seat]
-        move = quick_move(game, analysis, seat, taken.level, options, taken.dice)
+        level, whims = lineup.levels[seat], lineup.whims[seat]
+        move = quick_move(game, analysis, seat, level, lineup.options, whims)
         take_move(game, analysis.box, seat, move)
         moves += 1
 
@@ -70,15 +74,12 @@ def play_games(
     start: Any, analysis: Any, lineup: Lineup, first_seed: int, games: int, tally: Tally
 ) -> None:
     """Play on from a position, again and again, each time with other dice."""
-    game, seats, dice = scratch(start), scratch(Seats), scratch(Dice)
+    game = record_in(start, lineup.game)
     for number in range(games):
-        seed = first_seed + number * STRIDE
+        lineup.dice.position = seed = first_seed + number * STRIDE
         overwrite(game, start)
-        dice.position = seed
-        for seat in range(game.board.player_count):
-            taken = seats.taken[seat]
-            taken.level, taken.dice.position = lineup.levels[seat], seed_of(seat, seed)
-        tally.moves += play_out(game, analysis, seats, dice, lineup.max_rounds)
+        seed_bots(lineup, seed)
+        tally.moves += play_out(game, analysis, lineup)
         tally.games += 1
         tally.unfinished += game.board.winners == 0
         for seat in range(game.board.player_count):

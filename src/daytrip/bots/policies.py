@@ -5,7 +5,6 @@ from typing import Any
 
 from daytrip.engine.backend import compiled, entry
 from daytrip.engine.dice import Dice, below
-from daytrip.engine.layout import scratch
 from daytrip.engine.operations import list_moves
 from daytrip.engine.state import GameState
 from daytrip.engine.strategy import Options, rate_by_thumb, unkindness
@@ -45,6 +44,4 @@ def quick_move(
     return best_rated(options, analysis.gentleness if level == Level.GENTLE else TIE, dice)
 
 
-@entry
-def decide(seen: GameState, analysis: Any, seat: int, level: int, dice: Dice) -> int:
-    return quick_move(seen, analysis, seat, level, scratch(Options), dice)
+decide = entry(quick_move)

@@ -7,7 +7,7 @@ from daytrip.bots.levels import quick_analysis_of
 from daytrip.bots.named import for_each_seat, quick_level
 from daytrip.bots.playouts import STRIDE, Lineup, Tally, play_games
 from daytrip.engine.definition import Edition
-from daytrip.engine.dice import seeded
+from daytrip.engine.dice import Stream, seeded
 from daytrip.engine.state import MAX_ROUNDS
 from daytrip.engine.whole import whole
 
@@ -21,7 +21,7 @@ def win_shares(
 ) -> list[float]:
     refusal = f"Play 1 to {MAX_PLAYOUTS:,} playouts, not {{}}."
     count, players = whole(count, refusal, range(1, MAX_PLAYOUTS + 1)), state.board.player_count
-    lineup, tally, first = Lineup(), Tally(), seeded(seed).position
+    lineup, tally, first = Lineup(), Tally(), seeded(seed, Stream.PLAYOUTS).position
     lineup.levels[:players] = [quick_level(name) for name in for_each_seat(bot, players)]
     lineup.max_rounds = state.board.round + MAX_ROUNDS
     analysis = quick_analysis_of(edition, players)

@@ -11,9 +11,16 @@ from typing import Any
 from daytrip.bots.policies import TIE, best_rated
 from daytrip.engine.backend import compiled, long_entry
 from daytrip.engine.dice import Dice, below
-from daytrip.engine.layout import overwrite, scratch
-from daytrip.engine.operations import chance_is_next, imagine, list_moves, take_chance, take_move
-from daytrip.engine.sets import lowest
+from daytrip.engine.layout import Layout, Room, overwrite, record_in
+from daytrip.engine.operations import (
+    chance_is_next,
+    imagine,
+    list_moves,
+    take_back,
+    take_chance,
+    take_move,
+)
+from daytrip.engine.sets import has, lowest
 from daytrip.engine.state import GameState
 from daytrip.engine.strategy import (
     Options,
@@ -21,7 +28,6 @@ from daytrip.engine.strategy import (
     merit,
     rate_for_search,
     read_rivals,
-    take_back_secret_moves,
 )
 
 SHORTLIST = 16
@@ -29,10 +35,22 @@ LOOK_EVERY = 32  # imagined games, to see whether a pass may end
 SURE = 2.5  # standard errors
 
 
+class Workspace(Layout):
+    candidates: Options  # the searcher's moves that are still in the running
+    options: Options  # those of whoever must act in a simulation
+    chance: Dice
+    whims: Dice
+    known: Room
+    imagined: Room
+    simulated: Room
+
+
 @compiled
-def simulate(game: GameState, analysis: Any, seat: int, move: int, seed: int) -> float:
+def simulate(
+    game: GameState, analysis: Any, seat: int, move: int, seed: int, work: Workspace
+) -> float:
     """Make a move in an imagined game, play on to the horizon, and give its merit."""
-    options, chance, whims = scratch(Options), scratch(Dice), scratch(Dice)
+    options, chance, whims = work.options, work.chance, work.whims
     chance.position, whims.position = seed, seed + 1
     mover, last_round = seat, game.board.round + analysis.horizon
     while True:
@@ -72,15 +90,20 @@ def may_drop(options: Options, kept: int, tolerated: float, variance: float) -> 
 
 
 @long_entry
-def search(seen: Any, analysis: Any, seat: int, budget: int, dice: Dice) -> tuple[int, int]:
+def search(
+    seen: Any, analysis: Any, seat: int, budget: int, dice: Dice, work: Workspace
+) -> tuple[int, int]:
     """The best move found within about `budget` simulations, and how many were run."""
-    options, known, imagined, game = scratch(Options), scratch(seen), scratch(seen), scratch(seen)
+    options, known = work.candidates, record_in(seen, work.known)
+    imagined, game = record_in(seen, work.imagined), record_in(seen, work.simulated)
     list_moves(seen, analysis.box, seat, options.moves)
     if rate_for_search(seen, analysis, seat, seat, options):
         return best_rated(options, TIE, dice), 0
     keep_best(options, min(SHORTLIST, options.moves.count))
     overwrite(known, seen)
-    take_back_secret_moves(known)
+    for rival in range(seen.board.player_count):
+        if seen.board.together and not has(seen.board.waiting, rival):
+            take_back(known, rival)  # so that it chooses as a player would, and not at random
     passes = simulations = games = 0
     while 1 << passes < options.moves.count:
         passes += 1
@@ -96,7 +119,7 @@ def search(seen: Any, analysis: Any, seat: int, budget: int, dice: Dice) -> tupl
             seed, previous = below(dice, 2**31), 0.0
             for index in range(options.moves.count):
                 overwrite(game, imagined)
-                found = simulate(game, analysis, seat, options.moves.codes[index], seed)
+                found = simulate(game, analysis, seat, options.moves.codes[index], seed, work)
                 options.ratings[index] += found
                 if index:
                     variance += (found - previous) * (found - previous) / (options.moves.count - 1)

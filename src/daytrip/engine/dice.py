@@ -1,6 +1,7 @@
 """The seeded generator (SplitMix64) behind library games and bots. It is never part of a state."""
 
 import secrets
+from enum import IntEnum
 
 from daytrip.engine.backend import compiled
 from daytrip.engine.layout import Layout, UInt64
@@ -18,10 +19,19 @@ def whole_seed(seed: object) -> int:
     return whole(seed, "A seed is a whole number, not {}.") & _WORD
 
 
-def seeded(seed: int | None) -> Dice:
+class Stream(IntEnum):
+    """What a seed is for. People give one seed to a game and its bots, whose luck must differ."""
+
+    GAME = 0
+    BOT = 0x2545F4914F6CDD1D
+    IMAGINATION = 0x1B873593CC9E2D51
+    PLAYOUTS = 0x3C6EF372FE94F82B
+
+
+def seeded(seed: int | None, stream: Stream = Stream.GAME) -> Dice:
     """Dice that repeat for one seed, or that the operating system seeds."""
     dice = Dice()
-    dice.position = secrets.randbits(64) if seed is None else whole_seed(seed)
+    dice.position = secrets.randbits(64) if seed is None else whole_seed(seed) ^ stream
     return dice
 
 

@@ -2,7 +2,7 @@
 
 from array import array
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache, partial
+from functools import lru_cache
 from itertools import compress
 from operator import index
 from os import PathLike
@@ -11,30 +11,30 @@ from typing import Any, NamedTuple, SupportsIndex
 
 from msgspec import to_builtins
 
+from daytrip.engine import history
 from daytrip.engine.backend import unchecked
-from daytrip.engine.backend.menus import open_menus
-from daytrip.engine.definition import Definition, Edition, Json, Setup
+from daytrip.engine.definition import Edition, Json, Setup
 from daytrip.engine.dice import seeded
 from daytrip.engine.errors import DaytripError, IllegalMove, InvalidSetup
-from daytrip.engine.history import Memory, Sighting
-from daytrip.engine.layout import copy_of
-from daytrip.engine.presentation import Data
+from daytrip.engine.layout import copy_of, record_in
+from daytrip.engine.menus import Menu, Menus
+from daytrip.engine.operations import take_back
+from daytrip.engine.presentation import Data, ViewData
 from daytrip.engine.record import FORMAT, Record, Step
 from daytrip.engine.sets import listed
-from daytrip.engine.state import MAX_PLAYERS, NONE, see
+from daytrip.engine.state import NONE, see
 from daytrip.engine.stepping import (
     CARRY_ON,
     CODES,
     PAGE_FULL,
     REFUSED,
     Journal,
+    Mode,
     Odds,
     count_tickets,
     step,
 )
-from daytrip.engine.view import View, as_text, revealed
-
-_SEATS = tuple(listed(seats) for seats in range(1 << MAX_PLAYERS))
+from daytrip.engine.view import View, as_text, data_for, revealed
 
 
 class Result(NamedTuple):
@@ -55,46 +55,55 @@ class Chance(NamedTuple):
     """Each possible outcome, with its weight."""
 
 
-@cache
-def _stepper(definition: Definition) -> Any:
-    return unchecked(
-        step, definition.state(), definition.edition().box, Journal(), definition.state(), 0, 0
-    )
+@lru_cache(maxsize=32)
+def _stepper(edition: Edition, kind: Any) -> tuple[Any, Any, Menus]:
+    """`step` with no check of its arguments, which doubles the speed of `play`; and its box."""
+    if kind is not edition.definition.state:
+        raise InvalidSetup(f"That is not a state of {edition.definition.name}.")
+    return unchecked(step, kind(), edition.box, Journal(), 0, 0), edition.box, Menus(edition.moves)
 
 
 def _journal(seed: int | None, manual: bool) -> Journal:
     journal = Journal()
-    journal.manual, journal.dice = manual, seeded(seed)
+    journal.dice = seeded(seed)
+    if manual:
+        journal.mode = Mode.MANUAL
     return journal
 
 
-_Start = tuple[Any, View | None]
-"""The position that a game began from, and the view that it was imagined from, if it was."""
+class _Start(NamedTuple):
+    """How a game began, if in mid-play."""
 
+    state: Any
+    imagined_from: View | None
+    taken_back: tuple[int, ...] = ()
+    """Seats whose cards lay face down in that view, and no longer do in this state."""
 
-def _beginning(
-    edition: Edition, setup: Setup, start: _Start | None
-) -> tuple["Game", list[Sighting]]:
-    """A game before its first step, and what had been seen by then."""
-    if start is None:
-        return Game(edition, setup, 0, manual=True), []
-    state, view = start
-    held = edition.definition.presentation.confide(edition, edition.opening(setup), state)
-    earlier = view.sightings() if view else []
-    earlier += (sighting for sighting in held if not view or sighting[0] != view.seat)
-    return Game.at(edition, setup, copy_of(state), 0, manual=True), earlier
+    def memory(self, opening: Any) -> history.Memory:
+        view = self.imagined_from
+        seen = (
+            [each for each in view.sightings() if type(each[1]) is not history.Final]
+            if view
+            else []
+        )
+        for seat in self.taken_back:
+            seen = history.before_secret_move(seen, seat)
+        return history.in_mid_play(opening, self.state, view.seat if view else None, seen)
 
 
 class Game:
     """A game that samples chance from its seed or, if `manual`, stops for `resolve`."""
 
     __slots__ = (
-        *("_before", "_box", "_codes", "_journal", "_memory", "_menus", "_past", "_start", "_step"),
-        *("edition", "setup", "state", "waiting"),
+        *("_box", "_codes", "_journal", "_memory", "_menu", "_menus", "_next", "_past", "_start"),
+        *("_state", "_step", "_turns", "edition", "setup", "waiting"),
     )
 
     waiting: tuple[int, ...]
     """The seats that must act now."""
+    _next: object
+    _menu: Menu
+    """With `waiting`, a `Turn`."""
 
     def __init__(
         self, edition: Edition, setup: Setup, seed: int | None = None, *, manual: bool = False
@@ -112,17 +121,18 @@ class Game:
         past: bytes,
         start: _Start | None,
     ) -> None:
-        self.edition, self.setup = edition, setup
-        self.state = state
-        """The whole state, secrets included, for compiled code to read."""
-        self._journal, self._past, self._start = journal, past, start
-        self._memory: Memory | None = None
-        # A manual game's state before its last step, or a blank one. Other games never write to it.
-        self._before = type(state)() if journal.manual else state
         # Kept at hand because each look-up costs as much as the rules do.
-        self._box, self._codes = edition.box, edition.move_codes
-        self._menus: list[tuple[str, ...]] = open_menus(edition.moves, journal)
-        self._step = _stepper(edition.definition)
+        kind: Any = type(state)
+        self._step, self._box, self._menus = _stepper(edition, kind)
+        self._codes, self._turns = edition.move_codes, self._menus.turns
+        self.edition, self.setup, self._state = edition, setup, state
+        self._journal, self._past, self._start = journal, past, start
+        self._memory: history.Memory | None = None
+
+    @property
+    def state(self) -> Any:
+        """The whole state, secrets included, for compiled code to read."""
+        return self._state
 
     @classmethod
     def at(
@@ -136,57 +146,50 @@ class Game:
         imagined_from: View | None = None,
     ) -> "Game":
         """A game that takes over a state: it can be played but not saved."""
-        kind: Any = edition.definition.state
-        if type(state) is not kind:
-            raise InvalidSetup(f"That is not a state of {edition.definition.name}.")
         game = cls.__new__(cls)
-        start = kind.from_buffer_copy(state), imagined_from
-        game._open(edition, setup, state, _journal(seed, manual), b"", start)
+        game._open(edition, setup, state, _journal(seed, manual), b"", None)
+        game._start = _Start(copy_of(state), imagined_from)
         game._take(CARRY_ON, 0)
         return game
 
     def legal(self, seat: int) -> tuple[str, ...]:
         """The moves that a seat may make now: none, unless it is waited for."""
-        if type(seat) is int and seat in self.waiting:
-            return self._menus[seat]
+        if seat is self._next:
+            return self._menu
         seat = self.setup.seat(seat)
-        return self._menus[seat] if seat in self.waiting else ()
+        return self._menus.of(self._journal.legal[seat]) if seat in self.waiting else ()
 
     def play(self, seat: int, move: str) -> None:
         """Make a legal move. Any other raises IllegalMove and changes nothing."""
         try:
             step, code = self._step, self._codes[move]
-            if type(seat) is not int:
-                seat = index(seat)
-        except (KeyError, TypeError):
+            if seat is not self._next:
+                seat = self.waiting[self.waiting.index(index(seat))]
+        except (KeyError, TypeError, ValueError):
             raise IllegalMove(self._why_not(seat, move)) from None
-        if seat not in self.waiting:
-            raise IllegalMove(self._why_not(seat, move))
-        answer = step(self.state, self._box, self._journal, self._before, seat, code)
-        if answer >= 0:
-            self.waiting = _SEATS[answer]
+        answer = step(self._state, self._box, self._journal, seat, code)
+        if turn := self._turns.get(answer):
+            self.waiting, self._next, self._menu = turn
         elif not self._settle(answer):
             raise IllegalMove(self._why_not(seat, move))
 
     def run(self, loop: Callable[..., None], *arguments: Any) -> None:
         """Have compiled code take legal steps, and `log` them while the journal's page has room."""
-        loop(self.state, self._journal, *arguments)
+        loop(self._state, self._journal, *arguments)
         self._take(CARRY_ON, 0)
 
     def _take(self, seat: int, code: int) -> bool:
-        return self._settle(
-            self._step(self.state, self._box, self._journal, self._before, seat, code)
-        )
+        return self._settle(self._step(self._state, self._box, self._journal, seat, code))
 
     def _settle(self, answer: int) -> bool:
         """Act on what `step` answered, and say whether the step was taken."""
         if answer == PAGE_FULL:
-            # In a new journal, since views may still read the old one's page.
-            self._past, self._journal = self._log(), copy_of(self._journal)
-            self._journal.logged, self._menus = 0, open_menus(self.edition.moves, self._journal)
+            self._past, self._journal.logged = self._log(), 0
             return self._take(CARRY_ON, 0)
         if answer != REFUSED:
-            self.waiting = _SEATS[answer]
+            self.waiting, self._next, self._menu = self._turns.get(answer) or self._menus.turn(
+                answer, self._state.board.waiting, self._journal
+            )
         return answer != REFUSED
 
     def _why_not(self, seat: int, move: str) -> str:
@@ -199,22 +202,41 @@ class Game:
 
     @property
     def result(self) -> Result | None:
-        board = self.state.board
+        board = self._state.board
         if not board.winners:
             return None
         points = tuple(board.points[: board.player_count])
-        return Result(_SEATS[board.winners], points, self.edition.definition.endings[board.ending])
+        return Result(listed(board.winners), points, self.edition.definition.endings[board.ending])
 
     def view(self, seat: int | None) -> View:
         """What a seat knows, or a spectator (None)."""
-        if seat is not None and (type(seat) is not int or seat not in self.waiting):
+        if seat is not None:
             seat = self.setup.seat(seat)
-        legal = self._menus[seat] if seat is not None and seat in self.waiting else ()
-        seen, journal = type(self.state)(), self._journal
-        see(self.state, NONE if seat is None else seat, seen)
-        if self._memory is None:
-            self._memory = Memory(partial(_beginning, self.edition, self.setup, self._start))
-        return View(self, seat, seen, legal, (self._memory, self._past, journal, journal.logged))
+        log = self._remembered().logs[-1 if seat is None else seat]
+        return View(self, seat, *self._shown_to(seat), log)
+
+    def view_data(self, seat: int | None, public: ViewData | None = None) -> ViewData:
+        """`view(seat).data()` without the cost of a history. `public` is a spectator's."""
+        return data_for(self.edition, seat, *self._shown_to(seat), public)
+
+    def _shown_to(self, seat: int | None) -> tuple[Any, tuple[str, ...]]:
+        seen = type(self._state)()
+        see(self._state, NONE if seat is None else seat, seen)
+        return seen, () if seat is None else self.legal(seat)
+
+    def _remembered(self) -> history.Memory:
+        """The seats' logs are brought up to date only here, so that play costs nothing for them."""
+        if (memory := self._memory) is None:
+            opening = self.edition.opening(self.setup)
+            memory = self._start.memory(opening) if self._start else history.at_the_opening(opening)
+        if (on_page := memory.steps - len(self._past) // 2) >= 0:
+            steps: Sequence[int] = self._journal.page[on_page : self._journal.logged]
+        else:
+            steps = array("h", self._log()[2 * memory.steps :])
+        if steps:
+            memory = history.caught_up(memory, steps, self._step, self._box)
+        self._memory = memory
+        return memory
 
     def playouts(
         self, count: int, bot: str | Sequence[str] = "steady", seed: int | None = None
@@ -225,19 +247,19 @@ class Game:
         """
         # The bots are built on the engine, so they are looked up only now.
         win_shares = resolve_name("daytrip.bots.rollouts:win_shares")
-        shares: list[float] = win_shares(self.edition, self.state, count, bot, seed)
+        shares: list[float] = win_shares(self.edition, self._state, count, bot, seed)
         return shares
 
     def reveal(self) -> Json:
         """A view's data with every secret shown."""
-        data: Json = to_builtins(revealed(self.edition, self.state))
+        data: Json = to_builtins(revealed(self.edition, self._state))
         return data
 
     def __str__(self) -> str:
-        return as_text(self.edition, revealed(self.edition, self.state))
+        return as_text(self.edition, revealed(self.edition, self._state))
 
     def __repr__(self) -> str:
-        stage = self.result or f"round {self.state.board.round}, waiting for {self.waiting}"
+        stage = self.result or f"round {self._state.board.round}, waiting for {self.waiting}"
         return f"<Game of {self.edition.definition.name} for {self.setup.players}: {stage}>"
 
     def copy(self) -> "Game":
@@ -246,16 +268,13 @@ class Game:
         twin._open(
             self.edition,
             self.setup,
-            copy_of(self.state),
+            copy_of(self._state),
             copy_of(self._journal),
             self._past,
             self._start,
         )
-        twin.waiting, twin._memory = self.waiting, self._memory and self._memory.copy()
-        if twin._journal.menus:
-            twin._menus[:] = self._menus
-        if self._journal.manual:
-            twin._before = copy_of(self._before)
+        twin.waiting, twin._next, twin._menu = self.waiting, self._next, self._menu
+        twin._memory = self._memory
         return twin
 
     __copy__ = copy
@@ -264,7 +283,7 @@ class Game:
         return self.copy()
 
     def __getstate__(self) -> tuple[Any, ...]:
-        return self.edition, self.setup, self.state, self._journal, self._past, self._start
+        return self.edition, self.setup, self._state, self._journal, self._past, self._start
 
     def __setstate__(self, parts: tuple[Any, ...]) -> None:
         self._open(*parts)
@@ -275,13 +294,13 @@ class Game:
     @property
     def chance(self) -> Chance | None:
         """The chance step that is next, if one is."""
-        if self.waiting or self.state.board.winners:
+        if self.waiting or self._state.board.winners:
             return None
         words, counted = self.edition.outcomes, Odds()
-        count_tickets(self.state, self._box, counted)
+        count_tickets(self._state, self._box, counted)
         tickets = counted.tickets[: len(words)]
         odds = dict(zip(compress(words, tickets), filter(None, tickets), strict=True))
-        return Chance(*self.edition.occasion(self.state), odds)
+        return Chance(*self.edition.occasion(self._state), odds)
 
     def resolve(self, outcome: str) -> None:
         """Take one of the outcomes of `chance`."""
@@ -298,16 +317,14 @@ class Game:
     @property
     def event_data(self) -> list[Data]:
         """The same as Structs."""
-        if not self._journal.manual or not self._before.board.player_count:
+        before = record_in(self._state, self._journal.before)
+        if self._journal.mode != Mode.MANUAL or not before.board.player_count:
             return []
-        return list(
-            self.edition.definition.presentation.narrate(self.edition, self._before, self.state)
-        )
+        return list(self.edition.definition.presentation.narrate(self.edition, before, self._state))
 
     def let_chance_run(self, seed: int | None = None) -> None:
         """Stop being manual: sample chance from here on."""
-        self._journal.manual = False
-        self._journal.dice = seeded(seed)
+        self._journal.mode, self._journal.dice = Mode.SAMPLING, seeded(seed)
         self._take(CARRY_ON, 0)
 
     # The past
@@ -315,35 +332,45 @@ class Game:
     def _log(self) -> bytes:
         return self._past + bytes(self._journal.page)[: 2 * self._journal.logged]
 
-    def _whole_log(self) -> "array[int]":
+    @property
+    def steps(self) -> list[Step]:
+        """Every move, as (seat, words), and every chance outcome, as (None, words), in order."""
         if self._start:
             raise DaytripError(
                 "This game began in mid-play, taken from a batch or imagined from a view, so it "
                 "has no record. To save a game, play it from the start."
             )
-        return array("h", self._log())
-
-    @property
-    def steps(self) -> list[Step]:
-        """Every move, as (seat, words), and every chance outcome, as (None, words), in order."""
-        return spelt_out(self.edition, self._whole_log())
+        return spelt_out(self.edition, array("h", self._log()))
 
     @property
     def step_count(self) -> int:
         return len(self._past) // 2 + self._journal.logged
 
+    @property
+    def face_down(self) -> tuple[int, ...]:
+        """The seats that have made their secret move, while others have still to make theirs."""
+        seats = range(self.setup.players) if self._state.board.together else ()
+        return tuple(seat for seat in seats if seat not in self.waiting)
+
     def take_back(self, seat: int) -> None:
-        """Undo a seat's secret move while others have still to make theirs."""
+        """Undo the move of a seat in `face_down`."""
         seat = self.setup.seat(seat)
-        if not self.state.board.together or seat in self.waiting:
+        if seat not in self.face_down:
             raise IllegalMove(f"Seat {seat} has no face-down card to take back.")
-        log = self._whole_log()
-        del log[max(place for place, entry in enumerate(log) if entry // CODES - 1 == seat)]
-        again = Game(self.edition, self.setup, manual=True)
+        log, start = array("h", self._log()), self._start
+        state = copy_of(start.state if start else self.edition.opening(self.setup))
+        own = [place for place, entry in enumerate(log) if entry // CODES - 1 == seat]
+        if start and not own:
+            take_back(state, seat)
+            start = _Start(copy_of(state), start.imagined_from, (*start.taken_back, seat))
+        else:
+            del log[own[-1]]
+        mode, journal = self._journal.mode, _journal(0, manual=True)
+        journal.dice = self._journal.dice
+        self.__setstate__((self.edition, self.setup, state, journal, b"", start))
         for entry in log:
-            again._take(entry // CODES - 1, entry % CODES)
-        again._journal.manual, again._journal.dice = self._journal.manual, self._journal.dice
-        self.__setstate__(again.__getstate__())
+            self._take(entry // CODES - 1, entry % CODES)
+        journal.mode = mode
 
     def record(self) -> Record:
         return Record(

@@ -5,8 +5,8 @@
         scrapbook: Annotated[list[Int8], 5]
 
 In Python a record is a ctypes structure, which starts as zeros. Compiled code gets a pointer to the
-same bytes. Assigning one record to a field that holds another copies it. Compiled code cannot index
-a list from its end.
+same bytes. Assigning one record to a field that holds another copies it.
+Compiled code makes no record of its own: its caller brings one to work in, or `Room` for one.
 """
 
 import ctypes
@@ -19,6 +19,8 @@ Int32 = Annotated[int, ctypes.c_int32]
 Int64 = Annotated[int, ctypes.c_int64]
 UInt64 = Annotated[int, ctypes.c_uint64]
 Float64 = Annotated[float, ctypes.c_double]
+Room = Annotated[list[Annotated[int, ctypes.c_uint8]], 640]
+"""For a record whose kind depends on the game, such as a state. See `record_in`."""
 
 
 def c_type_of(hint: Any) -> Any:
@@ -61,16 +63,13 @@ def copy_of(record: AnyLayout) -> AnyLayout:
     return type(record).from_buffer_copy(record)
 
 
-def scratch(like: AnyLayout | type[AnyLayout]) -> AnyLayout:
-    """A record to work in until the caller returns. Compiled, it does not start as zeros."""
-    return like() if isinstance(like, type) else type(like)()
-
-
 def overwrite(target: AnyLayout, source: AnyLayout) -> None:
     """Make one record a copy of another."""
     memoryview(target).cast("B")[:] = bytes(source)
 
 
-def row(like: AnyLayout, rows: Any, index: int) -> AnyLayout:
-    """The record that lives in one row of a NumPy array of bytes."""
-    return type(like).from_buffer(rows[index])
+def record_in(like: AnyLayout | type[AnyLayout], memory: Any) -> AnyLayout:
+    """The record that lives at the start of a `Room`, or of a NumPy array of bytes."""
+    kind: Any = like if isinstance(like, type) else type(like)
+    record: AnyLayout = kind.from_buffer(memory)
+    return record

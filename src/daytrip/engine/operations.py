@@ -23,6 +23,12 @@ def apply_move(game: Any, box: Any, seat: int, move: int) -> None:
 
 
 @operation
+def take_back(game: Any, seat: int) -> None:
+    """Undo the secret move that a seat has made while others have still to make theirs."""
+    raise NotImplementedError
+
+
+@operation
 def tickets(game: Any, box: Any) -> int:
     """How many equally likely tickets the pending chance step draws from."""
     raise NotImplementedError

@@ -62,7 +62,7 @@ class Presentation(NamedTuple):
     """What each would do, from the board, a seat and its legal moves."""
     narrate: Callable[[Any, Any, Any], Iterator[Data]]
     """The events of the step between two states."""
-    confide: Callable[[Any, Any, Any], Iterator[tuple[int, Data]]]
-    """Each secret that a seat has learnt between two states, with that seat."""
+    confide: Callable[[Any, Any, Any, int], Iterator[Data]]
+    """Each secret that a seat has learnt, from two states and that seat."""
     text: Callable[[Any, Any], str]
     """A view, to be read in a terminal."""

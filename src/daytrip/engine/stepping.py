@@ -1,11 +1,11 @@
 """The compiled side of `Game`: one call checks a step, takes it, logs it and lists what is next."""
 
+from enum import IntEnum
 from typing import Annotated, Any
 
 from daytrip.engine.backend import compiled, entry
-from daytrip.engine.backend.menus import write_menu
 from daytrip.engine.dice import Dice
-from daytrip.engine.layout import Flag, Int16, Int32, Int64, Layout, overwrite
+from daytrip.engine.layout import Int8, Int16, Int32, Layout, Room, overwrite, record_in
 from daytrip.engine.operations import (
     chance_is_next,
     imagine,
@@ -16,26 +16,32 @@ from daytrip.engine.operations import (
     take_outcome,
     tickets,
 )
-from daytrip.engine.sets import has, lowest, only
+from daytrip.engine.sets import has, lowest, only, pop
 from daytrip.engine.state import MAX_PLAYERS, NONE, GameState, Moves, offered
 
 PAGE = 256
 MAX_OUTCOMES = 256
 CODES = 1024  # a logged step is (seat + 1) * CODES + its move or outcome
 
-# `step` answers with the set of waiting seats, or one of these.
+# `step` answers with a `turn_key`, or one of these.
 REFUSED, PAGE_FULL = -1, -2
 CARRY_ON = -2  # in place of a seat: take no step but those that chance owes
+
+
+class Mode(IntEnum):
+    SAMPLING = 0  # chance steps follow by themselves
+    MANUAL = 1  # they wait to be given
+    RETRACING = 2  # the step was taken once before, so it is neither checked nor logged
 
 
 class Journal(Layout):
     """What a `Game` keeps beside its state."""
 
-    menus: Int64  # where `write_menu` writes, or 0: see `open_menus`
-    legal: Annotated[list[Moves], MAX_PLAYERS]
     dice: Dice
-    manual: Flag  # stop at chance steps
+    before: Room  # a manual game's state before its last step, or a blank one
     logged: Int32
+    mode: Int8
+    legal: Annotated[list[Moves], MAX_PLAYERS]
     page: Annotated[list[Int16], PAGE]  # the latest steps
 
 
@@ -44,17 +50,27 @@ class Odds(Layout):
 
 
 @compiled
-def possible(game: GameState, box: Any, outcome: int) -> bool:
-    if chance_is_next(game):
-        for ticket in range(tickets(game, box)):
-            if outcome_of(game, box, ticket) == outcome:
-                return True
-    return False
+def turn_key(waiting: int, moves: Moves) -> int:
+    """A number for these seats and these moves alone. If the moves do not fit, just the seats."""
+    first, steps = moves.codes[0], 0
+    for index in range(moves.count):
+        step = moves.codes[index] - first
+        if not 0 <= step < 48 or steps >> step:
+            return waiting
+        steps |= only(step)
+    key = (steps * CODES + first << MAX_PLAYERS) + waiting
+    return key ^ key >> 13 ^ key >> 26  # A dictionary looks at the low bits first.
 
 
 @compiled
-def allowed(game: GameState, journal: Journal, seat: int, move: int) -> bool:
-    return has(game.board.waiting, seat) and offered(journal.legal[seat], move)
+def allowed(game: GameState, box: Any, journal: Journal, seat: int, code: int) -> bool:
+    if seat != NONE:
+        return has(game.board.waiting, seat) and offered(journal.legal[seat], code)
+    if chance_is_next(game):
+        for ticket in range(tickets(game, box)):
+            if outcome_of(game, box, ticket) == code:
+                return True
+    return False
 
 
 @compiled
@@ -64,41 +80,43 @@ def log(journal: Journal, seat: int, code: int) -> None:
 
 
 @entry
-def step(game: Any, box: Any, journal: Journal, before: Any, seat: int, code: int) -> int:
-    """Take a seat's move, or a chance outcome (seat NONE), and the chance steps that follow.
-
-    For a manual game, `before` is given the state that the step began from.
-    """
-    listed = 0
+def step(game: Any, box: Any, journal: Journal, seat: int, code: int) -> int:
+    """Take a seat's move, or a chance outcome (seat NONE), and the chance steps that follow."""
+    unchanged = 0
     if seat != CARRY_ON:
-        if not (possible(game, box, code) if seat == NONE else allowed(game, journal, seat, code)):
+        if journal.mode != Mode.RETRACING and not allowed(game, box, journal, seat, code):
             return REFUSED
-        if journal.manual:
-            overwrite(before, game)
+        if journal.mode == Mode.MANUAL:
+            overwrite(record_in(game, journal.before), game)
         if seat == NONE:
             take_outcome(game, box, code)
         else:
-            listed = game.board.waiting & ~only(seat)  # A secret move changes nobody else's.
+            unchanged = game.board.waiting & ~only(seat)  # A secret move changes nobody else's.
             take_move(game, box, seat, code)
+        if journal.mode == Mode.RETRACING:
+            return 0
         log(journal, seat, code)
-    while journal.logged < PAGE and chance_is_next(game) and not journal.manual:
+    while journal.logged < PAGE and chance_is_next(game) and journal.mode == Mode.SAMPLING:
         log(journal, NONE, take_chance(game, box, journal.dice))
     if journal.logged == PAGE:
         return PAGE_FULL
-    unlisted = game.board.waiting & ~listed
+    unlisted = game.board.waiting & ~unchanged
     while unlisted:
-        waiting = lowest(unlisted)
+        waiting, unlisted = pop(unlisted)
         list_moves(game, box, waiting, journal.legal[waiting])
-        write_menu(journal.menus, waiting, journal.legal[waiting])
-        unlisted &= ~only(waiting)
-    return int(game.board.waiting)
+    if not game.board.waiting:
+        return 0
+    return turn_key(game.board.waiting, journal.legal[lowest(game.board.waiting)])
 
 
-@entry
-def count_tickets(game: GameState, box: Any, odds: Odds) -> None:
+@compiled
+def add_tickets(game: GameState, box: Any, odds: Odds) -> None:
     """Count, for each outcome, its tickets in the pending chance step."""
     for ticket in range(tickets(game, box)):
         odds.tickets[outcome_of(game, box, ticket)] += 1
+
+
+count_tickets = entry(add_tickets)
 
 
 @entry

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 from daytrip.engine.backend import operation
 from daytrip.engine.dice import Dice
-from daytrip.engine.layout import Float64, Int32, Layout
+from daytrip.engine.layout import Float64, Int32, Layout, Room
 from daytrip.engine.state import MAX_LEGAL, Moves
 
 
@@ -28,6 +28,7 @@ class Options(Layout):
 
     moves: Moves
     ratings: Annotated[list[Float64], MAX_LEGAL]  # a search adds up millions of merits here
+    notes: Room  # for whatever a strategy works out on the way
 
 
 @operation
@@ -57,12 +58,6 @@ def cue_dice(game: Any, box: Any, seed: int, dice: Dice) -> None:
 @operation
 def unkindness(game: Any, analysis: Any, seat: int, move: int) -> float:
     """How much a move picks on somebody, in the units of a rating."""
-    raise NotImplementedError
-
-
-@operation
-def take_back_secret_moves(seen: Any) -> None:
-    """Make a view as it was before anybody made the move that all are making at once."""
     raise NotImplementedError
 
 

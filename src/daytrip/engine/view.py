@@ -1,39 +1,36 @@
 """What one seat, or a spectator, knows of a game."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from msgspec import to_builtins
 from msgspec.structs import replace
 
 from daytrip.engine.definition import Edition, Json, Setup
-from daytrip.engine.dice import seeded
-from daytrip.engine.history import Memory, Sighting
+from daytrip.engine.dice import Stream, seeded
+from daytrip.engine.history import Final, Log, Sighting, read
 from daytrip.engine.layout import copy_of
 from daytrip.engine.presentation import FinalResult, ViewData
 from daytrip.engine.sets import listed
 from daytrip.engine.state import NONE
-from daytrip.engine.stepping import Journal, fill_in
+from daytrip.engine.stepping import fill_in
 
 if TYPE_CHECKING:
     from daytrip.engine.game import Game
 
 
-Past = tuple[Memory, bytes, Journal, int]
-"""A game's memory and its log: the full pages, the journal, and how many steps its page held."""
-
-
 class View:
-    """A snapshot that gives the open table and its own seat's secrets, and nothing else."""
+    """A snapshot that holds the open table and its own seat's secrets, and nothing else."""
 
-    __slots__ = ("_game_type", "_past", "edition", "legal", "seat", "seen", "setup")
+    __slots__ = ("_game_type", "_log", "edition", "legal", "seat", "seen", "setup")
 
     def __init__(
-        self, game: "Game", seat: int | None, seen: Any, legal: tuple[str, ...], past: Past
+        self, game: "Game", seat: int | None, seen: Any, legal: tuple[str, ...], log: Log
     ) -> None:
         self.edition: Edition = game.edition
         self.setup: Setup = game.setup
         self._game_type = type(game)  # but never the game, which holds every secret
-        self._past: Past | list[Sighting] = past
+        self._log = log
         self.seat = seat
         self.seen = seen
         """A state in which all that the seat cannot know is blank."""
@@ -47,30 +44,17 @@ class View:
 
     def sightings(self) -> list[Sighting]:
         """The same as Structs, each with who saw it."""
-        if not isinstance(past := self._past, list):
-            memory, pages, journal, logged = past
-            log = pages + bytes(journal.page)[: 2 * logged]
-            self._past = past = memory.sightings(self.seat, log)
-        return list(past)
+        seen, board = read(self.edition, self.seat, self._log), self.seen.board
+        return [*seen, (None, Final(_public(self.edition, board)))] if board.winners else seen
 
     def __getstate__(self) -> object:
-        self.sightings()  # in place of the log, which has everybody's secrets
+        # A long log is too deep to pickle.
+        self._log = Log(None, None, sightings=read(self.edition, self.seat, self._log))
         return super().__getstate__()
 
-    def data(self, public: ViewData | None = None) -> ViewData:
-        """The view as a Struct. Seats can share the work on a spectator's view of one position."""
-        edition, seat, board = self.edition, self.seat, self.seen.board
-        presentation, public = edition.definition.presentation, public or _public(edition, board)
-        if seat is None:
-            return public
-        codes = [edition.move_codes[move] for move in self.legal]
-        return replace(
-            presentation.add_secrets(edition, public, self.seen, (seat,)),
-            seat=seat,
-            legal=list(self.legal),
-            choices=presentation.choices(edition, board, seat, codes) if codes else [],
-            can_take_back=board.together and not codes,
-        )
+    def data(self) -> ViewData:
+        """The view as a Struct."""
+        return data_for(self.edition, self.seat, self.seen, self.legal)
 
     def as_dict(self) -> Json:
         """The view as JSON data."""
@@ -79,7 +63,7 @@ class View:
 
     def imagine(self, seed: int | None = None, *, manual: bool = False) -> "Game":
         """A whole game that fits this view, with the unknown filled in at random."""
-        state, dice = copy_of(self.seen), seeded(seed)
+        state, dice = copy_of(self.seen), seeded(seed, Stream.IMAGINATION)
         fill_in(state, self.edition.box, NONE if self.seat is None else self.seat, dice)
         return self._game_type.at(
             self.edition, self.setup, state, dice.position, manual=manual, imagined_from=self
@@ -87,6 +71,28 @@ class View:
 
     def __str__(self) -> str:
         return as_text(self.edition, self.data())
+
+
+def data_for(
+    edition: Edition,
+    seat: int | None,
+    seen: Any,
+    legal: Sequence[str],
+    public: ViewData | None = None,
+) -> ViewData:
+    """A view as a Struct. Seats can share the work on a spectator's view of one position."""
+    board, presentation = seen.board, edition.definition.presentation
+    public = public or _public(edition, board)
+    if seat is None:
+        return public
+    codes = [edition.move_codes[move] for move in legal]
+    return replace(
+        presentation.add_secrets(edition, public, seen, (seat,)),
+        seat=seat,
+        legal=list(legal),
+        choices=presentation.choices(edition, board, seat, codes) if codes else [],
+        can_take_back=board.together and not codes,
+    )
 
 
 def _public(edition: Edition, board: Any) -> ViewData:

@@ -60,20 +60,8 @@ def is_empty(members: Sequence[int]) -> bool:
 
 
 @compiled
-def overlap(one: Sequence[int], other: Sequence[int]) -> bool:
-    return not is_empty(common(one, other))
-
-
-@compiled
 def has(members: Sequence[int], member: int) -> bool:
-    return overlap(members, only(member))
-
-
-@compiled
-def pop_among(members: Set, among: Set) -> tuple[int, Set]:
-    """The least member that is also in another set, and all the other members."""
-    member = pop(common(members, among))[0]
-    return member, minus(members, only(member))
+    return not is_empty(common(members, only(member)))
 
 
 @compiled

@@ -26,6 +26,7 @@ from daytrip.research.loops import (
     Games,
     Levels,
     Opponents,
+    Workspace,
     first_illegal,
     pick_actions,
     step_games,
@@ -203,9 +204,9 @@ class Batch(Independent):
     def _share_out(self, loop: Callable[..., Any], *arguments: Any) -> None:
         """Run a loop over all the games, this thread taking the first share."""
         arguments = self._opening, quick_analysis_of(self._task.edition, self.players), *arguments
-        run, (mine, *others) = _unchecked(loop, *arguments, 0, 0), self._shares
-        begun = [_pool(getpid()).submit(run, *arguments, *share) for share in others]
-        run(*arguments, *mine)
+        run, (mine, *others) = _unchecked(loop, *arguments, Workspace(), 0, 0), self._shares
+        begun = [_pool(getpid()).submit(run, *arguments, Workspace(), *share) for share in others]
+        run(*arguments, Workspace(), *mine)
         for share in begun:
             share.result()
 

@@ -66,8 +66,6 @@ class Episodes(Independent):
 
     def _observe(self, seat: int) -> Observation:
         observation, mask = observation_and_mask(self.task.edition, self.game.state, seat)
-        if self.task.cut_short(self.game):
-            mask.fill(0)
         return {"observation": observation, "action_mask": mask}
 
     def _play(self, seat: int, action: SupportsIndex | None) -> None:

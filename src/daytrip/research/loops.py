@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from daytrip.bots.policies import Level, quick_move
 from daytrip.engine.backend import compiled, entry, long_entry
 from daytrip.engine.dice import Dice, below
-from daytrip.engine.layout import Flag, Float64, Int8, Int16, Int32, Layout, overwrite, row, scratch
+from daytrip.engine.layout import Flag, Float64, Int8, Int16, Int32, Layout, overwrite, record_in
 from daytrip.engine.operations import (
     chance_is_next,
     list_moves,
@@ -21,7 +21,7 @@ from daytrip.engine.operations import (
 )
 from daytrip.engine.sets import has, lowest, size
 from daytrip.engine.state import MAX_PLAYERS, NONE, CommonBoard, Moves, offered
-from daytrip.engine.stepping import MAX_OUTCOMES, PAGE, Journal, Odds, count_tickets, log
+from daytrip.engine.stepping import CODES, MAX_OUTCOMES, PAGE, Journal, Odds, add_tickets, log
 from daytrip.engine.strategy import Options
 
 
@@ -45,9 +45,22 @@ class QuickBots(Levels):
 
     dice: Annotated[list[Dice], MAX_PLAYERS]
     learner: Int8
+    options: Options
 
 
-class Chances(Layout):
+class Workspace(Layout):
+    """One thread's."""
+
+    options: Options
+    dice: Dice
+
+
+class Mask(Layout):
+    flags: Annotated[list[Int8], CODES]
+    moves: Moves
+
+
+class Chances(Odds):
     outcomes: Annotated[list[Int16], MAX_OUTCOMES]
     chances: Annotated[list[Float64], MAX_OUTCOMES]
 
@@ -88,25 +101,23 @@ def payoff(board: CommonBoard, terms: Terms, seat: int) -> float:
 
 
 @entry
-def list_odds(game: Any, box: Any, listed: Chances) -> int:
+def list_odds(game: Any, box: Any, odds: Chances) -> int:
     """List the possible outcomes of the pending chance step in order, and give how many."""
-    odds, total, count = scratch(Odds), tickets(game, box), 0
-    for outcome in range(MAX_OUTCOMES):
-        odds.tickets[outcome] = 0
-    count_tickets(game, box, odds)
+    total, count = tickets(game, box), 0
+    add_tickets(game, box, odds)
     for outcome in range(MAX_OUTCOMES):
         if odds.tickets[outcome]:
-            listed.outcomes[count], listed.chances[count] = outcome, odds.tickets[outcome] / total
+            odds.outcomes[count], odds.chances[count] = outcome, odds.tickets[outcome] / total
             count += 1
     return count
 
 
 @entry
-def fill_observation(game: Any, box: Any, seat: int, observation: Any, mask: Any) -> None:
+def fill_observation(game: Any, box: Any, seat: int, observation: Any, mask: Mask) -> None:
     """Fill in a seat's blank observation and mask."""
     observe(game, box, seat, observation)
     if has(game.board.waiting, seat):
-        flag_moves(game, box, seat, scratch(Moves), mask)
+        flag_moves(game, box, seat, mask.moves, mask.flags)
 
 
 @compiled
@@ -117,29 +128,27 @@ def flag_moves(game: Any, box: Any, seat: int, moves: Moves, mask: Any) -> None:
 
 
 @entry
-def play_quick_bots(
-    game: Any, journal: Journal, analysis: Any, terms: Terms, bots: QuickBots
-) -> None:
+def play_quick_bots(game: Any, journal: Journal, analysis: Any, bots: QuickBots) -> None:
     """For `Game.run`: play on until the learner, or a bot that Python plays, must act."""
     board, box = game.board, analysis.box
-    while journal.logged < PAGE and not (board.winners or cut_short(board, terms)):
+    while journal.logged < PAGE and not board.winners:
         if chance_is_next(game):
             log(journal, NONE, take_chance(game, box, journal.dice))
             continue
         seat = lowest(board.waiting)
         if has(board.waiting, bots.learner) or bots.of[seat] == NONE:
             return
-        move = quick_move(game, analysis, seat, bots.of[seat], scratch(Options), bots.dice[seat])
+        move = quick_move(game, analysis, seat, bots.of[seat], bots.options, bots.dice[seat])
         take_move(game, box, seat, move)
         log(journal, seat, move)
 
 
 @compiled
 def play_on(
-    game: Any, analysis: Any, terms: Terms, opponents: Any, learner: int, dice: Dice
+    game: Any, analysis: Any, terms: Terms, opponents: Any, learner: int, work: Workspace
 ) -> int:
     """Take chance's steps and the opponents' moves. Give who must act next, or NONE at the end."""
-    board = game.board
+    board, dice = game.board, work.dice
     while True:
         take_chances(game, analysis.box, dice)
         if board.winners or cut_short(board, terms):
@@ -150,18 +159,18 @@ def play_on(
         if has(board.waiting, learner):
             return learner
         level = opponents.of[seat - (seat > learner)]
-        move = quick_move(game, analysis, seat, level, scratch(Options), dice)
+        move = quick_move(game, analysis, seat, level, work.options, dice)
         take_move(game, analysis.box, seat, move)
 
 
 @compiled
-def deal(game: Any, analysis: Any, terms: Terms, opponents: Any, dice: Dice) -> int:
+def deal(game: Any, analysis: Any, terms: Terms, opponents: Any, work: Workspace) -> int:
     learner = NONE
     if opponents is not None:
         learner = opponents.learner
         if learner == NONE:
-            learner = below(dice, game.board.player_count)
-    return play_on(game, analysis, terms, opponents, learner, dice)
+            learner = below(work.dice, game.board.player_count)
+    return play_on(game, analysis, terms, opponents, learner, work)
 
 
 @compiled
@@ -169,7 +178,7 @@ def report(
     game: Any, box: Any, seat: int, moves: Moves, blank: Any, step: Arrays, index: int
 ) -> None:
     step.observations[index].fill(0)
-    observe(game, box, seat, row(blank, step.observations, index))
+    observe(game, box, seat, record_in(blank, step.observations[index]))
     step.masks[index].fill(False)
     flag_moves(game, box, seat, moves, step.masks[index])
     step.seats[index] = seat
@@ -185,9 +194,8 @@ def pay(board: CommonBoard, terms: Terms, rewards: Any, sign: int) -> None:
 @entry
 def first_illegal(games: Games, actions: NDArray[np.int64]) -> int:
     """The first game whose action is not legal, or NONE."""
-    like = scratch(Moves)
     for index in range(len(actions)):
-        if not offered(row(like, games.legal, index), actions[index]):
+        if not offered(record_in(Moves, games.legal[index]), actions[index]):
             return index
     return NONE
 
@@ -203,6 +211,7 @@ def step_games(
     actions: NDArray[np.int64],
     step: Arrays,
     endings: NDArray[np.uint8],
+    work: Workspace,
     start: int,
     stop: int,
 ) -> None:
@@ -210,22 +219,22 @@ def step_games(
 
     A game that ends is copied to `endings`, and dealt again. `opponents` may be None.
     """
-    like, dice, box = scratch(Moves), scratch(Dice), analysis.box
+    dice, box = work.dice, analysis.box
     for index in range(start, stop):
-        game = row(opening, games.states, index)
+        game = record_in(opening, games.states[index])
         seat, dice.position, board = int(games.seats[index]), games.dice[index], game.board
         if seat != NONE:
             pay(board, terms, step.rewards[index], -1)
             take_move(game, box, seat, actions[index])
-            seat = play_on(game, analysis, terms, opponents, seat, dice)
+            seat = play_on(game, analysis, terms, opponents, seat, work)
             pay(board, terms, step.rewards[index], 1)
         step.terminated[index], step.truncated[index] = board.winners != 0, cut_short(board, terms)
         while seat == NONE:
-            overwrite(row(opening, endings, index), game)
+            overwrite(record_in(opening, endings[index]), game)
             overwrite(game, opening)
-            seat = deal(game, analysis, terms, opponents, dice)
+            seat = deal(game, analysis, terms, opponents, work)
         games.dice[index], games.seats[index] = dice.position, seat
-        report(game, box, seat, row(like, games.legal, index), blank, step, index)
+        report(game, box, seat, record_in(Moves, games.legal[index]), blank, step, index)
 
 
 @long_entry
@@ -235,18 +244,19 @@ def pick_actions(
     levels: Levels,
     games: Games,
     actions: NDArray[np.int64],
+    work: Workspace,
     start: int,
     stop: int,
 ) -> None:
     """The move that its level makes for whoever must act, in each of some games."""
-    options, dice = scratch(Options), scratch(Dice)
+    options, dice = work.options, work.dice
     for index in range(start, stop):
         seat, dice.position = int(games.seats[index]), games.dice[index]
         if levels.of[seat] == Level.RANDOM:
-            legal = row(options.moves, games.legal, index)
+            legal = record_in(Moves, games.legal[index])
             actions[index] = legal.codes[below(dice, legal.count)]
         else:
-            game = row(opening, games.states, index)
+            game = record_in(opening, games.states[index])
             actions[index] = quick_move(game, analysis, seat, levels.of[seat], options, dice)
         games.dice[index] = dice.position
 
@@ -257,7 +267,7 @@ def observe_games(
 ) -> None:
     """Fill in each game's blank observation, for the seat given, or with every secret for NONE."""
     for index in range(len(states)):
-        game, observation = row(opening, states, index), row(blank, observations, index)
+        game, observation = record_in(opening, states[index]), record_in(blank, observations[index])
         if seats[index] == NONE:
             observe_everything(game, box, observation)
         else:

@@ -7,14 +7,13 @@ import numpy as np
 from msgspec import json
 from numpy.typing import NDArray
 
-from daytrip.engine.backend import unchecked
-from daytrip.engine.definition import Definition, Edition
+from daytrip.engine.definition import Edition
 from daytrip.engine.errors import InvalidSetup
 from daytrip.engine.game import Game
 from daytrip.engine.state import NONE
 from daytrip.engine.view import View
 from daytrip.registry import definition_of
-from daytrip.research.loops import fill_observation, observe_games
+from daytrip.research.loops import Mask, fill_observation, observe_games
 
 
 @cache
@@ -23,19 +22,14 @@ def features(name: str) -> np.dtype[Any]:
     return np.dtype(definition_of(name).observation)
 
 
-@cache
-def _filler(definition: Definition) -> Any:
-    state, box, mask = definition.state(), definition.edition().box, np.zeros(1, np.int8)
-    return unchecked(fill_observation, state, box, 0, definition.observation(), mask)
-
-
 def observation_and_mask(
     edition: Edition, state: Any, seat: int
 ) -> tuple[NDArray[np.int8], NDArray[np.int8]]:
     """From a state of that edition's game, of which it reads only what the seat may know."""
-    observation, mask = edition.definition.observation(), np.zeros(len(edition.moves), np.int8)
-    _filler(edition.definition)(state, edition.box, seat, observation, mask)
-    return np.frombuffer(observation, np.int8), mask
+    observation = edition.definition.observation()
+    mask: Any = Mask()
+    fill_observation(state, edition.box, seat, observation, mask)
+    return np.frombuffer(observation, np.int8), np.frombuffer(mask, np.int8, len(edition.moves))
 
 
 def observe(view: View) -> NDArray[np.int8]:

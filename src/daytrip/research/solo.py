@@ -2,7 +2,6 @@
 
 import warnings
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import Any, SupportsIndex
 
 import gymnasium
@@ -12,15 +11,11 @@ from numpy.typing import NDArray
 from daytrip.bots import Bot
 from daytrip.bots.levels import quick_analysis_of
 from daytrip.bots.named import Entrant, maker_of, quick_level_of
-from daytrip.engine.backend import unchecked
-from daytrip.engine.definition import Edition
-from daytrip.engine.dice import seeded, whole_seed
+from daytrip.engine.dice import Stream, seeded, whole_seed
 from daytrip.engine.errors import IllegalMove, InvalidSetup
 from daytrip.engine.state import NONE
-from daytrip.engine.stepping import Journal
 from daytrip.research.episodes import Episodes, Observation
-from daytrip.research.loops import QuickBots, Terms, cut_short, payoff, play_quick_bots
-from daytrip.research.observations import observation_and_mask
+from daytrip.research.loops import QuickBots, cut_short, payoff, play_quick_bots
 from daytrip.research.spaces import Actions, Masks
 from daytrip.research.task import Task
 
@@ -99,15 +94,10 @@ class SoloEnv(Episodes, gymnasium.Env[dict[str, Any], np.int64]):
         else:
             self._let_bots_play()
         board, terminated = game.state.board, not game.waiting
-        too_long = cut_short(board, task.terms)
-        truncated = too_long or self._refusals >= MAX_REFUSALS
+        truncated = cut_short(board, task.terms) or self._refusals >= MAX_REFUSALS
         self._under_way = not (terminated or truncated)
         before, self._paid[seat] = self._paid[seat], payoff(board, task.terms, seat)
-        observation, mask = observation_and_mask(task.edition, game.state, seat)
-        if too_long:
-            mask.fill(0)
-        seen = {"observation": observation, "action_mask": mask}
-        return seen, self._paid[seat] - before, terminated, truncated, info
+        return self._observe(seat), self._paid[seat] - before, terminated, truncated, info
 
     def action_masks(self) -> NDArray[np.bool_]:
         """The mask, under the name that Stable-Baselines3's MaskablePPO asks for."""
@@ -125,22 +115,15 @@ class SoloEnv(Episodes, gymnasium.Env[dict[str, Any], np.int64]):
             if level == NONE:
                 self._bots[seat] = maker(seed)
             else:
-                self._quick.dice[seat].position = seed
+                self._quick.dice[seat].position = seed ^ Stream.BOT
 
     def _let_bots_play(self) -> None:
+        """Past `max_rounds` too, so that a truncated episode ends where the learner has moves."""
         game, self._refusals = self.game, 0
         while (waiting := game.waiting) and self.seat not in waiting:
-            if cut_short(game.state.board, terms := self.task.terms):
-                break
             if (seat := waiting[0]) in self._bots:
                 game.play(seat, self._bots[seat].choose(game.view(seat)))
             else:
-                loop, analysis = _quick_loop(game.edition, game.setup.players)
-                game.run(loop, analysis, terms, self._quick)
+                analysis = quick_analysis_of(game.edition, game.setup.players)
+                game.run(play_quick_bots, analysis, self._quick)
         self._show()
-
-
-@lru_cache(maxsize=32)
-def _quick_loop(edition: Edition, players: int) -> tuple[Any, Any]:
-    state, analysis = edition.definition.state(), quick_analysis_of(edition, players)
-    return unchecked(play_quick_bots, state, Journal(), analysis, Terms(), QuickBots()), analysis

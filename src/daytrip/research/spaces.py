@@ -54,7 +54,7 @@ class VectorActions(spaces.MultiDiscrete):
 
 
 def _accepted(mask: Flags) -> Flags:
-    """After an episode's last observation, a vector environment takes any action, and resets."""
+    """Once a game is over, a vector environment takes any action, and resets."""
     return mask if mask.any() else np.ones_like(mask)
 
 

@@ -1,22 +1,19 @@
 """OpenSpiel: sequential games with explicit chance, in which a face-down card is simply unseen."""
 
 from collections.abc import Callable
-from functools import cache
-from typing import Any
+from typing import Any, NoReturn
 
 import numpy as np
 import pyspiel
 from msgspec import json
 
-from daytrip.engine.backend import unchecked
-from daytrip.engine.definition import Definition
 from daytrip.engine.errors import IllegalMove, InvalidSetup
 from daytrip.engine.game import Game
 from daytrip.engine.state import MAX_PLAYERS, MAX_ROUNDS, MIN_PLAYERS
 from daytrip.engine.view import View
 from daytrip.registry import GAMES
 from daytrip.research.loops import Chances, list_odds
-from daytrip.research.observations import features, information_state, observe
+from daytrip.research.observations import features, information_state, observation_and_mask
 from daytrip.research.task import Task
 
 PARAMETERS = {"players": 4, "edition": "standin", "house_rules": "", "max_rounds": MAX_ROUNDS}
@@ -36,7 +33,7 @@ def game_type(name: str) -> Any:
         max_num_players=MAX_PLAYERS,
         min_num_players=MIN_PLAYERS,
         provides_information_state_string=True,
-        provides_information_state_tensor=True,
+        provides_information_state_tensor=False,
         provides_observation_string=True,
         provides_observation_tensor=True,
         parameter_specification=PARAMETERS,
@@ -120,7 +117,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         if self._player != CHANCE:
             return []
         game, odds = self.game, Chances()
-        count = _odds_lister(game.edition.definition)(game.state, game.edition.box, odds)
+        count = list_odds(game.state, game.edition.box, odds)
         return list(zip(odds.outcomes[:count], odds.chances[:count]))  # noqa: B905  # it is slower
 
     def _apply_action(self, action: int) -> None:
@@ -141,6 +138,12 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         words = self.game.edition.outcomes if player == CHANCE else self.game.edition.moves
         return (0 <= action < len(words) and words[action]) or f"unused action {action}"
 
+    def information_state_tensor(self, player: int | None = None) -> NoReturn:
+        raise InvalidSetup(
+            "There is no information state tensor, as none of a fixed size recalls a whole game. "
+            "Use information_state_string, or observation_tensor, which forgets the past."
+        )
+
     def returns(self) -> list[float]:
         return self._task.returns(self.game)
 
@@ -153,13 +156,8 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         return str(self.game)
 
 
-@cache
-def _odds_lister(definition: Definition) -> Any:
-    return unchecked(list_odds, definition.state(), definition.edition().box, Chances())
-
-
 class Observer:
-    """OpenSpiel's observer protocol. Only a seat's whole view has a tensor."""
+    """OpenSpiel's observer protocol. Only a seat's whole view, with no recall, has a tensor."""
 
     def __init__(self, name: str, kind: Any) -> None:
         self._public, self._recalls = kind.public_info, kind.perfect_recall
@@ -167,7 +165,8 @@ class Observer:
         if kind.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS:
             raise InvalidSetup("An observer sees one seat's secrets at most. Print the state.")
         self._own = kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
-        self.tensor = np.zeros(parts.itemsize, np.float32) if self._public and self._own else None
+        has_tensor = self._public and self._own and not self._recalls
+        self.tensor = np.zeros(parts.itemsize, np.float32) if has_tensor else None
         self.dict = {
             part: self.tensor[start : start + kind.itemsize]
             for part, (kind, start, *_) in (parts.fields or {}).items()
@@ -176,21 +175,22 @@ class Observer:
 
     def set_from(self, state: SpielState, player: int) -> None:
         if self.tensor is not None:
-            self.tensor[:] = observe(state.game.view(player))
+            self.tensor[:] = observation_and_mask(state.game.edition, state.game.state, player)[0]
 
     def string_from(self, state: SpielState, player: int) -> str:
         view = state.game.view(player if self._own else None)
         if self._public:
             return information_state(view) if self._recalls else str(view)
-        if self._recalls:
-            sightings: Any = view.sightings()
+        if not self._own:
+            secrets = []
+        elif self._recalls:
+            secrets = [seen for who, seen in view.sightings() if who == player]
         else:
-            edition, game = view.edition, state.game
-            opening = edition.opening(view.setup)
-            sightings = edition.definition.presentation.confide(edition, opening, game.state)
-        return json.encode(
-            [seen for who, seen in sightings if self._own and who == player]
-        ).decode()
+            edition, opening = view.edition, view.edition.opening(view.setup)
+            secrets = [
+                *edition.definition.presentation.confide(edition, opening, view.seen, player)
+            ]
+        return json.encode(secrets).decode()
 
 
 def register() -> None:

@@ -45,7 +45,11 @@ class Task:
         house_rules: Iterable[str] = (),
         reward: str = "win",
         max_rounds: int = MAX_ROUNDS,
+        **unknown: object,
     ) -> "Task":
+        if unknown:
+            known = ", ".join(Options.__annotations__)
+            raise InvalidSetup(f"An environment has no option {min(unknown)!r}. It has: {known}.")
         if reward not in REWARDS:
             raise InvalidSetup(f"The reward is {' or '.join(map(repr, REWARDS))}, not {reward!r}.")
         max_rounds = checked_rounds(max_rounds)

@@ -38,6 +38,12 @@ class Agents(Episodes):
     def _draw_new_luck(self) -> None:
         self._seeds = Random()
 
+    def _observe(self, seat: int) -> Observation:
+        observation = super()._observe(seat)
+        if self.task.cut_short(self.game):
+            observation["action_mask"].fill(0)
+        return observation
+
     def observation_space(self, agent: str) -> spaces.Dict:
         return self.observation_spaces[agent]
 

@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from daytrip.bots.shortlist import shortlist
 from daytrip.engine.children import Need
 from daytrip.engine.definition import Definition
+from daytrip.engine.game import Game
 from daytrip.engine.presentation import ViewData
 from daytrip.engine.state import MAX_PLAYERS
 from daytrip.engine.view import View
@@ -132,10 +133,11 @@ def moves_offered(seating: Seating, view: View) -> Sequence[str]:
     return shortlist(view, few=offered == "few")
 
 
-def shown(seating: Seating, view: View, public: ViewData | None) -> ViewData:
+def shown(seating: Seating, game: Game, seat: int, public: ViewData | None) -> ViewData:
     """A seat's view, with only the moves that it is offered."""
-    data, offered = view.data(public), moves_offered(seating, view)
-    if len(offered) == len(data.legal):
+    data = game.view_data(seat, public)
+    if offered_to(seating, seat) == "all" or not data.legal:
         return data
+    offered = moves_offered(seating, game.view(seat))
     choices = [choice for choice in data.choices if choice.move in offered]
     return replace(data, legal=[choice.move for choice in choices], choices=choices)

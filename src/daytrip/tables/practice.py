@@ -166,7 +166,7 @@ class Practice:
         if isinstance(message, messages.Lead):
             walk.led = True
         elif len(walk.bumps) < limits.BUMPS_IN_A_PRACTICE:
-            self._toy_box.wander(walk, self._play.game.view(PLAYER).data(), message.at)
+            self._toy_box.wander(walk, self._play.game.view_data(PLAYER), message.at)
         await self._store()
 
     async def _beat(self, run: ToyRun, ticks: int) -> None:
@@ -202,7 +202,7 @@ class Practice:
 
     def _tell_walk(self) -> None:
         play, walk = self._play, self._progress.walk
-        position = play.rev, self._edition.data, play.game.view(PLAYER).data(), play.events
+        position = play.rev, self._edition.data, play.game.view_data(PLAYER), play.events
         self._connection.say(Walking(*position, walk.at, walk.led, self._progress.award))
 
     async def _store(self, *also: Statement) -> None:

@@ -160,7 +160,7 @@ class Table:
         )
 
     def _public_view(self) -> ViewData | None:
-        return self.play.game.view(None).data() if self.play else None
+        return self.play.game.view_data(None) if self.play else None
 
     def _position(self, device: Device | None, public: ViewData | None) -> Position:
         if (play := self.play) is None:
@@ -169,7 +169,7 @@ class Table:
             replies.HeldSeat(
                 seat,
                 play.prompts[seat],
-                fair_play.shown(self.seating, play.game.view(seat), public),
+                fair_play.shown(self.seating, play.game, seat, public),
             )
             for seat in self.seating.played_by(device)
         ]

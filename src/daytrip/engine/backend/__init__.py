@@ -32,6 +32,12 @@ def compiled(function: Function) -> Function:
     return function
 
 
+def recursive(function: Function) -> Function:
+    """The same for a function that calls itself. All else that it uses must be defined above it."""
+    _backend.recursive(function)
+    return function
+
+
 def entry(function: Function) -> Function:
     """Compile a function that Python calls. Outside research, it takes only records and ints."""
     return cast(Function, _backend.entry(function, long=False))
@@ -45,7 +51,7 @@ def long_entry(function: Function) -> Function:
 def unchecked(function: Function, *examples: object) -> Function:
     """An entry without the check of its arguments' types, which costs more than a move does.
 
-    The caller must pass records of exactly the examples' types.
+    The caller must pass exactly the examples' types, so none may come from a public name.
     """
     return cast(Function, _backend.unchecked(function, examples))
 
@@ -67,7 +73,7 @@ def implements(declared: Function, state: type) -> Callable[[Function], Function
 
 
 def lookup(work_out: Callable[[], Sequence[Row]]) -> Callable[[int], Row]:
-    """Read by index a list of ints, or of like tuples of them, that is kept in the machine code."""
+    """Read by index a list of ints, or of named tuples of them, kept in the machine code."""
     rows = cache(work_out)
 
     def look_up(index: int) -> Row:

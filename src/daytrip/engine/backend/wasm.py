@@ -10,10 +10,10 @@ from functools import cache, wraps
 from pathlib import Path
 from typing import Any, get_args, get_type_hints
 
-from daytrip.engine.backend.plain import bit_count, freeze, implement, inline, unchecked
+from daytrip.engine.backend.plain import bit_count, freeze, implement, inline, recursive, unchecked
 from daytrip.engine.layout import Layout
 
-__all__ = ["bit_count", "entry", "freeze", "implement", "inline", "unchecked"]
+__all__ = ["bit_count", "entry", "freeze", "implement", "inline", "recursive", "unchecked"]
 
 MODULE = Path(__file__).with_name("rules.wasm")
 

@@ -5,7 +5,6 @@ import pkgutil
 import subprocess
 import sys
 from collections.abc import Iterator
-from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, get_type_hints
@@ -13,8 +12,7 @@ from typing import Any, get_type_hints
 import llvmlite.binding as llvm
 import numba
 
-from daytrip.engine.backend import menus
-from daytrip.engine.backend.numba import OPTIONS
+from daytrip.engine.backend.numba import OPTIONS, entries
 from daytrip.engine.backend.numba.records import record_type
 from daytrip.engine.backend.sources import fingerprint, reached_from, using
 from daytrip.engine.backend.wasm import MODULE, answer_count, symbol
@@ -61,11 +59,6 @@ def stamp() -> str:
     return f"{fingerprint(modules)}-{numba.__version__}"
 
 
-def _entries() -> set[Any]:
-    values = (value for name in _MODULES for value in vars(import_module(name)).values())
-    return {value.py_func for value in values if numba.extending.is_jitted(value)}
-
-
 def _versions() -> Iterator[tuple[Any, tuple[type, ...]]]:
     """Each entry, with the kinds of its arguments in each game.
 
@@ -74,7 +67,7 @@ def _versions() -> Iterator[tuple[Any, tuple[type, ...]]]:
     for definition in pkgutil.resolve_name("daytrip.registry:GAMES").values():
         box = definition.edition().box
         by_name = {"box": type(box), "analysis": type(definition.analyse(box, 2))}
-        for function in _entries():
+        for function in (each.__wrapped__ for each in entries(_MODULES)):
             hints = get_type_hints(function)
             del hints["return"]
             yield (
@@ -92,7 +85,9 @@ def _object_code(function: Any, kinds: tuple[type, ...], machine: Any) -> bytes:
     int64, count = numba.int64, answer_count(function)
     returned = numba.types.UniTuple(int64, count) if count > 1 else int64 if count else numba.void
     signature = returned(*(int64 if kind is int else record_type(kind) for kind in kinds))
-    dispatcher = numba.njit(signature, no_cpython_wrapper=True, **OPTIONS)(function)
+    dispatcher = numba.njit(signature, no_cpython_wrapper=True, no_cfunc_wrapper=True, **OPTIONS)(
+        function
+    )
     module = llvm.parse_assembly(dispatcher.inspect_llvm(signature.args))
     module.triple, module.data_layout = TRIPLE, str(machine.target_data)
     # WebAssembly has no common symbols, and the linker must be free to drop what nothing calls.
@@ -105,7 +100,6 @@ def _object_code(function: Any, kinds: tuple[type, ...], machine: Any) -> bytes:
 
 
 if __name__ == "__main__":
-    menus.write_menu = menus.skip_menu  # The other calls CPython with 64-bit pointers.
     llvm.initialize_all_targets()
     llvm.initialize_all_asmprinters()
     target = llvm.Target.from_triple(TRIPLE).create_target_machine(opt=3, reloc="pic")

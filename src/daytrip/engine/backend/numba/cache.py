@@ -25,6 +25,7 @@ from daytrip.engine.backend.sources import fingerprint, reached_from, shared
 
 FOLDER = user_cache_path("daytrip") / fingerprint(shared())
 MAX_IDLE_SECONDS = 30 * 24 * 3600
+_LINKED_LATE = b".numba.unresolved$"  # as when a function calls itself with other types
 _SEAL = hashlib.sha256().digest_size
 
 
@@ -53,9 +54,9 @@ class DiskCache(NullCache):  # type: ignore[misc]
         return CompileResult._rebuild(context, *pickle.loads(content[_SEAL:]))
 
     def save_overload(self, signature: Any, result: Any) -> None:
-        if result.library.has_dynamic_globals:  # It holds addresses of this process.
-            return
         code, draft = serialize.dumps(result._reduce()), FOLDER / f".{secrets.token_hex(8)}"
+        if result.library.has_dynamic_globals or _LINKED_LATE in code:
+            return  # It needs addresses that only this process has.
         with suppress(OSError):
             FOLDER.mkdir(parents=True, exist_ok=True)
             try:

@@ -4,7 +4,7 @@ from daytrip.engine import operations
 from daytrip.engine.backend import compiled, implements
 from daytrip.engine.dice import Dice, below
 from daytrip.engine.sets import has
-from daytrip.games.disneyland.rules.box import BOTTLES, LAYOUT_COUNT, Box, layout_at
+from daytrip.games.disneyland.rules.box import BOTTLES, LAYOUT_COUNT, Box, size_on
 from daytrip.games.disneyland.rules.state import Alice, Prompt, State, next_seat
 
 
@@ -18,11 +18,15 @@ def imagine(game: State, box: Box, seat: int, dice: Dice) -> None:
         game.secrets[setter].layout = layout
 
 
+@implements(operations.take_back, State)
+def take_back(game: State, seat: int) -> None:
+    """Players take turns, so no move is ever left face down."""
+
+
 @compiled
 def fits(alice: Alice, layout: int) -> bool:
     """Whether a layout agrees with the bottles turned over so far."""
-    sizes = layout_at(layout)
     for circle in range(BOTTLES):
-        if not has(alice.bottles, circle) and alice.turned[circle] != sizes[circle]:
+        if not has(alice.bottles, circle) and alice.turned[circle] != size_on(circle, layout):
             return False
     return True

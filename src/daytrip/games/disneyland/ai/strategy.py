@@ -204,11 +204,6 @@ def rate_for_search(
     return has(NO_SEARCH, board.prompt)
 
 
-@implements(strategy.take_back_secret_moves, State)
-def take_back_secret_moves(seen: State) -> None:
-    """Players take turns."""
-
-
 @implements(strategy.read_rivals, State)
 def read_rivals(imagined: State, analysis: Analysis, searcher: int, dice: Dice) -> None:
     """The bottles are the only secret, and are taken to be shuffled."""

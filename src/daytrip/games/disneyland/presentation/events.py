@@ -73,7 +73,7 @@ def narrate(edition: DisneylandEdition, before: State, after: State) -> Iterator
                 yield OF_A_SEAT[what](seat)
 
 
-def confide(_: DisneylandEdition, before: State, after: State) -> Iterator[tuple[int, Data]]:
-    if after.board.prompt == Prompt.LABYRINTH != before.board.prompt:
-        setter = next_seat(after.board)
-        yield setter, schema.Laid([SIZES[size] for size in LAYOUTS[after.secrets[setter].layout]])
+def confide(_: DisneylandEdition, before: State, after: State, seat: int) -> Iterator[Data]:
+    just_laid = after.board.prompt == Prompt.LABYRINTH != before.board.prompt
+    if just_laid and seat == next_seat(after.board):
+        yield schema.Laid([SIZES[size] for size in LAYOUTS[after.secrets[seat].layout]])

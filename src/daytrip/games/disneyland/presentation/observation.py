@@ -7,7 +7,7 @@ from daytrip.engine.backend import compiled, implements
 from daytrip.engine.layout import Int8, Layout
 from daytrip.engine.sets import has
 from daytrip.engine.state import MAX_PLAYERS, seat_after
-from daytrip.games.disneyland.rules.box import BOTTLES, MAX_SPACES, SIZES, SOUVENIRS, Box, layout_at
+from daytrip.games.disneyland.rules.box import BOTTLES, MAX_SPACES, SIZES, SOUVENIRS, Box, size_on
 from daytrip.games.disneyland.rules.journeys import PIPS
 from daytrip.games.disneyland.rules.movement import ahead
 from daytrip.games.disneyland.rules.state import Prompt, State, Where, next_seat
@@ -80,5 +80,5 @@ def observe_labyrinth(game: State, seat: int, observation: Observation) -> None:
         if not observation.bottles[circle]:
             observation.bottle_sizes[circle * SIZE_COUNT + alice.turned[circle]] = 1
         elif seat == next_seat(game.board):
-            size = layout_at(game.secrets[seat].layout)[circle]
+            size = size_on(circle, game.secrets[seat].layout)
             observation.bottle_sizes[circle * SIZE_COUNT + size] = 1

@@ -25,7 +25,8 @@ GATEWAY = CENTRE = BOTTLES
 """Alice goes from a circle, numbered 0 to 5, or the gateway; to a circle or the centre."""
 LAYOUTS = sorted(set(permutations((SMALL, NORMAL, BIG) * 2)))
 """Each way to lay out two bottles of each size."""
-LAYOUT_COUNT, layout_at = len(LAYOUTS), lookup(lambda: LAYOUTS)
+LAYOUT_COUNT = len(LAYOUTS)
+_laid_out = lookup(lambda: [size for layout in LAYOUTS for size in layout])
 BOTTLE_SETS: int = 2**BOTTLES
 
 
@@ -75,6 +76,12 @@ class Box(Layout):
     tinker_bell: Int8
     odds: Odds
     maze: Annotated[list[Int8], (BOTTLES + 1) * len(SIZES) * BOTTLE_SETS]
+
+
+@compiled
+def size_on(circle: int, layout: int) -> int:
+    """What the bottle on a circle does, in a layout."""
+    return _laid_out(layout * BOTTLES + circle)
 
 
 @compiled

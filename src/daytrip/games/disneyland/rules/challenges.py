@@ -13,7 +13,7 @@ from daytrip.games.disneyland.rules.box import (
     GATEWAY,
     NORMAL,
     Box,
-    layout_at,
+    size_on,
     within_reach,
 )
 from daytrip.games.disneyland.rules.news import EventType, tell
@@ -122,8 +122,8 @@ def walk_alice(game: State, box: Box, stop: int) -> None:
     """A bottle is turned over, sets her size and is removed. The try ends when she is shut in."""
     alice = game.board.alice
     if stop != CENTRE:
-        sizes = layout_at(game.secrets[next_seat(game.board)].layout)
-        alice.size = alice.turned[stop] = sizes[stop]
+        layout = game.secrets[next_seat(game.board)].layout
+        alice.size = alice.turned[stop] = size_on(stop, layout)
         alice.place, alice.bottles = stop, without(alice.bottles, stop)
     tell(game, EventType.ALICE, stop=stop, size=alice.size)
     if stop == CENTRE or not within_reach(box, alice.place, alice.size, alice.bottles):

@@ -8,8 +8,8 @@ from typing import Annotated
 
 from daytrip.engine import wide_sets as spaces
 from daytrip.engine.backend import compiled
-from daytrip.engine.layout import Float64, Layout, scratch
-from daytrip.engine.sets import has, minus, pop, size
+from daytrip.engine.layout import Float64, Layout, record_in
+from daytrip.engine.sets import has, minus, only, pop, size
 from daytrip.engine.state import MAX_PLAYERS, NONE
 from daytrip.engine.strategy import Options
 from daytrip.games.goofy.ai.analysis import Analysis
@@ -36,16 +36,9 @@ from daytrip.games.goofy.rules.box import (
     Box,
     SpaceKind,
 )
-from daytrip.games.goofy.rules.roads import within_reach
+from daytrip.games.goofy.rules.roads import destinations
 from daytrip.games.goofy.rules.state import Board, Prompt, State
 from daytrip.games.goofy.rules.tokens import bottom_place, tokens_left, top_place
-
-
-class Plan(Outlook):
-    time: Float64  # from 1, with time to finish a set, to 0 in the last round
-    piles: Annotated[list[Float64], MAX_PILES]  # a visit to each
-    contested: spaces.Stored  # where a rival could go next
-    seat_at_stake: Float64  # the points lost if a rival reaches the concert first
 
 
 class Drive(Layout):
@@ -53,6 +46,16 @@ class Drive(Layout):
 
     early: Float64
     late: Float64
+
+
+class Plan(Outlook):
+    time: Float64  # from 1, with time to finish a set, to 0 in the last round
+    piles: Annotated[list[Float64], MAX_PILES]  # a visit to each
+    contested: spaces.Stored  # where a rival could go next
+    seat_at_stake: Float64  # the points lost if a rival reaches the concert first
+    wants: Outlook  # a rival's
+    near: Drive
+    far: Drive
 
 
 @compiled
@@ -103,7 +106,7 @@ def watch_rivals(board: Board, box: Box, seat: int, plan: Plan) -> None:
     for rival in range(board.player_count):
         if rival != seat:
             space = box.spaces[board.players[rival].space]
-            contested = spaces.union(contested, space.within[2].spaces)
+            contested = spaces.union(contested, space.nearby)
     spaces.store(plan.contested, contested)
     plan.seat_at_stake = 0
     if spaces.has(contested, box.los_angeles) and board.players[seat].concert_seat == NONE:
@@ -161,7 +164,7 @@ def chance_to_hold(
 def rate_contests(
     board: Board, analysis: Analysis, seat: int, plan: Plan, options: Options
 ) -> None:
-    wants = scratch(Outlook)
+    wants = plan.wants
     wants.rounds = plan.rounds
     for index in range(options.moves.count):
         card = analysis.box.cards[options.moves.codes[index] - codes.PLAY]
@@ -178,10 +181,10 @@ def rate_contests(
 @compiled
 def add_drives(board: Board, analysis: Analysis, seat: int, plan: Plan, options: Options) -> None:
     """A high card moves late, which matters most where a rival may go too."""
-    box, start, near, far = analysis.box, board.players[seat].space, scratch(Drive), scratch(Drive)
+    box, near, far = analysis.box, plan.near, plan.far
     nearer = spaces.EMPTY
     for steps in range(1, 3):
-        ends = within_reach(board, box, start, steps)
+        ends = destinations(board, box, seat, only(steps), None)
         rate_drive(board, analysis, plan, spaces.minus(ends, nearer), near if steps == 1 else far)
         nearer = ends
     for index in range(options.moves.count):
@@ -197,7 +200,7 @@ def add_drives(board: Board, analysis: Analysis, seat: int, plan: Plan, options:
 
 @compiled
 def rate_by_plan(game: State, analysis: Analysis, seat: int, options: Options) -> None:
-    board, plan = game.board, scratch(Plan)
+    board, plan = game.board, record_in(Plan, options.notes)
     plan.rounds = rounds_to_come(board, analysis)
     plan.time = min(1.0, plan.rounds / 3)
     price_cards(game, seat, plan)

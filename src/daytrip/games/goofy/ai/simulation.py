@@ -10,7 +10,7 @@ from daytrip.engine.strategy import Options
 from daytrip.games.goofy.ai.analysis import Analysis
 from daytrip.games.goofy.ai.planning import rate_by_plan
 from daytrip.games.goofy.ai.strategy import rate_by_thumb
-from daytrip.games.goofy.rules.box import HAND, SLOTS, Box
+from daytrip.games.goofy.rules.box import SLOTS, Box
 from daytrip.games.goofy.rules.ending import end_game
 from daytrip.games.goofy.rules.state import Board, Prompt, State, played_card
 
@@ -27,15 +27,6 @@ def rate_for_search(
     else:
         rate_by_thumb(game, analysis, seat, options)
     return False
-
-
-@implements(strategy.take_back_secret_moves, State)
-def take_back_secret_moves(seen: State) -> None:
-    board = seen.board
-    if board.together:
-        board.waiting = first(board.player_count)
-        for seat in range(board.player_count):
-            board.players[seat].cards_held = HAND
 
 
 @compiled

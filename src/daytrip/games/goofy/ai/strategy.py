@@ -7,7 +7,7 @@ from typing import Annotated
 
 from daytrip.engine import strategy
 from daytrip.engine.backend import compiled, implements
-from daytrip.engine.layout import Float64, Layout, scratch
+from daytrip.engine.layout import Float64, Layout, record_in
 from daytrip.engine.sets import first, has
 from daytrip.engine.state import NONE
 from daytrip.engine.strategy import Options
@@ -150,7 +150,7 @@ def rate_cards(
 
 @implements(strategy.rate_by_thumb, State)
 def rate_by_thumb(game: State, analysis: Analysis, seat: int, options: Options) -> None:
-    board, outlook = game.board, scratch(Outlook)
+    board, outlook = game.board, record_in(Outlook, options.notes)
     assess(game, analysis, seat, outlook)
     if board.prompt == Prompt.PLAY_CARD:
         rate_cards(board, analysis, seat, outlook, options)

@@ -100,8 +100,7 @@ def _pack(form: GoofyForm) -> Box:
             space.pile = form.map.of_kind("bonus").index(number)
     for space in box.spaces[: len(form.map.spaces)]:
         beyond = (box.spaces[step].neighbours for step in wide_sets.listed(space.neighbours))
-        space.within[1].spaces[:] = near = wide_sets.load(space.neighbours)
-        space.within[2].spaces[:] = reduce(wide_sets.union, beyond, near)
+        space.nearby[:] = reduce(wide_sets.union, beyond, wide_sets.load(space.neighbours))
     for face, symbols in zip(box.die, form.die, strict=False):
         face.count = len(symbols)
         face.symbols[: face.count] = [Symbol[symbol.upper()] for symbol in symbols]

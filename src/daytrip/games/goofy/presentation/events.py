@@ -71,16 +71,15 @@ def narrate(edition: GoofyEdition, before: State, after: State) -> Iterator[Data
                 yield schema.End()
 
 
-def confide(edition: GoofyEdition, before: State, after: State) -> Iterator[tuple[int, Data]]:
-    for seat, player in enumerate(after.board.players[: after.board.player_count]):
-        knew, knows = before.secrets[seat], after.secrets[seat]
-        for card in listed(minus(_unplayed(knows), _unplayed(knew))):
-            yield seat, schema.Drew(edition.cards[player.character][card])
-        for pile in listed(minus(player.piles_seen, before.board.players[seat].piles_seen)):
-            # Sorted, since which lay on top means nothing.
-            faces = sorted(knows.tokens_seen[pile * PILE : (pile + 1) * PILE])
-            tokens = [TOKENS[face] for face in faces if face != NONE]
-            yield seat, schema.Looked(edition.bonus_spaces[pile], tokens)
+def confide(edition: GoofyEdition, before: State, after: State, seat: int) -> Iterator[Data]:
+    player, knew, knows = after.board.players[seat], before.secrets[seat], after.secrets[seat]
+    for card in listed(minus(_unplayed(knows), _unplayed(knew))):
+        yield schema.Drew(edition.cards[player.character][card])
+    for pile in listed(minus(player.piles_seen, before.board.players[seat].piles_seen)):
+        # Sorted, since which lay on top means nothing.
+        faces = sorted(knows.tokens_seen[pile * PILE : (pile + 1) * PILE])
+        tokens = [TOKENS[face] for face in faces if face != NONE]
+        yield schema.Looked(edition.bonus_spaces[pile], tokens)
 
 
 def _unplayed(secrets: Secrets) -> int:

@@ -13,7 +13,8 @@ from daytrip.engine.state import MAX_PLAYERS, MIN_PLAYERS
 from daytrip.games.goofy.edition.form import Count, Tokens
 from daytrip.games.goofy.presentation import schema
 from daytrip.games.goofy.rules.box import KINDS
-from daytrip.games.goofy.rules.scoring import HEAD_START, SEAT, TOTAL, Sheet, add_up
+from daytrip.games.goofy.rules.scoring import add_up
+from daytrip.games.goofy.rules.sheet import HEAD_START, SEAT, TOTAL, Sheet
 
 CONTESTS, DECIDED = get_args(schema.ContestName), get_args(schema.Decided)
 

@@ -7,7 +7,8 @@ from daytrip.engine.statistics import Chart, Statistics
 from daytrip.games.goofy.edition.packing import GoofyEdition
 from daytrip.games.goofy.rules import codes
 from daytrip.games.goofy.rules.box import KINDS
-from daytrip.games.goofy.rules.scoring import Sheet, fill_sheet
+from daytrip.games.goofy.rules.scoring import fill_sheet
+from daytrip.games.goofy.rules.sheet import Sheet
 from daytrip.games.goofy.rules.state import Prompt, State
 
 SOURCES = (*KINDS, "tokens", "seat")

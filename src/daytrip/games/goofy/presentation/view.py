@@ -24,7 +24,8 @@ from daytrip.games.goofy.rules.box import (
     Token,
 )
 from daytrip.games.goofy.rules.roads import jumped, routes
-from daytrip.games.goofy.rules.scoring import TOTAL, Sheet, fill_sheet
+from daytrip.games.goofy.rules.scoring import fill_sheet
+from daytrip.games.goofy.rules.sheet import TOTAL, Sheet
 from daytrip.games.goofy.rules.state import Board, Prompt, State, played_card
 
 PROMPTS = {int(Prompt[name.upper()]): name for name in get_args(schema.Prompt)}

@@ -50,10 +50,6 @@ class Card(Layout):
     order: Int16  # lower moves first: by number, then by colour
 
 
-class Region(Layout):
-    spaces: wide_sets.Stored
-
-
 class Space(Layout):
     kind: Int8
     colour: Int8  # of a pin
@@ -61,7 +57,7 @@ class Space(Layout):
     road_count: Int8
     roads: Annotated[list[Int8], MAX_ROADS]  # the spaces next to it
     neighbours: wide_sets.Stored  # the same, but none at Los Angeles: nobody drives on
-    within: Annotated[list[Region], MAX_STEPS + 1]  # up to so many steps, with no pawn in the way
+    nearby: wide_sets.Stored  # those and their neighbours
     blocks: wide_sets.Stored  # itself, unless it holds any number of pawns
 
 

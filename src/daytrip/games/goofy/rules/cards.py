@@ -29,6 +29,14 @@ def play_card(game: State, seat: int, card: int) -> None:
 
 
 @compiled
+def take_back_card(game: State, seat: int) -> None:
+    board, secrets = game.board, game.secrets[seat]
+    secrets.hand, secrets.face_down = including(secrets.hand, secrets.face_down), NONE
+    board.players[seat].cards_held += 1
+    board.waiting = including(board.waiting, seat)
+
+
+@compiled
 def reveal(game: State) -> None:
     board = game.board
     for seat in range(board.player_count):

@@ -1,11 +1,11 @@
 """End of the game: Powerline arrives in Los Angeles, or the Scrapbook deck is empty."""
 
 from daytrip.engine.backend import compiled
-from daytrip.engine.layout import scratch
 from daytrip.engine.state import NONE
 from daytrip.games.goofy.rules.box import Box
 from daytrip.games.goofy.rules.news import EventType, tell
-from daytrip.games.goofy.rules.scoring import TOTAL, Sheet, score_board
+from daytrip.games.goofy.rules.scoring import score_board
+from daytrip.games.goofy.rules.sheet import TOTAL
 from daytrip.games.goofy.rules.state import Ending, Prompt, State, leave_to_chance
 
 
@@ -41,7 +41,7 @@ def call_last_round(game: State, ending: Ending, last_round: int) -> None:
 
 @compiled
 def end_game(game: State, box: Box) -> None:
-    board, sheet = game.board, scratch(Sheet)
+    board, sheet = game.board, game.sheet
     for place in range(box.token_count):
         board.token_shown[place] = game.tokens[place]
     score_board(board, box, sheet)

@@ -39,6 +39,11 @@ def apply_move(game: State, box: Box, seat: int, move: int) -> None:
     carry_on(game, box)
 
 
+@implements(operations.take_back, State)
+def take_back(game: State, seat: int) -> None:
+    cards.take_back_card(game, seat)
+
+
 @implements(operations.tickets, State)
 def tickets(game: State, box: Box) -> int:
     board = game.board

@@ -1,33 +1,27 @@
 """Moving along the black line: in any direction, jumping over other pawns at no cost."""
 
-from collections.abc import Sequence
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from daytrip.engine import wide_sets as spaces
-from daytrip.engine.backend import compiled, entry
-from daytrip.engine.layout import Int8, Int16, Int32, Layout, scratch
+from daytrip.engine.backend import compiled, entry, recursive
+from daytrip.engine.layout import Int64, Layout
 from daytrip.engine.sets import has
-from daytrip.engine.state import NONE
-from daytrip.games.goofy.rules.box import Box
+from daytrip.games.goofy.rules.box import MAX_SPACES, Box
 from daytrip.games.goofy.rules.state import Board, played_card
 
-# Up to three pawns jumped in any order, with a counted step down one of six roads among them.
-MAX_TRAILS = 320
+_BASE = 128  # more than MAX_SPACES
 
 
-class Trail(Layout):
-    """A route so far: its last space, and the trail that it extends."""
+class Route(NamedTuple):
+    """A move so far."""
 
-    passed: spaces.Stored
-    stops: spaces.Stored  # the next spaces where the move could end
-    previous: Int16
-    space: Int8
-    steps: Int8
+    trail: int  # a 1, then each of its spaces as a digit, so a shorter route's is less
+    visited: spaces.Set
+    steps: int
 
 
 class Trails(Layout):
-    count: Int32
-    found: Annotated[list[Trail], MAX_TRAILS]
+    shortest_to: Annotated[list[Int64], MAX_SPACES]  # the route up to each stop, or 0
 
 
 @compiled
@@ -39,83 +33,74 @@ def pawns_in_the_way(board: Board, box: Box) -> spaces.Set:
 
 
 @compiled
-def extend(trails: Trails, previous: int, passed: Sequence[int], space: int, steps: int) -> None:
-    trail = trails.found[trails.count]
-    trail.previous, trail.space, trail.steps = previous, space, steps
-    spaces.store(trail.passed, spaces.union(passed, spaces.only(space)))
-    trails.count += 1
+def onto(route: Route, space: int, steps: int) -> Route:
+    visited = spaces.union(route.visited, spaces.only(space))
+    return Route(route.trail * _BASE + space, visited, route.steps + steps)
 
 
 @compiled
-def explore(board: Board, box: Box, seat: int, trails: Trails) -> spaces.Set:
-    """Follow every route that the played card allows, shortest first, and give their ends."""
-    distances = played_card(box, board.players[seat]).distances
-    pawns, concert = pawns_in_the_way(board, box), spaces.only(box.los_angeles)
-    destinations, trails.count, index = spaces.EMPTY, 0, 0
-    extend(trails, NONE, spaces.EMPTY, board.players[seat].space, 0)
-    while index < trails.count:
-        trail = trails.found[index]
-        # No space is visited twice in a move, and only Los Angeles needs no exact count.
-        ahead = spaces.minus(box.spaces[trail.space].neighbours, trail.passed)
-        can_stop, can_go_on = has(distances, trail.steps + 1), has(distances, trail.steps + 2)
-        stops = spaces.minus(ahead, pawns) if can_stop else spaces.common(ahead, concert)
-        spaces.store(trail.stops, stops)
-        destinations = spaces.union(destinations, stops)
-        onward = ahead if can_go_on else spaces.common(ahead, pawns)
-        while not spaces.is_empty(onward):
-            space, onward = spaces.pop(onward)
-            steps = trail.steps + (0 if spaces.has(pawns, space) else 1)  # A jump is not a step.
-            extend(trails, index, trail.passed, space, steps)
-        index += 1
-    return destinations
+def note_trail(trails: Trails | None, route: Route, stops: spaces.Set) -> None:
+    if trails is not None:
+        while not spaces.is_empty(stops):
+            stop, stops = spaces.pop(stops)
+            if not 0 < trails.shortest_to[stop] < route.trail:
+                trails.shortest_to[stop] = route.trail
+
+
+@recursive
+def drive_on(
+    box: Box, pawns: spaces.Set, distances: int, route: Route, trails: Trails | None
+) -> spaces.Set:
+    """Where a pawn that has come this far may stop."""
+    here = box.spaces[route.trail % _BASE]
+    ahead = spaces.minus(here.neighbours, route.visited)  # No space is visited twice.
+    if has(distances, route.steps + 1):
+        stops = spaces.minus(ahead, pawns)
+    else:  # Only Los Angeles needs no exact count.
+        stops = spaces.common(ahead, spaces.only(box.los_angeles))
+    note_trail(trails, route, stops)
+    passable = ahead if has(distances, route.steps + 2) else spaces.common(ahead, pawns)
+    while not spaces.is_empty(passable):
+        space, passable = spaces.pop(passable)
+        steps = 0 if spaces.has(pawns, space) else 1  # A pawn is jumped, and is not counted.
+        further = drive_on(box, pawns, distances, onto(route, space, steps), trails)
+        stops = spaces.union(stops, further)
+    return stops
 
 
 @compiled
-def within_reach(board: Board, box: Box, start: int, steps: int) -> spaces.Set:
-    """The free spaces up to one or two steps away. The shortest way visits no space twice."""
-    taken = spaces.union(pawns_in_the_way(board, box), spaces.only(start))
-    pawns = spaces.minus(taken, spaces.only(start))
-    near = spaces.load(box.spaces[start].neighbours)
-    reach = spaces.load(box.spaces[start].within[steps].spaces)
-    while spaces.overlap(pawns, near):  # Jump before the first step.
-        pawn, pawns = spaces.pop_among(pawns, near)
-        near = spaces.union(near, box.spaces[pawn].neighbours)
-        reach = spaces.union(reach, box.spaces[pawn].within[steps].spaces)
-    while spaces.overlap(pawns, reach):  # Jump before the second.
-        pawn, pawns = spaces.pop_among(pawns, reach)
-        reach = spaces.union(reach, box.spaces[pawn].neighbours)
-    return spaces.minus(reach, taken)
+def destinations(
+    board: Board, box: Box, seat: int, distances: int, trails: Trails | None
+) -> spaces.Set:
+    """Where a player's pawn may stop, going any of a set of distances."""
+    start = onto(Route(1, spaces.EMPTY, 0), board.players[seat].space, 0)
+    return drive_on(box, pawns_in_the_way(board, box), distances, start, trails)
 
 
 @compiled
 def mark_destinations(board: Board, box: Box, seat: int) -> bool:
     """Note on the board where the played card lets a pawn stop, and say whether there is any."""
-    player = board.players[seat]
-    distances = played_card(box, player).distances
-    if has(distances, 1):
-        destinations = within_reach(board, box, player.space, 2 if has(distances, 2) else 1)
-    else:  # For exactly two steps, it matters which spaces the first one passed.
-        destinations = explore(board, box, seat, scratch(Trails))
-    spaces.store(board.destinations, destinations)
+    distances = played_card(box, board.players[seat]).distances
+    spaces.store(board.destinations, destinations(board, box, seat, distances, None))
     return not spaces.is_empty(board.destinations)
 
 
 @entry
 def _find_trails(board: Board, box: Box, seat: int, trails: Trails) -> None:
-    explore(board, box, seat, trails)
+    destinations(board, box, seat, played_card(box, board.players[seat]).distances, trails)
 
 
 def routes(board: Board, box: Box, seat: int) -> dict[int, list[int]]:
     """For each space where the played card lets a pawn stop, the shortest route from its own."""
     trails = Trails()
     _find_trails(board, box, seat, trails)
-    paths: list[list[int]] = []
-    shortest: dict[int, list[int]] = {}
-    for trail in trails.found[: trails.count]:
-        paths.append([*(paths[trail.previous] if paths else ()), trail.space])
-        for space in spaces.listed(trail.stops):
-            shortest.setdefault(space, [*paths[-1], space])
-    return shortest
+    found = enumerate(trails.shortest_to[: box.space_count])
+    return {stop: [*_spaces_of(trail), stop] for stop, trail in found if trail}
+
+
+def _spaces_of(trail: int) -> list[int]:
+    earlier, last = divmod(trail, _BASE)
+    return [*_spaces_of(earlier), last] if earlier else []
 
 
 def jumped(board: Board, box: Box, route: list[int]) -> list[int]:

@@ -18,6 +18,7 @@ from daytrip.games.goofy.rules.box import (
     Card,
 )
 from daytrip.games.goofy.rules.news import News
+from daytrip.games.goofy.rules.sheet import Sheet
 
 PLACES = MAX_PILES * PILE
 """Each token has a place: pile p starts with those at 2p and 2p + 1, and gives them in order."""
@@ -93,6 +94,7 @@ class State(Layout):
     secrets: Annotated[list[Secrets], MAX_PLAYERS]
     tokens: Annotated[list[Int8], PLACES]
     news: News
+    sheet: Sheet  # blank until the end
 
 
 @compiled

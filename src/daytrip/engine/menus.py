@@ -1,0 +1,41 @@
+"""Legal moves in words. Each list is worded once, since that takes longer than a move does."""
+
+from daytrip.engine.sets import listed
+from daytrip.engine.state import Moves
+from daytrip.engine.stepping import Journal
+
+Menu = tuple[str, ...]
+Turn = tuple[tuple[int, ...], object, Menu]
+"""The waiting seats; then the first of them and its moves, if those are in the key."""
+
+MOST_KEPT = 50_000
+_UNTOLD = object()
+
+
+class Menus:
+    """One edition's. They show what hands have been held, so no view may reach them."""
+
+    def __init__(self, words: tuple[str, ...]) -> None:
+        self._words = words
+        self._by_codes: dict[bytes, Menu] = {}
+        self.turns: dict[int, Turn] = {}
+        """By their `turn_key`."""
+
+    def turn(self, key: int, seats: int, journal: Journal) -> Turn:
+        if len(self.turns) >= MOST_KEPT:
+            self.turns.clear()
+        waiting = listed(seats)
+        turn: Turn = waiting, _UNTOLD, ()
+        if key != seats:
+            turn = waiting, waiting[0], self.of(journal.legal[waiting[0]])
+        self.turns[key] = turn
+        return turn
+
+    def of(self, moves: Moves) -> Menu:
+        codes = bytes(moves.codes)[: 2 * moves.count]
+        if (menu := self._by_codes.get(codes)) is None:
+            if len(self._by_codes) >= MOST_KEPT:
+                self._by_codes.clear()
+            menu = tuple(self._words[code] for code in moves.codes[: moves.count])
+            self._by_codes[codes] = menu
+        return menu
