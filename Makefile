@@ -7,7 +7,7 @@ OLDEST := 3.11
 NEWEST := 3.15
 FLOOR := tools/browser-floor
 
-.PHONY: play test test-long coverage lint wheel browser other-browsers programs app test-app test-browsers
+.PHONY: play test test-long test-processors coverage lint wheel browser other-browsers programs app test-app test-browsers
 
 play: .venv/.play
 	$(BIN)/daytrip serve $(ARGS)
@@ -17,6 +17,10 @@ test: .venv/.dev node_modules/.installed browser
 
 test-long: .venv/.dev node_modules/.installed browser
 	$(BIN)/python -m pytest --numprocesses=2 -m long tests/browser $(ARGS)
+
+# Compiles everything once for each kind of processor.
+test-processors: .venv/.dev
+	$(BIN)/python -m pytest tests/processors $(ARGS)
 
 # As plain Python, the scenarios must take every branch of the rules.
 coverage: .venv/.dev
