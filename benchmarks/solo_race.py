@@ -68,6 +68,7 @@ class Race:
     def __init__(self, edition: Edition) -> None:
         tries, opening = labyrinths(edition), copy_of(edition.opening(Setup(2)).board)
         self.edition, self.labyrinth = edition, labyrinth_wins(tries) / len(tries)
+        edition.openings[ALONE] = edition.set_up(ALONE)
         self._numbers: dict[bytes, int] = {}
         self._tables: list[bytes] = []
         opening.player_count = 1

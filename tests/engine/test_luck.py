@@ -37,18 +37,18 @@ def test_a_seed_deals_what_it_always_has():
 
 
 def test_a_fair_search_does_not_gain_from_the_others_having_laid_their_cards():
-    def chance(view, fair=True):
+    def chance(laid, fair=True):
         total = 0
         for seed in SEEDS:
-            game = view.imagine(seed)
-            for rival in game.face_down if fair else ():
-                game.take_back(rival)
-            total += game.playouts(20, seed=seed)[3]
+            game = daytrip.new("goofy", seed=seed)
+            for seat in range(laid):
+                game.play(seat, game.legal(seat)[0])
+            imagined = game.view(3).imagine(seed)
+            for rival in imagined.face_down if fair else ():
+                imagined.take_back(rival)
+            total += imagined.playouts(20, seed=seed)[3]
         return total / len(SEEDS)
 
-    game = daytrip.new("goofy", seed=1)
-    before = chance(game.view(3))
-    for seat in range(3):
-        game.play(seat, game.legal(seat)[0])
-    assert chance(game.view(3)) == pytest.approx(before, abs=0.01)
-    assert chance(game.view(3), fair=False) > before + 0.015
+    before = chance(0)
+    assert chance(3) == pytest.approx(before, abs=0.01)
+    assert chance(3, fair=False) > before + 0.015
