@@ -137,6 +137,7 @@ export function child({ character, seat, face, age }, souvenirs = [], mood = und
 /** @param {Piece} piece @param {readonly Souvenir[]} [souvenirs] @param {Mood} [mood] */
 export function portrait(piece, souvenirs = [], mood = undefined) {
   const tall = souvenirs.includes("ears") || souvenirs.includes("balloons");
-  const top = (tall ? 136 : 113) + (piece.age === "grown" ? 16 : 0);
+  // People share one frame, so that a grown-up stands taller than a child beside them.
+  const top = (tall ? 136 : 113) + (piece.age ? 16 : 0);
   return picture(`-50 ${-top} ${tall ? 112 : 100} ${top + 11}`, child(piece, souvenirs, mood));
 }
