@@ -85,9 +85,7 @@ def _object_code(function: Any, kinds: tuple[type, ...], machine: Any) -> bytes:
     int64, count = numba.int64, answer_count(function)
     returned = numba.types.UniTuple(int64, count) if count > 1 else int64 if count else numba.void
     signature = returned(*(int64 if kind is int else record_type(kind) for kind in kinds))
-    dispatcher = numba.njit(signature, no_cpython_wrapper=True, no_cfunc_wrapper=True, **OPTIONS)(
-        function
-    )
+    dispatcher = numba.njit(signature, no_cpython_wrapper=True, **OPTIONS)(function)
     module = llvm.parse_assembly(dispatcher.inspect_llvm(signature.args))
     module.triple, module.data_layout = TRIPLE, str(machine.target_data)
     # WebAssembly has no common symbols, and the linker must be free to drop what nothing calls.
