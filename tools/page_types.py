@@ -17,6 +17,7 @@ MODULES = {
     "shell/net/errors": "engine.errors",
     "shell/net/messages": "tables.messages",
     "shell/net/replies": "tables.replies",
+    "shell/net/codes": "tables.codes",
     "shell/net/trials": "tables.trials",
     "shell/net/toy-box": "engine.toy_box",
     "shell/net/coach": "bots.coach",

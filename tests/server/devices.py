@@ -2,6 +2,7 @@
 
 import json
 import socket
+import time
 from contextlib import ExitStack
 from functools import cache
 from http.cookiejar import CookieJar, DefaultCookiePolicy
@@ -129,6 +130,13 @@ class Link:
 
     def close(self):
         self._open.close()
+
+
+def eventually(holds):
+    deadline = time.monotonic() + PATIENCE
+    while not holds():
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
 
 
 def seat_everyone(server, game):

@@ -25,6 +25,10 @@ JSON = st.recursive(
 )
 SEATS = st.integers(0, 3)
 LIKELY = {
+    "on_a_phone": st.booleans(),
+    "step": st.integers(0, 20),
+    "speed": st.sampled_from([0, 0.6, 2]),
+    "place": st.just({"device": "tablet", "browser": "app"}),
     "seat": SEATS,
     "first": SEATS,
     "character": SEATS,

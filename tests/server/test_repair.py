@@ -16,7 +16,7 @@ from daytrip.server.storage import FILE_NAME, Storage
 from daytrip.tables.refusal import Refusal
 from tests.server import damage
 from tests.server.damage import KEY, PAGE, games_in
-from tests.server.devices import Device
+from tests.server.devices import Device, eventually
 from tests.server.test_storage import full
 
 GAMES = 40
@@ -54,7 +54,7 @@ def test_every_game_whose_rows_are_intact_opens(own_server, sound, path, fault):
     page = sound.roots.get(fault) or (1 if fault == "first page" else sound.pages)
     cut = {"page short": PAGE, "byte short": 1}.get(fault)
     path.write_bytes(sound.content[:-cut] if cut else sound.spoilt(page))
-    device = Device(server := own_server(), KEY)
+    device = Device(server := own_server(ERASURE_REST=0), KEY)
     assert len(device.get("/api/tables")["tables"]) == GAMES
     codes = {game: device.get(f"/api/tables/{game}").get("code") for game in sound.games}
     harmed = {game for game, code in codes.items() if code}
@@ -68,6 +68,7 @@ def test_every_game_whose_rows_are_intact_opens(own_server, sound, path, fault):
     link.does("move", **link.first_move(0))
     assert len(device.get("/api/tables")["tables"]) == GAMES - len(harmed) + 1
     assert f"Games that lost something: {len(harmed)}." in server.log
+    eventually(lambda: not path.with_name("deleted.txt").exists())
     (kept,) = extras(path)
     assert kept.name.startswith(f"{FILE_NAME}.damaged-")
 

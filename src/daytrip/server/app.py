@@ -1,9 +1,10 @@
 """The whole server as one ASGI application."""
 
+import asyncio
 import gc
 import mimetypes
 from collections.abc import AsyncIterator, Awaitable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from functools import partial
 from pathlib import Path
 from time import monotonic
@@ -18,32 +19,38 @@ from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from daytrip.server import warm_up
+from daytrip.server import limits, warm_up
 from daytrip.server.guard import Guard
 from daytrip.server.reach import Reach
 from daytrip.server.requests import carry_request, over_http, own_routes
 from daytrip.server.sockets import carry_socket
+from daytrip.server.storage import SharedDatabase
 from daytrip.server.visitors import Visitors
 from daytrip.server.workers import Threads
 from daytrip.tables import api, backups, tasks
 from daytrip.tables.autoplay import OwnBots
+from daytrip.tables.codes import Codes
 from daytrip.tables.collection import Tables
-from daytrip.tables.database import Database
+from daytrip.tables.expiry import expire
 from daytrip.tables.host import Job
 from daytrip.tables.refusal import Refusal, log
 
 WEB = Path(__file__).parent.parent / "web"
 
 
-def create_app(database: Database, reach: Reach, own_bots: OwnBots) -> ASGIApp:
+def create_app(database: SharedDatabase, reach: Reach, own_bots: OwnBots) -> ASGIApp:
     threads, visitors = Threads(), Visitors()
     tables = Tables(database, threads, own_bots)
     answerer = api.Api(tables, reach.address)
     answerer.routes += own_routes(tables) + backups.routes(tables)
+    codes = Codes(tables, visitors.guessing)
+    answerer.sockets |= {"/api/tables/*/door": codes.keep_door, "/api/knock": codes.arrive}
 
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
         tasks.start(_prepare(tables, threads))
+        tasks.start(database.erasure.run())
+        tasks.start(_forget_the_old(tables, visitors))
         if reach.home and not reach.home.switchable:
             tasks.start(reach.home.open())
         yield
@@ -84,6 +91,14 @@ def create_app(database: Database, reach: Reach, own_bots: OwnBots) -> ASGIApp:
 
 async def _no_such_page(request: Request, error: Exception) -> Response:
     return over_http(api.Response.refusing(Refusal("not_found")))
+
+
+async def _forget_the_old(tables: Tables, visitors: Visitors) -> None:
+    while True:
+        await asyncio.sleep(limits.EXPIRY_SECONDS)
+        visitors.forget_the_absent()
+        with suppress(Refusal):  # a failure of storage has been logged, and may pass
+            await expire(tables)
 
 
 async def _prepare(tables: Tables, threads: Threads) -> None:

@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import logging
 import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing, suppress
@@ -18,6 +19,7 @@ from daytrip.server import limits
 from daytrip.server.app import create_app
 from daytrip.server.home_network import HomeNetwork, home_numbers
 from daytrip.server.listening import BACKLOG, listen, url
+from daytrip.server.log_filter import Rationed
 from daytrip.server.reach import Reach
 from daytrip.server.storage import Storage
 from daytrip.tables.autoplay import OwnBots
@@ -58,6 +60,8 @@ class Host:
     def run(self) -> None:
         """Serve until told to stop."""
         allow_many_sockets()
+        for handler in logging.getLogger().handlers:
+            handler.addFilter(Rationed())
         sys.setswitchinterval(0.001)  # how long a thread of Python can keep the event loop waiting
         # Collecting stalls every table. Moves make no cycles, so it can wait for real growth.
         gc.set_threshold(50_000, 3, 5)

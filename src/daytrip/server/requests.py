@@ -1,6 +1,7 @@
 """HTTP requests, carried to the tables, and the two that only a server answers."""
 
 import asyncio
+from contextlib import ExitStack
 from typing import Annotated
 
 import msgspec
@@ -8,8 +9,9 @@ import segno
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
+from daytrip.server import limits
 from daytrip.server.guard import device_of
-from daytrip.server.visitors import Visitors
+from daytrip.server.visitors import Visitors, charge, holding
 from daytrip.tables import api
 from daytrip.tables.collection import Tables
 from daytrip.tables.host import Job
@@ -56,13 +58,19 @@ def over_http(answer: api.Response) -> Response:
 async def carry_request(answerer: api.Api, visitors: Visitors, request: Request) -> Response:
     method, path = request.method.replace("HEAD", "GET"), request.scope["path"]
     try:
-        route, _ = answerer.find(method, path)
-        if route.costly:
-            visitors.charge(request)
-        body = await _body(request, route.body_limit)
+        with visitors.admit(request), ExitStack() as held:
+            held.enter_context(holding("requests", limits.OPEN_REQUESTS))
+            route, _ = answerer.find(method, path)
+            if route.costly:
+                charge()
+            body = await _body(request, route.body_limit, held)
+            answering = asyncio.create_task(answerer.answer(method, path, device_of(request), body))
+            return await _unless_abandoned(answering, request)
     except Refusal as refusal:
         return over_http(api.Response.refusing(refusal))
-    answering = asyncio.create_task(answerer.answer(method, path, device_of(request), body))
+
+
+async def _unless_abandoned(answering: asyncio.Task[api.Response], request: Request) -> Response:
     leaving = asyncio.ensure_future(request.receive())  # after the body, only a disconnect comes
     try:
         await asyncio.wait([answering, leaving], return_when=asyncio.FIRST_COMPLETED)
@@ -72,10 +80,14 @@ async def carry_request(answerer: api.Api, visitors: Visitors, request: Request)
         leaving.cancel()
 
 
-async def _body(request: Request, limit: int) -> bytes:
+async def _body(request: Request, limit: int, held: ExitStack) -> bytes:
     too_large = Refusal("too_large", limit=limit)
     if int(request.headers.get("content-length", 0)) > limit:
         raise too_large
+    # A body that does not give its length may run to the limit.
+    unknown = limit if "transfer-encoding" in request.headers else 0
+    size = unknown or int(request.headers.get("content-length", 0))
+    held.enter_context(holding("bytes", limits.BODY_BYTES_HELD, size))
     content = bytearray()
     try:
         async for chunk in request.stream():

@@ -3,14 +3,13 @@
 import asyncio
 from collections import deque
 from contextlib import suppress
-from functools import partial
 
 from starlette.requests import HTTPConnection
 from starlette.types import Receive, Scope, Send
 
 from daytrip.server import limits
 from daytrip.server.guard import device_of
-from daytrip.server.visitors import Visitors
+from daytrip.server.visitors import Visitors, asking, charge
 from daytrip.tables.api import Api
 from daytrip.tables.connection import Connection
 from daytrip.tables.refusal import Refusal
@@ -22,13 +21,12 @@ async def carry_socket(
     if (await receive())["type"] != "websocket.connect":
         return
     await send({"type": "websocket.accept"})
-    asking, socket = HTTPConnection(scope), QueuedSocket(receive, send)
+    request, socket = HTTPConnection(scope), QueuedSocket(receive, send)
     address = f"{scope['path']}?{scope['query_string'].decode()}"
-    charge = partial(visitors.charge, asking)
     try:
         try:
-            with visitors.socket(asking):
-                await api.serve_socket(address, device_of(asking), socket, charge)
+            with visitors.admit(request), visitors.socket():
+                await api.serve_socket(address, device_of(request), socket, charge)
         except Refusal as refusal:
             Connection(socket, None, charge).turn_away(refusal)
         if socket.close_code:
@@ -55,6 +53,9 @@ class QueuedSocket:
         return self._unsent_bytes > limits.UNSENT_BYTES
 
     async def receive(self) -> bytes | None:
+        visitor = asking.get()
+        if visitor and (wait := visitor.messages.borrow()):  # not refused, so no move is lost
+            await asyncio.sleep(wait)
         if self._dropped:
             return None
         try:

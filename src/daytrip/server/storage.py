@@ -4,7 +4,7 @@ import asyncio
 import secrets
 import sqlite3
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager, suppress
 from functools import partial
@@ -13,9 +13,11 @@ from pathlib import Path
 from typing import TypeVar
 
 from daytrip.engine.errors import DaytripError
-from daytrip.server import limits, repair
+from daytrip.server import limits, quota, repair
+from daytrip.server.erasure import Erasure
 from daytrip.tables import schema
-from daytrip.tables.database import Database
+from daytrip.tables.database import Database, Statement
+from daytrip.tables.host import Sql
 from daytrip.tables.refusal import log
 
 Result = TypeVar("Result")
@@ -48,6 +50,22 @@ def opened(folder: Path, purpose: str) -> Iterator[sqlite3.Connection]:
         raise DaytripError(f"The games in {folder} cannot be {purpose}: {_cause(error)}.") from None
 
 
+class SharedDatabase(Database):
+    """One that strangers write to."""
+
+    def __init__(self, path: Path, read: Sql, write: Sql) -> None:
+        super().__init__(read, write)
+        self._folder = path.parent
+        self.erasure = Erasure(path, write)
+
+    def write(self, statements: Sequence[Statement]) -> asyncio.Future[None]:
+        quota.charge(statements, self._folder)
+        return super().write(statements)
+
+    def erase(self, table_id: str) -> None:
+        self.erasure.add(table_id)
+
+
 class Storage:
     def __init__(self, folder: Path) -> None:
         self._folder, self._path = folder, folder / FILE_NAME
@@ -67,7 +85,7 @@ class Storage:
         self._reader_thread, self._writer_thread = (
             self._held.enter_context(ThreadPoolExecutor(1, "sqlite")) for _ in range(2)
         )
-        self.database = Database(self._read, self._write)
+        self.database = SharedDatabase(self._path, self._read, self._write)
 
     def _open(self) -> None:
         self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)  # games hold everyone's cards
@@ -104,6 +122,7 @@ class Storage:
         self._writer.execute("PRAGMA journal_mode = WAL")
         self._writer.execute("PRAGMA synchronous = FULL")
         self._writer.execute("PRAGMA fullfsync = ON")  # macOS's fsync stops at the drive's cache
+        self._writer.execute("PRAGMA secure_delete = ON")
         schema.upgrade(self._writer)
 
     async def _read(self, work: Callable[[sqlite3.Connection], Result]) -> Result:

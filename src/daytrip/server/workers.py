@@ -11,6 +11,7 @@ from loky import BrokenProcessPool, ProcessPoolExecutor
 
 from daytrip.engine.backend import cores
 from daytrip.server import limits
+from daytrip.server.visitors import asking
 from daytrip.tables.host import Job
 from daytrip.tables.refusal import Refusal
 
@@ -49,13 +50,21 @@ class Threads:
     def __init__(self) -> None:
         widths = {Job.EXPERT: cores(), Job.HINT: cores(), Job.PHYSICS: 4, Job.OWN_BOT: 8}
         widths |= {Job.QUICK_BOT: 4, Job.LOADING: 2}
-        self._free = {job: asyncio.Semaphore(widths.get(job, 1)) for job in Job}
+        self._widths = {job: widths.get(job, 1) for job in Job}
+        self._free = {job: asyncio.Semaphore(width) for job, width in self._widths.items()}
         self._unlimited = CapacityLimiter(inf)
         self._file_bytes = 0
         self._process = _Process()
         self.compiler_free = asyncio.Event()
 
     async def run(self, job: Job, function: Callable[..., Result], *arguments: Any) -> Result:
+        """An address has only so many places in each queue, so that others go in between."""
+        if (visitor := asking.get()) is None:
+            return await self._run(job, function, *arguments)
+        async with visitor.queued.setdefault(job, asyncio.Semaphore(self._widths[job])):
+            return await self._run(job, function, *arguments)
+
+    async def _run(self, job: Job, function: Callable[..., Result], *arguments: Any) -> Result:
         if job is Job.OWN_BOT:
             await self.compiler_free.wait()  # or a first run's compiling would count as thinking
             async with self._free[job], asyncio.timeout(limits.OWN_BOT_SECONDS):

@@ -12,6 +12,7 @@ from daytrip.tables.lobby import arrange
 from daytrip.tables.play import TAKE_BACK
 from daytrip.tables.refusal import Refusal
 from daytrip.tables.replies import OfferMade, Reacted, Thrown
+from daytrip.tables.seating import Device
 from daytrip.tables.table import Table
 from daytrip.tables.table_toys import lend_a_hand, work_toy
 
@@ -20,6 +21,7 @@ async def attend(tables: Tables, table_id: str, connection: Connection) -> None:
     """Keep a connection at a table until it closes."""
     table = await tables.open(table_id)
     async with table.lock:  # a toy may be half-way through a move that is not yet stored
+        await tables.following(table)
         table.join(connection)
     try:
         tables.autoplay.wake(table)
@@ -77,10 +79,9 @@ async def _obey(
         case said.React():
             _react(table, connection, message)
         case said.Throw():
-            table.seating.check_holder(message.seat, device)
-            if table.thrown.get(message.seat, 0) < message.rev <= table.playing.rev:
-                table.thrown[message.seat] = message.rev
-                table.tell_all(Thrown(message.seat, message.rev))
+            _pass_on(table, device, message)
+        case said.Here():
+            await ownership.note_place(table, device, message.place)
         case said.Rematch():
             connection.charge()
             await tables.rematch(table, device)
@@ -89,6 +90,15 @@ async def _obey(
             await arrange(table, device, message, bots)
         case _:
             assert_never(message)
+
+
+def _pass_on(table: Table, device: Device | None, throw: said.Throw) -> None:
+    table.seating.check_holder(throw.seat, device)
+    last = table.thrown.get(throw.seat)
+    further = (throw.rev, throw.step) > ((last.rev, last.step) if last else (0, said.LAST_STEP))
+    if further and throw.rev <= table.playing.rev:
+        table.thrown[throw.seat] = Thrown(throw.seat, throw.rev, throw.step, throw.speed)
+        table.tell_all(table.thrown[throw.seat])
 
 
 def _react(table: Table, connection: Connection, message: said.React) -> None:

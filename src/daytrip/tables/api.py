@@ -132,6 +132,8 @@ class Api:
             Route("GET", "/api/tables/*/replay", self._replay, costly=True),
             Route("GET", "/api/tables/*/chances", self._chances, costly=True),
         ]
+        self.sockets: dict[str, Callable[..., Awaitable[None]]] = {}
+        """The host's own, by path. Each is given the connection, and what stands for each `*`."""
 
     def find(self, method: str, path: str) -> tuple[Route, tuple[str, ...]]:
         for route in self.routes:
@@ -173,9 +175,15 @@ class Api:
             elif names := _names_in(path, "/api/practice/*/*"):
                 await practise(connection, self._tables, names[0], names[1], query)
             else:
-                raise Refusal("not_found")
+                await self._own_socket(connection, path)
         except Exception as error:
             connection.turn_away(error)
+
+    async def _own_socket(self, connection: Connection, path: str) -> None:
+        for pattern, serve in self.sockets.items():
+            if (names := _names_in(path, pattern)) is not None:
+                return await serve(connection, *names)
+        raise Refusal("not_found")
 
     async def _status(self, request: Request) -> replies.Status:
         games = [

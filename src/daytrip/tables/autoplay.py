@@ -49,7 +49,10 @@ class Autoplay:
             while (seat := _next_seat(table)) is not None:
                 try:
                     await self._act_for(table, seat)
-                except Refusal:  # it could not be stored
+                except Refusal as refusal:  # it could not be stored
+                    if refusal.code == "daily_limit":  # too long to wait: the next visit wakes it
+                        table.tell_all(Error(**refusal.as_dict()))
+                        return
                     await asyncio.sleep(limits.RETRY_SECONDS)
         finally:
             table.autoplay = None

@@ -13,13 +13,13 @@ from daytrip import registry
 from daytrip.engine.definition import Edition
 from daytrip.engine.record import Step
 from daytrip.engine.text import folded
-from daytrip.tables import editions, fair_play, limits, store, tasks
+from daytrip.tables import editions, fair_play, limits, ownership, store, tasks
 from daytrip.tables.autoplay import Autoplay, OwnBots
 from daytrip.tables.database import Database, Statement
 from daytrip.tables.host import Job, Workers
 from daytrip.tables.play import Play
 from daytrip.tables.refusal import Refusal, log
-from daytrip.tables.seating import OPEN, STAND_IN, Device, Seating
+from daytrip.tables.seating import OPEN, Device, Seating
 from daytrip.tables.table import Table
 from daytrip.tables.toy_run import Kept, ToyRun
 
@@ -89,8 +89,9 @@ class Tables:
         table.seating.check_member(device)
         if table.phase != "over":
             raise Refusal("not_over")
-        if table.seating.rematch:
-            return table.seating.rematch
+        following = await self.following(table)
+        if following and device in following.seating.members:
+            return following.id
         here, there = table.seating.copy(), table.seating.copy()
         there.removed = ()
         fair_play.count_result(there, table.playing.standing.winners)
@@ -98,14 +99,31 @@ class Tables:
             there.first = (here.first + 1) % len(here.seats)
         for seat in there.seats:
             seat.stand_in = False
+            if seat.left:  # a friend may be asked again, and a bot drops the name it played under
+                seat.forget_person()
+                seat.player, seat.left = OPEN if seat.is_person else seat.player, False
 
         def link(table_id: str) -> list[Statement]:
             here.rematch = table_id
             return store.seated(table.id, here.members, here)
 
-        following = await self.create(table.edition, there, start=True, also=link)
+        following = await self.create(table.edition, there, start=there.full, also=link)
         table.reseat(here)
         return following.id
+
+    async def following(self, table: Table) -> Table | None:
+        """Its rematch, until that is over too."""
+        if not table.seating.rematch:
+            return None
+        try:
+            following = await self.open(table.seating.rematch)
+            if following.phase != "over":
+                return following
+        except Refusal as refusal:
+            if refusal.code not in ("damaged_table", "not_found"):
+                raise
+        table.reseat(msgspec.structs.replace(table.seating, rematch=None))
+        return None
 
     async def open(self, table_id: str) -> Table:
         table = self.in_memory.get(table_id)
@@ -204,29 +222,24 @@ class Tables:
                 raise
             members = await store.members_of(self.database, table_id)
             if members == {device}:
-                await self._delete(table_id)
+                await self.delete(table_id)
             elif device in members:
                 await self.database.write([store.member_gone(table_id, device)])
             return
         async with table.lock:
             if table.closed or device not in table.seating.members:
                 return
-            seating = table.seating.copy()
-            for seat in map(seating.seat, seating.held_by(device)):
-                seat.device, seat.stand_in = None, False
-                seat.player, seat.auto = STAND_IN if table.play else OPEN, seat.auto - {"player"}
-                if not table.play:
-                    seat.forget_person()
-            if not table.play:
-                board = editions.shipped_name(table.edition)
-                fair_play.arrange(seating, table.edition.definition, board)
-            if seating.host == device:
-                seating.host, seating.big_screen = None, False
-            await (table.rearrange(seating) if seating.members else self._delete(table_id))
+            seating = ownership.without(table, device)
+            if not seating.members:
+                await self.delete(table_id)
+                return
+            await table.rearrange(seating, store.offers_withdrawn(table_id, device))
+            self.database.erase(table_id)
         self.autoplay.wake(table)
 
-    async def _delete(self, table_id: str) -> None:
+    async def delete(self, table_id: str) -> None:
         await store.delete_table(self.database, table_id)
+        self.database.erase(table_id)
         self.forget(table_id)
 
     def forget(self, table_id: str) -> None:

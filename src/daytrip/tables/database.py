@@ -41,6 +41,9 @@ class Database:
             self._committing = asyncio.create_task(self._commit_all())
         return stored
 
+    def erase(self, table_id: str) -> None:
+        """A table, or someone's part in it, has been deleted. A host with files wipes them."""
+
     async def _commit_all(self) -> None:
         while self._waiting:
             batch, self._waiting = self._waiting, []

@@ -15,6 +15,7 @@ TABLES_IN_MEMORY = 5_000
 TABLES_STORED = 1_000_000
 FINISHED_TABLES_LISTED = 100
 REMOVED_GUESTS_REMEMBERED = 8
+ARRIVALS_WAITING = 8
 PRACTICES_A_DEVICE, PRACTICES_STORED = 16, 2_000  # the latest
 BUMPS_IN_A_PRACTICE = 200
 
@@ -26,6 +27,7 @@ IDLE_SECONDS = 600
 CROWDED_IDLE_SECONDS = 5  # when memory is full
 RETRY_SECONDS = 1  # before a bot tries again to have its move stored
 OFFER_SECONDS = 600
+UNSTARTED_SECONDS = 14 * 24 * 3600  # since anyone last joined the lobby
 UNATTENDED_PAUSE_SECONDS = 2
 
 
@@ -38,10 +40,23 @@ class Allowance:
         self._rate, self._burst = rate, burst
         self._left, self._then = burst, monotonic()
 
-    def spend(self) -> None:
+    @property
+    def left(self) -> float:
         now = monotonic()
         self._left = min(self._burst, self._left + (now - self._then) * self._rate)
         self._then = now
-        if self._left < 1:
+        return self._left
+
+    def take(self, amount: float = 1) -> bool:
+        if enough := self.left >= amount:
+            self._left -= amount
+        return enough
+
+    def borrow(self) -> float:
+        """Take one whether or not it is there, and give the seconds until it would have been."""
+        self._left = self.left - 1
+        return max(0, -self._left / self._rate)
+
+    def spend(self, amount: float = 1) -> None:
+        if not self.take(amount):
             raise Refusal("too_fast")
-        self._left -= 1

@@ -58,8 +58,14 @@ async def tables_of(tables: Tables, device: Device, page: int) -> TableList:
 
 
 def in_order(tables: list[ListedTable], *, more: bool) -> TableList:
-    ordered = sorted(tables, key=lambda each: (not each.my_turn, -each.updated))
+    ordered = sorted(tables, key=_urgency)
     return (_WithMore if more else TableList)(ordered)
+
+
+def _urgency(table: ListedTable) -> tuple[bool, bool, int]:
+    """A friend who is waiting comes before bots, who can wait for ever."""
+    company = any(not (seat.bot or seat.mine) for seat in table.seats)
+    return not table.my_turn, not (table.my_turn and company), -table.updated
 
 
 async def _find_standing(tables: Tables, table_id: str) -> bool:

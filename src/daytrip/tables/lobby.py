@@ -137,8 +137,9 @@ def _switch_big_screen(seating: Seating, device: Device | None) -> None:
     if device != seating.host:
         raise Refusal("not_allowed")
     free = [seat for seat in seating.seats if seat.player == OPEN]
-    if seating.big_screen and free:  # the device is somebody's to play on again
-        free[0].give_to(HUMAN, device, ())
+    if seating.big_screen:  # the device is somebody's to play on again
+        for seat in [seat for seat in free if seat.on_a_phone] or free[:1]:
+            seat.give_to(HUMAN, device, ())
 
 
 def _add_seat(

@@ -25,6 +25,16 @@ SeatPart = Literal["player", "help", "head_start"]
 TablePart = Literal["bots", "first", "open_hands"]
 
 
+LAST_STEP = 9999
+
+
+class Place(Struct, forbid_unknown_fields=True, frozen=True):
+    """Where a seat is kept, in just enough detail for its player to find it again."""
+
+    device: Literal["phone", "tablet", "computer"]
+    browser: Literal["app", "Chrome", "Edge", "Firefox", "Safari", "other"]
+
+
 class SeatWanted(Struct, forbid_unknown_fields=True):
     player: Word
     name: str = ""
@@ -34,6 +44,8 @@ class SeatWanted(Struct, forbid_unknown_fields=True):
     age: Age | None = None
     shortfall: Shortfall = 0
     head_start: HeadStart = 0
+    on_a_phone: bool = False
+    """It is open only because the maker's device is a big screen."""
     auto: frozenset[SeatPart] | None = None
     """What fair play decides: by default the help and the head start, unless they are given."""
 
@@ -170,7 +182,15 @@ class React(Message, tag="react"):
 
 
 class Throw(AboutSeat, tag="throw"):
+    """How much of an update its player has seen, and how fast their page plays."""
+
     rev: int
+    step: Annotated[int, Meta(ge=0, le=LAST_STEP)] = LAST_STEP
+    speed: Annotated[float, Meta(ge=0, le=1000)] = 1
+
+
+class Here(Message, tag="here"):
+    place: Place
 
 
 class Rematch(Message, tag="rematch"):
@@ -210,7 +230,7 @@ InPractice = PractiseToy | PractiseMove | PractiseWander | Lead | GoOn | Again
 Change = SetSeat | AddSeat | RemoveSeat | Configure
 InLobby = Sit | Change | Start
 InPlay = Move | TakeBack | WorkToy | Wander | HelpingHand | Hint
-AtTable = InPlay | InLobby | StandIn | Resume | Offer | Claim | React | Throw | Rematch
+AtTable = InPlay | InLobby | StandIn | Resume | Offer | Claim | React | Throw | Here | Rematch
 
 
 class SetupWanted(Struct, forbid_unknown_fields=True):

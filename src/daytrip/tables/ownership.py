@@ -2,10 +2,11 @@
 
 import secrets
 
-from daytrip.tables import store
+from daytrip.tables import editions, fair_play, store
 from daytrip.tables.database import Statement
+from daytrip.tables.messages import Place
 from daytrip.tables.refusal import Refusal
-from daytrip.tables.seating import Device, Seating, hashed
+from daytrip.tables.seating import OPEN, STAND_IN, Device, Seating, hashed
 from daytrip.tables.table import Table
 
 
@@ -52,10 +53,42 @@ async def claim(table: Table, device: Device | None, key: str) -> None:
         raise Refusal("not_allowed")
     for number, holder, lost in await store.offers(table.database, table.id, hashed(key)):
         if number in table.seating.held_by(holder):
+            if holder == device:
+                raise Refusal("same_device")
             seating = table.seating.copy()
-            seating.seats[number].device, seating.seats[number].stand_in = device, False
+            seat = seating.seats[number]
+            seat.device, seat.stand_in, seat.place = device, False, None
             if lost and seating.host == holder:
                 seating.host = device
             await table.rearrange(seating, store.offers_void(table.id, range(number, number + 1)))
             return
     raise Refusal("bad_key")
+
+
+async def note_place(table: Table, device: Device | None, place: Place) -> None:
+    seating = table.seating.copy()
+    for number in seating.held_by(device):
+        seating.seats[number].place = place
+    if seating != table.seating:
+        await table.rearrange(seating)
+
+
+def without(table: Table, device: Device) -> Seating:
+    """The others keep the game as it was played, with each name and face, and no more of anyone
+    who has deleted it."""
+    seating = table.seating.copy()
+    for seat in map(seating.seat, seating.held_by(device)):
+        name, face = seat.name, seat.face
+        seat.forget_person()
+        seat.device, seat.stand_in, seat.place = None, False, None
+        seat.auto -= {"player"}
+        if table.play:
+            seat.name, seat.face, seat.help, seat.left = name, face, "none", True
+        if table.phase != "over":
+            seat.player = STAND_IN if table.play else OPEN
+    if not table.play:
+        fair_play.arrange(seating, table.edition.definition, editions.shipped_name(table.edition))
+    if seating.host == device:
+        seating.host, seating.big_screen = None, False
+    seating.removed = tuple(other for other in seating.removed if other != device)
+    return seating

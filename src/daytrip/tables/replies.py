@@ -11,7 +11,7 @@ from daytrip.engine.presentation import Data, ViewData
 from daytrip.engine.record import Age
 from daytrip.engine.toy import Frame, Recording
 from daytrip.engine.toy_box import Award
-from daytrip.tables.messages import Help, Reaction, SeatPart, Square, TablePart
+from daytrip.tables.messages import Help, Place, Reaction, SeatPart, Square, TablePart
 
 Phase = Literal["lobby", "playing", "over"]
 Offered = Literal["all", "sensible", "few"]
@@ -26,6 +26,7 @@ class SeatChoice(Struct):
     age: Age | None
     shortfall: float
     head_start: int
+    on_a_phone: bool
     auto: list[SeatPart]
 
 
@@ -46,6 +47,8 @@ class SeatState(SeatChoice):
     editable: bool
     connected: bool
     stand_in: bool
+    left: bool
+    place: Place | None
 
 
 class TableState(Struct):
@@ -63,6 +66,7 @@ class TableState(Struct):
     spectators: int
     member: bool
     maker: bool
+    maker_left: bool
     removed: bool
     rematch: str | None
     seats: list[SeatState]
@@ -127,6 +131,7 @@ class ToyMoved(Reply, tag="toy"):
     seat: int
     frames: Sequence[Frame]
     toy: LiveToy | None
+    decided: bool
 
 
 class Wandered(Reply, tag="wandered"):
@@ -172,6 +177,8 @@ class Reacted(Reply, tag="reaction"):
 class Thrown(Reply, tag="thrown"):
     seat: int
     rev: int
+    step: int
+    speed: float
 
 
 class Pong(Reply, tag="pong"):

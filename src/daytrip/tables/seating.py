@@ -14,7 +14,7 @@ from daytrip.engine.record import Age
 from daytrip.engine.state import MAX_PLAYERS, MIN_PLAYERS
 from daytrip.engine.text import tidy
 from daytrip.tables import limits
-from daytrip.tables.messages import ChoicesWanted, Help, SeatPart, SeatWanted, TablePart
+from daytrip.tables.messages import ChoicesWanted, Help, Place, SeatPart, SeatWanted, TablePart
 from daytrip.tables.refusal import Refusal
 from daytrip.tables.replies import SeatChoice
 
@@ -50,6 +50,10 @@ class Seat(Struct, omit_defaults=True):
     shortfall: float = 0
     head_start: int = 0
     auto: frozenset[SeatPart] = frozenset()
+    on_a_phone: bool = False
+    place: Place | None = None
+    left: bool = False
+    """Its player has deleted the game."""
 
     @classmethod
     def wanted(
@@ -59,6 +63,7 @@ class Seat(Struct, omit_defaults=True):
         seat.give_to(wish.player, device, bots)
         seat.name, seat.help, seat.head_start = checked_name(wish.name), wish.help, wish.head_start
         seat.face, seat.age, seat.shortfall = wish.face, wish.age, wish.shortfall
+        seat.on_a_phone = wish.on_a_phone and seat.player == OPEN
         given: dict[SeatPart, bool] = {
             "help": wish.help != "none",
             "head_start": wish.head_start > 0,
@@ -97,7 +102,7 @@ class Seat(Struct, omit_defaults=True):
             raise InvalidSetup(f"A seat cannot be {player!r}. It can be: {known}.")
         if not {player, self.player} <= {HUMAN, OPEN}:
             self.forget_person()  # a person's name suits no bot, nor a bot's a person
-        self.player, self.stand_in = player, False
+        self.player, self.stand_in, self.on_a_phone, self.place = player, False, False, None
         self.device = device if player == HUMAN else None
 
     @property
@@ -154,6 +159,7 @@ class Seating(Struct, omit_defaults=True):
         for seat in self.seats:
             if seat.device and self.is_big_screen(seat.device):
                 seat.give_to(OPEN, None, ())
+                seat.on_a_phone = True
 
     def copy(self) -> "Seating":
         return replace(self, seats=[copy(seat) for seat in self.seats])

@@ -98,6 +98,10 @@ def offers_void(table_id: str, seats: range) -> Statement:
     return "DELETE FROM offers WHERE table_id = ? AND seat >= ? AND seat < ?", row
 
 
+def offers_withdrawn(table_id: str, holder: Device) -> Statement:
+    return "DELETE FROM offers WHERE table_id = ? AND holder = ?", (table_id, holder)
+
+
 async def offers(database: Database, table_id: str, key_hash: str) -> list[tuple[int, Device, int]]:
     query = (
         "SELECT seat, holder, lost FROM offers WHERE table_id = ? AND key_hash = ? AND until > ?"

@@ -46,8 +46,8 @@ class Table:
         self.autoplay: asyncio.Task[None] | None = None
         self.own_bots: dict[int, Bot] = {}
         self.hints: dict[int, replies.HintGiven] = {}
-        self.thrown: dict[int, int] = {}
-        """By seat, the last update whose die its player has tapped."""
+        self.thrown: dict[int, replies.Thrown] = {}
+        """By seat, how far its player's page has got."""
         self._wandered: replies.Wandered | None = None
         self.chances: bytes | None = None
         self.closed = False
@@ -83,6 +83,8 @@ class Table:
             self.shown_to(connection.device),
         )
         connection.say(replies.Welcome(*position, state, self.edition.data, list(self.log)))
+        for thrown in self.thrown.values():
+            connection.say(thrown)
         if self._wandered:
             connection.say(self._wandered)
         self._tell_table(but=connection)
@@ -137,6 +139,7 @@ class Table:
             spectators=sum(each.device not in members for each in self.connections),
             member=device in members,
             maker=device is not None and device == seating.host,
+            maker_left=seating.host is None,
             removed=device in seating.removed and device not in members,
             rematch=seating.rematch,
             seats=[self._seat_shown_to(device, number) for number in range(len(seating.seats))],
@@ -157,6 +160,8 @@ class Table:
             editable=mine or (arranges and seating.may_change(seat, device)),
             connected=self.present(seat.device),
             stand_in=seat.stand_in,
+            left=seat.left,
+            place=seat.place,
         )
 
     def _public_view(self) -> ViewData | None:

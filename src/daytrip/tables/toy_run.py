@@ -66,7 +66,8 @@ class ToyRun:
         return LiveToy(*_about(self.chance), self.kept.help, self.attempt.scene())
 
     def message(self, motion: Motion) -> ToyMoved:
-        return ToyMoved(self.seat, motion.frames, self.shown() if motion.store else None)
+        shown = self.shown() if motion.store else None
+        return ToyMoved(self.seat, motion.frames, shown, decided=bool(self.attempt.outcome))
 
     async def act(self, sent: object, workers: Workers) -> Motion:
         try:

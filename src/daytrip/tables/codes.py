@@ -1,0 +1,199 @@
+"""Joining by a short code. A code is easy to guess, so it only knocks: the maker opens the door."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from functools import partial
+from itertools import count
+from typing import Annotated
+from unicodedata import decimal
+
+import msgspec
+from msgspec import Meta
+
+from daytrip.engine.record import Age, Face
+from daytrip.tables import limits
+from daytrip.tables.collection import Tables
+from daytrip.tables.connection import Connection
+from daytrip.tables.messages import Message, Ping, Word
+from daytrip.tables.refusal import Refusal
+from daytrip.tables.replies import Error, Pong, Reply
+from daytrip.tables.seating import Device, checked_name, hashed
+from daytrip.tables.table import Table
+
+DIGITS = 8
+"""Digits, because B, D, P and T sound alike on the telephone."""
+_LOOKALIKES = str.maketrans("oil", "011")
+
+
+class Knock(Message, tag="knock"):
+    code: Word
+    name: str = ""
+    face: Face | None = None
+    age: Age | None = None
+
+
+class Decide(Message, tag="decide"):
+    arrival: Annotated[int, Meta(ge=0)]
+    let_in: bool
+
+
+class Arrival(msgspec.Struct):
+    number: int
+    name: str
+    face: int | None
+    age: Age | None
+
+
+class AtTheDoor(Reply, tag="door"):
+    code: str
+    arrivals: list[Arrival]
+
+
+class AskedForCode(Reply, tag="code_wanted"):
+    pass
+
+
+class Knocked(Reply, tag="knocked"):
+    pass
+
+
+class Admitted(Reply, tag="admitted"):
+    id: str
+
+
+ToArrival = AskedForCode | Knocked | Admitted | Pong | Error
+
+_FROM_ARRIVAL: msgspec.json.Decoder[Knock | Ping] = msgspec.json.Decoder(Knock | Ping)
+_FROM_MAKER: msgspec.json.Decoder[Decide | Ping] = msgspec.json.Decoder(Decide | Ping)
+
+
+def as_code(typed: str) -> str:
+    kept = [sign for sign in typed.lower().translate(_LOOKALIKES) if sign.isalnum()]
+    return "".join(str(decimal(sign, sign)) for sign in kept)
+
+
+class Door:
+    """A lobby's code, who is waiting there, and what its maker has decided."""
+
+    def __init__(self, table: Table, code: str) -> None:
+        self.table, self.code, self.maker = table, code, table.seating.host
+        self.makers_pages: list[Connection] = []
+        self._waiting: dict[Connection, Arrival] = {}
+        self._decided: dict[Device | None, bool] = {}
+        self._numbers = count()
+
+    def is_open(self) -> bool:
+        table = self.table
+        return not (table.closed or table.play) and table.seating.host == self.maker
+
+    def knock(self, connection: Connection, arrival: Knock) -> None:
+        device, name = connection.device, checked_name(arrival.name)
+        if device in self.table.seating.removed and self._decided.get(device):
+            del self._decided[device]
+        if device in self.table.seating.members or device in self._decided:
+            self._answer(connection, self._decided.get(device, True))
+            return
+        for earlier in self._pages_of(device):  # another tab, or a link that has died unnoticed
+            del self._waiting[earlier]
+            if earlier is not connection:
+                earlier.turn_away(Refusal("knocked_elsewhere"))
+        if len(self._waiting) >= limits.ARRIVALS_WAITING:
+            raise Refusal("server_full")
+        self._waiting[connection] = Arrival(next(self._numbers), name, arrival.face, arrival.age)
+        connection.say(Knocked())
+        self.tell_maker()
+
+    def _pages_of(self, device: Device | None) -> list[Connection]:
+        return [each for each in self._waiting if each.device == device]
+
+    def leave(self, connection: Connection) -> None:
+        if self._waiting.pop(connection, None):
+            self.tell_maker()
+
+    async def decide(self, decision: Decide) -> None:
+        for connection, arrival in list(self._waiting.items()):
+            if arrival.number == decision.arrival and self.is_open():
+                self._decided[connection.device] = decision.let_in
+                self._answer(connection, decision.let_in)
+                self.leave(connection)
+
+    def _answer(self, connection: Connection, let_in: bool) -> None:
+        if let_in:
+            connection.say(Admitted(self.table.id))
+        else:
+            connection.turn_away(Refusal("not_let_in"))
+
+    def tell_maker(self) -> None:
+        for page in self.makers_pages:
+            page.say(AtTheDoor(self.code, list(self._waiting.values())))
+
+    def close(self) -> None:
+        for connection in (*self._waiting, *self.makers_pages):
+            connection.turn_away(Refusal("code_ended"))
+        self._waiting.clear()
+
+
+class Codes:
+    """`guessing` goes round each look-up, and may refuse it."""
+
+    def __init__(
+        self, tables: Tables, guessing: Callable[[], AbstractContextManager[None]]
+    ) -> None:
+        self._tables, self._guessing = tables, guessing
+        self._doors: dict[str, Door] = {}
+        self._codes: dict[Table, str] = {}
+
+    async def keep_door(self, connection: Connection, table_id: str) -> None:
+        """The maker's socket."""
+        table = await self._tables.open(table_id)
+        if connection.device is None or connection.device != table.seating.host:
+            raise Refusal("not_allowed")
+        if table.play or table.seating.practice:
+            raise Refusal("code_ended")
+        door = self._door_of(table)
+        door.makers_pages.append(connection)
+        try:
+            door.tell_maker()
+            await connection.listen(_FROM_MAKER, door.decide)
+        finally:
+            door.makers_pages.remove(connection)
+
+    def _door_of(self, table: Table) -> Door:
+        if table not in self._codes:
+            # Made from the id, so that one that has been read out outlasts a restart.
+            numbers = (int(hashed(f"{attempt} {table.id}"), 16) for attempt in count())
+            codes = (f"{number % 10**DIGITS:0{DIGITS}}" for number in numbers)
+            code = self._codes[table] = next(code for code in codes if code not in self._doors)
+            door = self._doors[code] = Door(table, code)
+            lasting = table.work_while(door.is_open, asyncio.Event().wait())
+            lasting.add_done_callback(partial(self._close, door))
+        return self._doors[self._codes[table]]
+
+    def _close(self, door: Door, _: object) -> None:
+        del self._doors[self._codes.pop(door.table)]
+        door.close()
+
+    async def arrive(self, connection: Connection) -> None:
+        """The socket of someone who has a code."""
+        if connection.device is None:
+            raise Refusal("not_allowed")
+        door: Door | None = None
+
+        async def hear(knock: Knock) -> None:
+            nonlocal door
+            if door:
+                door.leave(connection)
+            with self._guessing():
+                door = self._doors.get(as_code(knock.code))
+                if door is None or not door.is_open():
+                    raise Refusal("bad_code")
+            connection.charge()
+            door.knock(connection, knock)
+
+        try:
+            connection.say(AskedForCode())
+            await connection.listen(_FROM_ARRIVAL, hear)
+        finally:
+            if door:
+                door.leave(connection)
