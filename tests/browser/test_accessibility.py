@@ -45,7 +45,7 @@ def test_the_hand_over_and_the_sheets_of_a_table(visit):
     zoe = visit(size=PHONE).start("goofy", "human", "human", edition="short")
     visit().device.join(zoe.table_id)
     check(zoe)
-    for path in ("React", "Menu", "Menu/How to play", "Menu/Log", "Menu/Players"):
+    for path in ("Menu", "Menu/React", "Menu/How to play", "Menu/Log", "Menu/Players"):
         for opener in path.split("/"):
             zoe.button(opener).last.click()
         check(zoe)

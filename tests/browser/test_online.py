@@ -43,6 +43,7 @@ def test_a_friend_follows_the_invitation_takes_a_seat_and_plays(visit):
     expect(granny.page).to_have_title(re.compile("Your turn!"))
     expect(zoe.page).not_to_have_title(re.compile("Your turn!"))
 
+    granny.button("Menu").tap()
     granny.button("React").tap()
     granny.button("Well done!").tap()
     expect(zoe.page.locator(".reaction")).to_have_text("GrannyWell done!")

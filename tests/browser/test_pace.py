@@ -86,27 +86,21 @@ def test_skip_stops_at_the_players_own_die(visit):
     expect(zoe.page.locator(DIE)).to_be_visible()
 
 
-@pytest.mark.parametrize("taps", [True, False])
-def test_another_device_sees_the_roll_at_the_tap_or_after_a_while(visit, server, taps):
+def test_another_device_sees_the_roll_only_after_the_tap(visit, server):
     game, space = before_a_roll()
     zoe = visit(speed=50, holds_dice=True)
     granny = visit(speed=50)
     table = server.plant(game, ["human", "human"], zoe.key, granny.key)
     zoe.join(table)
     granny.join(table)
-    if taps:
-        # Her patience outlasts the test, so only the tap can bring the roll.
-        granny.page.evaluate("""() => { const wait = setTimeout;
-          setTimeout = (then, ms, ...more) => wait(then, ms === 8000 / 50 ? 1e9 : ms, ...more) }""")
     zoe.page.click(f'[data-to="{space}"]')
     zoe.page.locator("[data-confirm]").click()
     expect(zoe.page.locator(DIE)).to_be_visible()
-    if taps:
-        expect(granny.page.locator(".die.resting")).to_be_attached()
-        expect(granny.page.locator("#live")).not_to_contain_text("rolls")
-        zoe.page.click(DIE)
+    expect(granny.page.locator(".die.resting")).to_be_attached()
+    expect(granny.prompt).to_have_text("Waiting for Max…")
+    expect(granny.page.locator("#live")).not_to_contain_text("rolls")
+    zoe.page.click(DIE)
     expect(granny.page.locator("#live")).to_contain_text("Max rolls")
-    expect(zoe.page.locator(DIE)).to_have_count(0 if taps else 1)
 
 
 def test_the_voice_says_questions_and_moments_while_the_live_region_gets_everything(visit):

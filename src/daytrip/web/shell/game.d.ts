@@ -144,8 +144,8 @@ export interface LiveToy<Scene = unknown> {
   receive(frames: number[][], toy: { scene: Scene } | null): void;
   /** The table would not take the last input. */
   refused(): void;
-  /** Show the result, then close. */
-  finish(outcome: string): Promise<void>;
+  /** Play the try to its end, wait for `seen`, show the result and close. */
+  finish(outcome: string, seen: () => Promise<void>): Promise<void>;
   close(): void;
 }
 

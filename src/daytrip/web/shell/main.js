@@ -17,6 +17,7 @@ const SCREENS = {
   "": () => import("./screens/front/front.js"),
   new: () => import("./screens/lobby/setup.js"),
   table: () => import("./screens/table/table.js"),
+  join: () => import("./screens/join/join.js"),
   editor: () => import("./screens/editor/editor.js"),
   replay: () => import("./screens/replay/replay.js"),
   passport: () => import("./screens/passport/passport.js"),

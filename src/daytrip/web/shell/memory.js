@@ -10,6 +10,7 @@ import { forget, load, save } from "./storage.js";
  * @property {boolean} [board] show the board here, though a big screen has it too
  * @property {boolean} [guided]
  * @property {string[]} [tips] those that have been read
+ * @property {string[]} [heard] news of the table's people that has been dismissed
  * @property {Record<number, string>} [people] the id of who was put in each seat
  * @property {boolean} [shared] several people have played here, and none has since said that the
  *   device is theirs alone

@@ -1,8 +1,15 @@
 // Plays one step of a game on its board: the toys tried in it, then its events, in order.
 
 /** @import { Director } from "./director.js" */
-/** @import { Board, Game, Context, View } from "./game.js" */
+/** @import { Board, Cue, Game, Context, View } from "./game.js" */
 /** @import { Step } from "./net/protocol.js" */
+
+/**
+ * @typedef {object} Turns hold back each part of a step until its player has seen it
+ * @property {(seat: number) => Promise<void>} beforeToy
+ * @property {() => void} afterToy
+ * @property {(index: number, cue: Cue) => Promise<void>} beforeEvent
+ */
 
 /**
  * With no director, as in a replay, everything plays in full.
@@ -10,18 +17,21 @@
  * @param {Step} step
  * @param {View} after
  * @param {(line: string) => void} tell hears each event in words, once that spoils nothing
+ * @param {Turns} [turns]
  */
-export async function playStep(scene, { toys, events }, after, tell) {
+export async function playStep(scene, { toys, events }, after, tell, turns) {
   const { game, table, board, stage, director } = scene;
   for (const tried of toys) {
     const piece = table.players[tried.seat];
     const mine = table.holds(tried.seat);
     const turn = { ...tried, player: piece.name, piece, mine, highlight: !!director && !mine };
     const show = async () => (await game.toys?.())?.show(stage, turn);
+    await turns?.beforeToy(tried.seat);
     if (!turn.highlight) await show();
     else if (!director?.impatient || after.result) await director?.watch(show);
+    turns?.afterToy();
   }
-  for (const event of events) {
+  for (const [index, event] of events.entries()) {
     const [line, cue] = [game.describe(event, table), game.cue(event, table, after)];
     const animate = async () => {
       if (line && !cue.suspense) tell(line);
@@ -29,6 +39,7 @@ export async function playStep(scene, { toys, events }, after, tell) {
       await board.animate(event, after).catch(reportError);
       if (line && cue.suspense) tell(line);
     };
+    await turns?.beforeEvent(index, cue);
     await (director ? director.play(cue, animate) : animate());
   }
 }

@@ -10,6 +10,7 @@ const PING_MS = 10_000;
 const PATIENCE_MS = 5_000;
 const LONGEST_WAIT_MS = 3_000;
 
+/** @template [Message=AtTable] */
 export class Link {
   /** @type {Socket | undefined} */
   #socket;
@@ -21,7 +22,7 @@ export class Link {
 
   /**
    * @param {string} path under api/
-   * @param {{receive(message: AtTable): void, lost(): void}} listener
+   * @param {{receive(message: Message): void, lost(): void}} listener
    * @param {AbortSignal} left closes the link for good
    */
   constructor(path, listener, left) {

@@ -5,7 +5,7 @@ import type { Update } from "./replies.gen.js";
 
 export type { Chances } from "./coach.gen.js";
 export type { Fault, Problem } from "./errors.gen.js";
-export type { Move, SeatWanted, TableWanted } from "./messages.gen.js";
+export type { Move, Place, SeatWanted, TableWanted } from "./messages.gen.js";
 export type * from "./replies.gen.js";
 
 export type Step = Pick<Update, "events" | "toys">;

@@ -4,8 +4,9 @@ import { LANGUAGES, language, reloadText, t } from "../../text/index.js";
 import { notificationsToggle } from "../calling.js";
 import { host } from "../net/host.js";
 import { changeSettings, settings } from "../settings.js";
-import { iconButton, select, sheet, toggle } from "../ui/controls.js";
+import { button, iconButton, select, sheet, toggle } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { showError } from "../ui/notice.js";
 import { sound } from "../ui/sound.js";
 import { announce, hasVoice, stopSpeaking } from "../ui/voice.js";
 
@@ -16,6 +17,10 @@ async function switchLanguage(code) {
   changeSettings({ language: code });
   await reloadText();
   dispatchEvent(new Event("languagechange"));
+}
+
+function whatIsKept() {
+  import("./what-is-kept.js").then(({ openWhatIsKept }) => openWhatIsKept()).catch(showError);
 }
 
 export function preferences() {
@@ -38,6 +43,7 @@ export function preferences() {
         changeSettings({ readAloud });
         if (readAloud) announce(t("shell.readingAloud"), { open: true });
       }),
+    !host.panel && button(t("shell.whatIsKept"), whatIsKept, { icon: "eye" }),
     host.menu?.(),
   );
 }

@@ -4,6 +4,8 @@ import { fill, h, picture, s } from "./dom.js";
 import { animate, instant, pause } from "./motion.js";
 import { sound } from "./sound.js";
 
+export const TUMBLE_MS = 600;
+
 /** Which cells of a three-by-three grid carry a pip. */
 const PIPS = ["4", "26", "246", "0268", "02468", "023568"];
 
@@ -39,8 +41,8 @@ export async function rollDie(host, faces, result, thrown) {
   const spin = ["rotateX(-570deg) rotateY(400deg)", "rotateX(0deg) rotateY(0deg)"];
   const bounce = ["0 0", "-12px -90px", "0 0", "6px -24px", "0 0"];
   await Promise.all([
-    animate(cube, { transform: spin }, 600, { easing: "ease-out" }),
-    animate(die, { translate: bounce }, 600, { easing: "linear" }),
+    animate(cube, { transform: spin }, TUMBLE_MS, { easing: "ease-out" }),
+    animate(die, { translate: bounce }, TUMBLE_MS, { easing: "linear" }),
   ]);
   await pause(600);
   die.remove();

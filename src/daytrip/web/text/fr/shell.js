@@ -27,6 +27,8 @@ export default {
   goBack: "Retour",
   practise: "Le coffre à jouets",
   openRecord: "Ouvrir une partie enregistrée",
+  join: "Rejoindre avec un code",
+  whatIsKept: "Ce que Daytrip garde sur toi",
   saved: "Tes parties",
   "saved.older": "Parties plus anciennes",
   "saved.newer": "Parties plus récentes",
@@ -65,7 +67,7 @@ export default {
   delete: "Supprimer",
   "delete.ask": "Supprimer cette partie ?",
   "delete.means":
-    "Elle quitte cet appareil pour de bon. Si d’autres jouent encore, des robots prennent tes places.",
+    "Elle quitte cet appareil pour de bon. Ceux qui y ont joué sur un autre appareil la gardent, et s’ils jouent encore, des robots prennent tes places.",
   "delete.keep": "La garder",
   done: "OK",
   family: "La famille",
@@ -285,6 +287,8 @@ export default {
   watching: "Spectateur",
   spectator: "Un spectateur",
   spectators: { one: "{count} spectateur regarde.", other: "{count} spectateurs regardent." },
+  "standing.left": "A supprimé cette partie",
+  cheer: "Applaudir",
   react: "Réagir",
   "reaction.hello": "Coucou !",
   "reaction.well_done": "Bravo !",
@@ -357,6 +361,18 @@ export default {
   "error.seat_open": "Une place est encore libre. Remplis-la ou retire-la.",
   "error.player_present": "Ce joueur est encore là.",
   "error.bad_key": "Ce lien a déjà servi ou est trop ancien. Demandes-en un autre.",
+  "error.same_device": "Cette place est déjà sur cet appareil. Ouvre le lien sur l’autre.",
+  "error.daily_limit":
+    "Daytrip a enregistré tout ce qu’il peut en un jour pour ta connexion internet. Rien n’est perdu : réessaie demain.",
+  "error.short_code": "Un code a 8 chiffres. Vérifie qu’il n’en manque aucun.",
+  "error.bad_code":
+    "Aucune partie n’attend avec ce code. Vérifie les chiffres, et que la partie est ouverte sur l’autre écran.",
+  "error.too_many_guesses":
+    "Il y a eu trop de codes faux. Attends une minute, ou demande le lien de la partie.",
+  "error.not_let_in":
+    "On ne t’a pas fait entrer. Si c’est une erreur, demande le lien de la partie.",
+  "error.code_ended": "Cette partie a commencé ou a fermé : son code ne marche plus.",
+  "error.knocked_elsewhere": "Tu frappes maintenant depuis une autre fenêtre.",
   "error.already_started": "La partie a déjà commencé.",
   "error.not_started": "La partie n’a pas encore commencé.",
   "error.not_over": "La partie n’est pas encore finie.",

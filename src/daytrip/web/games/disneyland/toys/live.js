@@ -130,9 +130,10 @@ export class LiveToy {
     return { ...ending, cause };
   }
 
-  /** @param {string} outcome */
-  async finish(outcome) {
+  /** @param {string} outcome @param {() => Promise<void>} seen */
+  async finish(outcome, seen) {
     const { cause } = await this.playOut(outcome);
+    await seen();
     await this.overlay.conclude(cause);
   }
 

@@ -135,7 +135,8 @@ function progress(table) {
 function actions(table) {
   const { id, phase, damaged, my_turn } = table;
   if (damaged) return null;
-  const names = my_turn ? [] : awaited(table);
+  // A device whose seat has moved would be nudging its own player.
+  const names = my_turn || !table.seats.some(({ mine }) => mine) ? [] : awaited(table);
   const nudge = async () => (await import("../nudge.js")).nudge(table, names);
   if (phase !== "over")
     return [

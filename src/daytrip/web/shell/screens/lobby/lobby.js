@@ -1,14 +1,16 @@
 // A table before its game starts: the invitation, and the choices as everyone changes them.
 
 import { t } from "../../../text/index.js";
+import { host } from "../../net/host.js";
 import { boardName, playersOf, titleOf } from "../../net/registry.js";
-import { currentPlayer, family, sameName } from "../../people.js";
+import { currentPlayer, family, personNamed, sameName } from "../../people.js";
 import { askFirst } from "../../ui/ask-first.js";
-import { button, heading } from "../../ui/controls.js";
+import { button, heading, sheet } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
-import { draw, memo } from "../../ui/draw.js";
+import { draw, keep, memo } from "../../ui/draw.js";
 import { askForPerson } from "../../ui/person-form.js";
 import { seatName } from "../../ui/seats.js";
+import { openDoor } from "../join/door.js";
 import { settingsButton } from "../preferences.js";
 import { invitation } from "./invitation.js";
 import { fairPlaySwitch, lineUp } from "./line-up.js";
@@ -25,11 +27,14 @@ import { detailsOf, formStyles, whoIsPlaying } from "./who.js";
  * @param {Box} box
  * @param {string} id
  * @param {Send} send
+ * @param {AbortSignal} left
  */
-export async function openLobby(root, box, id, send) {
+export async function openLobby(root, box, id, send, left) {
   await formStyles();
   /** @type {TableState} */
   let table;
+  /** @type {ReturnType<typeof openDoor> | undefined} */
+  let door;
   const page = h("main", { class: "page lobby" });
   const footer = h("footer", { class: "start" });
   fill(root, heading(titleOf(box), settingsButton()), page, footer);
@@ -59,7 +64,12 @@ export async function openLobby(root, box, id, send) {
     const invite = memo(purpose, () => invitation(id, purpose));
     const board = h("p", { class: "soft" }, t("shell.board.named", { name: boardName(table) }));
     const parts = [
-      h("div", { class: "panel", "data-key": "invitation" }, invite),
+      h(
+        "div",
+        { class: "panel", "data-key": "invitation" },
+        invite,
+        table.maker && door && keep(door.code),
+      ),
       h("div", { class: "line-up", "data-key": "line-up" }, lineUp(form), board),
     ];
     // The maker's first job is to invite, and a guest's is to find a seat.
@@ -81,21 +91,42 @@ export async function openLobby(root, box, id, send) {
 
   return (/** @type {TableState} */ state) => {
     table = state;
+    if (table.maker && !door && !host.panel) {
+      door = openDoor(id, left);
+      page.before(door.knocks);
+    }
     show();
   };
 }
 
 /**
- * This device's player, or a newcomer who says who they are. A seat that the maker named is ready.
+ * This device's player, or a newcomer who says who they are. A seat that the maker named is
+ * ready, unless a big screen only has the name of whoever last played on it.
  * @param {TableState} table
  * @param {number} seat
  */
 async function whoSits({ game, seats }, seat) {
-  if (seats[seat].name) return {};
+  const { name: named, on_a_phone } = seats[seat];
+  if (named && (!on_a_phone || personNamed(named))) return {};
+  const same = named ? await isCalled(named) : false;
+  if (same !== false) return same && {};
   const free = family().filter(({ name }) => !seats.some((other) => sameName(other.name, name)));
   const known = free.find(({ id }) => id === currentPlayer()) ?? free[0];
   const person = known ?? (await askForPerson(t("shell.who.you")));
   return person && detailsOf(person, game);
+}
+
+/** Undefined if the sheet is closed. @param {string} name @returns {Promise<boolean | undefined>} */
+function isCalled(name) {
+  const answers = [
+    button(t("online.join.other"), () => dialog.close("no")),
+    button(t("shell.handOver.show", { name }), () => dialog.close("yes"), { look: "primary" }),
+  ];
+  const dialog = sheet(t("shell.who.you"), h("div", { class: "buttons" }, answers));
+  return new Promise((answer) => {
+    const closed = () => answer(dialog.returnValue ? dialog.returnValue === "yes" : undefined);
+    dialog.addEventListener("close", closed);
+  });
 }
 
 /** @param {TableState} table @param {number} count of the open seats */

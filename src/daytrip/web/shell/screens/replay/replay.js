@@ -3,6 +3,7 @@
 import { t } from "../../../text/index.js";
 import { photoFor } from "../../boards.js";
 import { api } from "../../net/api.js";
+import { Link } from "../../net/link.js";
 import { playAgain } from "../../net/new-table.js";
 import { loadGame, titleOf } from "../../net/registry.js";
 import { button, heading, iconButton } from "../../ui/controls.js";
@@ -13,9 +14,32 @@ import { openChances } from "./chances.js";
 import { Playback } from "./playback.js";
 import { opened } from "./record.js";
 
-/** @import { Chances, Replay, Screen } from "../../net/protocol.js" */
+/** @import { AtTable, Chances, Replay, Screen } from "../../net/protocol.js" */
 
 const styled = loadStyle(new URL("replay.css", import.meta.url));
+
+/**
+ * Only the table's players can play again. Its big screen follows when they do.
+ * @param {string} id
+ * @param {AbortSignal} left
+ */
+function againButton(id, left) {
+  const again = button(t("shell.again"), () => playAgain(id), { look: "primary", hidden: true });
+  const told = new AbortController();
+  left.addEventListener("abort", () => told.abort());
+  /** @type {string | null | undefined} */
+  let earlier;
+  const receive = (/** @type {AtTable} */ message) => {
+    if (!("table" in message)) return;
+    const { member, maker, big_screen, rematch } = message.table;
+    again.hidden = !member;
+    if (!(maker && big_screen)) return told.abort();
+    if (earlier === undefined) earlier = rematch;
+    if (rematch && rematch !== earlier) location.hash = `table/${rematch}`;
+  };
+  new Link(`tables/${id}/socket`, { receive, lost() {} }, told.signal);
+  return again;
+}
 
 /** @type {Screen} */
 export default async function replay(root, [id], left) {
@@ -38,7 +62,7 @@ export default async function replay(root, [id], left) {
   const bar = heading(
     titleOf(box),
     button(t("shell.chances"), chart, { icon: "chart", look: "gold shrinks" }),
-    id && button(t("shell.again"), () => playAgain(id), { look: "primary" }),
+    id && againButton(id, left),
     id && iconButton("download", t("shell.download"), () => downloadRecord(id)),
     settingsButton(),
   );

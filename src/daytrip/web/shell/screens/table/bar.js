@@ -14,7 +14,8 @@ import { focusOn } from "../../ui/target.js";
 import { announce, speak } from "../../ui/voice.js";
 import { stampsButton } from "../passport/stamps.js";
 import { nudging, openAbsent, openMenu } from "./menu.js";
-import { openReactions, standing } from "./presence.js";
+import { standing } from "./presence.js";
+import { hasAudience } from "./whereabouts.js";
 
 /** @import { Cue } from "../../game.js" */
 /** @import { Child } from "../../ui/dom.js" */
@@ -24,14 +25,16 @@ import { openReactions, standing } from "./presence.js";
 /** A player who moved more recently than this is still looking, and needs no chime. */
 const ATTENTION_MS = 2500;
 
+/**
+ * The bar's words: to the seat that is `called`, about the seats in `waiting`, or of a `cue`.
+ * @typedef {{text: string, called?: number, waiting?: number[], cue?: Partial<Cue>}} Says
+ */
+
 export class Bar {
   element = h("header", { class: "bar" });
   /** @type {"busy" | "throwing" | "covered" | "asking"} */
   #mood = "busy";
-  /**
-   * The bar's words: to the seat that is `called`, about the seats in `waiting`, or of a `cue`.
-   * @type {{text: string, called?: number, waiting?: number[], cue?: Partial<Cue>}}
-   */
+  /** @type {Says} */
   #says = { text: "…", cue: {} };
   #movedAt = 0;
   #play;
@@ -39,7 +42,7 @@ export class Bar {
   /** @param {Play} play */
   constructor(play) {
     this.#play = play;
-    this.#draw();
+    this.redraw();
   }
 
   /** A move is on its way, or events are playing. */
@@ -55,7 +58,7 @@ export class Bar {
   /** Show a caption, or else just whose event is playing. @param {Partial<Cue>} cue */
   narrate(cue) {
     this.#says = { text: cue.caption ?? "…", cue };
-    this.#draw();
+    this.redraw();
   }
 
   /** @param {number} seat */
@@ -73,7 +76,7 @@ export class Bar {
       announce(t("shell.asked", { name, text }), { open: true });
     }
     this.#says = { text, called };
-    this.#draw();
+    this.redraw();
   }
 
   /**
@@ -102,7 +105,7 @@ export class Bar {
   refresh() {
     const { state, position, table } = this.#play;
     const waiting = position?.waiting ?? [];
-    if (this.#mood === "busy" || this.#says.called !== undefined) return this.#draw();
+    if (this.#mood === "busy" || this.#says.called !== undefined) return this.redraw();
     const here = waiting.length > 0 && waiting.every(table.holds);
     // A seat here that is asked nothing, and has no toy, is being played by the helping hand.
     if (this.#play.onlyBots(waiting) || (here && !position?.toy))
@@ -111,7 +114,7 @@ export class Bar {
     const ofOthers = state.rematch || (waiting.length > 0 && !here);
     if (ofOthers && text !== this.#says.text) announce(text, { open: true });
     this.#says = { text, waiting };
-    this.#draw();
+    this.redraw();
   }
 
   /** @param {number[]} waiting */
@@ -125,10 +128,10 @@ export class Bar {
     return t(position?.toy ? "shell.atToy" : "shell.waitingFor", { names: listOf(names) });
   }
 
-  #draw() {
+  redraw() {
     const play = this.#play;
     const { state, turn, position, table, box } = play;
-    const { text, called, waiting, cue } = this.#says;
+    const { text, called, waiting, cue } = this.#holdUp() ?? this.#says;
     const idle = this.#mood !== "busy";
     const throwing = this.#mood === "throwing";
     const over = idle && !throwing && state.phase === "over";
@@ -142,8 +145,6 @@ export class Bar {
       "data-rev": position?.rev ?? 0,
       "data-turn": turn?.seat ?? "",
     });
-    const company =
-      state.spectators > 0 || state.seats.some((s) => s.player === "human" && !s.mine);
     const round = (/** @type {IconName} */ name, look = "") => ({ "data-key": name, look });
     draw(
       this.element,
@@ -167,10 +168,18 @@ export class Bar {
       ),
       over ? this.#endButtons() : !throwing && this.#playButtons(idle),
       !state.member && h("span", { class: "watching soft" }, icon("eye"), t("shell.watching")),
-      company && iconButton("smile", t("shell.react"), () => openReactions(play), round("smile")),
+      hasAudience(state) && keep(play.cheers.button),
       iconButton("log", t("shell.log"), () => play.log.open(), round("log", "roomy")),
       iconButton("menu", t("shell.menu"), () => openMenu(play), round("menu")),
     );
+  }
+
+  /** While another player's page has yet to show what comes next. @returns {Says | undefined} */
+  #holdUp() {
+    const { inStep, table } = this.#play;
+    if (inStep.awaited === undefined) return undefined;
+    const names = table.players[inStep.awaited].name;
+    return { text: t("shell.waitingFor", { names }), waiting: [inStep.awaited] };
   }
 
   /** Who it is about, and what. With no seat and no words, it is about everyone. @param {Partial<Cue>} cue */
@@ -198,7 +207,9 @@ export class Bar {
     const waits = idle && !turn;
     const nudge = waits && absent.length > 0 && !state.big_screen && nudging(play);
     return [
-      !idle && tool("skip", t("shell.skip"), () => play.skip(), "shrinks"),
+      !idle &&
+        !play.inStep.holdsBack &&
+        tool("skip", t("shell.skip"), () => play.skip(), "shrinks"),
       turn && state.hints && tool("hint", t("shell.hint"), hint),
       waits && this.#changeButton(),
       nudge && tool("bell", t("shell.nudge"), nudge),

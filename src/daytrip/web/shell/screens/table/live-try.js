@@ -1,16 +1,18 @@
 // A person's try at a toy, shown over the board to the whole table as it happens.
 
-import { stopSkipping } from "../../ui/motion.js";
+import { settings } from "../../settings.js";
+import { still, stopSkipping } from "../../ui/motion.js";
+import { TOY_SEEN } from "./in-step.js";
 
 /** @import { LiveToy } from "../../game.js" */
-/** @import { Position } from "../../net/protocol.js" */
+/** @import { Position, ToyMoved } from "../../net/protocol.js" */
 /** @import { Play } from "./play.js" */
 
 export class LiveTry {
   /** @type {LiveToy | undefined} */
   toy;
   /** The position that the toy was opened for, and whether it was this device's to play. */
-  #opened = { rev: 0, mine: false };
+  #opened = { rev: 0, seat: 0, mine: false };
   #play;
   #left;
 
@@ -21,15 +23,25 @@ export class LiveTry {
     left.addEventListener("abort", () => this.toy?.close());
   }
 
+  /** A page that would get to the end sooner than the player's own waits for it. @param {ToyMoved} moved */
+  async move({ seat, frames, toy, decided }) {
+    const { inStep } = this.#play;
+    const theirs = inStep.speedOf(seat);
+    if (decided && theirs && (still() || settings.speed > theirs))
+      await inStep.after(seat, { rev: this.#opened.rev + 1, step: TOY_SEEN });
+    this.toy?.receive(frames, toy);
+  }
+
   /**
    * Put the toy away, showing its result if there is one, unless the same try goes on.
    * @param {Position} position
    * @param {string | null} outcome
    */
   async end({ rev, toy }, outcome) {
-    const { table } = this.#play;
+    const { table, inStep } = this.#play;
     if (toy && rev === this.#opened.rev && table.holds(toy.seat) === this.#opened.mine) return;
-    if (outcome) await this.toy?.finish(outcome);
+    const seen = () => inStep.pass(this.#opened.seat, { rev, step: TOY_SEEN });
+    if (outcome) await this.toy?.finish(outcome, seen);
     else this.toy?.close();
     this.toy = undefined;
   }
@@ -44,7 +56,7 @@ export class LiveTry {
     const { seat, name: player } = piece;
     const prompt = () =>
       this.#play.position?.seats.find((held) => held.seat === seat)?.prompt ?? rev;
-    this.#opened = { rev, mine: table.holds(seat) };
+    this.#opened = { rev, seat, mine: table.holds(seat) };
     stopSkipping();
     const turn = { ...toy, player, piece, mine: this.#opened.mine };
     this.toy = toys?.open(stage, turn, toy.scene, {

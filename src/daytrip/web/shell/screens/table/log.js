@@ -6,8 +6,10 @@ import { inWords } from "../../step.js";
 import { sheet } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { notice } from "../../ui/notice.js";
+import { stepOf } from "./in-step.js";
 
 /** @import { Welcome } from "../../net/protocol.js" */
+/** @import { Mark } from "./in-step.js" */
 /** @import { Play } from "./play.js" */
 
 const KEPT_UPDATES = 500;
@@ -50,6 +52,23 @@ export class Log {
       count > 0 && h("p", { class: "soft" }, t("shell.missed.more", { count })),
       missed.slice(-MISSED_LINES).map((line) => h("p", {}, line)),
     );
+  }
+
+  /**
+   * By seat, the step that shows how its latest die or the like came out.
+   * @param {Welcome} welcome
+   */
+  suspense({ log, seats, view: open, waiting }) {
+    const { game, table } = this.#play;
+    const view = open ?? seats[0].view;
+    /** @type {Map<number, Mark>} */
+    const marks = new Map();
+    for (const { rev, events } of waiting.length ? log.slice(-FOLLOWED_UPDATES) : [])
+      for (const [index, event] of events.entries()) {
+        const { seat, suspense } = game.cue(event, table, view);
+        if (suspense && seat !== undefined) marks.set(seat, { rev, step: stepOf(index) + 1 });
+      }
+    return marks;
   }
 
   events() {

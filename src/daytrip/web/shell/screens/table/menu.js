@@ -10,6 +10,7 @@ import { helpField } from "../lobby/help.js";
 import { invitation } from "../lobby/invitation.js";
 import { preferences } from "../preferences.js";
 import { standing } from "./presence.js";
+import { hasAudience } from "./whereabouts.js";
 
 /** @import { Play } from "./play.js" */
 
@@ -28,6 +29,8 @@ export function openMenu(play) {
       button(t("shell.log"), () => play.log.open(), { icon: "log" }),
       button(t("shell.players"), () => openPlayers(play), { icon: "person" }),
       button(t("shell.invite"), invite, { icon: "link" }),
+      hasAudience(state) &&
+        button(t("shell.react"), () => play.cheers.openChoices(), { icon: "smile" }),
       nudge && button(t("shell.nudge"), nudge, { icon: "bell" }),
       state.phase === "over" &&
         button(t("shell.download"), () => downloadRecord(state.id), { icon: "download" }),
@@ -43,7 +46,9 @@ export function nudging({ state, position, table }) {
   const names = (position?.waiting ?? [])
     .filter((seat) => ["connected", "away"].includes(standing(state.seats[seat])))
     .map((seat) => table.players[seat].name);
-  if (!state.member || !names.length) return null;
+  // A device whose seat has moved would be nudging its own player.
+  const plays = state.seats.some(({ mine }) => mine) || (state.maker && state.big_screen);
+  if (!plays || !names.length) return null;
   return async () => (await import("../nudge.js")).nudge(state, names);
 }
 

@@ -3,6 +3,7 @@
 import { t } from "../../../text/index.js";
 import { Director } from "../../director.js";
 import { playersOf } from "../../net/registry.js";
+import { settings } from "../../settings.js";
 import { inWords, playStep } from "../../step.js";
 import { bubble, closeBubble } from "../../ui/bubble.js";
 import { closeSheet } from "../../ui/controls.js";
@@ -13,13 +14,16 @@ import { closeNotice } from "../../ui/notice.js";
 import { focusOn, targets } from "../../ui/target.js";
 import { beDiscreet, hush, inform, stopSpeaking } from "../../ui/voice.js";
 import { Bar } from "./bar.js";
+import { Cheers } from "./cheers.js";
 import { privacyCover } from "./cover.js";
+import { InStep } from "./in-step.js";
 import { LiveTry } from "./live-try.js";
 import { Log } from "./log.js";
 import { Presence } from "./presence.js";
 import { Privacy, sameQuestion } from "./privacy.js";
 import { Throws } from "./throws.js";
 import { guidance } from "./tips.js";
+import { hasAudience } from "./whereabouts.js";
 
 /** @import { Context } from "../../game.js" */
 /** @import { AtTable, HeldSeat, HintGiven, Move, Position, Send } from "../../net/protocol.js" */
@@ -82,6 +86,13 @@ export class Play {
     this.log = new Log(this, state.id);
     this.#privacy = new Privacy(state.id, box.game, () => this.#putAway());
     this.#try = new LiveTry(this, left);
+    this.cheers = new Cheers(this);
+    this.inStep = new InStep({
+      seats: () => this.state.seats,
+      tell: (seat, mark) =>
+        hasAudience(this.state) && send({ type: "throw", seat, ...mark, speed: settings.speed }),
+      changed: () => left.aborted || this.#bar.redraw(),
+    });
     this.#bar = new Bar(this);
     this.#throws = new Throws(this, this.#bar);
     this.stage.append(this.#boardRoot);
@@ -117,9 +128,10 @@ export class Play {
       case "table":
         return this.#reseat(message.table);
       case "reaction":
-        return this.presence.react(message.seat, message.reaction);
+        return this.cheers.show(message.seat, message.reaction);
       case "thrown":
-        return this.#throws.hear(message);
+        this.inStep.hear(message.seat, message);
+        return this.#throws.review();
       case "hint":
         return this.#showHint(message);
       case "error":
@@ -131,6 +143,7 @@ export class Play {
   }
 
   skip() {
+    this.inStep.skip();
     closeBubble();
     stopSpeaking();
     skip();
@@ -143,9 +156,10 @@ export class Play {
   }
 
   /** Play out all that is queued at once, stopping for no die. */
-  #hurry() {
-    this.#throws.hurry(true);
-    skip();
+  #hurry(hurried = true) {
+    this.#throws.hurry(hurried);
+    this.inStep.hurry(hurried);
+    if (hurried) skip();
   }
 
   #mount() {
@@ -174,11 +188,15 @@ export class Play {
   /** @param {TableState} state */
   #reseat(state) {
     const [before, board] = [this.position, this.board];
+    const [alone, seats] = [!hasAudience(this.state), this.state.seats];
     this.state = state;
+    if (alone || state.seats.some(({ mine }, seat) => mine && !seats[seat].mine))
+      this.inStep.repeat();
     this.#privacy.reseat(state);
     // Events that were playing on a board just put away are no longer seen.
     if (this.#playing && board !== this.board) this.#hurry();
-    this.#throws.reseat();
+    this.#throws.review();
+    this.inStep.review();
     this.presence.show(state);
     const now = this.position;
     if (this.#playing || !now) return;
@@ -201,14 +219,14 @@ export class Play {
     let onlyToys = true;
     for (let message = this.#queue.shift(); message; message = this.#queue.shift()) {
       onlyToys &&= message.type === "toy" || message.type === "wandered";
-      if (message.type === "toy") this.#try.toy?.receive(message.frames, message.toy);
+      if (message.type === "toy") await this.#try.move(message);
       else if (message.type === "wandered") await this.board.wandered?.(message.at);
       else if (message.type === "welcome") await this.#catchUp(message).catch(reportError);
       else await this.#advance(message).catch(reportError);
       if (this.#left.aborted) return;
     }
     this.#playing = false;
-    this.#throws.hurry(false);
+    this.#hurry(false);
     if (this.state.phase === "over" && !this.#celebrated) return this.#celebrate();
     if (onlyToys && this.board === board) return;
     // One press of Skip lasts through all the bots' turns.
@@ -228,6 +246,7 @@ export class Play {
   /** @param {Welcome} welcome */
   async #catchUp(welcome) {
     this.#prepareFor(welcome);
+    await this.inStep.arrive(welcome.rev, this.log.suspense(welcome));
     this.#unfiltered = welcome;
     this.log.catchUp(welcome);
     this.#draw();
@@ -248,12 +267,14 @@ export class Play {
     if (interrupted || !(this.turn || this.#cover)) this.#withdraw();
     // A try that a bot or the helping hand took over is about to be shown, result and all.
     await this.#try.end(update, update.toys.length ? null : update.toy_outcome);
-    this.#throws.rev = update.rev;
     const { view } = this.#privacy.filter(update);
-    if (view && this.position?.view) await playStep(this, update, view, inform);
+    const turns = this.#throws.turns(update.rev);
+    if (view && this.position?.view) await playStep(this, update, view, inform, turns);
     else for (const line of inWords(this, update.events)) inform(line);
     const asksNext = !this.onlyBots(update.waiting) && (update.toy || !this.#queue.length);
     if (asksNext) await this.director.read;
+    if (this.#left.aborted) return;
+    await this.inStep.finish(update);
     if (this.#left.aborted) return;
     this.#unfiltered = update;
     this.log.add(update);

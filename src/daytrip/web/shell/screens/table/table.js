@@ -1,6 +1,6 @@
 // A seat at a table: keeps the link, and shows the lobby or the game.
 
-import { t } from "../../../text/index.js";
+import { loadText, t } from "../../../text/index.js";
 import { photoFor } from "../../boards.js";
 import { Caller } from "../../calling.js";
 import { recall, remember } from "../../memory.js";
@@ -16,6 +16,7 @@ import { openLobby } from "../lobby/lobby.js";
 import { enrol, renamedSeats, stampFor } from "../passport/stamping.js";
 import { keepAwake } from "./awake.js";
 import { Play } from "./play.js";
+import { Whereabouts } from "./whereabouts.js";
 
 /** @import { AtTable, Position, Screen, Send, TableState, Welcome } from "../../net/protocol.js" */
 /** @import { Box } from "../../net/registry.js" */
@@ -31,7 +32,7 @@ const styled = loadStyle(new URL("table.css", import.meta.url));
 
 /** @type {Screen} */
 export default async function table(root, [id, key], left) {
-  const [{ ready }] = await Promise.all([serverStatus(), styled]);
+  const [{ ready }] = await Promise.all([serverStatus(), styled, loadText("online")]);
   const waiting = h("p", { role: "status" }, t(ready ? "shell.connecting" : "shell.preparing"));
   fill(root, h("main", { class: "failure" }, h("span", { class: "spinner" }), waiting));
   // The key to a seat works once, and should not linger in the address bar or the history.
@@ -48,6 +49,10 @@ class Visit {
   #play;
   /** Arranges the page at a table that has a big screen. @type {((play: Play) => void) | undefined} */
   #room;
+  /** @type {Whereabouts | undefined} */
+  #whereabouts;
+  /** Ends with the lobby. */
+  #inLobby = new AbortController();
   #offline = h("p", { class: "offline", role: "status" });
   /** Messages wait here while the game's modules load. */
   #inbox = Promise.resolve();
@@ -72,6 +77,7 @@ class Visit {
     left.addEventListener("abort", () => ended.abort());
     if (left.aborted) ended.abort();
     this.#left = ended.signal;
+    this.#left.addEventListener("abort", () => this.#inLobby.abort());
     this.#stayAwake = keepAwake(this.#left);
     this.#caller = new Caller(this.#left);
     const fail = (/** @type {unknown} */ error) => {
@@ -95,7 +101,10 @@ class Visit {
   /** @type {Send} */
   #send = (message) => {
     // A move is sent again on reconnecting. Anything else would be lost without a word.
-    if (!this.#link.send(message) && !["move", "toy", "throw", "wander"].includes(message.type))
+    if (
+      !this.#link.send(message) &&
+      !["move", "toy", "throw", "wander", "here"].includes(message.type)
+    )
       showError(new Refusal({ code: "unreachable", params: {} }));
   };
 
@@ -145,6 +154,14 @@ class Visit {
     this.#play?.receive(welcome);
   }
 
+  /** @param {Box} box @param {TableState} table */
+  #showWhereabouts(box, table) {
+    if (this.#left.aborted) return;
+    this.#whereabouts ??= new Whereabouts(box, this.#send);
+    if (!this.#whereabouts.element.isConnected) this.#root.append(this.#whereabouts.element);
+    this.#whereabouts.show(table);
+  }
+
   async #loadRoom() {
     if (this.#room || !this.#box) return;
     const { openRoom } = await import("../big-screen/room.js");
@@ -180,9 +197,19 @@ class Visit {
   async #seat(table) {
     if (!this.#box) return;
     if (table.phase === "lobby") {
-      this.#lobby ??= await openLobby(this.#root, this.#box, this.#id, this.#send);
-      return this.#lobby(table);
+      this.#lobby ??= await openLobby(
+        this.#root,
+        this.#box,
+        this.#id,
+        this.#send,
+        this.#inLobby.signal,
+      );
+      // Whoever leaves now is told what they have missed from the start.
+      if (table.member) remember(this.#id, { rev: 0 });
+      this.#lobby(table);
+      return this.#showWhereabouts(this.#box, table);
     }
+    this.#inLobby.abort();
     enrol(table);
     if (table.rematch) keepSeats(table.id, table.rematch);
     for (const { seat, name } of this.#play ? [] : renamedSeats(table)) {
@@ -193,6 +220,7 @@ class Visit {
     this.#play ??= new Play(this.#root, this.#box, table, this.#send, this.#left);
     this.#play.receive({ type: "table", table });
     this.#room?.(this.#play);
+    this.#showWhereabouts(this.#box, table);
     if (this.#offer && !table.seats[this.#offer.seat].mine) {
       this.#offer.sheet.close();
       notice(t("shell.move.done", { name: this.#play.table.players[this.#offer.seat].name }));

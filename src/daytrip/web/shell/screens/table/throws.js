@@ -2,27 +2,25 @@
 
 import { t } from "../../../text/index.js";
 import { settings } from "../../settings.js";
+import { TUMBLE_MS } from "../../ui/die.js";
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { pause, stopSkipping } from "../../ui/motion.js";
 import { stopSpeaking } from "../../ui/voice.js";
-import { standing } from "./presence.js";
+import { stepOf, TOY_SEEN } from "./in-step.js";
 
+/** @import { Turns } from "../../step.js" */
 /** @import { Bar } from "./bar.js" */
+/** @import { Mark } from "./in-step.js" */
 /** @import { Play } from "./play.js" */
 
-/** Other devices wait this long for the tap, and then show the roll. */
-const PATIENCE_MS = 8000;
-
 export class Throws {
-  /** The update that is playing. */
-  rev = 0;
+  /** The step at which the die of the event that is playing has landed. @type {Mark} */
+  #landing = { rev: 0, step: 0 };
   /** While the page is catching up with the table, no die waits. */
   #hurried = false;
-  /** By seat, the last update whose die was thrown. @type {number[]} */
-  #thrown = [];
   /** @type {{seat: number, go(): void} | undefined} */
-  #waiting;
+  #offered;
   #play;
   #bar;
 
@@ -32,56 +30,54 @@ export class Throws {
     this.#bar = bar;
   }
 
+  /** For an update that is about to play. @param {number} rev @returns {Turns} */
+  turns(rev) {
+    const { inStep } = this.#play;
+    return {
+      beforeToy: (seat) => inStep.after(seat, { rev, step: TOY_SEEN }),
+      afterToy: () => inStep.reach({ rev, step: TOY_SEEN }),
+      beforeEvent: async (index, { seat, weight }) => {
+        const begun = { rev, step: stepOf(index) };
+        this.#landing = { rev, step: begun.step + 1 };
+        if (seat !== undefined && weight !== "bookkeeping") await inStep.pass(seat, begun);
+      },
+    };
+  }
+
   /** Resolves when the die may tumble. @param {number} seat @param {HTMLElement} die */
   async wait(seat, die) {
-    const { table, state, send, director } = this.#play;
+    const { table, director, inStep } = this.#play;
+    const landing = this.#landing;
     if (table.holds(seat)) {
       if (settings.speed) await this.#offer(seat, die);
-      const { spectators, big_screen, seats } = this.#play.state;
-      if (spectators || big_screen || seats.some((other) => standing(other) === "connected"))
-        send({ type: "throw", seat, rev: this.rev });
-    } else if (standing(state.seats[seat]) === "connected") {
-      if (!(this.#thrown[seat] >= this.rev)) await pause(PATIENCE_MS, this.#thrownBy(seat));
-    } else return;
+      pause(TUMBLE_MS).then(() => inStep.reach(landing));
+    } else if (inStep.follows(seat)) await inStep.after(seat, landing);
+    else return;
     director.rest();
   }
 
-  /** @param {{seat: number, rev: number}} thrown on another device, or in another tab */
-  hear({ seat, rev }) {
-    this.#thrown[seat] = rev;
-    if (seat === this.#waiting?.seat && rev >= this.rev) this.#waiting.go();
-  }
-
-  /** Seats have changed hands: a die whose player has gone waits no longer. */
-  reseat() {
-    const held = this.#waiting && this.#play.state.seats[this.#waiting.seat];
-    if (held && !["here", "connected"].includes(standing(held))) this.#waiting?.go();
+  /** A die waits no longer once another tab has thrown it, or its seat has changed hands. */
+  review() {
+    const { table, inStep } = this.#play;
+    const { seat = 0, go } = this.#offered ?? {};
+    if (!table.holds(seat) || inStep.hasReached(seat, this.#landing)) go?.();
   }
 
   /** @param {boolean} hurried */
   hurry(hurried) {
     this.#hurried = hurried;
-    if (hurried) this.#waiting?.go();
-  }
-
-  /** @param {number} seat @returns {Promise<void>} */
-  #thrownBy(seat) {
-    return new Promise((go) => {
-      this.#waiting = { seat, go };
-    });
+    if (hurried) this.#offered?.go();
   }
 
   /** @param {number} seat @param {HTMLElement} die */
   async #offer(seat, die) {
-    await this.#play.director.read;
-    if (this.#hurried || this.#thrown[seat] >= this.rev) return;
+    const { director, inStep, table } = this.#play;
+    await director.read;
+    if (this.#hurried || inStep.hasReached(seat, this.#landing)) return;
     // Skip is for other players' turns.
     stopSkipping();
-    const label = t("shell.asked", {
-      name: this.#play.table.players[seat].name,
-      text: t("shell.roll"),
-    });
-    const tap = () => this.#waiting?.go();
+    const label = t("shell.asked", { name: table.players[seat].name, text: t("shell.roll") });
+    const tap = () => this.#offered?.go();
     const button = h(
       "button",
       { class: "die-throw", "aria-label": label, onclick: tap },
@@ -90,7 +86,10 @@ export class Throws {
     die.append(button);
     button.focus({ preventScroll: true });
     this.#bar.awaitThrow(seat);
-    await this.#thrownBy(seat);
+    await new Promise((go) => {
+      this.#offered = { seat, go: () => go(undefined) };
+    });
+    this.#offered = undefined;
     stopSpeaking();
     button.remove();
     this.#bar.busy();
