@@ -9,6 +9,7 @@ import daytrip
 from daytrip import registry
 from tests.browser.parks import landings_on_goals, reach
 from tests.browser.visitor import MUTE_VOICE, PHONE
+from tests.server import positions
 
 DIE = ".die-throw"
 # Safari's voice after a reload: until it is first used inside a gesture, it drops what it is given
@@ -101,6 +102,22 @@ def test_another_device_sees_the_roll_only_after_the_tap(visit, server):
     expect(granny.page.locator("#live")).not_to_contain_text("rolls")
     zoe.page.click(DIE)
     expect(granny.page.locator("#live")).to_contain_text("Max rolls")
+
+
+def test_a_screen_with_no_animation_waits_for_the_players_marble_to_land(visit, server):
+    screen, phone = visit(size=(960, 540)), visit(size=PHONE, speed=0.001)
+    game = positions.at("disneyland", "castle")
+    table_id = server.plant(game, ["human"] * 2, phone.key, host=screen.key, big_screen=True)
+    for each in (screen, phone):
+        each.open(f"table/{table_id}").page.wait_for_selector(".toy")
+    link = phone.device.join(table_id)
+    link.wait_for(lambda link: link.table["seats"][0]["place"])
+    link.does("toy", **link.answer(game.chance.seat, input={"do": "drop", "aim": 0}))
+    expect(screen.prompt).to_contain_text("Waiting for")
+    expect(screen.page.locator(".toy")).to_be_visible()
+    expect(screen.page.locator(".toy-result")).to_have_count(0)
+    phone.call("ui/motion", "m.skip()")
+    expect(screen.page.locator(".toy-result")).to_be_attached()
 
 
 def test_the_voice_says_questions_and_moments_while_the_live_region_gets_everything(visit):

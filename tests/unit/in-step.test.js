@@ -46,11 +46,13 @@ test("nobody waits for a program, a bot standing in, or a player who goes away",
   await page.after(1, die);
   await page.after(2, die);
   const waiting = page.after(3, die);
-  assert(page.holdsBack);
   changes[3].connected = false;
   page.review();
   await waiting;
-  assert(!page.holdsBack);
+  assert.deepEqual(
+    [1, 2, 3].map((seat) => page.follows(seat)),
+    [false, false, false],
+  );
 });
 
 test("Skip goes ahead of a player only after a long wait, and until they are heard again", async (t) => {
@@ -58,6 +60,8 @@ test("Skip goes ahead of a player only after a long wait, and until they are hea
   const [page, other] = pages(2);
   let shown = false;
   page.after(1, { rev: 1, step: 2 }).then(() => (shown = true));
+  t.mock.timers.tick(1000);
+  assert(page.holdsBack);
   page.skip();
   t.mock.timers.tick(3_600_000);
   await settled();

@@ -14,5 +14,5 @@ export default {
   long: "A game stays until it is deleted. One that never starts goes after two weeks, and so do tries in the toy box.",
   "delete.title": "Deleting a game",
   delete:
-    "Press the bin beside it under Your games. It is gone at once, and wiped from the server’s disk within a day. If someone on another device played too, they keep the game, with your name, face and moves, until they delete it as well. It then no longer says anything of your age or your device.",
+    "Press the bin beside it under Your games. It is gone at once, and wiped from the server’s disk within a day. If someone on another device played too, they keep the game, with your name, face and moves, and any head start, until they delete it as well. Your age group, your earlier results and your device are taken out of it.",
 };

@@ -14,5 +14,5 @@ export default {
   long: "Une partie reste jusqu’à ce qu’on la supprime. Celle qui ne commence jamais disparaît après deux semaines, comme les essais du coffre à jouets.",
   "delete.title": "Supprimer une partie",
   delete:
-    "Appuie sur la poubelle à côté d’elle, dans Tes parties. Elle disparaît aussitôt, et elle est effacée du disque du serveur en moins d’un jour. Si quelqu’un y a joué sur un autre appareil, il la garde, avec ton nom, ton visage et tes coups, jusqu’à ce qu’il la supprime aussi. Elle ne dit alors plus rien de ton âge ni de ton appareil.",
+    "Appuie sur la poubelle à côté d’elle, dans Tes parties. Elle disparaît aussitôt, et elle est effacée du disque du serveur en moins d’un jour. Si quelqu’un y a joué sur un autre appareil, il la garde, avec ton nom, ton visage, tes coups et ton avance, jusqu’à ce qu’il la supprime aussi. Ton groupe d’âge, tes résultats passés et ton appareil en sont retirés.",
 };

@@ -48,7 +48,7 @@ export class InStep {
 
   /** Whether Skip would spoil a player's moment. */
   get holdsBack() {
-    return !!this.#waiting?.patient;
+    return this.awaited !== undefined && !!this.#waiting?.patient;
   }
 
   /** A program that plays a seat has no `place`, and says nothing. @param {number} seat */
