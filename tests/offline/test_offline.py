@@ -1,6 +1,7 @@
 """After one visit, everything works with the network cut."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -68,14 +69,19 @@ def test_the_first_visit_shows_progress_and_is_under_ten_megabytes(tablets, site
     assert zoe.context.new_cdp_session(zoe.page).send("Page.getAppManifest")["errors"] == []
     assert zoe.violations() == []
 
-    zoe.open(
-        f"table/{zoe.api('tables', {'game': 'goofy', 'seats': [HELPED, {'player': 'open'}]})['id']}"
-    )
-    expect(zoe.page.get_by_text("you need a hosted Daytrip")).to_be_visible()
-    zoe.open("new/goofy").more()
-    zoe.page.get_by_label("Big screen").click()
-    expect(zoe.page.get_by_role("dialog")).to_contain_text("you need a hosted Daytrip")
-    expect(zoe.page.locator("#big-screen")).not_to_be_checked()
+
+def test_a_static_copy_offers_nothing_that_needs_a_server(tablets):
+    zoe = tablets().install()
+    expect(zoe.button("Join with a code")).to_have_count(0)
+    zoe.store("choices.goofy", {"seats": [HELPED, {"player": "open"}], "big_screen": True})
+    page = zoe.open("new/goofy").more().page
+    assert not re.search("friend|Big screen|phone", page.text_content("main"))
+    zoe.button("Start").click()
+    zoe.button("Menu").click()
+    expect(zoe.button("Invite")).to_have_count(0)
+    zoe.button("Players").click()
+    expect(page.locator(".seat-row").first).to_be_visible()
+    expect(zoe.button("Move to another device")).to_have_count(0)
 
 
 def test_the_lesson_the_luck_toys_a_record_and_the_score_pad(tablets):

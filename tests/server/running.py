@@ -16,6 +16,7 @@ import msgspec
 from daytrip.bots import LEVELS
 from daytrip.server import guard
 from daytrip.server import limits as server_limits
+from daytrip.server.built_app import BuiltApp
 from daytrip.server.hosting import Host
 from daytrip.server.storage import FILE_NAME
 from daytrip.tables import limits, play, store
@@ -32,7 +33,7 @@ else:
     PROCESSES = multiprocessing.get_context("spawn")
 
 
-def _serve(folder, port, luck, other_limits, address, own_bots, parent):
+def _serve(folder, port, luck, other_limits, address, own_bots, app, parent):
     multiprocessing.current_process().daemon = False  # or it could start no process of its own
     logging.basicConfig(filename=folder / "server.log", format="%(levelname)s %(message)s")
     logging.getLogger("daytrip").setLevel(logging.INFO)
@@ -41,7 +42,7 @@ def _serve(folder, port, luck, other_limits, address, own_bots, parent):
     for name, value in other_limits.items():
         (module,) = (each for each in (limits, server_limits) if hasattr(each, name))
         setattr(module, name, value)
-    host = Host("127.0.0.1", port, folder, address, own_bots)
+    host = Host("127.0.0.1", port, folder, address, own_bots, app and BuiltApp(app))
     parent.send(int(host.local.rpartition(":")[2]))
     host.run()
 
@@ -49,8 +50,8 @@ def _serve(folder, port, luck, other_limits, address, own_bots, parent):
 class Server:
     """`luck` seeds the dice and the deals. Other keywords replace those of the two `limits`."""
 
-    def __init__(self, folder, *, luck=None, address=None, own_bots=None, **other_limits):
-        self.folder, self.port = folder, 0
+    def __init__(self, folder, *, luck=None, address=None, own_bots=None, app=None, **other_limits):
+        self.folder, self.port, self.app = folder, 0, app
         self._options = luck, other_limits, address, own_bots or {}
 
     def __enter__(self):
@@ -74,7 +75,7 @@ class Server:
 
     def start(self):
         mine, theirs = PROCESSES.Pipe(duplex=False)
-        given = (self.folder, self.port, *self._options, theirs)
+        given = (self.folder, self.port, *self._options, self.app, theirs)
         self.process = PROCESSES.Process(target=_serve, args=given, daemon=True)
         self.process.start()
         theirs.close()

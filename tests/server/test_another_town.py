@@ -19,6 +19,7 @@ from websockets.sync.client import connect
 
 from daytrip.server.backup import back_up
 from tests.server.devices import Device
+from tests.server.test_built_app import built
 
 ROOT = Path(__file__).parents[2]
 MANUAL = (ROOT / "docs/hosting.md").read_text("utf-8")
@@ -70,6 +71,7 @@ def once_answering(authority):
 @pytest.mark.skipif(not CADDY, reason="Caddy is not installed.")
 def test_a_game_is_played_through_caddy(home, tmp_path):
     (service,) = re.findall("ExecStart=(.*)", documented("ini"))
+    service = service.replace("/opt/daytrip/app", str(built(tmp_path / "app")))
     service = shlex.split(service.replace("/var/lib/daytrip", str(tmp_path / "games")))
     (tmp_path / "Caddyfile").write_text("{\n\tskip_install_trust\n}\n" + documented("caddyfile"))
     folders = dict.fromkeys(("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"), str(tmp_path))

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from daytrip.app import host
+from daytrip.server.built_app import NO_SERVER, SOURCES, sources_digest
 from tools.app.runtime import ROOT
 
 WEB = ROOT / "src" / "daytrip" / "web"
@@ -35,6 +36,8 @@ def build_page(toolchain: Path, site: Path) -> None:
     shutil.copytree(typeface / "files", site / "typeface")
     shutil.copy(typeface / "LICENSE", site / "typeface")
     page = _insert((site / "index.html").read_text("utf-8"), HEAD, MAIN_SCRIPT)
+    page = page.replace("<html ", f"<html {NO_SERVER} ")
+    (site / SOURCES).write_text(sources_digest(), "utf-8")
     # Before the policy, which allows no inline script after it.
     first_load = f"<script>{_take(site / 'app' / 'first-load.js')}</script>\n    "
     (site / "index.html").write_text(_insert(page, first_load, "<title>"), "utf-8")

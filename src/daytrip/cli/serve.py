@@ -11,6 +11,8 @@ from typing import Annotated
 from platformdirs import user_data_path
 from typer import Option, echo
 
+from daytrip.engine.errors import DaytripError
+
 DataFolder = Annotated[
     Path | None,
     Option(metavar="DIR", help="Where games are saved.", show_default="your data folder"),
@@ -46,8 +48,13 @@ def serve(
         list[str] | None,
         Option(metavar="FILE.py:CLASS", help="A bot of your own that seats can take. Repeatable."),
     ] = None,
+    app: Annotated[
+        Path | None,
+        Option(metavar="DIR", help="Serve the built app, which installs and plays offline too."),
+    ] = None,
 ) -> None:
     """Serve both games to the browser."""
+    from daytrip.server.built_app import BuiltApp
     from daytrip.server.hosting import Host
     from daytrip.server.own_bots import load_own_bots
 
@@ -55,7 +62,10 @@ def serve(
     logging.getLogger("daytrip").setLevel(logging.INFO)
     folder = data_folder(data)
     host = host or ("0.0.0.0" if share else "127.0.0.1")
-    hosting = Host(host, port, folder, address, load_own_bots(bot or ()))
+    if app and bot:
+        raise DaytripError("--bot does not go with --app, whose devices run their own bots.")
+    built = BuiltApp(app) if app else None
+    hosting = Host(host, port, folder, address, load_own_bots(bot or ()), built)
 
     echo(f"Daytrip is at {hosting.local}\nGames are saved in {folder}")
     if hosting.addresses:

@@ -6,13 +6,12 @@ import mimetypes
 from collections.abc import AsyncIterator, Awaitable
 from contextlib import asynccontextmanager, suppress
 from functools import partial
-from pathlib import Path
 from time import monotonic
 
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
-from starlette.middleware.gzip import GZipMiddleware
+from starlette.middleware.gzip import DEFAULT_EXCLUDED_CONTENT_TYPES, GZipMiddleware
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Mount, Route
@@ -20,6 +19,7 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from daytrip.server import limits, warm_up
+from daytrip.server.built_app import WEB, BuiltApp
 from daytrip.server.guard import Guard
 from daytrip.server.reach import Reach
 from daytrip.server.requests import carry_request, over_http, own_routes
@@ -35,10 +35,12 @@ from daytrip.tables.expiry import expire
 from daytrip.tables.host import Job
 from daytrip.tables.refusal import Refusal, log
 
-WEB = Path(__file__).parent.parent / "web"
+PACKED = "application/octet-stream"  # the app's Python, which is compressed already
 
 
-def create_app(database: SharedDatabase, reach: Reach, own_bots: OwnBots) -> ASGIApp:
+def create_app(
+    database: SharedDatabase, reach: Reach, own_bots: OwnBots, built: BuiltApp | None = None
+) -> ASGIApp:
     threads, visitors = Threads(), Visitors()
     tables = Tables(database, threads, own_bots)
     answerer = api.Api(tables, reach.address)
@@ -63,18 +65,21 @@ def create_app(database: SharedDatabase, reach: Reach, own_bots: OwnBots) -> ASG
         ".js": "text/javascript",
         ".css": "text/css",
         ".svg": "image/svg+xml",
+        ".packed": PACKED,
     }.items():
         mimetypes.add_type(kind, suffix)
     carry = partial(carry_request, answerer, visitors)
+    whole = (*DEFAULT_EXCLUDED_CONTENT_TYPES, PACKED)
     http = Starlette(
         routes=[
             Route("/api/network", reach.answer, methods=["GET", "POST", "DELETE"]),
             Route("/api/{path:path}", carry, methods=["GET", "POST", "DELETE"]),
             Route("/healthz", carry),
+            *(built.routes if built else ()),
             Mount("/typeface", StaticFiles(packages=[("fontpkg_fredoka", "files")])),
             Mount("/", StaticFiles(directory=WEB, html=True)),
         ],
-        middleware=[Middleware(GZipMiddleware, compresslevel=6)],
+        middleware=[Middleware(GZipMiddleware, compresslevel=6, exclude_content_types=whole)],
         exception_handlers={HTTPException: _no_such_page},
         lifespan=lifespan,
     )
@@ -82,11 +87,12 @@ def create_app(database: SharedDatabase, reach: Reach, own_bots: OwnBots) -> ASG
     def dispatch(scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
         if scope["type"] == "websocket":  # every layer above it would be resumed at every move
             return carry_socket(answerer, visitors, scope, receive, send)
+        if built and scope["type"] == "http" and built.supersedes(scope):
+            return Response(status_code=412)(scope, receive, send)
         return http(scope, receive, send)
 
-    return Guard(
-        dispatch, [reach.fixed] if reach.fixed else [], [reach.home.name] if reach.home else []
-    )
+    addresses, names = [reach.fixed] if reach.fixed else [], [reach.home.name] if reach.home else []
+    return Guard(dispatch, addresses, names, built.scripts if built else "'self'")
 
 
 async def _no_such_page(request: Request, error: Exception) -> Response:

@@ -17,15 +17,14 @@ from daytrip.tables.seating import Device, hashed
 
 COOKIE = "daytrip_device"
 COOKIE_SECONDS = 400 * 24 * 3600  # the most that browsers allow; each visit renews it
-GIVES_KEYS = ("/", "/api/tables")
+GIVES_KEYS = ("/", "/api/status", "/api/tables")  # an installed app never asks for the page
 
+POLICY = (
+    "default-src 'none'; script-src {scripts}; style-src 'self'; img-src 'self' data: blob:; "
+    "font-src 'self'; connect-src 'self'; manifest-src 'self'; base-uri 'none'; "
+    "form-action 'none'; frame-ancestors 'none'"
+)
 HEADERS = {
-    "content-security-policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; "
-        "img-src 'self' data: blob:; "
-        "font-src 'self'; connect-src 'self'; manifest-src 'self'; base-uri 'none'; "
-        "form-action 'none'; frame-ancestors 'none'"
-    ),
     "cross-origin-opener-policy": "same-origin",
     "cross-origin-resource-policy": "same-origin",
     "referrer-policy": "same-origin",
@@ -45,8 +44,12 @@ def device_of(asking: HTTPConnection) -> Device | None:
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, addresses: Collection[str], names: Collection[str]) -> None:
+    def __init__(
+        self, app: ASGIApp, addresses: Collection[str], names: Collection[str], scripts: str
+    ) -> None:
+        """`scripts` is what the content security policy lets the page run."""
         self._app = app
+        self._headers = HEADERS | {"content-security-policy": POLICY.format(scripts=scripts)}
         self._origins = set(addresses)
         machine = socket.gethostname().lower()
         self._names = {"localhost", machine, f"{machine.partition('.')[0]}.local", *names}
@@ -67,7 +70,7 @@ class Guard:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
-                headers.update(HEADERS)
+                headers.update(self._headers)
                 headers["cache-control"] = _caching(scope["path"], is_file="etag" in headers)
                 if gives_key and not refusal:
                     headers["set-cookie"] = _cookie(key, secure=scope["scheme"] == "https")

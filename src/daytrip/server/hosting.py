@@ -17,6 +17,7 @@ from starlette.types import ASGIApp
 from daytrip.engine.errors import DaytripError
 from daytrip.server import limits
 from daytrip.server.app import create_app
+from daytrip.server.built_app import BuiltApp
 from daytrip.server.home_network import HomeNetwork, home_numbers
 from daytrip.server.listening import BACKLOG, listen, url
 from daytrip.server.log_filter import Rationed
@@ -30,7 +31,13 @@ class Host:
     """A server that holds its port and its folder. Browsers that come early wait for `run`."""
 
     def __init__(
-        self, host: str, port: int, folder: Path, address: str | None, own_bots: OwnBots
+        self,
+        host: str,
+        port: int,
+        folder: Path,
+        address: str | None,
+        own_bots: OwnBots,
+        built: BuiltApp | None = None,
     ) -> None:
         public = address and _origin(address)
         self._listener = listen(host, port)
@@ -55,7 +62,7 @@ class Host:
         if everywhere and not public and (numbers := home_numbers()):
             self.addresses = [url(each, self._port) for each in (name, numbers[0])]
         self._note_address()
-        self.app = create_app(self._storage.database, self.reach, own_bots)
+        self.app = create_app(self._storage.database, self.reach, own_bots, built)
 
     def run(self) -> None:
         """Serve until told to stop."""

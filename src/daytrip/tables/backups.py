@@ -41,6 +41,8 @@ class Copies(Struct):
 
 class Restored(Struct):
     added: bool
+    id: str
+    """Where the server has it, or a game that has gone on from it."""
 
 
 def former_backup_route(tables: Tables, most_bytes: int) -> api.Route:
@@ -55,6 +57,7 @@ def routes(tables: Tables) -> list[api.Route]:
     restore = partial(_restore, tables, asyncio.Lock())
     return [
         api.Route("GET", "/api/copies/*", partial(_copies, tables), costly=True),
+        api.Route("GET", "/api/tables/*/copy", partial(_copy, tables), costly=True),
         api.Route("POST", "/api/copies", restore, COPY_BYTES, costly=True, writes=True),
         former_backup_route(tables, FORMER_BACKUP_BYTES),
     ]
@@ -93,6 +96,19 @@ async def _copies(tables: Tables, request: api.Request) -> api.Response:
     return api.Response(200, await tables.workers.run(Job.FILE, _copied, page))
 
 
+async def _copy(tables: Tables, request: api.Request) -> api.Response:
+    """A table for its device to take over, if no other has a part in it or is watching."""
+    table, device = await tables.open(*request.names), request.member
+    table.seating.check_member(device)
+    seating, present = table.seating, {each.device for each in table.connections}
+    page: list[Rows | None] = [None]
+    alone = seating.members | present == {device}
+    if alone and seating.full and not (seating.big_screen or seating.rematch):
+        reading = partial(copies.read_rows, table_id=table.id, device=device)
+        page = [await tables.database.read_with(reading)]
+    return api.Response(200, await tables.workers.run(Job.FILE, _copied, page))
+
+
 def _checked(tables: Tables, copy: Copy, device: Device) -> Rows:
     """Nothing in a copy is taken on trust: its game is played through."""
     rows = copies.rows_of(copy, COPY_BYTES)
@@ -121,19 +137,20 @@ def _checked(tables: Tables, copy: Copy, device: Device) -> Rows:
     return rows._replace(edition=row)
 
 
-def _place(rows: Rows, device: Device, sql: sqlite3.Connection) -> str | None:
-    """The id to store it under, by the rule of the page's `placeFor`. None if it adds nothing."""
+def _place(rows: Rows, device: Device, sql: sqlite3.Connection) -> Restored:
+    """Whether it adds anything, and its id, by the rule of the page's `placeFor`."""
     origin, steps = rows.id.partition("~")[0], [update.steps for update in rows.updates]
     behind = None
     for table_id, alone, toy in sql.execute(_KIN, (origin, device)).fetchall():
         known = store.read_table(table_id, sql).updates
         further = alone and known == steps and len(rows.state.toy or "") > toy
         if known[: len(steps)] == steps and not further:
-            return None
+            return Restored(False, table_id)
         if alone and steps[: len(known)] == known:
             behind = table_id
     taken = sql.execute("SELECT 1 FROM tables WHERE id = ?", [origin]).fetchone()
-    return behind or (f"{origin}~{hashed(device + str(steps))[:22]}" if taken else origin)
+    fork = f"{origin}~{hashed(device + str(steps))[:22]}"
+    return Restored(True, behind or (fork if taken else origin))
 
 
 async def _restore(tables: Tables, lock: asyncio.Lock, request: api.Request) -> Restored:
@@ -141,7 +158,7 @@ async def _restore(tables: Tables, lock: asyncio.Lock, request: api.Request) -> 
     await tables.check_room()
     rows = await tables.workers.run(Job.OWN_EDITION, _checked, tables, copy, device)
     async with lock:
-        table_id = await tables.database.read_with(partial(_place, rows, device))
-        if table_id:
-            await tables.replace(table_id, copies.inserted(rows._replace(id=table_id), device))
-    return Restored(bool(table_id))
+        place = await tables.database.read_with(partial(_place, rows, device))
+        if place.added:
+            await tables.replace(place.id, copies.inserted(rows._replace(id=place.id), device))
+    return place

@@ -3,12 +3,14 @@
 import { tablesWorker } from "./tables.js";
 
 /** WebSocket's code for a link that broke. */
-const BROKEN = 1006;
+export const BROKEN = 1006;
 const INTERRUPTED = JSON.stringify({ code: "server_error", params: {} });
 
-/** @param {string} path @param {RequestInit} options @returns {Promise<Response>} */
-export async function request(path, options) {
+/** @param {string} path under api/ @param {RequestInit} [options] @returns {Promise<Response>} */
+export async function askDevice(path, options = {}) {
   const { method = "GET", body, signal } = options;
+  // Firefox asks its user, so this waits until there is a game to keep.
+  if (path === "tables" && method === "POST") navigator.storage?.persist?.();
   const content = new Uint8Array(await new Response(body).arrayBuffer());
   const worker = await tablesWorker();
   signal?.throwIfAborted();
@@ -20,9 +22,9 @@ export async function request(path, options) {
     // Anything else may have been done already.
     const lost = () =>
       answer(
-        method === "GET" ? request(path, options) : new Response(INTERRUPTED, { status: 503 }),
+        method === "GET" ? askDevice(path, options) : new Response(INTERRUPTED, { status: 503 }),
       );
-    const call = worker.open({ method, path, body: content }, { receive, lost });
+    const call = worker.open({ method, path: `/api/${path}`, body: content }, { receive, lost });
     signal?.addEventListener("abort", () => {
       call.close();
       fail(signal.reason);
@@ -41,13 +43,13 @@ export class Socket {
   onclose = null;
   #call;
 
-  /** @param {string} path */
+  /** @param {string} path under api/ */
   constructor(path) {
     const receive = (/** @type {string | number} */ data) =>
       typeof data === "number" ? this.onclose?.({ code: data }) : this.onmessage?.({ data });
     const caller = { receive, lost: () => receive(BROKEN) };
     this.#call = tablesWorker().then((worker) =>
-      worker.open({ method: "SOCKET", path, body: new Uint8Array() }, caller),
+      worker.open({ method: "SOCKET", path: `/api/${path}`, body: new Uint8Array() }, caller),
     );
     queueMicrotask(() => this.onopen?.());
   }

@@ -15,6 +15,8 @@ let registration;
 /** Those who wait for the present check or download to end, if there is one. @type {(() => void)[] | null} */
 let waiting = null;
 let timer = 0;
+/** Whether the server has turned this version away. */
+let superseded = false;
 
 /** @param {Report} report */
 function hear(report) {
@@ -34,6 +36,21 @@ function hear(report) {
 
 function lookForUpdate() {
   registration?.update().catch(() => null);
+}
+
+/** Whether this page came from a copy on the device. */
+export function isInstalled() {
+  return !!serviceWorker?.controller;
+}
+
+/** Called each time that the server turns this version away, which is every few seconds. */
+export async function updateNow() {
+  superseded = true;
+  if (!isInstalled()) return location.reload();
+  if (!(await registration?.update().catch(() => null)) || registration?.installing) return;
+  if (!registration?.waiting) return location.reload(); // another window has switched already
+  offerUpdate();
+  return state.update?.();
 }
 
 function offerUpdate() {
@@ -69,6 +86,9 @@ export function keepOnDevice() {
   serviceWorker.onmessage = ({ data, source }) => {
     // An update downloads unseen.
     if (!registration?.active || source === registration.active) hear(data);
+    // With no room for it, the server's own files will do. The games are not in this copy.
+    else if (superseded && data === "refused")
+      registration.unregister().then(() => location.reload());
   };
   register().catch((error) => hear(error instanceof TypeError ? "stopped" : "refused"));
 }

@@ -1,33 +1,37 @@
-// The app's page: the same screens, with their tables hosted on this device.
+// The app's page: the same screens, with tables on this device and, if it has one, on its server.
 
 import { host } from "../shell/net/host.js";
 import { opened } from "../shell/storage.js";
 import { loadText } from "../text/index.js";
-import { request, Socket } from "./calls.js";
+import { askDevice, Socket } from "./calls.js";
 import { licencesButton } from "./licences.js";
-import { keepOnDevice } from "./offline.js";
+import { isInstalled, keepOnDevice } from "./offline.js";
 import { drawPanel, panel } from "./panel.js";
-import { change, watch } from "./state.js";
+import { RoutedSocket, settle, share } from "./routed-socket.js";
+import { kept, request } from "./routes.js";
+import { change, SERVED, watch } from "./state.js";
 import { drawStatus, retryDownloads } from "./status-line.js";
 
 const RETRY_MS = 5000;
 
-host.server = false;
-host.keeps = () => true;
+host.server = SERVED;
+host.keeps = (id) => !SERVED || kept.has(id);
+if (SERVED) Object.assign(host, { settle, share });
 host.panel = panel;
 host.menu = licencesButton;
-host.socket = (path) => new Socket(`/api/${path}`);
-host.request = (path, options) => {
-  // The build has written this one down, so that the front page need not wait for Python.
-  if (path === "status") return fetch("app/status.json");
-  // Firefox asks its user, so this waits until there is a game to keep.
-  if (path === "tables" && options.method === "POST") navigator.storage?.persist?.();
-  return request(`/api/${path}`, options);
-};
+host.socket = (path) => new (SERVED ? RoutedSocket : Socket)(path);
+// The build has written the status down, so that the front page waits for nobody.
+host.request = (path, options) =>
+  path === "status" ? fetch("app/status.json") : (SERVED ? request : askDevice)(path, options);
 
-keepOnDevice();
-// The front page says whether the app is ready to play offline.
-addEventListener("hashchange", () => location.hash.length > 2 || keepOnDevice());
+const atFront = () => location.hash.length <= 2;
+// A guest who has come by an invitation downloads only what that table needs.
+if (!SERVED || isInstalled() || atFront()) keepOnDevice();
+addEventListener("hashchange", () => {
+  change({ online: false });
+  // The front page says whether the app is ready to play offline.
+  if (atFront()) keepOnDevice();
+});
 addEventListener("online", retryDownloads);
 setInterval(() => document.hidden || retryDownloads(), RETRY_MS);
 

@@ -2,7 +2,15 @@
 
 /** @import { Cause } from "./workers/messages.js" */
 
+/** The server writes this into the page that it serves. */
+export const VERSION = document.documentElement.dataset.version ?? "static";
+export const SERVED = VERSION !== "static";
+
 export const state = {
+  /** Why the server did not answer the last request. @type {"away" | "outdated" | null} */
+  server: null,
+  /** Whether the screen is one of the server's tables, which needs no Python here. */
+  online: false,
   /** Of the tables' worker. @type {"idle" | "starting" | "ready" | "elsewhere" | "died" | Cause} */
   phase: "idle",
   /** Starts that worker afresh, while it does not answer. @type {(() => void) | null} */

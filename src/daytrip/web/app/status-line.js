@@ -34,6 +34,10 @@ function trouble(words, action, act) {
 
 function progress() {
   const { phase, copy, downloaded } = state;
+  if (state.server === "outdated" && (state.online || location.hash.length <= 2))
+    return h("label", {}, t("app.updating"), h("progress"));
+  if (state.online)
+    return state.server && trouble("app.away", "shell.home", () => location.assign("#"));
   const stuck = state.stuck ?? state.stuckJob;
   if (stuck) return trouble("app.stuck", "app.stuck.button", stuck);
   if (phase === "ready" || !GOING.includes(phase)) return null;
@@ -56,7 +60,7 @@ function drawCover() {
 
 export function drawStatus() {
   const { phase, storage, news } = state;
-  if (!GOING.includes(phase)) drawCover();
+  if (!GOING.includes(phase) && !state.online) drawCover();
   draw(
     line,
     progress(),

@@ -1,6 +1,6 @@
 // The worker that hosts this device's tables: started when first wanted, and again if it dies.
 
-import { downloadEnded } from "./offline.js";
+import { downloadEnded, keepOnDevice } from "./offline.js";
 import { PythonWorker } from "./python-worker.js";
 import { doSlowJob, stopSlowJobs } from "./slow-jobs.js";
 import { change, state, watch } from "./state.js";
@@ -33,6 +33,7 @@ export async function tablesWorker() {
 /** In place of any that is running. */
 export async function startTables() {
   stop("starting");
+  if (!state.copy) keepOnDevice();
   await downloadEnded();
   if (worker || state.phase !== "starting") return;
   windows.postMessage("here");
@@ -87,4 +88,4 @@ watch(() => {
   if (state.phase === "starting") startTables();
 });
 
-windows.onmessage = () => state.phase === "idle" || stop("elsewhere");
+windows.onmessage = () => state.phase === "idle" || stop(state.online ? "idle" : "elsewhere");

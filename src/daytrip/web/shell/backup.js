@@ -12,12 +12,13 @@ import { kindOf } from "./store/ids.js";
 import { UNDATED } from "./store/merge.js";
 import { isObject, isSound } from "./store/shapes.js";
 
+/** @import { ListPage } from "./screens/front/your-games.js" */
 /** @import { Item } from "./store/backup-file.js" */
 /** @import { Copy } from "./store/copies.js" */
 /** @import { Entry } from "./store/merge.js" */
 
 /** The kinds of record that mean nothing on another device. */
-const NOT_CARRIED = ["migrated", "corners"];
+const NOT_CARRIED = ["migrated", "corners", "online"];
 /** Those in which each device has its own way. A file only fills them in. */
 const OWN = ["settings", "player", "table", "board", "choices"];
 /** As in app/host.py. A larger file is refused before it is read. */
@@ -37,10 +38,10 @@ async function patiently(path, body) {
 
 /** The app answers only once it has moved the games of release 1.1 into the store. */
 async function migrated() {
-  if (host.panel && (await hasFormerGames())) await api("tables");
+  if (host.panel && (await hasFormerGames())) await api("lists/0");
 }
 
-/** @param {{shared: number}} tally @returns {AsyncGenerator<Item>} */
+/** @param {{shared: number, away: boolean}} tally @returns {AsyncGenerator<Item>} */
 async function* belongings(tally) {
   const records = [...(await everything())].filter(
     ([name, { value }]) => !NOT_CARRIED.includes(kindOf(name)) && isSound(name, value),
@@ -59,18 +60,25 @@ async function* belongings(tally) {
     const game = await readGame(id);
     if (game) yield { game };
   }
-  for (let [page, more] = [0, !host.panel]; more; page++) {
+  for (let [page, more] = [0, host.server]; more; page++) {
     /** @type {{games: Copy[], shared: number, more: boolean}} */
-    const copies = await patiently(`copies/${page}`);
+    const copies = await patiently(`copies/${page}`).catch((error) => {
+      tally.away = error.code === "away" || error.code === "outdated";
+      if (!tally.away) throw error;
+      return { games: [], shared: 0, more: false };
+    });
     for (const game of copies.games) yield { game };
     tally.shared += copies.shared;
     ({ more } = copies);
   }
 }
 
-/** `shared` counts the games that stay on the server alone, since others are still playing them. */
+/**
+ * `shared` counts the games that stay on the server alone, since others are still playing them.
+ * An app that is `away` from its server saves all the rest.
+ */
 export async function backUp() {
-  const tally = { shared: 0 };
+  const tally = { shared: 0, away: false };
   const file = await writeBackup(belongings(tally)).catch((error) => {
     throw error instanceof DOMException ? new Refusal({ code: "unreadable", params: {} }) : error;
   });
@@ -110,6 +118,18 @@ async function add(game) {
   }
 }
 
+/** The app's games that live on its server, where a restored copy would hide them. */
+async function onlineGames() {
+  const ids = new Set();
+  for (let [page, more] = [0, !!host.panel && host.server]; more; page++) {
+    /** @type {ListPage} */
+    const list = await api(`lists/${page}`);
+    for (const { id, online, damaged } of list.tables) if (online && !damaged) ids.add(id);
+    more = !!list.more;
+  }
+  return ids;
+}
+
 /** @param {File} file */
 async function merge(file) {
   const former = (await isFormerBackup(file)) && (await formerItems(file));
@@ -127,9 +147,10 @@ async function merge(file) {
   await kept(absorb([...records].filter(([name]) => wanted(name))));
   const photos = await fileKeys("photo.");
   await migrated();
+  const online = await onlineGames();
   const games = { added: 0, known: 0, damaged: 0 };
   for await (const item of items())
-    if ("game" in item) games[await add(item.game)]++;
+    if ("game" in item) games[online.has(item.game.id) ? "known" : await add(item.game)]++;
     else if ("undo" in item && newer.has(item.undo))
       await kept(saveFile(`undo.${item.undo}`, JSON.stringify(item.steps)));
     else if ("photo" in item && !photos.includes(`photo.${item.photo}`))

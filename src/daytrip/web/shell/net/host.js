@@ -22,6 +22,10 @@ export const host = {
   server: true,
   /** Whether a table that is open lives on this device, out of others' reach. @type {(id: string) => boolean} */
   keeps: () => false,
+  /** Move an open table to this device, if nobody else has a part in it. @type {(id: string) => Promise<void>} */
+  settle: async () => {},
+  /** Move one that it keeps to the server, and give its id there. @type {(id: string) => Promise<string>} */
+  share: async (id) => id,
   /** The app's part of the front page. @type {HTMLElement | null} */
   panel: null,
   /** The app's part of each menu. @type {(() => HTMLElement) | null} */

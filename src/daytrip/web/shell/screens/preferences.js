@@ -36,14 +36,14 @@ export function preferences() {
       sound("collect");
     }),
     toggle(t("shell.music"), settings.music, (music) => changeSettings({ music })),
-    !host.panel && notificationsToggle(),
+    host.server && notificationsToggle(),
     hasVoice &&
       toggle(t("shell.readAloud"), settings.readAloud, (readAloud) => {
         stopSpeaking();
         changeSettings({ readAloud });
         if (readAloud) announce(t("shell.readingAloud"), { open: true });
       }),
-    !host.panel && button(t("shell.whatIsKept"), whatIsKept, { icon: "eye" }),
+    host.server && button(t("shell.whatIsKept"), whatIsKept, { icon: "eye" }),
     host.menu?.(),
   );
 }

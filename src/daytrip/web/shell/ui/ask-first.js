@@ -13,12 +13,14 @@ import { h } from "./dom.js";
  * @param {Child} [words.detail]
  * @param {string} words.destroy the verb: "Remove"
  * @param {string} [words.keep]
+ * @param {"danger" | "primary"} [words.look]
  * @returns {Promise<boolean>}
  */
-export function askFirst({ question, detail, destroy, keep = t("shell.delete.keep") }) {
+export function askFirst(words) {
+  const { question, detail, destroy, keep = t("shell.delete.keep"), look = "danger" } = words;
   const answers = [
     button(keep, () => dialog.close(), { autofocus: true }),
-    button(destroy, () => dialog.close("destroy"), { look: "danger" }),
+    button(destroy, () => dialog.close("destroy"), { look }),
   ];
   const dialog = sheet(
     question,

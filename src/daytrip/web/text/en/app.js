@@ -37,6 +37,8 @@ export default {
   "toy-box.reconnecting": "One moment…",
   "shell.error.unreachable":
     "Part of Daytrip is not on this device. Connect to the internet, then try again.",
+  "shell.error.away": "That needs the internet, which does not answer. Try again in a moment.",
+  "shell.error.outdated": "Daytrip is updating itself first. Try again in a moment.",
   "shell.error.server_error": "Something went wrong in Daytrip. Try that again.",
 
   update: "Switch to the new Daytrip",
@@ -46,9 +48,13 @@ export default {
   "add.open": "3. Tap the balloon whenever you want to play.",
   "add.apart":
     "Open it once while you have the internet. It keeps its own games: to bring these along, save them to a file here and restore it there.",
-  "bigScreen.short": "Needs a hosted Daytrip, which phones can join.",
-  bigScreen:
-    "This Daytrip lives on this device alone, so phones cannot join it. For a big screen you need a hosted Daytrip: one that runs on a computer that the phones can reach.",
-  invite:
-    "This Daytrip lives on this device alone. To play with a friend on another device, you need a hosted Daytrip: one that runs on a computer that you can both reach.",
+
+  away: "This game is online, and cannot be reached just now. It will wait for you.",
+  "away.listed": "Online: it waits until you are connected again",
+  "away.backup": "Your online games could not be reached, so they are not in this file.",
+  "share.ask": "Put this game online?",
+  "share.means": "Other devices can then reach it, and it will need the internet until it ends.",
+  "share.yes": "Put it online",
+  "share.no": "Keep it here",
+  updating: "Daytrip is updating itself…",
 };

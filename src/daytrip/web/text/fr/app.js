@@ -37,6 +37,8 @@ export default {
   "toy-box.reconnecting": "Un instant…",
   "shell.error.unreachable":
     "Il manque une partie de Daytrip sur cet appareil. Connecte-toi à Internet, puis réessaie.",
+  "shell.error.away": "Il faut Internet, qui ne répond pas. Réessaie dans un instant.",
+  "shell.error.outdated": "Daytrip se met d’abord à jour. Réessaie dans un instant.",
   "shell.error.server_error": "Quelque chose s’est mal passé dans Daytrip. Réessaie.",
 
   update: "Passer au nouveau Daytrip",
@@ -46,9 +48,14 @@ export default {
   "add.open": "3. Touche le ballon quand tu veux jouer.",
   "add.apart":
     "Ouvre-le une fois avec Internet. Il garde ses propres parties : pour emporter celles-ci, enregistre-les ici dans un fichier, puis restaure-le là-bas.",
-  "bigScreen.short": "Demande un Daytrip hébergé, que les téléphones peuvent rejoindre.",
-  bigScreen:
-    "Ce Daytrip ne vit que sur cet appareil : les téléphones ne peuvent pas le rejoindre. Pour un grand écran, il faut un Daytrip hébergé, qui tourne sur un ordinateur que les téléphones peuvent joindre.",
-  invite:
-    "Ce Daytrip vit sur cet appareil seulement. Pour jouer avec quelqu’un sur un autre appareil, il faut un Daytrip hébergé : il tourne sur un ordinateur que vous pouvez joindre tous les deux.",
+
+  away: "Cette partie est en ligne, et injoignable pour l’instant. Elle t’attend.",
+  "away.listed": "En ligne : elle attend le retour de la connexion",
+  "away.backup": "Tes parties en ligne sont injoignables : elles ne sont pas dans ce fichier.",
+  "share.ask": "Mettre cette partie en ligne ?",
+  "share.means":
+    "D’autres appareils pourront la rejoindre, et il lui faudra Internet jusqu’à la fin.",
+  "share.yes": "La mettre en ligne",
+  "share.no": "La garder ici",
+  updating: "Daytrip se met à jour…",
 };

@@ -39,7 +39,7 @@ export default async function front(root, _args, left) {
       main,
       !ready && h("p", { class: "panel preparing", role: "status" }, spinner, t("shell.preparing")),
       shortCut(yours.tables),
-      !host.panel && h("div", {}, button(t("shell.join"), "#/join", { icon: "phone" })),
+      host.server && h("div", {}, button(t("shell.join"), "#/join", { icon: "phone" })),
       keep(boxes),
       covers(show),
       savedGames(yours),

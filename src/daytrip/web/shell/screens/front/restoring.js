@@ -27,7 +27,8 @@ export async function saveAll() {
   const saved = await waitFor(t("shell.backup.save"), backUp());
   if (!saved) return;
   await download(`daytrip-${new Date().toISOString().slice(0, 10)}.backup`, saved.file);
-  if (saved.shared) notice(t("shell.backup.shared", { count: saved.shared }));
+  if (saved.away) notice(t("app.away.backup"));
+  else if (saved.shared) notice(t("shell.backup.shared", { count: saved.shared }));
 }
 
 /** A name entered on two devices may be one person, or two. @param {string[]} before who was here */

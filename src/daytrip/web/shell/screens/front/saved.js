@@ -14,13 +14,14 @@ import { seatBadge } from "../../ui/seats.js";
 import { hasCompany } from "./your-games.js";
 
 /** @import { ListedTable } from "../../net/protocol.js" */
-/** @import { YourGames } from "./your-games.js" */
+/** @import { Row, YourGames } from "./your-games.js" */
 
 /** Further down a long list, seats have only their badges, which are quicker to draw. */
 const PICTURED_ROWS = 12;
 
-/** A short cut to the first game, if it is unfinished. @param {ListedTable[]} tables */
-export function shortCut([first]) {
+/** A short cut to the first game, if it is unfinished. @param {Row[]} tables */
+export function shortCut(tables) {
+  const first = tables.find(({ away }) => !away);
   if (!first || first.damaged || first.phase === "over") return null;
   const game = t(`${first.game}.title`);
   const called = first.my_turn && hasCompany(first);
@@ -131,10 +132,11 @@ function progress(table) {
   return names.length ? `${words} · ${t("shell.waitingFor", { names: listOf(names) })}` : words;
 }
 
-/** @param {ListedTable} table */
+/** @param {Row} table */
 function actions(table) {
   const { id, phase, damaged, my_turn } = table;
   if (damaged) return null;
+  if (table.away) return h("p", { class: "soft" }, t("app.away.listed"));
   // A device whose seat has moved would be nudging its own player.
   const names = my_turn || !table.seats.some(({ mine }) => mine) ? [] : awaited(table);
   const nudge = async () => (await import("../nudge.js")).nudge(table, names);

@@ -7,8 +7,9 @@ import { api } from "../../net/api.js";
 import { host } from "../../net/host.js";
 import { showError } from "../../ui/notice.js";
 
-/** @import { ListedTable, TableList } from "../../net/protocol.js" */
-/** @typedef {TableList & {more?: boolean}} ListPage */
+/** @import { ListedTable } from "../../net/protocol.js" */
+/** @typedef {ListedTable & {online?: boolean, away?: boolean}} Row the app marks the server's, and those out of reach */
+/** @typedef {{tables: Row[], more?: boolean, partial?: boolean}} ListPage `partial` if the server's may be missing */
 
 const CHECK_MS = 5000;
 const HIDDEN_CHECK_MS = 15_000;
@@ -50,14 +51,14 @@ export class YourGames {
     /** @type {ListPage | undefined} */
     const shown = this.page ? await api(`lists/${this.page}`).catch(() => undefined) : answer;
     if (asked !== this.#asked || this.#left.aborted) return;
-    // In the app, nobody moves but in this tab.
-    if (!host.panel)
+    // With no server, nobody moves but in this tab.
+    if (host.server)
       this.#timer = setTimeout(() => this.refresh(), document.hidden ? HIDDEN_CHECK_MS : CHECK_MS);
     if (!answer || !shown) return;
     if (this.page && !shown.tables.length) return this.turnTo(this.page - 1);
     // Later, another tab may be at a table that is on no list.
     const ids = answer.tables.map(({ id }) => id);
-    if (asked === 1) forgetAllBut(ids, !answer.more);
+    if (asked === 1 && !answer.partial) forgetAllBut(ids, !answer.more);
     this.#show(answer.tables, shown);
   }
 

@@ -18,5 +18,7 @@ export interface Form {
   member: boolean;
   /** Whether this device is the big screen, which takes no seat. */
   onBigScreen: boolean;
+  /** Whether a seat can be kept for someone on another device. */
+  friends: boolean;
   change(wish: Wish): void;
 }

@@ -2,7 +2,6 @@
 
 import { t } from "../../../text/index.js";
 import { api } from "../../net/api.js";
-import { host } from "../../net/host.js";
 import { askFirst } from "../../ui/ask-first.js";
 import { button, fieldOf, toggle } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
@@ -67,7 +66,6 @@ export async function watchNetwork(element, show) {
 
 /** @param {string} path what follows `#table/` @param {string} purpose */
 export function invitation(path, purpose) {
-  if (host.panel) return h("p", { class: "shut" }, t("app.invite"));
   const element = h("div", { class: "invitation" });
   /** @type {Network} */
   let network;

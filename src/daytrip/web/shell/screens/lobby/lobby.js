@@ -35,6 +35,7 @@ export async function openLobby(root, box, id, send, left) {
   let table;
   /** @type {ReturnType<typeof openDoor> | undefined} */
   let door;
+  const friends = !host.keeps(id);
   const page = h("main", { class: "page lobby" });
   const footer = h("footer", { class: "start" });
   fill(root, heading(titleOf(box), settingsButton()), page, footer);
@@ -56,20 +57,26 @@ export async function openLobby(root, box, id, send, left) {
     send(wish);
   }
 
+  async function start() {
+    await host.settle(id);
+    send({ type: "start" });
+  }
+
   function show() {
     const onBigScreen = table.big_screen && table.maker;
     page.classList.toggle("from-the-sofa", onBigScreen);
-    const form = { box, choices: table, member: table.member, onBigScreen, change };
+    const form = { box, choices: table, member: table.member, onBigScreen, friends, change };
     const purpose = t(onBigScreen ? "shell.bigScreen.scan" : "shell.invite.lobby");
-    const invite = memo(purpose, () => invitation(id, purpose));
+    const invite = friends && memo(purpose, () => invitation(id, purpose));
     const board = h("p", { class: "soft" }, t("shell.board.named", { name: boardName(table) }));
     const parts = [
-      h(
-        "div",
-        { class: "panel", "data-key": "invitation" },
-        invite,
-        table.maker && door && keep(door.code),
-      ),
+      friends &&
+        h(
+          "div",
+          { class: "panel", "data-key": "invitation" },
+          invite,
+          table.maker && door && keep(door.code),
+        ),
       h("div", { class: "line-up", "data-key": "line-up" }, lineUp(form), board),
     ];
     // The maker's first job is to invite, and a guest's is to find a seat.
@@ -85,13 +92,13 @@ export async function openLobby(root, box, id, send, left) {
     draw(
       footer,
       h("p", { role: "status" }, news(table, count)),
-      table.member && button(t("shell.start"), () => send({ type: "start" }), look),
+      table.member && button(t("shell.start"), start, look),
     );
   }
 
   return (/** @type {TableState} */ state) => {
     table = state;
-    if (table.maker && !door && !host.panel) {
+    if (table.maker && !door && friends) {
       door = openDoor(id, left);
       page.before(door.knocks);
     }

@@ -71,10 +71,14 @@ function seatFields(form, seat) {
 }
 
 /** @param {Form} form @param {number} seat @param {(fields: {player: string}) => void} set */
-function playerField({ box, choices, onBigScreen }, seat, set) {
+function playerField({ box, choices, onBigScreen, friends }, seat, set) {
   const { player, mine } = choices.seats[seat];
   const elsewhere = player === "human" && mine === false;
-  const people = [elsewhere && "elsewhere", !onBigScreen && "human", "open"];
+  const people = [
+    elsewhere && "elsewhere",
+    !onBigScreen && "human",
+    (friends || player === "open") && "open",
+  ];
   const players = [...people.flatMap((each) => each || []), ...box.title.bots];
   const label = (/** @type {string} */ each) =>
     choices.big_screen && each === "open" ? t("shell.bigScreen.phone") : playerLabel(each);

@@ -9,7 +9,7 @@ import { loadGame, titleOf } from "../../net/registry.js";
 import { currentPlayer, family, personNamed, personOf } from "../../people.js";
 import { answersTo } from "../../seated.js";
 import { load, save } from "../../storage.js";
-import { button, fieldOf, heading, sheet } from "../../ui/controls.js";
+import { button, fieldOf, heading } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { draw, keep } from "../../ui/draw.js";
 import { icon } from "../../ui/icons.js";
@@ -25,6 +25,8 @@ import { detailsOf, formStyles, isBot, stranger, whoIsPlaying } from "./who.js";
 
 const ALL_AUTO = ["bots", "first", "open_hands"];
 
+const isOpen = (/** @type {{player: string}} */ { player }) => player === "open";
+
 /** @type {Screen} */
 export default async function setup(root, [game], left) {
   const [loaded] = await Promise.all([loadGame(game), formStyles()]);
@@ -34,7 +36,9 @@ export default async function setup(root, [game], left) {
   const arrange = (from, change) =>
     api("setups", { game, choices: from, change, edition: picker.wish() });
   const kept = load(key, /** @type {Choices | null} */ (null));
-  let choices = await arrange(kept ? upToDate(kept, game) : firstChoices(game)).catch(() =>
+  // Choices from a backup, or from release 1.1, may need a server that there is not.
+  const possible = kept && (host.server || !(kept.big_screen || kept.seats.some(isOpen)));
+  let choices = await arrange(possible ? upToDate(kept, game) : firstChoices(game)).catch(() =>
     arrange(firstChoices(game)),
   );
   await picker.settle(choices.board);
@@ -77,7 +81,14 @@ export default async function setup(root, [game], left) {
 
   function show() {
     const box = { ...loaded, edition: picker.edition() };
-    const form = { box, choices, member: true, onBigScreen: choices.big_screen, change };
+    const form = {
+      box,
+      choices,
+      member: true,
+      onBigScreen: choices.big_screen,
+      friends: host.server,
+      change,
+    };
     const nobody = h("p", { class: "nobody" }, stranger(), t("shell.who.nobody"));
     const board = h("figure", {}, keep(picker.picture), h("figcaption", {}, picker.name()));
     draw(
@@ -90,9 +101,9 @@ export default async function setup(root, [game], left) {
         board,
       ),
       fairPlaySwitch(form),
-      more(form, keep(picker.element), screenChoice(choices.big_screen, change)),
+      more(form, keep(picker.element), host.server && screenChoice(choices.big_screen, change)),
     );
-    const inviting = choices.seats.some(({ player }) => player === "open");
+    const inviting = choices.seats.some(isOpen);
     const look = /** @type {const} */ ({ icon: inviting ? "link" : "play", look: "primary big" });
     const label = t(inviting ? "shell.invite" : "shell.start");
     draw(footer, button(label, start, { ...look, disabled: nobodyIsIn() }));
@@ -133,21 +144,13 @@ function upToDate(kept, game) {
 
 /** @param {boolean} chosen @param {(wish: Change) => void} change */
 function screenChoice(chosen, change) {
-  const onchange = (/** @type {Event} */ event) => {
-    if (!host.panel) return change({ type: "configure", big_screen: fieldOf(event).checked });
-    fieldOf(event).checked = false;
-    sheet(t("shell.bigScreen"), h("p", {}, t("app.bigScreen")));
-  };
+  const onchange = (/** @type {Event} */ event) =>
+    change({ type: "configure", big_screen: fieldOf(event).checked });
   return h(
     "label",
     { class: "panel toggle screen-choice" },
     h("input", { type: "checkbox", id: "big-screen", checked: chosen, onchange }),
     h("span", { class: "screen-and-phones" }, icon("phone"), icon("screen"), icon("phone")),
-    h(
-      "span",
-      {},
-      h("b", {}, t("shell.bigScreen")),
-      h("small", {}, t(host.panel ? "app.bigScreen.short" : "shell.bigScreen.means")),
-    ),
+    h("span", {}, h("b", {}, t("shell.bigScreen")), h("small", {}, t("shell.bigScreen.means"))),
   );
 }

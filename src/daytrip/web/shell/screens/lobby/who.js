@@ -1,7 +1,6 @@
 // "Who is playing?": a tap on a face brings that person to the table, and another takes them away.
 
 import { t } from "../../../text/index.js";
-import { host } from "../../net/host.js";
 import { shortfallOf } from "../../passports.js";
 import { changePerson, family, sameName } from "../../people.js";
 import { art, h, loadStyle, picture } from "../../ui/dom.js";
@@ -131,7 +130,7 @@ function otherTiles(form) {
       onclick: addPerson,
       class: `tile other ${first}`,
     }),
-    !host.panel &&
+    form.friends &&
       tile(
         "friend",
         memo("friend", friend),

@@ -8,7 +8,8 @@ import { answersTo, personAt, travellers } from "../../seated.js";
 import { originOf } from "../../store/ids.js";
 
 /** @import { View } from "../../game.js" */
-/** @import { ListedTable, Replay, TableState, Update, Welcome } from "../../net/protocol.js" */
+/** @import { Replay, TableState, Update, Welcome } from "../../net/protocol.js" */
+/** @import { ListPage } from "../front/your-games.js" */
 /** @import { Box } from "../../net/registry.js" */
 
 /** Tie each of this device's seats to a passport, once. @param {TableState} table */
@@ -92,10 +93,10 @@ export function stampFor(box, id, message) {
 
 /** Enter the games that ended while this device was away. @param {string} person */
 export async function catchUp(person) {
-  /** @type {{tables: ListedTable[]}} */
+  /** @type {ListPage} */
   const { tables } = await api("tables");
   const { trips } = passportOf(person);
-  for (const { id, phase, damaged, seats } of tables) {
+  for (const { id, phase, damaged, seats } of tables.filter(({ away }) => !away)) {
     const trip = trips[originOf(id)];
     if (phase !== "over" || damaged || !trip || trip.outcome || !seats[trip.seat].mine) continue;
     /** @type {Replay} */

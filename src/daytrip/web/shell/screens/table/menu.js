@@ -1,6 +1,7 @@
 // The table's menu: settings, the rules in brief, and who plays each seat.
 
 import { t } from "../../../text/index.js";
+import { host } from "../../net/host.js";
 import { playerLabel } from "../../net/registry.js";
 import { button, closeSheet, sheet } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
@@ -10,6 +11,7 @@ import { helpField } from "../lobby/help.js";
 import { invitation } from "../lobby/invitation.js";
 import { preferences } from "../preferences.js";
 import { standing } from "./presence.js";
+import { onceOnline } from "./sharing.js";
 import { hasAudience } from "./whereabouts.js";
 
 /** @import { Play } from "./play.js" */
@@ -28,7 +30,8 @@ export function openMenu(play) {
       button(t("shell.rules"), rules, { icon: "learn" }),
       button(t("shell.log"), () => play.log.open(), { icon: "log" }),
       button(t("shell.players"), () => openPlayers(play), { icon: "person" }),
-      button(t("shell.invite"), invite, { icon: "link" }),
+      host.server &&
+        button(t("shell.invite"), () => onceOnline(state.id, invite), { icon: "link" }),
       hasAudience(state) &&
         button(t("shell.react"), () => play.cheers.openChoices(), { icon: "smile" }),
       nudge && button(t("shell.nudge"), nudge, { icon: "bell" }),
@@ -87,17 +90,21 @@ function openPlayers(play) {
 function seatRow({ state, table, send }, seat) {
   const { player, mine, connected, stand_in } = state.seats[seat];
   const now = standing(state.seats[seat]);
-  const ask = (/** @type {string} */ label, /** @type {"stand_in" | "resume" | "offer"} */ type) =>
+  const ask = (/** @type {string} */ label, /** @type {"stand_in" | "resume"} */ type) =>
     button(t(label), () => {
       closeSheet();
       send({ type, seat });
     });
+  const offer = () => {
+    closeSheet();
+    onceOnline(state.id, () => send({ type: "offer", seat }));
+  };
   const yieldable = mine || (state.member && !connected);
   const actions = player === "human" &&
     state.phase === "playing" && [
       yieldable && !stand_in && ask("shell.standIn", "stand_in"),
       mine && stand_in && ask("shell.takeSeatBack", "resume"),
-      mine && ask("shell.move", "offer"),
+      mine && host.server && button(t("shell.move"), offer),
     ];
   const words = now === "bot" ? playerLabel(player) : t(`shell.standing.${now}`);
   return h(
