@@ -52,9 +52,11 @@ def test_the_page_is_compressed_cached_and_under_a_strict_policy(server, device)
     page = device.ask("GET", "/shell/main.js")
     assert page.headers["content-type"].startswith("text/javascript")
     assert (page.headers["content-encoding"], page.headers["cache-control"]) == ("gzip", "no-cache")
-    policy = page.headers["content-security-policy"]
-    assert "default-src 'none'" in policy
-    assert "unsafe" not in policy
+    assert page.headers["x-content-type-options"] == "nosniff"
+    for obeys_one in ("/", "/shell/icon.svg", "/app/workers/tables.js", "/shell/missing.js"):
+        policy = device.ask("GET", obeys_one).headers["content-security-policy"]
+        assert "default-src 'none'" in policy
+        assert "unsafe" not in policy
     again = Device(server, if_none_match=page.headers["etag"]).ask("GET", "/shell/main.js")
     assert again.status_code == 304
     assert device.ask("GET", "/api/tables").headers["cache-control"] == "no-store"

@@ -7,11 +7,11 @@ import json
 import re
 import shutil
 import subprocess
-from importlib.resources import files
 from pathlib import Path
 from typing import NoReturn
 
 from daytrip.app import host
+from daytrip.server import typeface
 from daytrip.server.built_app import NO_SERVER, SOURCES, sources_digest
 from tools.app.runtime import ROOT
 
@@ -32,9 +32,9 @@ base-uri 'none'; form-action 'none'">
 
 def build_page(toolchain: Path, site: Path) -> None:
     shutil.copytree(WEB, site, ignore=shutil.ignore_patterns("*.d.ts", "tsconfig.json"))
-    typeface = Path(str(files("fontpkg_fredoka")))
-    shutil.copytree(typeface / "files", site / "typeface")
-    shutil.copy(typeface / "LICENSE", site / "typeface")
+    (site / "typeface").mkdir()
+    typeface.write(site / "typeface")
+    shutil.copy(typeface.PACKAGED.parents[1] / "LICENSE", site / "typeface")
     page = _insert((site / "index.html").read_text("utf-8"), HEAD, MAIN_SCRIPT)
     page = page.replace("<html ", f"<html {NO_SERVER} ")
     (site / SOURCES).write_text(sources_digest(), "utf-8")

@@ -18,7 +18,7 @@ from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from daytrip.server import limits, warm_up
+from daytrip.server import limits, typeface, warm_up
 from daytrip.server.built_app import WEB, BuiltApp
 from daytrip.server.guard import Guard
 from daytrip.server.reach import Reach
@@ -76,7 +76,7 @@ def create_app(
             Route("/api/{path:path}", carry, methods=["GET", "POST", "DELETE"]),
             Route("/healthz", carry),
             *(built.routes if built else ()),
-            Mount("/typeface", StaticFiles(packages=[("fontpkg_fredoka", "files")])),
+            Mount("/typeface", StaticFiles(directory=typeface.folder_to_serve())),
             Mount("/", StaticFiles(directory=WEB, html=True)),
         ],
         middleware=[Middleware(GZipMiddleware, compresslevel=6, exclude_content_types=whole)],

@@ -74,6 +74,7 @@ class Guard:
                 headers["cache-control"] = _caching(scope["path"], is_file="etag" in headers)
                 if gives_key and not refusal:
                     headers["set-cookie"] = _cookie(key, secure=scope["scheme"] == "https")
+                _lighten(headers, scope["path"])
             await send(message)
 
         answer = self._app
@@ -108,6 +109,15 @@ def _caching(path: str, *, is_file: bool) -> str:
     if not is_file:
         return "no-store"
     return "max-age=600" if path.endswith(".svg") else "no-cache"
+
+
+def _lighten(headers: MutableHeaders, path: str) -> None:
+    """A table loads some 150 modules and styles. Only a document or a worker obeys a policy, and
+    an ETag does the work of a date, so these would be a seventh of the download for nothing."""
+    if "etag" in headers and re.fullmatch(r"/(shell|games|text)/.+\.(js|css)", path):
+        policies = "content-security-policy", "cross-origin-opener-policy", "referrer-policy"
+        for name in (*policies, "last-modified", "accept-ranges"):
+            del headers[name]
 
 
 def _cookie(key: str, *, secure: bool) -> str:
