@@ -193,8 +193,8 @@ export interface Game<Edition = unknown, V = View, Event = unknown> {
   ownDecks?: boolean;
   /** `root` is empty and positioned, and fills the screen under the bar. It is a size container. */
   mount(root: HTMLElement, table: Context<Edition>): Board<V, Event>;
-  /** Load its toys, if it has any. */
-  toys?(): Promise<Toys>;
+  /** Load its toys, if it has any: all, or only the one that is needed now. */
+  toys?(only?: string): Promise<Toys>;
   toyBox?(): Promise<ToyBox>;
   music(): Promise<{ default: Score }>;
   /** How to play, drawn with this seat's pawn. */

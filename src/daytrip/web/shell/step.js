@@ -25,7 +25,7 @@ export async function playStep(scene, { toys, events }, after, tell, turns) {
     const piece = table.players[tried.seat];
     const mine = table.holds(tried.seat);
     const turn = { ...tried, player: piece.name, piece, mine, highlight: !!director && !mine };
-    const show = async () => (await game.toys?.())?.show(stage, turn);
+    const show = async () => (await game.toys?.(tried.name))?.show(stage, turn);
     await turns?.beforeToy(tried.seat);
     if (!turn.highlight) await show();
     else if (!director?.impatient || after.result) await director?.watch(show);

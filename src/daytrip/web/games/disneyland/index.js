@@ -16,7 +16,7 @@ const STYLES = ["board", "panels", "labyrinth", "finale", "lesson"];
 export default {
   styles: STYLES.map((name) => loadStyle(new URL(`styles/${name}.css`, import.meta.url))),
   mount: (root, context) => new Board(root, context),
-  toys: async () => (await import("./toys/index.js")).loadToys(),
+  toys: async (only) => (await import("./toys/index.js")).loadToys(only),
   toyBox: async () => (await import("./toy-box/index.js")).loadToyBox(),
   music: () => import("./music.js"),
   rules: async (context, seat) => (await import("./tutorial/rules.js")).rules(context, seat),

@@ -6,7 +6,8 @@ import { alice, bottle } from "../art/alice.js";
 import { sprite as mazeSprite } from "../art/pictures.js";
 import { hedges } from "../board/hedges.js";
 import { at, cover, inked, sprite } from "../toys/art.js";
-import { KINDS } from "../toys/kinds.js";
+import galleon from "../toys/galleon.js";
+import orbitron from "../toys/orbitron.js";
 
 /** @import { Point } from "../../../shell/game.js" */
 /** @import { ToyName } from "./types.js" */
@@ -21,8 +22,8 @@ const levels = (top = 0) => [...Array.from({ length: top }, (_, n) => n + 1), 0]
 export const LEVELS = {
   castle: levels(),
   mountain: levels(),
-  galleon: levels(KINDS.galleon.levels),
-  orbitron: levels(KINDS.orbitron.levels),
+  galleon: levels(galleon.levels),
+  orbitron: levels(orbitron.levels),
   labyrinth: levels(6),
 };
 

@@ -2,6 +2,7 @@
 
 import { loadStyle } from "../../../shell/ui/dom.js";
 import { loadText } from "../../../text/index.js";
+import { loadKinds } from "./kinds.js";
 import { LiveToy } from "./live.js";
 import { showToy } from "./recorded.js";
 
@@ -28,9 +29,9 @@ function lossesInARow(history, seat) {
   return wins.length - 1 - wins.lastIndexOf(true);
 }
 
-/** @returns {Promise<Toys<AnyScene>>} */
-export async function loadToys() {
-  await Promise.all([loadText("toys"), ...styles]);
+/** @param {string} [only] @returns {Promise<Toys<AnyScene>>} */
+export async function loadToys(only) {
+  await Promise.all([loadKinds(only), loadText("toys"), ...styles]);
   return {
     open(host, turn, scene, { send, history, chooseEasier }) {
       const live = new LiveToy(host, turn, scene, send);

@@ -1,9 +1,24 @@
 // Each toy's drawing, by the name that the server gives it.
 
-import castle from "./castle.js";
-import galleon from "./galleon.js";
-import mountain from "./mountain.js";
-import orbitron from "./orbitron.js";
+/** @import { Kind } from "./types.js" */
 
-/** @type {Record<string, import("./types.js").Kind>} */
-export const KINDS = { castle, mountain, mountain_top: mountain, galleon, orbitron };
+/** @type {Record<string, () => Promise<{default: Kind}>>} */
+const MODULES = {
+  castle: () => import("./castle.js"),
+  mountain: () => import("./mountain.js"),
+  mountain_top: () => import("./mountain.js"),
+  galleon: () => import("./galleon.js"),
+  orbitron: () => import("./orbitron.js"),
+};
+
+/** Those loaded so far. @type {Record<string, Kind>} */
+export const KINDS = {};
+
+/** One, or else all. @param {string} [only] */
+export function loadKinds(only) {
+  const names = only ? [only] : Object.keys(MODULES);
+  const load = async (/** @type {string} */ name) => {
+    KINDS[name] = (await MODULES[name]()).default;
+  };
+  return Promise.all(names.map(load));
+}

@@ -49,7 +49,7 @@ export class LiveTry {
   /** @param {Position} position */
   async begin({ rev, toy }) {
     if (!toy || this.toy) return;
-    const toys = await this.#play.game.toys?.();
+    const toys = await this.#play.game.toys?.(toy.name);
     if (this.#left.aborted) return;
     const { table, stage, send } = this.#play;
     const piece = table.players[toy.seat];
