@@ -24,8 +24,9 @@ def test_phones_scan_sit_and_hold_the_cards_that_the_big_screen_never_shows(visi
     screen.button("Invite").click()
     link = scan(screen.page)
     assert link.startswith(f"{SITE}/#table/")
-    phone.open(link.partition("#")[2]).button("Sit here").click()
+    phone.open(link.partition("#")[2])
     phone.introduce("Papi", "Grown-up").button("Start").click()
+    phone.read_tips()
 
     expect(phone.page.locator(".g-held")).not_to_have_count(0)
     expect(phone.page.locator(".g-map > .camera")).to_be_hidden()
@@ -34,6 +35,7 @@ def test_phones_scan_sit_and_hold_the_cards_that_the_big_screen_never_shows(visi
     phone.button("Hide the board").click()
     for _ in range(3):
         phone.move()
+        phone.read_tips()
         expect(screen.page.locator(".g-map > .camera")).to_be_visible()
         expect(screen.page.locator(".g-held, .target, .hand-over")).to_have_count(0)
     expect(screen.page.locator(".room-lines li")).to_have_count(3)
@@ -72,7 +74,7 @@ def test_a_lone_phone_shows_its_die_and_maze_and_the_big_screen_hears_the_throw(
 
     table_id = screen.make("disneyland", "open", "gentle", big_screen=True)
     heard = screen.join(table_id)
-    phone.open(f"table/{table_id}").button("Sit here").click()
+    phone.open(f"table/{table_id}")
     phone.introduce("Papi", "Grown-up").button("Start").click()
     phone.page.locator(".hand-only .die-throw").click()
     assert heard.until("thrown")["seat"] == 0

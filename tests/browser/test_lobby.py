@@ -25,11 +25,10 @@ def test_a_guest_sits_under_the_name_typed_for_them_and_only_the_maker_unseats(v
     seats = "human", {"player": "open", "name": "Granny"}, "steady", "gentle"
     lobby = f"table/{zoe.device.make('goofy', *seats, lobby=True)}"
     zoe.open(lobby).double_tap(zoe.button("Remove the purple moon seat"))
-    granny.open(lobby).double_tap(granny.button("Sit here"))
-    expect(granny.page.get_by_text("Your seat")).to_be_in_viewport()
-    expect(granny.page.locator(".seat")).to_have_count(3)
-    expect(granny.page.locator(".seat-name").nth(1)).to_contain_text("Granny")
-    expect(granny.page.locator("#player-0")).to_be_disabled()
+    granny.open(lobby).double_tap(granny.button("Join the game"))
+    expect(granny.page.get_by_text("You\u2019re in, Granny!")).to_be_in_viewport()
+    expect(granny.page.locator(".company li")).to_have_count(3)
+    expect(zoe.page.locator(".seat-name").nth(1)).to_contain_text("Granny")
     expect(granny.button("Remove the red star seat")).to_have_count(0)
     assert granny.violations() == []
 

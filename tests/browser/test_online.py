@@ -34,12 +34,12 @@ def test_a_friend_follows_the_invitation_takes_a_seat_and_plays(visit):
     expect(zoe.button("Start")).to_be_disabled()
 
     granny.page.goto(zoe.page.input_value(".address"))
-    granny.button("Sit here").tap()
     granny.introduce("Granny", "Grown-up")
     expect(zoe.page.locator(".seat-name").nth(1)).to_contain_text("Granny")
     zoe.button("Start").click()
     zoe.move()
     expect(zoe.prompt).to_have_text("Waiting for Granny…")
+    granny.read_tips()
     expect(granny.page).to_have_title(re.compile("Your turn!"))
     expect(zoe.page).not_to_have_title(re.compile("Your turn!"))
 

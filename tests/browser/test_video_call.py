@@ -34,7 +34,7 @@ def test_a_code_is_typed_at_the_front_page_and_the_maker_lets_its_bearer_in(visi
     assert zoe.violations() == []
 
     zoe.button("Let in").click()
-    granny.button("Sit here").tap()
+    granny.button("Join as Granny").tap()
     expect(zoe.page.locator(".seats")).to_contain_text("Granny")
     granny.open()
     zoe.button("Start").click()
@@ -121,10 +121,10 @@ def test_a_phone_is_asked_before_it_takes_a_big_screens_name(visit, server):
     phone = visit(size=PHONE).open()
     phone.add_person("Ben", age="child")
     table_id = Device(server).make("goofy", ZOE, "gentle", big_screen=True)
-    phone.open(f"table/{table_id}").button("Sit here").click()
-    expect(phone.button("I am Zoë")).to_be_visible()
-    phone.button("Someone else").click()
-    expect(phone.page.locator(".seat-name").first).to_have_text("Ben")
+    phone.open(f"table/{table_id}")
+    expect(phone.button("Zoë")).to_have_attribute("aria-pressed", "false")
+    phone.button("Join as Ben").click()
+    expect(phone.page.locator(".company b").first).to_have_text("Ben")
 
 
 def test_a_device_whose_seat_has_moved_is_offered_no_nudge(visit, server):

@@ -225,6 +225,14 @@ class Visitor:
     def wait_to_be_asked(self):
         self.page.wait_for_selector(ASKED)
 
+    def read_tips(self):
+        """Close each tip that the game waits for, until this device is asked."""
+        while (
+            self.page.wait_for_selector(f"{ASKED}, .tip-pause").get_attribute("class")
+            == "tip-pause"
+        ):
+            self.page.click(".bubble.tip")
+
     def tap(self, x, y):
         (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(x, y)
 
@@ -260,12 +268,14 @@ class Visitor:
 
     def move(self):
         """Press until one move has been made."""
-        self.wait_to_be_asked()
+        self.read_tips()
         before = self.rev
         still_asking = f'{ASKED}[data-rev="{before}"]'
         while self.press() and self.page.query_selector(still_asking):
             pass
-        self.page.wait_for_selector(f'.bar:not([data-rev="{before}"], [data-state="busy"])')
+        self.page.wait_for_selector(
+            f'.bar:not([data-rev="{before}"], [data-state="busy"]), .tip-pause'
+        )
 
     def play_to_the_end(self, most_presses=3000):
         assert any(not self.press() for _ in range(most_presses)), "The game did not end."

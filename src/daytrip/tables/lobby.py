@@ -186,7 +186,8 @@ def _remove_seat(wish: RemoveSeat, seating: Seating, device: Device | None) -> N
 
 
 def _unseat(seat: Seat, seating: Seating, device: Device | None) -> None:
-    """If the seat is somebody else's, note that they must be told."""
-    if seat.device and seat.device != device:
+    """A guest leaves nothing behind, and must be told if it was not their own wish."""
+    if seat.device not in (None, seating.host):
         seat.forget_person()
+    if seat.device and seat.device != device:
         seating.removed = (*seating.removed, seat.device)[-limits.REMOVED_GUESTS_REMEMBERED :]

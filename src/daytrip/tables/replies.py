@@ -44,6 +44,7 @@ class Choices(Struct):
 class SeatState(SeatChoice):
     offered: Offered
     mine: bool
+    makers: bool
     editable: bool
     connected: bool
     stand_in: bool

@@ -157,6 +157,7 @@ class Table:
             **choices,
             offered=fair_play.offered_to(seating, number),
             mine=mine,
+            makers=seat.device is not None and seat.device == seating.host,
             editable=mine or (arranges and seating.may_change(seat, device)),
             connected=self.present(seat.device),
             stand_in=seat.stand_in,

@@ -54,18 +54,21 @@ export function ageChoice(looks, pick, question = t("shell.age")) {
 /**
  * The whole form. Its button gives the person, who is added unless the name is known already.
  * @param {(person: Person) => void} done
- * @param {{name?: string, label?: string}} [options] the name to begin with, and the button's words
+ * @param {{name?: string, age?: Age, worn?: number[], label?: string, placeholder?: string}} [options]
+ *   the name and age to begin with, faces that others have, and the button's and the field's words
  */
-export async function personForm(done, { name = "", label = t("shell.done") } = {}) {
+export async function personForm(done, options = {}) {
+  const { name = "", age, placeholder, label = t("shell.done") } = options;
   const [{ limits }] = await Promise.all([serverStatus(), personStyles()]);
-  const worn = family().map((person) => person.face % FACE_NAMES.length);
+  const others = [...family().map((person) => person.face), ...(options.worn ?? [])];
+  const worn = others.map((number) => number % FACE_NAMES.length);
   // The first to be named takes over the guest's passport, whose picture they may know.
-  const guest = worn.length ? undefined : people()[0];
+  const guest = family().length ? undefined : people()[0];
   const unworn = FACE_NAMES.findIndex((_, number) => !worn.includes(number));
   /** @type {{face: number, age?: Age}} */
-  const looks = { face: (guest?.face ?? Math.max(unworn, 0)) % FACE_NAMES.length };
+  const looks = { face: (guest?.face ?? Math.max(unworn, 0)) % FACE_NAMES.length, age };
   const typed = { required: true, pattern: ".*\\S.*", autofocus: true, autocomplete: "off" };
-  const field = h("input", { value: name, maxlength: limits.name, ...typed });
+  const field = h("input", { value: name, placeholder, maxlength: limits.name, ...typed });
   const pictures = h("div", { class: "person-looks" });
 
   /** @param {Partial<typeof looks>} [change] */

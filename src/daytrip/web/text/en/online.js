@@ -14,6 +14,7 @@ export default {
   "join.waiting": "Knock, knock! Now they press “Let in” on their screen.",
   "join.cancel": "Stop waiting",
 
+  "seat.begun": "This game has begun.",
   "seat.elsewhere": "Are you playing? Your seat is in another browser or app. Here you only watch.",
   "seat.where": "Where is my seat?",
   "seat.watch": "Just watch",

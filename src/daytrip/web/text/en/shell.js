@@ -183,7 +183,6 @@ export default {
   "board.unkept":
     "This device’s storage is full or blocked. The board will go when this page closes, unless you have it as a file.",
   start: "Start",
-  sit: "Sit here",
   invite: "Invite",
   "invite.lobby": "Friends scan this code or open the link, then pick a free seat.",
   "invite.watch": "Anyone with this link can watch. They see nobody's secrets.",
@@ -224,8 +223,6 @@ export default {
   "nudge.mail": "Email",
   "nudge.sms": "Text message",
   "lobby.open": { one: "Waiting for {count} player", other: "Waiting for {count} players" },
-  "lobby.guest": "Pick a free seat, or stay and watch.",
-  "lobby.watching": "Every seat is taken. You can watch once the game starts.",
   "lobby.seated": "You have the {seat} seat.",
   "lobby.removed": "The person who made this table has freed your seat.",
   yourSeat: "Your seat",

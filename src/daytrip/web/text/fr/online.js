@@ -14,6 +14,7 @@ export default {
   "join.waiting": "Toc, toc ! Il ne reste qu’à appuyer sur « Faire entrer » sur l’autre écran.",
   "join.cancel": "Ne plus attendre",
 
+  "seat.begun": "Cette partie a commencé.",
   "seat.elsewhere":
     "Tu joues ? Ta place est dans un autre navigateur ou dans l’appli. Ici, tu ne fais que regarder.",
   "seat.where": "Où est ma place ?",

@@ -186,7 +186,6 @@ export default {
   "board.unkept":
     "Le stockage de cet appareil est plein ou bloqué. Le plateau disparaîtra à la fermeture de la page, sauf si tu en as un fichier.",
   start: "C’est parti !",
-  sit: "Je m’assois ici",
   invite: "Inviter",
   "invite.lobby": "Tes amis scannent ce code ou ouvrent le lien, puis choisissent une place libre.",
   "invite.watch": "Avec ce lien, on peut regarder la partie, sans voir aucun secret.",
@@ -229,8 +228,6 @@ export default {
   "nudge.mail": "E-mail",
   "nudge.sms": "SMS",
   "lobby.open": { one: "On attend {count} joueur", other: "On attend {count} joueurs" },
-  "lobby.guest": "Choisis une place libre, ou reste pour regarder.",
-  "lobby.watching": "Toutes les places sont prises. Tu pourras regarder la partie.",
   "lobby.seated": "Tu as la place {seat}.",
   "lobby.removed": "La personne qui a créé cette table a libéré ta place.",
   yourSeat: "Ta place",

@@ -76,7 +76,7 @@ export function offerTravel(board, view, play) {
         isFaint: ({ advance }) => advance === 0,
       },
       // In the lesson the child finds the ring.
-      first: lesson.running ? undefined : corner,
+      first: lesson.points ? undefined : corner,
       advised: nextTip(board, marked, corner, view.round),
       say,
       preview(way, picker) {

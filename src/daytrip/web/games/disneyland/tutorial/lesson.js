@@ -58,6 +58,11 @@ export class Lesson {
     return this.#context.learnt?.has("lesson") === false;
   }
 
+  /** Whether the player is shown a ring to tap: in the lesson, and on a guest's first turn. */
+  get points() {
+    return this.running || this.#context.learnt?.has("confirm") === false;
+  }
+
   /** Whether the child has yet to do this. @param {Step} step */
   wants(step) {
     return this.running && !this.#context.learnt?.has(`did.${step}`);

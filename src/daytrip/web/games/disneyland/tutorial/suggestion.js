@@ -7,7 +7,7 @@ import { goesBy } from "./lesson.js";
 /** @import { Way } from "../choices/train.js" */
 
 /**
- * During the lesson, point at a ring that ticks something off, every turn. Afterwards, give one
+ * During the lesson, point at a ring that ticks something off, every turn. Without it, give one
  * new idea at most a turn, and none that would lure a child from a corner.
  * @param {Board} board
  * @param {Way[]} marked one for each ring, the furthest first
@@ -26,10 +26,12 @@ export function nextTip({ park, context, lesson }, marked, corner, round) {
         call: lesson.wants("magic") && onto("summon"),
         walk: corner ?? marked[0],
       }
-    : { shunt: !corner && marked[2] };
+    : lesson.points
+      ? { corner, walk: marked[0] }
+      : { shunt: !corner && marked[2] };
   const [id, way] = Object.entries(ideas).find(([, way]) => way) ?? [];
   if (!id || !way) return undefined;
   const once = lesson.running ? `${id}.${round}` : id;
   context.tip(once, t(`disneyland.tip.${id}`), park.scene.tiles[way.space]);
-  return lesson.running ? way.space : undefined;
+  return lesson.points ? way.space : undefined;
 }

@@ -14,8 +14,6 @@ export type Wish = Change | ((choices: Agreed) => Change | undefined);
 export interface Form {
   box: Box;
   choices: Agreed;
-  /** Whether this device may change them. */
-  member: boolean;
   /** Whether this device is the big screen, which takes no seat. */
   onBigScreen: boolean;
   /** Whether a seat can be kept for someone on another device. */

@@ -2,7 +2,7 @@
 
 import { t } from "../../../text/index.js";
 import { playerLabel, playersOf } from "../../net/registry.js";
-import { button, iconButton, toggle } from "../../ui/controls.js";
+import { iconButton, toggle } from "../../ui/controls.js";
 import { h, picture } from "../../ui/dom.js";
 import { memo } from "../../ui/draw.js";
 import { robot } from "../../ui/faces.js";
@@ -24,10 +24,10 @@ export function lineUp(form) {
 
 /** @param {Form} form @param {Player} sitter */
 function seatCard(form, sitter) {
-  const { box, choices, member, change } = form;
+  const { box, choices, change } = form;
   const { seat, character, face, age } = sitter;
   const held = choices.seats[seat];
-  const { player, name, mine, editable = true } = held;
+  const { player, name, mine } = held;
   const awaited = player === "open";
   const piece = memo([character, seat, face, age, awaited], () =>
     awaited && face === null ? friend() : box.game.pawn(sitter),
@@ -45,12 +45,7 @@ function seatCard(form, sitter) {
     player !== "human" && h("small", {}, level, who),
     mine && h("small", { class: "yours" }, icon("check"), t("shell.yourSeat")),
     favours(form, held),
-    editable &&
-      spare &&
-      iconButton("close", t("shell.removeSeat", { seat: seatName(seat) }), remove),
-    !member &&
-      awaited &&
-      button(t("shell.sit"), () => change({ type: "sit", seat }), { look: "primary" }),
+    spare && iconButton("close", t("shell.removeSeat", { seat: seatName(seat) }), remove),
   );
 }
 
@@ -68,11 +63,11 @@ function favours({ box: { title, game } }, seat) {
 }
 
 /** The one way back to the rulebook, wherever a child plays. @param {Form} form */
-export function fairPlaySwitch({ box: { title }, choices, member, change }) {
+export function fairPlaySwitch({ box: { title }, choices, change }) {
   const { seats, by_the_book: byTheBook, house_rules: rules } = choices;
   if (!seats.some(({ age }) => age === "little" || age === "child")) return null;
   const flip = (/** @type {boolean} */ on) => change({ type: "configure", by_the_book: !on });
-  const attributes = { id: "fair-play", role: "switch", disabled: !member };
+  const attributes = { id: "fair-play", role: "switch" };
   return h(
     "div",
     { class: "panel fair-play", "data-key": "fair-play" },

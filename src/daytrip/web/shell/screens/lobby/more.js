@@ -34,7 +34,7 @@ export function more(form, ...panels) {
 function seatFields(form, seat) {
   const { box, choices, change } = form;
   const held = choices.seats[seat];
-  const { name, character, face, help, editable = true } = held;
+  const { name, character, face, help } = held;
   const set = (/** @type {Omit<Extract<Change, {type: "set_seat"}>, "type" | "seat">} */ fields) =>
     change({ type: "set_seat", seat, ...fields });
   const field = h("input", {
@@ -51,7 +51,7 @@ function seatFields(form, seat) {
   const radio = { type: "radio", name: "first", id: `first-${seat}` };
   return h(
     "fieldset",
-    { class: "panel", style: seatStyle(seat), disabled: !editable, "aria-label": seatName(seat) },
+    { class: "panel", style: seatStyle(seat), "aria-label": seatName(seat) },
     h("h3", {}, seatBadge(seat), h("bdi", {}, name || defaultName(box, character, seat))),
     // Someone with a passport has one name, which is changed there.
     face === null &&
@@ -108,7 +108,7 @@ function headStartField({ box, choices }, seat, set) {
 }
 
 /** @param {Form} form */
-function ruleFields({ box: { title }, choices, member, change }) {
+function ruleFields({ box: { title }, choices, change }) {
   const { house_rules, hints } = choices;
   // The boxes are ahead of `choices` while an answer is on its way.
   const choose = () => {
@@ -124,7 +124,7 @@ function ruleFields({ box: { title }, choices, member, change }) {
   const allow = (/** @type {boolean} */ on) => change({ type: "configure", hints: on });
   return h(
     "fieldset",
-    { class: "panel", disabled: !member },
+    { class: "panel" },
     h("legend", {}, h("h2", {}, t("shell.options"))),
     toggle(t("shell.allowHints"), hints, allow, { id: "hints" }),
     title.house_rules.map(houseRule),

@@ -81,14 +81,7 @@ export default async function setup(root, [game], left) {
 
   function show() {
     const box = { ...loaded, edition: picker.edition() };
-    const form = {
-      box,
-      choices,
-      member: true,
-      onBigScreen: choices.big_screen,
-      friends: host.server,
-      change,
-    };
+    const form = { box, choices, onBigScreen: choices.big_screen, friends: host.server, change };
     const nobody = h("p", { class: "nobody" }, stranger(), t("shell.who.nobody"));
     const board = h("figure", {}, keep(picker.picture), h("figcaption", {}, picker.name()));
     draw(

@@ -12,7 +12,6 @@ import { sheet } from "../../ui/controls.js";
 import { fill, h, loadStyle } from "../../ui/dom.js";
 import { notice, showError, showFailure } from "../../ui/notice.js";
 import { invitation } from "../lobby/invitation.js";
-import { openLobby } from "../lobby/lobby.js";
 import { enrol, renamedSeats, stampFor } from "../passport/stamping.js";
 import { keepAwake } from "./awake.js";
 import { Play } from "./play.js";
@@ -22,7 +21,7 @@ import { Whereabouts } from "./whereabouts.js";
 /** @import { Box } from "../../net/registry.js" */
 
 /** Input that the game has moved on from needs no words: the present question follows it. */
-const OVERTAKEN = ["stale_prompt", "bad_toy_input"];
+const OVERTAKEN = ["stale_prompt", "bad_toy_input", "seat_taken"];
 /** The server closes the link for good after these. */
 const FATAL = ["not_found", "damaged_table"];
 /** The board is fetched first. */
@@ -43,7 +42,7 @@ export default async function table(root, [id, key], left) {
 class Visit {
   /** @type {Box | undefined} */
   #box;
-  /** @type {((table: TableState) => void) | undefined} */
+  /** @type {{maker: boolean, show(table: TableState): void} | undefined} */
   #lobby;
   /** @type {Play | undefined} */
   #play;
@@ -58,8 +57,9 @@ class Visit {
   #inbox = Promise.resolve();
   /** The code that moves a seat, until it is spent. @type {{seat: number, sheet: HTMLDialogElement} | undefined} */
   #offer;
-  /** Fetched at the first move: soon enough, and the board comes sooner. @type {unknown} */
+  /** All are fetched after this device's first move: soon enough, and it comes sooner. @type {unknown} */
   #toys;
+  #hasMoved = false;
   #root;
   #id;
   #key;
@@ -100,6 +100,7 @@ class Visit {
 
   /** @type {Send} */
   #send = (message) => {
+    this.#hasMoved ||= message.type === "move";
     // A move is sent again on reconnecting. Anything else would be lost without a word.
     if (
       !this.#link.send(message) &&
@@ -122,7 +123,7 @@ class Visit {
       stampFor(this.#box, this.#id, message);
       this.#call(message);
       if (this.#play?.state.big_screen) this.#stayAwake();
-      this.#toys ??= this.#box.game.toys?.();
+      if (this.#hasMoved || !message.seats.length) this.#toys ??= this.#box.game.toys?.();
     }
     this.#play?.receive(message);
     if (message.type === "error" && !OVERTAKEN.includes(message.code)) throw new Refusal(message);
@@ -197,16 +198,17 @@ class Visit {
   async #seat(table) {
     if (!this.#box) return;
     if (table.phase === "lobby") {
-      this.#lobby ??= await openLobby(
-        this.#root,
-        this.#box,
-        this.#id,
-        this.#send,
-        this.#inLobby.signal,
-      );
+      if (this.#lobby?.maker !== table.maker) {
+        const side = await (table.maker
+          ? import("../lobby/lobby.js")
+          : import("../lobby/arrival.js"));
+        const ended = this.#inLobby.signal;
+        const show = await side.openLobby(this.#root, this.#box, this.#id, this.#send, ended);
+        this.#lobby = { maker: table.maker, show };
+      }
       // Whoever leaves now is told what they have missed from the start.
       if (table.member) remember(this.#id, { rev: 0 });
-      this.#lobby(table);
+      this.#lobby.show(table);
       return this.#showWhereabouts(this.#box, table);
     }
     this.#inLobby.abort();

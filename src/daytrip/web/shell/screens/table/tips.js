@@ -8,6 +8,11 @@ import { h } from "../../ui/dom.js";
 /** @import { Context } from "../../game.js" */
 /** @import { Play } from "./play.js" */
 
+/** Tips without a lesson, which the others would have to wait through. @param {string} table */
+export function guideGuest(table) {
+  remember(table, { guided: true, tips: ["lesson"] });
+}
+
 /**
  * @param {string} table
  * @param {Play} play
@@ -29,7 +34,7 @@ export function guidance(table, play, left) {
       if (known.has(id)) return Promise.resolve();
       last = last.then(async () => {
         // What it points at may have gone while another tip was showing: keep it for next time.
-        while (!known.has(id) && !left.aborted && anchor?.isConnected !== false) {
+        while (!known.has(id) && !left.aborted && (!anchor || isShown(anchor))) {
           const read = await show(play, text, anchor);
           if (read && !left.aborted) learnt.add(id);
           await bubbleClosed();
@@ -38,6 +43,11 @@ export function guidance(table, play, left) {
       return last;
     },
   };
+}
+
+/** A phone beside a big screen hides most of the board. @param {Element} anchor */
+function isShown(anchor) {
+  return anchor.getClientRects().length > 0 && getComputedStyle(anchor).visibility === "visible";
 }
 
 /**

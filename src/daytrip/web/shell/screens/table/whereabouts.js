@@ -114,7 +114,8 @@ export class Whereabouts {
         h("p", { class: "soft" }, t("online.seat.lost")),
       );
     const more = button(t("online.seat.where"), explain, { look: "gold" });
-    const words = t("online.seat.elsewhere");
+    const begun = phase === "playing" ? `${t("online.seat.begun")} ` : "";
+    const words = begun + t("online.seat.elsewhere");
     return [{ key: "watching", words, answer: t("online.seat.watch"), more }, ...news];
   }
 }

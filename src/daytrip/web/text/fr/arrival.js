@@ -1,0 +1,38 @@
+export default {
+  invites: {
+    one: "{names} t’invite à jouer à {game}",
+    other: "{names} t’invitent à jouer à {game}",
+  },
+  invited: "On t’invite à jouer à {game}",
+  you: "Toi",
+  free: "Place libre",
+  awaited: "Pas encore là",
+  other: "Quelqu’un d’autre",
+  name: "Ton prénom",
+  join: "Rejoindre la partie",
+  joinAs: "{name} rejoint la partie",
+  back: "Retour",
+
+  in: "Bienvenue, {names} !",
+  "wait.start": {
+    one: "On attend que {names} lance la partie.",
+    other: "On attend que {names} lancent la partie.",
+  },
+  "wait.maker": "On attend que la personne qui t’invite lance la partie.",
+  "wait.named": "On attend encore {names}.",
+  "wait.more": { one: "On attend encore un joueur.", other: "On attend encore {count} joueurs." },
+  stay: "Garde cette page ouverte. La partie s’affichera toute seule.",
+  ready: "Tout le monde est là. N’importe qui peut appuyer sur « C’est parti ! ».",
+  away: "La personne qui t’invite n’est pas là pour l’instant. Tu peux appuyer sur « C’est parti ! » : la partie l’attendra.",
+  another: "Ajouter un joueur sur cet appareil",
+  leave: "{name} laisse sa place",
+  "leave.ask": "{name} quitte cette partie ?",
+  "leave.yes": "Partir",
+  "leave.no": "Rester",
+
+  full: "Toutes les places sont prises",
+  beaten: "Quelqu’un vient de prendre la dernière place",
+  "full.ask": "Pour jouer, demande à {names} de te faire une place.",
+  "full.askMaker": "Pour jouer, demande une place à la personne qui t’invite.",
+  watch: "Ou reste sur cette page pour regarder la partie.",
+};
