@@ -44,7 +44,7 @@ def test_the_tables_worker_comes_back_until_it_has_died_too_often(zoe):
     shown = zoe.rev()
     zoe.evaluate("() => { performance.now = () => 0 }")  # however slow the machine is
     zoe.end_worker("tables")
-    assert zoe.rev() >= shown
+    assert zoe.hosted_rev() >= shown  # her rival may have laid a card since
     zoe.end_worker("tables", FATAL_ERROR)
     zoe.play_a_round()
     zoe.end_worker("tables")

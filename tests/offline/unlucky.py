@@ -46,6 +46,11 @@ NEW_TABLE = """async (seats) => {
   location.hash = `table/${(await api("tables", { game: "goofy", seats })).id}`;
 }"""
 
+HOSTED_REV = """async () => {
+  const { api } = await import("./shell/net/api.js");
+  return (await api(`tables/${location.hash.split("/")[1]}`)).rev;
+}"""
+
 
 def rigged(folder, version="", script=""):
     shutil.copytree(BUILT, folder)
@@ -103,6 +108,10 @@ class Unlucky:
     def rev(self):
         """The game's, once she is asked."""
         return int(self.until("(asked) => document.querySelector(asked)?.dataset.rev", ASKED))
+
+    def hosted_rev(self):
+        """The game's by the tables' worker, whatever the page still shows."""
+        return self.until(HOSTED_REV)
 
     def tap_a_target(self):
         self.tap(*self.evaluate(AIM, [ASKED, 0]))

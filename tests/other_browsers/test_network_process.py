@@ -13,23 +13,26 @@ import psutil
 import pytest
 
 from tests.offline.site import Site
-from tests.offline.unlucky import PATIENCE, Unlucky, rigged
+from tests.offline.unlucky import HOSTED_REV, PATIENCE, Unlucky, rigged
 from tests.other_browsers import engines
 
 pytestmark = pytest.mark.xdist_group("webkit")
 
 OBEY = """(async () => {
-  for (let done = 0; ; await new Promise((next) => setTimeout(next, 100))) {
+  for (; ; await new Promise((next) => setTimeout(next, 100))) {
     const order = await import(`../order.js?${Math.random()}`).catch(() => null);
-    if (!order || order.number === done) continue;
-    done = order.number;
+    if (!order || name === `${order.number}`) continue;
     const answer = JSON.stringify([await order.run().catch(() => null)]);
-    const send = () => fetch(`answer-${done}?${encodeURIComponent(answer)}`).catch(send);
+    const send = () => fetch(`answer-${order.number}?${encodeURIComponent(answer)}`).catch(send);
     await send();
+    name = order.number; // the window's, which outlasts a reload
   }
 })();"""
 TAP = """([x, y]) => document.elementFromPoint(x, y)
   .dispatchEvent(new MouseEvent("click", { bubbles: true, clientX: x, clientY: y }))"""
+
+SAVE_A_PHOTO = '() => import("./shell/storage.js").then((m) => { m.saveFile("photo.", "jpeg") })'
+LOAD_THE_PHOTO = '() => import("./shell/storage.js").then((m) => m.loadFile("photo."))'
 
 
 class Ordered(Unlucky):
@@ -54,6 +57,14 @@ class Ordered(Unlucky):
         self.evaluate(TAP, [x, y])
 
 
+def end_network_process(zoe, browser):
+    zoe.evaluate("() => { window.doomed = true }")
+    ours = psutil.Process(browser.pid).children(recursive=True)
+    (network,) = (process for process in ours if process.name().startswith("WebKitNet"))
+    network.kill()
+    network.wait(PATIENCE)
+
+
 def test_play_goes_on_and_is_stored_after_the_network_process_ends(tmp_path):
     own = {f"XDG_{kind}_HOME": str(tmp_path / kind) for kind in ("DATA", "CACHE", "CONFIG")}
     env = os.environ | own | {"WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1"}
@@ -64,17 +75,19 @@ def test_play_goes_on_and_is_stored_after_the_network_process_ends(tmp_path):
         try:
             zoe = Ordered(site)
             zoe.sit_down()
+
+            end_network_process(zoe, browser)  # and the page is the first to find out
+            zoe.evaluate(SAVE_A_PHOTO)
+            zoe.until("() => !window.doomed")
+            assert zoe.until(LOAD_THE_PHOTO) == "jpeg"
             zoe.play_a_round()
-            ours = psutil.Process(browser.pid).children(recursive=True)
-            (network,) = (process for process in ours if process.name().startswith("WebKitNet"))
-            network.kill()
-            network.wait(PATIENCE)
+
+            shown = zoe.rev()
+            end_network_process(zoe, browser)  # and the tables' worker is
+            zoe.evaluate(f"() => {{ ({HOSTED_REV})() }}")
+            zoe.until("() => !window.doomed")
+            assert zoe.hosted_rev() >= shown
             zoe.play_a_round()
             assert zoe.evaluate("() => document.querySelectorAll('[role=alert]').length") == 0
-            shown = zoe.rev()
-            zoe.end_worker("tables")
-            zoe.until("() => workers.tables?.ready")
-            zoe.play_a_round()
-            assert zoe.rev() > shown
         finally:
             browser.terminate()

@@ -2,6 +2,7 @@
 
 import { downloadEnded, keepOnDevice } from "./offline.js";
 import { PythonWorker } from "./python-worker.js";
+import { reloadOnceStored } from "./reloading.js";
 import { doSlowJob, stopSlowJobs } from "./slow-jobs.js";
 import { change, state, watch } from "./state.js";
 
@@ -18,7 +19,6 @@ let worker;
 const waiting = [];
 /** @type {number[]} */
 let deaths = [];
-let reconnectedAt = -Infinity;
 let startedWithNoCopy = false;
 
 /** Waits for as long as the page is saying why there is none. @returns {Promise<PythonWorker>} */
@@ -73,11 +73,8 @@ async function hear(from, message) {
     from.post({ type: "result", id: message.id, result: await doSlowJob(message.job) });
   if (message.type !== "news") return;
   if (message.news === "elsewhere") stop("elsewhere");
-  else if (message.news === "unsaved" && performance.now() - reconnectedAt > DEATHS_COUNT_MS) {
-    // Once WebKit's network process has ended, only a new worker can open the database again.
-    reconnectedAt = performance.now();
-    startTables();
-  } else if (message.news !== "stored") change({ storage: message.news });
+  else if (message.news === "lost") reloadOnceStored();
+  else if (message.news !== "stored") change({ storage: message.news });
   else if (state.storage) change({ storage: null });
 }
 

@@ -3,7 +3,15 @@
 //
 // A change that cannot be stored stands in memory, is told as `trouble`, and is tried again.
 
-import { answer, lifecycle, NAME, transact, troubleOf, useFormer } from "./store/database.js";
+import {
+  answer,
+  lifecycle,
+  NAME,
+  openThrough,
+  transact,
+  troubleOf,
+  useFormer,
+} from "./store/database.js";
 import { formerlyKept, recordsOf } from "./store/former.js";
 import { jot, jotted } from "./store/journal.js";
 import { isJoined, merged, UNDATED } from "./store/merge.js";
@@ -22,6 +30,7 @@ const changed = new Map();
 const changedFiles = new Map();
 const tabs = new BroadcastChannel(NAME);
 const news = new EventTarget();
+const frame = Object.assign(document.createElement("iframe"), { hidden: true });
 let isRead = false;
 /** Whether what an earlier release kept has yet to be stored here. */
 let unmigrated = false;
@@ -258,6 +267,10 @@ lifecycle.addEventListener("created", () => {
   for (const [name, entry] of stored) if (!changed.has(name)) changed.set(name, entry);
   if (changed.size) soon();
 });
+// WebKit keeps a lost connection for as long as its document. Appending a frame loads it afresh.
+lifecycle.addEventListener("lost", () =>
+  openThrough(document.head.appendChild(frame).contentWindow?.indexedDB),
+);
 tabs.onmessage = ({ data }) => read(data).catch((error) => report(troubleOf(error)));
 addEventListener("pagehide", () => jot(changed));
 // A tab that was asleep has heard nothing.

@@ -1,6 +1,6 @@
 // The device's store, as app/storage.py calls it. JSON goes in and comes out.
 
-import { answer, transact, troubleOf, useFormer } from "../../shell/store/database.js";
+import { answer, lifecycle, transact, troubleOf, useFormer } from "../../shell/store/database.js";
 import * as games from "../../shell/store/games.js";
 import { Failure, tell } from "./page.js";
 
@@ -24,6 +24,8 @@ const CALLS = {
 };
 
 const WRITES = ["write", "remove", "keepPractices"];
+
+lifecycle.addEventListener("lost", () => tell("lost"));
 
 /** Undefined if it failed. @param {string} call @param {unknown[]} given */
 export function store(call, ...given) {

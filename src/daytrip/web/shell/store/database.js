@@ -13,9 +13,20 @@ const STORES = /** @type {const} */ (["records", "files", "tables", "parts"]);
 
 /** @type {Promise<IDBDatabase> | undefined} */
 let connection;
+let wasOpen = false;
+/** @type {IDBFactory | undefined} */
+let otherFactory;
 
-/** Says "created" on making the database, which the browser may also have cleared in play. */
+/**
+ * Says "created" on making the database, which the browser may also have cleared in play.
+ * Says "lost" when it no longer opens, as in WebKit once iOS has ended its network process.
+ */
 export const lifecycle = new EventTarget();
+
+/** @param {IDBFactory | undefined} factory in place of the one that was lost */
+export function openThrough(factory) {
+  otherFactory = factory;
+}
 
 /** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
 export function answer(request) {
@@ -44,8 +55,8 @@ function ending(transaction) {
   });
 }
 
-async function connect() {
-  const request = indexedDB.open(NAME, 1);
+async function open() {
+  const request = (otherFactory ?? indexedDB).open(NAME, 1);
   request.onupgradeneeded = () => {
     for (const name of ["records", "files", "parts"]) request.result.createObjectStore(name);
     const tables = request.result.createObjectStore("tables", { keyPath: "id" });
@@ -53,9 +64,24 @@ async function connect() {
     lifecycle.dispatchEvent(new Event("created"));
   };
   request.addEventListener("success", () => {
+    wasOpen = true;
     request.result.onversionchange = () => request.result.close();
   });
   return within(answer(request), PATIENCE_MS.opening);
+}
+
+function connect() {
+  return open().catch((error) => {
+    if (!wasOpen || error.name !== "UnknownError") throw error;
+    lifecycle.dispatchEvent(new Event("lost"));
+    return open();
+  });
+}
+
+/** Another frame's errors are of its own classes. @param {any} error */
+function ours(error) {
+  const isDom = error?.[Symbol.toStringTag] === "DOMException";
+  return isDom ? new DOMException(error.message, error.name) : error;
 }
 
 /** @template T @param {IDBDatabase} database @param {IDBTransactionMode} mode @param {(stores: Stores) => T | Promise<T>} work */
@@ -92,7 +118,8 @@ export async function transact(mode, work) {
     const used = connection;
     try {
       return await attempt(await used, mode, work);
-    } catch (error) {
+    } catch (thrown) {
+      const error = ours(thrown);
       if (troubleOf(error) === "full") throw error;
       if (connection === used) connection = undefined;
       used.then((database) => database.close(), Boolean);
@@ -116,7 +143,7 @@ export function troubleOf(error) {
  * @param {IDBTransactionMode} [mode]
  */
 export async function useFormer(name, use, mode = "readonly") {
-  const request = indexedDB.open(name);
+  const request = (otherFactory ?? indexedDB).open(name);
   let absent = false;
   request.onupgradeneeded = () => {
     absent = true;
