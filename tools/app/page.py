@@ -80,5 +80,7 @@ def build_service_worker(site: Path) -> None:
         for file in sorted(filter(Path.is_file, site.rglob("*")))
         if file != page
     }
-    data = json.dumps({"FILES": listed, "PAGE": page.read_text("utf-8")})
+    # Safari keeps a preloaded module through a reload, and so through an update.
+    installed = re.sub(r' *<link rel="modulepreload".*\n', "", page.read_text("utf-8"))
+    data = json.dumps({"FILES": listed, "PAGE": installed})
     (site / "service-worker.js").write_text(f"Object.assign(self, {data});\n{code}", "utf-8")

@@ -3,6 +3,7 @@
 
 (() => {
   const PATIENCE_SECONDS = 12;
+  const REFETCH_MS = 5000;
   const [title, detail, again] = navigator.language.startsWith("fr")
     ? ["Daytrip n’est pas arrivé en entier", "Connecte-toi à Internet, puis réessaie.", "Réessayer"]
     : ["Daytrip has not all arrived", "Connect to the internet, then try again.", "Try again"];
@@ -17,8 +18,24 @@
     return made;
   }
 
+  /**
+   * WebKit keeps a failed preload, or a file that was cut short, through a mere reload.
+   * @param {string[]} addresses
+   */
+  async function reloadAfresh(addresses) {
+    const signal = AbortSignal.timeout(REFETCH_MS);
+    const refetch = async (/** @type {string} */ address) =>
+      (await fetch(address, { cache: "reload", signal })).arrayBuffer();
+    await Promise.allSettled([...new Set(addresses)].map(refetch));
+    location.reload();
+  }
+
   function giveUp() {
     ended.abort();
+    const addresses = [
+      ...[...document.querySelectorAll("link")].map(({ href }) => href),
+      ...performance.getEntriesByType("resource").map(({ name }) => name),
+    ];
     // Nothing is painted while a style sheet is awaited.
     stop();
     for (const link of document.querySelectorAll("link")) link.remove();
@@ -27,7 +44,10 @@
     const page = "padding:20vh 1em;background:#fffaf0;color:#3b2a20;text-align:center";
     document.body = element("body", "", `${page};font:1.3rem sans-serif`);
     document.body.append(element("h1", title, ""), element("p", detail, ""), button);
-    button.onclick = window.ononline = () => location.reload();
+    button.onclick = window.ononline = () => {
+      button.textContent = `${again}…`;
+      reloadAfresh(addresses);
+    };
     button.focus();
   }
 

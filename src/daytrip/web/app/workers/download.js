@@ -28,6 +28,9 @@ export async function download(address, cache, received) {
     }
     // Not a Blob, which Safari would hand to its network process.
     const content = new Uint8Array(chunks.reduce((sum, { length }) => sum + length, 0));
+    // WebKit can take an answer that was cut short for a whole one.
+    if (!headers.has("content-encoding") && content.length < Number(headers.get("content-length")))
+      throw new TypeError("It was cut short.");
     let offset = 0;
     for (const chunk of chunks) {
       content.set(chunk, offset);
