@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { gzipSync } from "node:zlib";
+import { gunzipSync, gzipSync } from "node:zlib";
 import {
   BadBackup,
   isBackup,
@@ -198,6 +198,16 @@ test("whatever is saved is read back", async () => {
   const file = await writeBackup(items);
   assert.ok(await isBackup(file));
   assert.deepEqual(await itemsIn(file), items);
+});
+
+test("a backup that was unpacked, and then saved by an editor, is read the same", async () => {
+  const items = lifeOf(1).files.flat();
+  const text = `${gunzipSync(await (await writeBackup(items)).arrayBuffer())}`;
+  for (const content of [text, text.trim(), `\ufeff${text.replaceAll("\n", " \r\n\r\n")}`]) {
+    assert.ok(await isBackup(new Blob([content])));
+    assert.deepEqual(await itemsIn(new Blob([content])), items);
+  }
+  await assert.rejects(itemsIn(new Blob([text.slice(0, -5)])), BadBackup);
 });
 
 test("a file that is not a whole backup is refused", async () => {

@@ -36,6 +36,8 @@ class Copies(Struct):
     games: list[Copy]
     shared: int
     """How many were left out, since they hold the secrets of people who are still playing."""
+    damaged: int
+    """How many were left out, since they cannot be read."""
     more: bool
 
 
@@ -88,7 +90,9 @@ def _copied(page: list[Rows | None]) -> bytes:
         for seat in listed["seats"]:
             seat["mine"] |= not seat["bot"]
         games.append(copies.copy_of(rows._replace(listed=encode(listed).decode())))
-    return encode(Copies(games, page.count(None), len(page) == COPIES_IN_A_PAGE))
+    shared = page.count(None)
+    damaged = len(page) - shared - len(games)
+    return encode(Copies(games, shared, damaged, len(page) == COPIES_IN_A_PAGE))
 
 
 async def _copies(tables: Tables, request: api.Request) -> api.Response:

@@ -41,7 +41,7 @@ async function migrated() {
   if (host.panel && (await hasFormerGames())) await api("lists/0");
 }
 
-/** @param {{shared: number, away: boolean}} tally @returns {AsyncGenerator<Item>} */
+/** @param {{shared: number, damaged: number, away: boolean}} tally @returns {AsyncGenerator<Item>} */
 async function* belongings(tally) {
   const records = [...(await everything())].filter(
     ([name, { value }]) => !NOT_CARRIED.includes(kindOf(name)) && isSound(name, value),
@@ -58,17 +58,20 @@ async function* belongings(tally) {
   await migrated();
   for (const id of await gameIds()) {
     const game = await readGame(id);
-    if (game) yield { game };
+    // One that is not sound would have the whole file refused.
+    if (game && isCopy(game)) yield { game };
+    else if (game) tally.damaged++;
   }
   for (let [page, more] = [0, host.server]; more; page++) {
-    /** @type {{games: Copy[], shared: number, more: boolean}} */
+    /** @type {{games: Copy[], shared: number, damaged: number, more: boolean}} */
     const copies = await patiently(`copies/${page}`).catch((error) => {
       tally.away = error.code === "away" || error.code === "outdated";
       if (!tally.away) throw error;
-      return { games: [], shared: 0, more: false };
+      return { games: [], shared: 0, damaged: 0, more: false };
     });
     for (const game of copies.games) yield { game };
     tally.shared += copies.shared;
+    tally.damaged += copies.damaged;
     ({ more } = copies);
   }
 }
@@ -78,7 +81,7 @@ async function* belongings(tally) {
  * An app that is `away` from its server saves all the rest.
  */
 export async function backUp() {
-  const tally = { shared: 0, away: false };
+  const tally = { shared: 0, damaged: 0, away: false };
   const file = await writeBackup(belongings(tally)).catch((error) => {
     throw error instanceof DOMException ? new Refusal({ code: "unreadable", params: {} }) : error;
   });

@@ -12,6 +12,7 @@ import { having, isCount, isShallow, isSound, isText } from "./shapes.js";
  */
 
 const [FIRST, LAST] = ['{"daytrip":"backup","format":2}', '{"daytrip":"end"}'];
+const GZIP = "\x1f";
 const SQLITE = "SQLite format 3\0";
 /** Several times the largest photo. */
 const LONGEST_LINE = 32 * 2 ** 20;
@@ -39,20 +40,27 @@ export async function writeBackup(items) {
   return (await Promise.all([file, writing()]))[0];
 }
 
+/** A browser or a mail program may have unpacked it on the way. @param {Blob} file */
+async function unpacked(file) {
+  const isPacked = (await file.slice(0, 1).text()) === GZIP;
+  return isPacked ? file.stream().pipeThrough(new DecompressionStream("gzip")) : file.stream();
+}
+
 /** @param {Blob} file */
 async function* linesIn(file) {
-  const unpacked = file.stream().pipeThrough(new DecompressionStream("gzip"));
-  const reader = unpacked.pipeThrough(new TextDecoderStream()).getReader();
+  const reader = (await unpacked(file)).pipeThrough(new TextDecoderStream()).getReader();
+  let rest = "";
   try {
-    for (let rest = "", chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
       const [first, ...lines] = chunk.value.split("\n");
       rest += first;
       if (rest.length > LONGEST_LINE) throw new BadBackup();
       for (const line of lines) {
-        yield rest;
+        if (rest.trim()) yield rest.trim();
         rest = line;
       }
     }
+    if (rest.trim()) yield rest.trim();
   } catch {
     throw new BadBackup();
   } finally {

@@ -50,7 +50,11 @@ export default {
     one: "One game is not in the file, because others are still playing it.",
     other: "{count} games are not in the file, because others are still playing them.",
   },
-  "backup.mistaken": "This file is a backup of games, passports and boards, not one game’s record.",
+  "backup.unread": {
+    one: "One game is not in the file, because it is damaged.",
+    other: "{count} games are not in the file, because they are damaged.",
+  },
+  "backup.mistaken": "This file is a backup of games, passports and boards.",
   "backup.restoreIt": "Restore it",
   "file.ready": "Your file is ready",
   "file.save": "Save it",

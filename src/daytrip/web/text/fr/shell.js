@@ -51,8 +51,11 @@ export default {
     one: "Une partie n’est pas dans le fichier, car d’autres y jouent encore.",
     other: "{count} parties ne sont pas dans le fichier, car d’autres y jouent encore.",
   },
-  "backup.mistaken":
-    "Ce fichier est une sauvegarde de parties, de passeports et de plateaux, pas le déroulé d’une partie.",
+  "backup.unread": {
+    one: "Une partie n’est pas dans le fichier, car elle est abîmée.",
+    other: "{count} parties ne sont pas dans le fichier, car elles sont abîmées.",
+  },
+  "backup.mistaken": "Ce fichier est une sauvegarde de parties, de passeports et de plateaux.",
   "backup.restoreIt": "Le restaurer",
   "file.ready": "Ton fichier est prêt",
   "file.save": "L’enregistrer",

@@ -27,8 +27,12 @@ export async function saveAll() {
   const saved = await waitFor(t("shell.backup.save"), backUp());
   if (!saved) return;
   await download(`daytrip-${new Date().toISOString().slice(0, 10)}.backup`, saved.file);
-  if (saved.away) notice(t("app.away.backup"));
-  else if (saved.shared) notice(t("shell.backup.shared", { count: saved.shared }));
+  const leftOut = [
+    saved.away && t("app.away.backup"),
+    saved.shared && t("shell.backup.shared", { count: saved.shared }),
+    saved.damaged && t("shell.backup.unread", { count: saved.damaged }),
+  ].flatMap((words) => (words ? h("p", {}, words) : []));
+  if (leftOut.length) notice(...leftOut);
 }
 
 /** A name entered on two devices may be one person, or two. @param {string[]} before who was here */

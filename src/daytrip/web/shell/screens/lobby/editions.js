@@ -41,6 +41,8 @@ export function editionFileButton(game, opened, mendable = []) {
   // No type is asked for: iOS does not know TOML, and would grey every such file out.
   return fileButton(t("shell.board.open"), "", async (file) => {
     try {
+      const { isBackup } = await import("../../store/backup-file.js");
+      if (await isBackup(file)) return (await import("../front/restoring.js")).offerToRestore(file);
       const checked = await read(file);
       if (checked.game !== game) throw new Refusal({ code: "other_game", params: {} });
       await opened(/** @type {Kept["edition"]} */ (checked.edition));
