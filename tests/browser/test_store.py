@@ -179,6 +179,16 @@ def test_a_game_past_the_first_page_is_found_and_deleted(visit):
     expect(zoe.page.get_by_text("Older games")).to_have_count(0)
 
 
+def test_a_backup_says_that_it_left_a_damaged_game_out(visit, tmp_path):
+    zoe = visit()
+    damaged, _ = (zoe.server.plant(finished("goofy"), ["human"] * 2, zoe.key) for _ in range(2))
+    with zoe.server.database() as sql:
+        sql.execute("UPDATE tables SET seating = '{' WHERE id = ?", [damaged])
+    file = zoe.back_up(tmp_path / "backup")
+    expect(zoe.page.locator(".notice")).to_contain_text("One game is not in the file, because it")
+    expect(zoe.restore(file).page.locator(".notice")).to_contain_text("already here")
+
+
 def test_on_a_home_screen_a_file_goes_to_the_share_sheet(visit):
     zoe = visit(size=PHONE)
     zoe.page.add_init_script(SHARE_SHEET)
