@@ -56,13 +56,9 @@ def count_bytes(visitor):
     def text(frame):
         return frame["response"]["payloadData"]
 
-    def hear(frame):
-        if '"frames"' not in text(frame):  # a toy moves for as long as its player likes
-            count(len(text(frame).encode()))
-
     network.send("Network.enable")
     network.on("Network.loadingFinished", lambda done: count(done["encodedDataLength"]))
-    network.on("Network.webSocketFrameReceived", hear)
+    network.on("Network.webSocketFrameReceived", lambda frame: count(len(text(frame).encode())))
     network.on("Network.webSocketFrameSent", lambda frame: sent.append(text(frame)))
     return sizes
 
@@ -88,11 +84,9 @@ def test_a_newcomer_presses_one_button_gets_tips_and_downloads_little(visit, ser
 
     zoe.does("start")
     page.wait_for_function(FETCHED, arg="/music.js")
-    while 1 not in zoe.position["waiting"]:  # she may reach a toy, which Granny then watches
-        if zoe.toy:
-            zoe.does("helping_hand", **zoe.answer(0))
-        else:
-            zoe.does("move", **zoe.first_move(0))
+    if 1 not in zoe.position["waiting"]:
+        plain = next(way["move"] for way in zoe.view(0)["choices"] if not way["landing"])
+        zoe.does("move", **zoe.answer(0, move=plain))
     granny.read_tips()
     expect(page.locator(".bubble.tip")).to_contain_text(FIRST_TIPS[game][1])
     granny.move()

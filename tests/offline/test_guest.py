@@ -1,0 +1,17 @@
+"""A guest of `daytrip serve --app` downloads as little as a guest of the plain page."""
+
+import pytest
+
+from tests.browser.conftest import browser as browser
+from tests.browser.conftest import visit as visit
+from tests.browser.test_arriving import (
+    test_a_newcomer_presses_one_button_gets_tips_and_downloads_little as test_arriving,  # noqa: F401
+)
+from tests.offline.site import BUILT
+from tests.server.running import Server
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("data"), app=BUILT) as serving:
+        yield serving
