@@ -12,8 +12,9 @@ from urllib.parse import unquote
 import psutil
 import pytest
 
+from tests.browser.visitor import AIM, ASKED
 from tests.offline.site import Site
-from tests.offline.unlucky import HOSTED_REV, PATIENCE, Unlucky, rigged
+from tests.offline.unlucky import PATIENCE, Unlucky, rigged
 from tests.other_browsers import engines
 
 pytestmark = pytest.mark.xdist_group("webkit")
@@ -31,6 +32,8 @@ OBEY = """(async () => {
 TAP = """([x, y]) => document.elementFromPoint(x, y)
   .dispatchEvent(new MouseEvent("click", { bubbles: true, clientX: x, clientY: y }))"""
 
+TAP_WHILE_DOOMED = f"""async () => !window.doomed
+  || void ({TAP})(await ({AIM})([{json.dumps(ASKED)}, 0]))"""
 SAVE_A_PHOTO = '() => import("./shell/storage.js").then((m) => { m.saveFile("photo.", "jpeg") })'
 LOAD_THE_PHOTO = '() => import("./shell/storage.js").then((m) => m.loadFile("photo."))'
 
@@ -84,8 +87,7 @@ def test_play_goes_on_and_is_stored_after_the_network_process_ends(tmp_path):
 
             shown = zoe.rev()
             end_network_process(zoe, browser)  # and the tables' worker is
-            zoe.evaluate(f"() => {{ ({HOSTED_REV})() }}")
-            zoe.until("() => !window.doomed")
+            zoe.until(TAP_WHILE_DOOMED)
             assert zoe.hosted_rev() >= shown
             zoe.play_a_round()
             assert zoe.evaluate("() => document.querySelectorAll('[role=alert]').length") == 0
