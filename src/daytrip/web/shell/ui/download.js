@@ -19,6 +19,7 @@ function byLink(file) {
 /** The share sheet opens only just after a tap, and making a file may take longer. @param {File} file */
 async function byShareSheet(file, tapped = false) {
   try {
+    // eslint-disable-next-line tscompat/tscompat -- only where `canShare` said so
     await navigator.share({ files: [file] });
   } catch (error) {
     const { name } = /** @type {Error} */ (error);
@@ -39,6 +40,7 @@ export async function download(name, data) {
   const file = new File([data instanceof Blob ? data : JSON.stringify(data)], name, { type });
   // On an iPad's home screen, a link to a file may save nothing.
   const onHomeScreen = "standalone" in navigator && navigator.standalone;
+  // eslint-disable-next-line tscompat/tscompat -- only where there is one
   if (onHomeScreen && navigator.canShare?.({ files: [file] })) await byShareSheet(file);
   else byLink(file);
 }
