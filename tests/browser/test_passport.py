@@ -127,7 +127,7 @@ def test_every_stamp_has_a_name_and_can_be_earned_on_a_shipped_board(visit):
     page = visit().open().page
     for name, definition in registry.GAMES.items():
         played = []
-        for edition, seed in product(definition.editions, range(12 if name == "goofy" else 2)):
+        for edition, seed in product(definition.editions, range(40 if name == "goofy" else 2)):
             game = daytrip.new(name, players=4, seed=seed, edition=edition)
             bot = daytrip.bot("random" if name == "goofy" else "gentle", seed=seed)
             while game.waiting:

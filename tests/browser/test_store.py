@@ -56,7 +56,7 @@ def test_a_failed_read_is_said_erases_nothing_and_heals(visit, call):
     zoe.add_person("Ben")
     zoe.call("storage", "(m.forget(() => false), m.save('goofy.pad', []))")
     zoe.button("Save everything to a file").click()
-    expect(zoe.page.locator(".sheet")).to_contain_text("could not be read")
+    expect(zoe.page.locator(".sheet[open]")).to_contain_text("could not be read")
     zoe.page.evaluate("mended = true")
     expect(names(zoe)).to_have_text(["Ann", "Ben"])
     expect(zoe.page.locator(".storage-warning")).to_have_count(0)
@@ -76,7 +76,7 @@ def test_a_full_device_says_so_and_still_backs_up_and_deletes(visit, tmp_path):
     expect(names(zoe)).to_have_text(["Ben"])
 
     zoe.page.evaluate(FAILING, ["IDBObjectStore", "put", "QuotaExceededError"])
-    expect(zoe.restore(file).page.locator(".sheet")).to_contain_text("This device is full")
+    expect(zoe.restore(file).page.locator(".sheet[open]")).to_contain_text("This device is full")
     expect(names(visit().restore(file))).to_have_text(["Ann", "Ben"])
 
 

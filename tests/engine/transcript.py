@@ -10,6 +10,7 @@ import sys
 import daytrip
 from daytrip import registry
 from daytrip.bots import coach
+from daytrip.bots.shortlist import shortlist
 
 QUICK = ("steady", "gentle", "random")
 LEAST_EFFORT = 1e-6  # one imagined game for each pass of the search, which plain Python can afford
@@ -47,7 +48,9 @@ def rules(edition, seed):
 
 
 def search(edition, seed):
-    yield "expert", played(edition, seed, ["expert"], LEAST_EFFORT, most=40)[0].steps
+    game, positions = played(edition, seed, ["expert"], LEAST_EFFORT, most=40)
+    yield "expert", game.steps
+    yield "shortlists", [shortlist(each.view(each.waiting[0]), few=True) for each in positions]
 
 
 def coaching(edition, seed):

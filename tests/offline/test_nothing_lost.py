@@ -101,7 +101,7 @@ def test_a_game_in_play_outlasts_its_storage_being_cleared(tablets, site):
     shown = zoe.rev
     zoe.call("storage", "m.retry()")
     assert zoe.kill().launch().join(zoe.table_id).rev >= shown
-    assert zoe.call("people", "m.currentName()") == "Zoë"
+    assert zoe.call("people", "m.personOf(m.currentPlayer()).name") == "Zoë"
 
 
 def test_two_copies_on_one_site_keep_apart(tablets, site, tmp_path):

@@ -147,11 +147,6 @@ export function currentPlayer() {
   return (named.find(({ ids }) => ids.includes(chosen)) ?? named[0])?.id ?? "";
 }
 
-/** The name of `currentPlayer`. */
-export function currentName() {
-  return personOf(currentPlayer())?.name ?? "";
-}
-
 /** @param {string} id */
 export function choosePlayer(id) {
   save("player", id);
