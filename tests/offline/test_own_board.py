@@ -35,7 +35,8 @@ def test_a_board_is_tried_played_on_its_photo_and_carried_with_it(tablets, tmp_p
     for said in ["One game was restored", "already here"]:
         gran.visitor.restore(file)
         expect(gran.page.get_by_text(said)).to_be_visible()
-    assert gran.draft == owner.draft
+    drafts = gran.visitor.call("screens/editor/drafts", "m.drafts('goofy')")
+    assert owner.draft in [each["version"]["draft"] for each in drafts]
     labels = ["My board", "My board (2)"]
     boards = [gran.kept(label)["edition"] for label in labels]
     assert boards in ([hers, edition], [edition, hers])

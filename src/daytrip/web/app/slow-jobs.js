@@ -5,6 +5,8 @@ import { change } from "./state.js";
 
 /** Long enough for a child's turn, so that the expert does not start afresh for each of its own. */
 const IDLE_MS = 120_000;
+/** The bots of a table that has been left play on until it is a person's turn. */
+const LEFT_MS = 2000;
 
 /** @type {{worker: PythonWorker, started: Promise<boolean>, settle(started: boolean): void} | undefined} */
 let second;
@@ -45,6 +47,7 @@ export async function doSlowJob(job) {
   if (failed) return null;
   clearTimeout(timer);
   busy = true;
+  const screen = location.hash;
   try {
     second ??= start();
     const { worker, started } = second;
@@ -59,7 +62,8 @@ export async function doSlowJob(job) {
     });
   } finally {
     busy = false;
-    timer = setTimeout(stopSlowJobs, IDLE_MS);
+    const isLeft = location.hash !== screen || screen.length <= 2;
+    timer = setTimeout(stopSlowJobs, isLeft ? LEFT_MS : IDLE_MS);
   }
 }
 
