@@ -123,6 +123,14 @@ def test_what_a_guest_earned_can_be_named_joined_and_deleted(visit):
     expect(zoe.page.locator(".cover")).to_have_count(0)
 
 
+def test_the_next_picture_is_one_that_nobody_else_wears(visit):
+    zoe = visit().open()
+    zoe.add_person("Zoë", face=0)
+    zoe.add_person("Papa", face=1)
+    zoe.open("passport/0").button("Fox: change the picture").click()
+    expect(zoe.button("Bear: change the picture")).to_be_visible()
+
+
 def test_every_stamp_has_a_name_and_can_be_earned_on_a_shipped_board(visit):
     page = visit().open().page
     for name, definition in registry.GAMES.items():

@@ -10,6 +10,8 @@ import pytest
 from playwright.sync_api import expect
 from pymunk import Vec2d
 
+from daytrip.engine.definition import Setup
+from daytrip.engine.game import Game
 from daytrip.games.disneyland.toys import TOYS, spacepath
 from daytrip.games.disneyland.toys.loader import Loader
 from daytrip.games.disneyland.toys.scenes import GalleonScene
@@ -189,6 +191,25 @@ def test_placed_chests_stand_after_a_reload_and_a_spectator_sees_them(visit):
     expect(watcher.locator(".toy-result")).to_contain_text("This try was given up.")
     expect(watcher.locator(".toy")).to_have_count(0)
     assert player.result() == "lost"
+
+
+def test_giving_up_says_when_it_spends_a_second_try(visit):
+    edition, luck = positions.new("disneyland", 2).edition, Random(1)
+    game = Game(edition, Setup(2, head_starts=(1, 1)), manual=True)
+    while not (game.chance and game.chance.name == "mountain"):
+        if game.chance:
+            game.resolve(luck.choice(list(game.chance.odds)))
+        else:
+            game.play(game.waiting[0], luck.choice(game.legal(game.waiting[0])))
+    child = visit().resume(game, *[{"player": "human", "head_start": 1}] * 2)
+    question = child.page.locator("dialog[open]")
+    child.button("Give up").click()
+    expect(question).to_contain_text("uses up a second try")
+    question.get_by_role("button", name="Give up").click()
+    expect(child.page.locator(".toy-heading")).to_contain_text("Second try")
+    child.button("Give up").click()
+    expect(question).to_contain_text("Give up this try?")
+    expect(question).not_to_contain_text("second try")
 
 
 def test_a_first_tap_or_press_lifts_a_chest_and_only_the_next_places_it(visit):

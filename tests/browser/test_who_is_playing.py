@@ -20,7 +20,7 @@ def test_faces_decide_the_table_and_one_switch_goes_back_to_the_book(visit):
     expect(page.locator(".seat-name")).to_contain_text(["Zoë", "Papa"])
     expect(page.locator(".seat")).to_have_count(2)
     expect(page.locator("figcaption")).to_have_text("The park of castles")
-    expect(badge).to_have_accessible_name("1 second try")
+    expect(badge).to_have_accessible_name("A second try")
     assert family.violations() == []
 
     page.get_by_role("switch", name="Fair play").uncheck()
@@ -40,7 +40,7 @@ def test_faces_decide_the_table_and_one_switch_goes_back_to_the_book(visit):
         (0, "none"),
         (1, "easy"),
     ]
-    expect(badge).to_have_accessible_name("1 second try")
+    expect(badge).to_have_accessible_name("A second try")
     for seat, animal in enumerate(("2", "3")):
         piece = page.locator(f'.park-pawn[data-seat="{seat}"] [data-face]')
         expect(piece).to_have_attribute("data-face", animal)

@@ -130,6 +130,8 @@ export interface ToyTurn {
   /** Typed by a user: only ever show it as text. Absent in practice. */
   player?: string;
   mine: boolean;
+  /** The try before this one was lost, and a head start paid for another. */
+  second?: boolean;
   /** Show only the deciding moment and the result, in about two seconds and without words. */
   highlight?: boolean;
 }
@@ -159,6 +161,8 @@ export interface Toys<Scene = unknown> {
     table: {
       send(input: Record<string, unknown>): void;
       history: unknown[];
+      /** The player's own, if they are on this device. */
+      view?: unknown;
       /** Give the seat easier toys from now on. */
       chooseEasier(): void;
     },

@@ -12,7 +12,7 @@ export default {
   "house.summon_anyone": "Players at the castle ramp can be called away",
   "edition.standin": "The big park",
   "edition.castles": "The park of castles",
-  headStart: { one: "{count} second try", other: "{count} second tries" },
+  headStart: { one: "A second try", other: "A second try, {count} times" },
   "headStart.short": "×{count}",
   "edition.short": "The little park",
   "child.0": "Lily",

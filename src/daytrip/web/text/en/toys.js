@@ -2,6 +2,7 @@ const DROP_KEYS = "Keyboard: left and right to aim, Enter to let go.";
 
 export default {
   yourGo: "Your go, {player}!",
+  secondGo: "Second try, {player}!",
   watching: "{player} has a go",
   hand: "Helping hand",
   withHand: "with the helping hand",
@@ -20,6 +21,7 @@ export default {
   "easier.no": "No, thanks",
   giveUp: "Give up",
   "giveUp.question": "Give up this try?",
+  "giveUp.spends": "That uses up a second try, and you start again.",
   carryOn: "Keep playing",
   "any.gave_up": "This try was given up.",
   "any.lost": "No luck this time.",

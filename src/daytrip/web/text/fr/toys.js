@@ -2,6 +2,7 @@ const DROP_KEYS = "Clavier : gauche et droite pour viser, Entrée pour lâcher.
 
 export default {
   yourGo: "À toi, {player} !",
+  secondGo: "Seconde chance, {player} !",
   watching: "{player} tente sa chance",
   hand: "Coup de pouce",
   withHand: "avec un coup de pouce",
@@ -23,6 +24,7 @@ export default {
   "easier.no": "Non, merci",
   giveUp: "Renoncer",
   "giveUp.question": "Renoncer à cet essai ?",
+  "giveUp.spends": "Cela utilise une seconde chance, et tu recommences.",
   carryOn: "Je continue",
   "any.gave_up": "Cet essai a été abandonné.",
   "any.lost": "Pas de chance, cette fois.",

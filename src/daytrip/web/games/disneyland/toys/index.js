@@ -7,7 +7,7 @@ import { LiveToy } from "./live.js";
 import { showToy } from "./recorded.js";
 
 /** @import { Toys } from "../../../shell/game.js" */
-/** @import { Event } from "../types.js" */
+/** @import { Event, View } from "../types.js" */
 /** @import { AnyScene } from "./scenes.gen.js" */
 
 const styles = ["stage", "overlay"].map((name) =>
@@ -33,12 +33,14 @@ function lossesInARow(history, seat) {
 export async function loadToys(only) {
   await Promise.all([loadKinds(only), loadText("toys"), ...styles]);
   return {
-    open(host, turn, scene, { send, history, chooseEasier }) {
-      const live = new LiveToy(host, turn, scene, send);
+    open(host, turn, scene, { send, history, view, chooseEasier }) {
+      const events = /** @type {Event[]} */ (history);
+      const second = events.findLast(({ type }) => type !== "contacts")?.type === "second_try";
+      const live = new LiveToy(host, { ...turn, second }, scene, send);
       if (!turn.mine) return live;
-      live.offerWaysOut();
-      const losses = lossesInARow(/** @type {Event[]} */ (history), turn.seat);
-      if (wantsEasier(losses)) live.offerEasier(chooseEasier);
+      const seen = /** @type {View | undefined} */ (view);
+      live.offerWaysOut({ startsAgain: !!seen?.second_tries?.[seen.turn] });
+      if (wantsEasier(lossesInARow(events, turn.seat))) live.offerEasier(chooseEasier);
       return live;
     },
     show: showToy,

@@ -49,10 +49,11 @@ export class LiveToy {
   }
 
   /** Offer the helping hand and, where the rules and `canGiveUp` allow it, giving up. */
-  offerWaysOut({ canGiveUp = true } = {}) {
+  offerWaysOut({ canGiveUp = true, startsAgain = false } = {}) {
     const giveUp = async () => {
       const words = { destroy: t("toys.giveUp"), keep: t("toys.carryOn") };
-      const sure = await askFirst({ question: t("toys.giveUp.question"), ...words });
+      const detail = startsAgain ? t("toys.giveUp.spends") : undefined;
+      const sure = await askFirst({ question: t("toys.giveUp.question"), detail, ...words });
       if (sure && !this.#ended) this.#send({ do: "give_up" });
     };
     fill(

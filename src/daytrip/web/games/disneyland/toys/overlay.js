@@ -66,7 +66,8 @@ export class Overlay {
     this.kind = KINDS[name];
     this.stage = new Stage(this.kind);
     const title = t(`toys.${this.kind.sheet}.title`);
-    const who = player !== undefined && t(mine ? "toys.yourGo" : "toys.watching", { player });
+    const yours = turn.second ? "toys.secondGo" : "toys.yourGo";
+    const who = player !== undefined && t(mine ? yours : "toys.watching", { player });
     this.element = h(
       "section",
       {

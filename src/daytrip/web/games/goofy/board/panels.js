@@ -79,7 +79,8 @@ export class Panel {
       if (shown) return cardFace(shown, character);
       return face_down ? cardBack(character, seat) : pawnPicture(this.#player);
     };
-    const ahead = start > 0 && headStartBadge("goofy", "star", start);
+    // A card that is face up needs all its room: its foot says how far it drives.
+    const ahead = start > 0 && !shown && headStartBadge("goofy", "star", start);
     const order = turn ? h("b", { class: "g-order" }, say(`order.${turn}`)) : null;
     draw(this.spot, memo([shown, face_down], lying), order, ahead);
     draw(

@@ -5,6 +5,7 @@ import { boardName, loadGame, serverStatus } from "../../net/registry.js";
 import { passportOf } from "../../passports.js";
 import {
   changePerson,
+  family,
   forgetPerson,
   joinPeople,
   people,
@@ -80,7 +81,10 @@ export default async function passportScreen(root, [index], left) {
     const stamps = Object.keys(passport.stamps).length;
     if (stamps !== (person.seen ?? 0)) changePerson(id, { seen: stamps });
     const nextFace = () => {
-      changePerson(id, { face: person.face + 1 });
+      const count = FACE_NAMES.length;
+      const worn = family().map((each) => each.face % count);
+      const next = FACE_NAMES.map((_, step) => (person.face + 1 + step) % count);
+      changePerson(id, { face: next.find((number) => !worn.includes(number)) ?? next[0] });
       show();
     };
     const animal = t(`shell.face.${FACE_NAMES[person.face % FACE_NAMES.length]}`);

@@ -47,7 +47,7 @@ export class LiveTry {
   }
 
   /** @param {Position} position */
-  async begin({ rev, toy }) {
+  async begin({ rev, toy, seats }) {
     if (!toy || this.toy) return;
     const toys = await this.#play.game.toys?.(toy.name);
     if (this.#left.aborted) return;
@@ -62,6 +62,7 @@ export class LiveTry {
     this.toy = toys?.open(stage, turn, toy.scene, {
       send: (input) => send({ type: "toy", seat, prompt: prompt(), input }),
       history: table.history(),
+      view: seats.find((held) => held.seat === seat)?.view,
       chooseEasier: () => send({ type: "set_seat", seat, help: "easy" }),
     });
   }
