@@ -56,8 +56,8 @@
     const shown = document.querySelector(".app-status") && document.querySelector("#screen > *");
     if (shown || (tooOld && getComputedStyle(tooOld).display === "grid")) return ended.abort();
     const { length } = performance.getEntriesByType("resource");
-    silentSeconds =
-      length > arrived || "opening" in document.documentElement.dataset ? 0 : silentSeconds + 1;
+    const working = document.documentElement.matches("[data-opening], [data-starting]");
+    silentSeconds = length > arrived || working ? 0 : silentSeconds + 1;
     arrived = length;
     if (silentSeconds >= PATIENCE_SECONDS) giveUp();
   }, 1000);

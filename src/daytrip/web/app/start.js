@@ -9,7 +9,7 @@ import { isInstalled, keepOnDevice } from "./offline.js";
 import { drawPanel, panel } from "./panel.js";
 import { RoutedSocket, settle, share } from "./routed-socket.js";
 import { kept, request } from "./routes.js";
-import { change, SERVED, watch } from "./state.js";
+import { change, SERVED, state, watch } from "./state.js";
 import { drawStatus, retryDownloads } from "./status-line.js";
 
 const RETRY_MS = 5000;
@@ -35,9 +35,13 @@ addEventListener("hashchange", () => {
 addEventListener("online", retryDownloads);
 setInterval(() => document.hidden || retryDownloads(), RETRY_MS);
 
-// So that first-load.js does not take a slow store for a stalled download.
+// So that first-load.js does not take a slow store, or a slow Python, for a stalled download.
 document.documentElement.dataset.opening = "";
 opened.then(() => delete document.documentElement.dataset.opening);
+watch(() => {
+  const starting = state.phase === "starting" && state.copy === "whole";
+  document.documentElement.toggleAttribute("data-starting", starting);
+});
 
 loadText("app", "shell", "problems").then(
   () => {

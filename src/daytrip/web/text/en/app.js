@@ -37,8 +37,6 @@ export default {
   "toy-box.reconnecting": "One moment…",
   "shell.error.unreachable":
     "Part of Daytrip is not on this device. Connect to the internet, then try again.",
-  "shell.error.away": "That needs the internet, which does not answer. Try again in a moment.",
-  "shell.error.outdated": "Daytrip is updating itself first. Try again in a moment.",
   "shell.error.server_error": "Something went wrong in Daytrip. Try that again.",
 
   update: "Switch to the new Daytrip",

@@ -314,6 +314,8 @@ export default {
   // Errors, by the server's code
   "error.page": "This page ran into a fault. Your game is saved: reload to go on.",
   "error.deleted": "Someone has deleted this game.",
+  "error.away": "That needs the internet, which does not answer. Try again in a moment.",
+  "error.outdated": "Daytrip is updating itself first. Try again in a moment.",
   "error.unreachable": "Daytrip cannot be reached. Is it still running?",
   "error.other_game": "That board is for a different game.",
   "error.bad_message": "Daytrip did not understand that. Try reloading the page.",

@@ -37,8 +37,6 @@ export default {
   "toy-box.reconnecting": "Un instant…",
   "shell.error.unreachable":
     "Il manque une partie de Daytrip sur cet appareil. Connecte-toi à Internet, puis réessaie.",
-  "shell.error.away": "Il faut Internet, qui ne répond pas. Réessaie dans un instant.",
-  "shell.error.outdated": "Daytrip se met d’abord à jour. Réessaie dans un instant.",
   "shell.error.server_error": "Quelque chose s’est mal passé dans Daytrip. Réessaie.",
 
   update: "Passer au nouveau Daytrip",

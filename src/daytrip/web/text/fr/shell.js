@@ -319,6 +319,8 @@ export default {
   "error.page":
     "Cette page a rencontré un problème. Ta partie est gardée : recharge pour continuer.",
   "error.deleted": "Quelqu’un a supprimé cette partie.",
+  "error.away": "Il faut Internet, qui ne répond pas. Réessaie dans un instant.",
+  "error.outdated": "Daytrip se met d’abord à jour. Réessaie dans un instant.",
   "error.unreachable": "Daytrip ne répond pas. Est-il toujours lancé ?",
   "error.other_game": "Ce plateau est celui d’un autre jeu.",
   "error.bad_message": "Daytrip n’a pas compris. Essaie de recharger la page.",

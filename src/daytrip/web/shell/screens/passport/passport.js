@@ -73,7 +73,8 @@ export default async function passportScreen(root, [index], left) {
 
   function show() {
     const person = personOf(id);
-    if (left.aborted || !person) return;
+    // The address changes a moment before the screen is left.
+    if (left.aborted || !person || !location.hash.includes("passport/")) return;
     ({ name } = person);
     const place = people().findIndex((each) => each.id === person.id);
     history.replaceState(null, "", `#/passport/${place}`);
