@@ -50,7 +50,7 @@ test-app: .venv/.dev app browser
 	$(BIN)/python -m pytest --numprocesses=2 tests/offline $(ARGS)
 
 # WebKit has no headless mode. Screenshots go to dist/shots.
-test-browsers: app other-browsers
+test-browsers: app other-browsers .conda/caddy/.made
 	PATH="$(CURDIR)/.conda/geckodriver/bin:$$PATH" xvfb-run --auto-servernum --server-args="-screen 0 1600x1400x24" \
 		$(BIN)/python -m pytest --numprocesses=2 --dist=loadgroup tests/other_browsers $(ARGS)
 

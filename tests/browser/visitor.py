@@ -49,8 +49,8 @@ SECRETS_DRAWN = """() => !document.querySelector('.bar[data-state="covered"]')
   || !!document.querySelector(".hand-over")"""
 
 # Where a finger can land on the next thing to press: null once the game is over.
-AIM = """async ([asked, luck]) => {
-  const deadline = performance.now() + 60000;
+AIM = """async ([asked, luck, patience = 60000]) => {
+  const deadline = performance.now() + patience;
   const within = (element) => {
     const { x, y, width, height } = element.getBoundingClientRect();
     return [0.5, 0.2, 0.8]

@@ -27,9 +27,10 @@ def mini_browser():
     return str(next(Path("/usr/lib").glob("*/webkit2gtk-4.*/MiniBrowser")))
 
 
-def webkit(page_load_strategy="normal"):
+def webkit(page_load_strategy="normal", any_certificate=False):
     options = webdriver.WebKitGTKOptions()
     options.page_load_strategy = page_load_strategy
+    options.accept_insecure_certs = any_certificate
     options.binary_location = mini_browser()
     options.add_argument("--automation")
     # Rather than through an emulated graphics card. Compositing must stay on, or screenshots hang.
