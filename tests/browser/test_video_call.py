@@ -13,6 +13,14 @@ from tests.server.devices import Device
 ZOE, GRANNY = {"player": "human", "name": "Zoë"}, {"player": "human", "name": "Granny"}
 
 
+def test_a_newcomer_with_a_code_is_not_offered_the_face_that_a_family_takes_first(visit):
+    granny = visit(size=PHONE).open("join")
+    granny.page.get_by_label("Code").fill("1111 2222")
+    granny.button("Knock").click()
+    for choice in ("Cat", "Grown-up"):
+        expect(granny.page.get_by_role("radio", name=choice)).to_be_checked()
+
+
 def test_a_code_is_typed_at_the_front_page_and_the_maker_lets_its_bearer_in(visit):
     zoe, granny = visit(size=TABLET), visit(size=PHONE, touch=True).open()
     granny.add_person("Granny", age="grown")

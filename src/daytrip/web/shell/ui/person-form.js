@@ -102,14 +102,19 @@ export async function personForm(done, options = {}) {
   );
 }
 
-/** Undefined if the sheet is closed. @returns {Promise<Person | undefined>} */
-export async function askForPerson(title = t("shell.family.add")) {
+/**
+ * Undefined if the sheet is closed.
+ * @param {string} [title]
+ * @param {Parameters<typeof personForm>[1]} [options]
+ * @returns {Promise<Person | undefined>}
+ */
+export async function askForPerson(title = t("shell.family.add"), options = {}) {
   /** @type {Person | undefined} */
   let person;
   const form = await personForm((given) => {
     person = given;
     dialog.close();
-  });
+  }, options);
   const dialog = sheet(title, form);
   await new Promise((closed) => dialog.addEventListener("close", closed));
   return person;

@@ -18,6 +18,11 @@ import { settingsButton } from "../preferences.js";
 
 const DIGITS = 8;
 
+/** The table is not known yet, but a family is offered the first faces, so begin past those. */
+function askWho() {
+  return askForPerson(t("shell.who.you"), { age: "grown", worn: [0, 1, 2, 3] });
+}
+
 /** @type {Screen} */
 export default async function join(root, _args, left) {
   await Promise.all([loadText("online"), loadStyle(new URL("join.css", import.meta.url))]);
@@ -35,7 +40,7 @@ export default async function join(root, _args, left) {
   left.addEventListener("abort", () => knocking.abort());
 
   async function somebodyElse() {
-    person = (await askForPerson(t("shell.who.you"))) ?? person;
+    person = (await askWho()) ?? person;
     ask();
   }
 
@@ -87,7 +92,7 @@ export default async function join(root, _args, left) {
     // One that is plainly incomplete costs no guess.
     if (field.value.match(/[\p{L}\p{N}]/gu)?.length !== DIGITS)
       return ask(new Refusal({ code: "short_code", params: {} }));
-    person ??= await askForPerson(t("shell.who.you"));
+    person ??= await askWho();
     if (person && !left.aborted) knock(field.value, person);
   }
 
