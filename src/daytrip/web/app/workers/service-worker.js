@@ -37,6 +37,8 @@ async function keep(path, cache, received) {
   const headers = new Headers({ "content-type": type });
   // Or Chromium reads a sheet of pictures anew for every picture that is drawn.
   if (path.endsWith(".svg")) headers.set("cache-control", "max-age=600");
+  // WebKit can lose what a failed install stored, and then ignores a `put` under the same key.
+  await cache.delete(keyOf(path));
   await cache.put(keyOf(path), new Response(content, { headers }));
 }
 
