@@ -162,10 +162,10 @@ def test_a_bot_takes_arguments(own, typed, given):
 def test_a_bot_from_a_module_keeps_its_full_name_in_results_and_records(
     match, own, tmp_path, monkeypatch
 ):
-    (tmp_path / "lab").mkdir()
-    (tmp_path / "lab" / "agents.py").write_text(OWN, "utf-8")
+    (tmp_path / "works").mkdir()
+    (tmp_path / "works" / "agents.py").write_text(OWN, "utf-8")
     monkeypatch.syspath_prepend(tmp_path)
-    names = [f"lab.agents:Tuned:{'long/' * 30}{run}.npz" for run in "ab"] + ["expert:0.001"]
+    names = [f"works.agents:Tuned:{'long/' * 30}{run}.npz" for run in "ab"] + ["expert:0.001"]
     result = match("goofy", *names, "--games", 1, "--seed", 1, "--records", tmp_path / "games")
     assert [player["bot"] for player in result["players"]] == names
     assert registry.open_record(tmp_path / "games" / "goofy-1.json").names == names

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tests.server.devices import Device
+from tests.server.devices import Device, eventually
 from tests.server.positions import GAMES
 
 
@@ -29,7 +29,8 @@ def test_the_big_screen_hears_only_what_a_spectator_does(server, device, game):
         link.heard.clear()
     phones[0].does("start")
     luck = Random(1)
-    for _ in range(40):
+
+    def played_enough():
         for seat, phone in enumerate(phones):
             phone.catch_up()
             if phone.toy and phone.toy["seat"] == seat:
@@ -38,6 +39,9 @@ def test_the_big_screen_hears_only_what_a_spectator_does(server, device, game):
                 phone.does(
                     "move", **phone.answer(seat, move=luck.choice(phone.view(seat)["legal"]))
                 )
+        return phones[0].position["rev"] >= 30 or not phones[0].position["waiting"]
+
+    eventually(played_enough)
     for link in (screen, stranger):
         link.catch_up()
     assert screen.position["rev"] > 10
