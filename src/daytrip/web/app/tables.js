@@ -1,6 +1,6 @@
 // The worker that hosts this device's tables: started when first wanted, and again if it dies.
 
-import { downloadEnded, keepOnDevice } from "./offline.js";
+import { downloadEnded, isInstalled, keepOnDevice } from "./offline.js";
 import { PythonWorker } from "./python-worker.js";
 import { reloadOnceStored } from "./reloading.js";
 import { doSlowJob, stopSlowJobs } from "./slow-jobs.js";
@@ -36,6 +36,9 @@ export async function startTables() {
   if (!state.copy) keepOnDevice();
   await downloadEnded();
   if (worker || state.phase !== "starting") return;
+  startedWithNoCopy = state.copy === "stopped";
+  // WebKit takes a worker's script that was cut short for a whole one, and keeps it past a reload.
+  if (startedWithNoCopy && !isInstalled()) return stop("internet");
   windows.postMessage("here");
   const started = new PythonWorker("tables", {
     ready() {
@@ -47,7 +50,6 @@ export async function startTables() {
     hear: (message) => hear(started, message),
   });
   worker = started;
-  startedWithNoCopy = state.copy === "stopped";
 }
 
 /** @param {typeof state.phase} phase */
@@ -82,7 +84,7 @@ async function hear(from, message) {
 watch(() => {
   if (!startedWithNoCopy || state.copy !== "whole") return;
   startedWithNoCopy = false;
-  if (state.phase === "starting") startTables();
+  if (state.phase === "starting" || state.phase === "internet") startTables();
 });
 
 windows.onmessage = () => state.phase === "idle" || stop(state.online ? "idle" : "elsewhere");
