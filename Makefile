@@ -8,6 +8,7 @@ NEWEST := 3.15
 FLOOR := tools/browser-floor
 
 .PHONY: play test test-long test-processors coverage lint wheel browser other-browsers programs app test-app test-browsers
+.PHONY: test-webkit-play test-other-browsers
 
 play: .venv/.play
 	$(BIN)/daytrip serve $(ARGS)
@@ -49,10 +50,20 @@ test-app: .venv/.dev app browser
 	.conda/app/bin/actionlint .github/workflows/pages.yml
 	$(BIN)/python -m pytest --numprocesses=2 tests/offline $(ARGS)
 
-# WebKit has no headless mode. Screenshots go to dist/shots.
+# WebKit has no headless mode, so each half has a screen, where no other window takes its keyboard.
+# Screenshots go to dist/shots.
+IN_OTHER_BROWSERS = PATH="$(CURDIR)/.conda/geckodriver/bin:$$PATH" xvfb-run --server-num=$(1) --auto-servernum \
+	--server-args="-screen 0 1600x1400x24" $(BIN)/python -m pytest tests/other_browsers $(ARGS)
+PLAY_IN_WEBKIT := (test_play and not firefox) or test_one_address
+
 test-browsers: app other-browsers .conda/caddy/.made
-	PATH="$(CURDIR)/.conda/geckodriver/bin:$$PATH" xvfb-run --auto-servernum --server-args="-screen 0 1600x1400x24" \
-		$(BIN)/python -m pytest --numprocesses=2 --dist=loadgroup tests/other_browsers $(ARGS)
+	$(MAKE) --jobs=2 --keep-going --output-sync test-webkit-play test-other-browsers
+
+test-webkit-play:
+	$(call IN_OTHER_BROWSERS,100) -k "$(PLAY_IN_WEBKIT)"
+
+test-other-browsers:
+	$(call IN_OTHER_BROWSERS,200) -k "not ($(PLAY_IN_WEBKIT))"
 
 browser: .venv/.dev
 	$(BIN)/python -m tests.browser.chromium

@@ -5,9 +5,8 @@ from tests.other_browsers import engines
 from tests.other_browsers.driven import AtServer, InApp
 from tests.server.running import Server
 
-# One process for each engine, so that no window takes the keyboard from another.
 PLACES = [
-    pytest.param((engine, host), id=f"{engine}-{host}", marks=pytest.mark.xdist_group(engine))
+    pytest.param((engine, host), id=f"{engine}-{host}")
     for engine in ("webkit", "firefox")
     for host in ("served", "app")
 ]

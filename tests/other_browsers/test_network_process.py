@@ -10,14 +10,11 @@ from time import monotonic, sleep
 from urllib.parse import unquote
 
 import psutil
-import pytest
 
 from tests.browser.visitor import AIM, ASKED
 from tests.offline.site import Site
 from tests.offline.unlucky import PATIENCE, Unlucky, rigged
 from tests.other_browsers import engines
-
-pytestmark = pytest.mark.xdist_group("webkit")
 
 OBEY = """(async () => {
   for (; ; await new Promise((next) => setTimeout(next, 100))) {

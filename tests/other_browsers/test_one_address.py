@@ -123,7 +123,6 @@ def invite(zoe):
     return zoe.until("() => document.querySelector('.invitation .address')?.value")
 
 
-@pytest.mark.xdist_group("webkit")
 @pytest.mark.parametrize(("maker", "guest"), [(in_chromium, in_webkit), (in_webkit, in_chromium)])
 def test_one_address_plays_offline_and_with_another_town(maker, guest, tmp_path):
     caddy = Caddy(tmp_path)

@@ -8,8 +8,6 @@ from tests.offline.test_recovery import *  # noqa: F403
 from tests.offline.unlucky import PATIENCE, Unlucky
 from tests.other_browsers import engines
 
-pytestmark = pytest.mark.xdist_group("webkit")
-
 
 class InWebKit(Unlucky):
     Error = WebDriverException
