@@ -17,7 +17,7 @@ test: .venv/.dev node_modules/.installed browser
 	$(BIN)/python -m pytest --numprocesses=2 -m "not long" $(ARGS)
 
 test-long: .venv/.dev node_modules/.installed browser
-	$(BIN)/python -m pytest --numprocesses=2 -m long tests/browser $(ARGS)
+	$(BIN)/python -m pytest --numprocesses=2 -m long $(ARGS)
 
 # Compiles everything once for each kind of processor.
 test-processors: .venv/.dev
@@ -53,11 +53,15 @@ test-app: .venv/.dev app browser
 # WebKit has no headless mode, so each half has a screen, where no other window takes its keyboard.
 # Screenshots go to dist/shots.
 IN_OTHER_BROWSERS = PATH="$(CURDIR)/.conda/geckodriver/bin:$$PATH" xvfb-run --server-num=$(1) --auto-servernum \
-	--server-args="-screen 0 1600x1400x24" $(BIN)/python -m pytest tests/other_browsers $(ARGS)
+	--server-args="-screen 0 1600x1400x24" $(BIN)/python -m pytest tests/other_browsers
 PLAY_IN_WEBKIT := (test_play and not firefox) or test_one_address
 
 test-browsers: app other-browsers .conda/caddy/.made
+ifdef ARGS
+	$(call IN_OTHER_BROWSERS,100) $(ARGS)
+else
 	$(MAKE) --jobs=2 --keep-going --output-sync test-webkit-play test-other-browsers
+endif
 
 test-webkit-play:
 	$(call IN_OTHER_BROWSERS,100) -k "$(PLAY_IN_WEBKIT)"
