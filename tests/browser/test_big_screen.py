@@ -18,6 +18,7 @@ def server(tmp_path_factory):
         yield running
 
 
+@pytest.mark.long
 def test_phones_scan_sit_and_hold_the_cards_that_the_big_screen_never_shows(visit):
     screen, phone = visit(size=TELEVISION).open("new/goofy"), visit(size=PHONE, touch=True)
     screen.more().page.get_by_label("Big screen").check()

@@ -60,6 +60,7 @@ def test_every_landmark_that_an_edition_may_name_has_a_picture():
 
 
 @pytest.mark.parametrize("odd", [four_in_a_line, ninety_six_in_a_heap])
+@pytest.mark.long
 def test_an_odd_edition_has_every_space_apart_and_in_sight_and_can_be_played(visit, odd):
     data = odd()
     visitor = visit(size=PHONE, touch=True).start("goofy", "human", "steady", edition=data)

@@ -62,7 +62,7 @@ def test_a_phone_scans_sits_keeps_its_seat_at_a_new_number_and_is_shut_out(home,
         zoe.open(f"table/{table}")
 
         zoe.button("Let phones join").click()
-        expect(zoe.page.get_by_role("alert")).to_contain_text("on no home network")
+        expect(zoe.page.get_by_role("alert").filter(has_text="on no home network")).to_be_visible()
         machine.take_number("192.168.7.20")
         own = {"origin": server.url}
         proxied = ({"host": "192.168.7.20", "origin": "http://192.168.7.20"},)

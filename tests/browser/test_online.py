@@ -69,6 +69,7 @@ def test_no_card_of_another_seat_is_in_a_page_before_the_reveal(visit, server):
 
 
 @pytest.mark.parametrize("name", registry.GAMES)
+@pytest.mark.long
 def test_pages_agree_without_a_reload_when_the_link_is_cut_at_every_step(visit, server, name):
     game = daytrip.new(name, players=2, seed=2, edition="short")
     pair = seated(server, game, wired(visit(size=PHONE)), wired(visit(size=PHONE)))
@@ -105,6 +106,7 @@ def test_a_restart_with_one_card_down_changes_nothing_for_the_players(visit, tmp
 
 
 @pytest.mark.parametrize(("name", "prompt"), [("goofy", "move"), ("disneyland", "lay_bottles")])
+@pytest.mark.long
 def test_a_bot_stands_in_for_whoever_leaves_until_they_come_back(visit, server, name, prompt):
     game = at(name, prompt)
     pair, [seat] = seated(server, game, visit(size=PHONE), visit(size=PHONE)), game.waiting

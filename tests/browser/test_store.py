@@ -45,6 +45,7 @@ def stored_now(visitor):
 
 
 @pytest.mark.parametrize("call", [("IDBFactory", "open"), ("IDBObjectStore", "getAll")])
+@pytest.mark.long
 def test_a_failed_read_is_said_erases_nothing_and_heals(visit, call):
     zoe = visit().open()
     zoe.add_person("Ann")
@@ -197,6 +198,7 @@ def test_on_a_home_screen_a_file_goes_to_the_share_sheet(visit):
     zoe.page.wait_for_function("() => shared[0]?.endsWith('.backup')")
 
 
+@pytest.mark.long
 def test_drafts_keep_their_undo_and_corners_and_tabs_do_not_overwrite_them(visit):
     zoe = visit()
     owner, first = Owner(zoe, "goofy"), zoe.page

@@ -159,6 +159,7 @@ def test_the_galleon_is_lost_by_loading_one_side_with_the_mouse(visit):
     player.until(lambda: player.chests == 0)
 
 
+@pytest.mark.long
 def test_placed_chests_stand_after_a_reload_and_a_spectator_sees_them(visit):
     player = Player(visit(size=TABLET_WIDE)).sit(positions.at("disneyland", "galleon"), "easy")
     watcher = visit(size=PHONE).join(player.visitor.table_id).page
@@ -254,6 +255,7 @@ def test_the_arrow_keys_reach_every_stretch_of_the_ship_and_a_chests_lid(visit):
         assert any(berth["left"] <= x <= berth["right"] and y == berth["y"] for x, y in stops)
 
 
+@pytest.mark.long
 def test_the_orbitron_is_won_with_the_mouse(visit):
     player = Player(visit()).sit(at_orbitron(contacts=6), "easy")
     while not player.outcome:
@@ -304,6 +306,7 @@ def test_a_double_tap_on_a_tile_drops_nothing(visit):
 
 
 @pytest.mark.parametrize("toy", ["castle", "mountain", "galleon", "orbitron"])
+@pytest.mark.long
 def test_with_the_helping_hand_one_key_plays_any_toy_in_sight_of_the_table(visit, toy):
     player = Player(visit()).sit(positions.at("disneyland", toy))
     page, watcher = player.page, visit().join(player.visitor.table_id).page

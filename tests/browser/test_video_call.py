@@ -55,7 +55,7 @@ def test_the_first_die_waits_for_its_player_on_every_device_and_a_cheer_covers_n
     granny, late = visit(size=PHONE, touch=True), visit(size=PHONE)
     table_id = zoe.device.make("disneyland", ZOE, "open")
     granny.device.join(table_id).does("sit", seat=1, name="Granny")
-    granny.open(f"table/{table_id}").page.wait_for_selector(".seats")
+    granny.open(f"table/{table_id}").page.wait_for_selector(".arrival-wait")
     zoe.open(f"table/{table_id}").button("Start").click()
     expect(zoe.page.locator(".die-throw")).to_be_visible()
     late.open(f"table/{table_id}")

@@ -27,6 +27,7 @@ def bad(folder):
 
 
 @pytest.mark.parametrize(("hows", "players"), [("spin exit fail", 4), ("die quit cheat", 2)])
+@pytest.mark.long
 def test_a_bot_that_fails_forfeits_that_game_whatever_the_jobs(run, folder, hows, players):
     causes = {f"bad.py:Faulty:{how}": CAUSES[how] for how in hows.split()}
     options = "--players", players, "--games", 4 if players == 4 else 12, "--move-seconds", 1
@@ -73,6 +74,7 @@ def test_a_bot_that_ends_the_process_as_it_is_imported_is_refused(run, folder):
     assert refusal == "Cannot load gone.py:Bot. It ended its process, with status 0."
 
 
+@pytest.mark.long
 def test_a_constructor_has_longer_than_a_move_but_not_for_ever(run, folder):
     slow = "class Slow(Faulty):\n def __init__(self, wait): time.sleep(wait)\n"
     slow += " def choose(self, view): return view.legal[0]"

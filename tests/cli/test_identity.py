@@ -146,6 +146,7 @@ def resume(run):
     return resume
 
 
+@pytest.mark.long
 def test_a_changed_bot_starts_again_and_the_others_keep_their_games(resume, run):
     bots = "mine.py:First:weights.npz", "random", "steady"
     resume(*bots, games=12)

@@ -102,6 +102,7 @@ def test_compiled_games_are_the_ones_that_the_records_hold(match, name, tmp_path
     assert steadys / 12 == pytest.approx(result["players"][0]["win_share"])
 
 
+@pytest.mark.long
 def test_records_never_replace_those_of_another_match(match, tmp_path):
     options = "--games", 1, "--seed", 5, "--records", tmp_path
     for _ in range(2):
@@ -109,6 +110,7 @@ def test_records_never_replace_those_of_another_match(match, tmp_path):
     assert "holds another game" in match("goofy", "steady", "random", *options)
 
 
+@pytest.mark.long
 def test_one_seed_gives_one_result_whatever_the_jobs(match, own):
     for bots in (("steady", "random"), ("expert", "gentle"), (own("Chatty"), "random")):
         arguments = "goofy", *bots, "--games", 25, "--effort", 0.001, "--seed"
@@ -128,6 +130,7 @@ def test_a_game_past_the_cap_is_unfinished_and_not_a_draw(match):
     assert none["players"][0] == {"bot": "steady", "win_share": 0, "low": 0, "high": 1}
 
 
+@pytest.mark.long
 def test_an_illegal_move_names_the_bot_the_move_and_a_seed_that_repeats_it(match, own):
     arguments = "goofy", "steady", own("Cheat"), "--jobs", 1
     error = match(*arguments, "--seed", 3)
@@ -172,6 +175,7 @@ def test_a_bot_from_a_module_keeps_its_full_name_in_results_and_records(
     assert "plays goofy, not disneyland" in match("disneyland", *names)
 
 
+@pytest.mark.long
 def test_a_match_that_cannot_be_played_says_why(match, own, tmp_path):
     (tmp_path / "broken.py").write_text("import nothing_of_the_kind", "utf-8")
     for arguments, why in {
@@ -198,6 +202,7 @@ def test_a_match_that_cannot_be_played_says_why(match, own, tmp_path):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send Ctrl-C to one process")
+@pytest.mark.long
 def test_ctrl_c_prints_what_is_known_so_far(start, wait_until, tmp_path):
     arguments = "match", "goofy", "steady", "random", "--games", 1000000, "--jobs", 2, "--json"
     process = start(*arguments, "--records", tmp_path)
@@ -213,6 +218,7 @@ def keep_drawing():
     PeriodicCallback(random.random, 1).start()
 
 
+@pytest.mark.long
 def test_a_dask_cluster_gives_the_same_result_and_the_same_errors(
     match, run, own, folder, monkeypatch
 ):

@@ -83,6 +83,7 @@ def test_progress_reaches_a_log(monkeypatch, capsys):
     assert capsys.readouterr() == ("", "Played 1,500 of 2,000 games.\n")
 
 
+@pytest.mark.long
 def test_a_kill_loses_no_game_that_had_ended_and_none_is_played_again(
     tournament, start, wait_until, own, file, tmp_path
 ):

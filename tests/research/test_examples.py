@@ -30,6 +30,7 @@ def test_a_bot_of_ones_own_fits_in_thirty_lines_and_beats_its_fair_share():
     assert share_against_random(f"{path}:Collector") > 0.35
 
 
+@pytest.mark.long
 def test_a_short_training_run_gives_a_bot_that_wins_half_its_games(tmp_path, monkeypatch):
     script = shutil.copy(ROOT / "examples" / "train.py", tmp_path)
     with pytest.raises(daytrip.DaytripError, match="Nothing is learnt yet"):
@@ -59,6 +60,7 @@ def test_the_largest_editions_work_in_environments_and_batches(name):
     assert sum((step.terminated | step.truncated).sum() for step in steps) >= 64
 
 
+@pytest.mark.long
 def test_a_policy_that_openspiel_solves_beats_random_in_a_match(tmp_path, monkeypatch):
     script, policy = str(ROOT / "examples" / "mccfr.py"), str(tmp_path / "policy.pickle")
     monkeypatch.setattr(sys, "argv", [script, policy, "--iterations", "300"])

@@ -51,6 +51,7 @@ def check(sound, salvaged, content, pages):
 
 
 @pytest.mark.parametrize("filling", [bytes(PAGE), Random(1).randbytes(PAGE)], ids=["zero", "noise"])
+@pytest.mark.long
 def test_a_spoilt_page_harms_only_its_own_games(sound, salvaged, filling):
     for page in range(1, sound.pages + 1):
         games = check(sound, salvaged, sound.spoilt(page, filling), [page])
