@@ -6,9 +6,11 @@ import shutil
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
+from numba.core.compiler_lock import global_compiler_lock
 
 import daytrip
 from benchmarks.large_editions import large_edition
@@ -53,6 +55,14 @@ def test_plain_python_plays_the_same_games_as_compiled_code(absent, environment)
     )
     plain = python(code, json.dumps(asked), **environment)
     assert json.loads(plain) == json.loads(transcript.transcript(asked))
+
+
+def test_a_game_on_another_edition_does_not_wait_for_a_thread_that_is_compiling():
+    daytrip.new("goofy")
+    data = registry.find_edition("goofy").data | {"name": "Not met before"}
+    with ThreadPoolExecutor(1) as thread, global_compiler_lock:
+        game = thread.submit(lambda: daytrip.new("goofy", edition=registry.edition_from(data)))
+        assert game.result(timeout=60).waiting
 
 
 def test_all_that_a_table_runs_imports_without_numpy():

@@ -2,7 +2,7 @@
 
 from array import array
 from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import compress
 from operator import index
 from os import PathLike
@@ -55,12 +55,19 @@ class Chance(NamedTuple):
     """Each possible outcome, with its weight."""
 
 
+@cache
+def _unchecked_step(state: Any, box: Any) -> Any:
+    """Once for a game and not for each edition, as this waits for any thread that is compiling."""
+    return unchecked(step, state(), box(), Journal(), 0, 0)
+
+
 @lru_cache(maxsize=32)
 def _stepper(edition: Edition, kind: Any) -> tuple[Any, Any, Menus]:
     """`step` with no check of its arguments, which doubles the speed of `play`; and its box."""
     if kind is not edition.definition.state:
         raise InvalidSetup(f"That is not a state of {edition.definition.name}.")
-    return unchecked(step, kind(), edition.box, Journal(), 0, 0), edition.box, Menus(edition.moves)
+    box_kind: Any = type(edition.box)
+    return _unchecked_step(kind, box_kind), edition.box, Menus(edition.moves)
 
 
 def _journal(seed: int | None, manual: bool) -> Journal:
