@@ -162,7 +162,7 @@ class Game:
     def legal(self, seat: int) -> tuple[str, ...]:
         """The moves that a seat may make now: none, unless it is waited for."""
         if seat is self._next:
-            return self._menu
+            return self._menu or self._menus.of(self._journal.legal[seat])
         seat = self.setup.seat(seat)
         return self._menus.of(self._journal.legal[seat]) if seat in self.waiting else ()
 

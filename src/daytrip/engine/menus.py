@@ -1,15 +1,16 @@
 """Legal moves in words. Each list is worded once, since that takes longer than a move does."""
 
 from daytrip.engine.sets import listed
-from daytrip.engine.state import Moves
+from daytrip.engine.state import MAX_LEGAL, Moves
 from daytrip.engine.stepping import Journal
 
 Menu = tuple[str, ...]
 Turn = tuple[tuple[int, ...], object, Menu]
-"""The waiting seats; then the first of them and its moves, if those are in the key."""
+"""The waiting seats; the first of them; and its moves, if those are in the key."""
 
 MOST_KEPT = 50_000
-_UNTOLD = object()
+_NOBODY = object()
+_HEADER = len(bytes(Moves())) - 2 * MAX_LEGAL  # the bytes before the codes
 
 
 class Menus:
@@ -25,14 +26,13 @@ class Menus:
         if len(self.turns) >= MOST_KEPT:
             self.turns.clear()
         waiting = listed(seats)
-        turn: Turn = waiting, _UNTOLD, ()
-        if key != seats:
-            turn = waiting, waiting[0], self.of(journal.legal[waiting[0]])
+        menu = self.of(journal.legal[waiting[0]]) if key != seats else ()
+        turn = waiting, waiting[0] if waiting else _NOBODY, menu
         self.turns[key] = turn
         return turn
 
     def of(self, moves: Moves) -> Menu:
-        codes = bytes(moves.codes)[: 2 * moves.count]
+        codes = bytes(moves)[: _HEADER + 2 * moves.count]
         if (menu := self._by_codes.get(codes)) is None:
             if len(self._by_codes) >= MOST_KEPT:
                 self._by_codes.clear()
