@@ -31,7 +31,7 @@ class SingleMinded:
         self.rushes, self.steady = rushes, daytrip.bot("steady", seed)
 
     def choose(self, view: View) -> str:
-        board, secrets = view.seen.board, view.seen.secrets[view.seat]
+        board, secrets = view._seen.board, view._seen.secrets[view.seat]
         player, steps = board.players[view.seat], analysis_of(GOOFY, view.setup.players).to_concert
         if board.prompt == Prompt.MOVE:
             spaces = [GOOFY.move_codes[move] - MOVE_TO for move in view.legal]

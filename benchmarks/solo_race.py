@@ -40,7 +40,7 @@ def labyrinth_wins(tries: list[Game], aimless: bool = False) -> float:
     for move in moves:
         alike = defaultdict(list)
         for game in (_after(game, 0, move) for game in tries):
-            alike[bytes(game.state.board)].append(game)
+            alike[bytes(game._state.board)].append(game)
         wins.append(sum(labyrinth_wins(group, aimless) for group in alike.values()))
     return fmean(wins) if aimless else max(wins)
 
@@ -52,7 +52,7 @@ def labyrinth_share(edition: Edition, level: str) -> float:
         player = bot(level, 0)
         while game.waiting:
             game.play(0, player.choose(game.view(0)))
-    return fmean(game.state.board.winners == 1 for game in tries)
+    return fmean(game._state.board.winners == 1 for game in tries)
 
 
 class Way(NamedTuple):
@@ -92,7 +92,7 @@ class Race:
         state.board = Board.from_buffer_copy(self._tables[number])
         if state.board.prompt == Prompt.LAY_BOTTLES:  # Solved apart: here it is just won or lost.
             leave_to_chance(state.board, Prompt.GALLEON)
-        return Game.at(self.edition, ALONE, state, 0, manual=True)
+        return Game._at(self.edition, ALONE, state, 0, manual=True)
 
     def _ways_from(self, number: int) -> Iterator[Way]:
         game = self._game(number)
@@ -110,7 +110,7 @@ class Race:
             after = game.copy()
             after.play(0, step) if game.waiting else after.resolve(step)
             if share or game.waiting:
-                yield Way(step, share, after.state.board.round, self._number(after.state.board))
+                yield Way(step, share, after._state.board.round, self._number(after._state.board))
 
     def _iterate(self) -> list[float]:
         starts = np.cumsum([0, *map(len, self._ways[:-1])])

@@ -26,7 +26,7 @@ def positions(seeds):
 
 def guesses(game, seed):
     """A game imagined evenly, and the same once the rivals have been read."""
-    even = game.view(0).imagine(seed).state
+    even = game.view(0).imagine(seed)._state
     read = copy_of(even)
     read_rivals(read, analysis_of(game.edition, 4), 0, seeded(seed))
     return even, read
@@ -36,8 +36,8 @@ def test_reading_the_rivals_contradicts_nothing_that_was_seen():
     for seed, game in enumerate(positions(range(15))):
         even, read = guesses(game, seed)
         assert (bytes(read.board), bytes(read.secrets[0])) == (
-            bytes(game.state.board),
-            bytes(game.state.secrets[0]),
+            bytes(game._state.board),
+            bytes(game._state.secrets[0]),
         )
         assert Counter(read.tokens) == Counter(even.tokens)
         for place, seen in enumerate(read.secrets[0].tokens_seen):
@@ -53,7 +53,7 @@ def test_reading_the_rivals_contradicts_nothing_that_was_seen():
 def test_reading_the_rivals_guesses_their_cards_and_tokens_better():
     cards, tokens = [0, 0], [0, 0]
     for seed, game in enumerate(positions(range(100))):
-        truth = game.state
+        truth = game._state
         for which, guess in enumerate(guesses(game, seed)):
             for rival in (1, 2, 3):
                 cards[which] += size(guess.secrets[rival].hand & truth.secrets[rival].hand)
@@ -69,7 +69,7 @@ def test_a_slot_is_refilled_with_the_same_luck_whatever_was_drawn_before():
     box, cues = game.edition.box, []
     game.play(1, game.legal(1)[0])
     for move in game.legal(0):
-        state, dice, used = copy_of(game.state), seeded(0), {}
+        state, dice, used = copy_of(game._state), seeded(0), {}
         take_move(state, box, 0, game.edition.move_codes[move])
         while chance_is_next(state):
             cue_dice(state, box, 7, dice)
@@ -81,7 +81,7 @@ def test_a_slot_is_refilled_with_the_same_luck_whatever_was_drawn_before():
 
 def test_the_expert_stops_early_when_one_move_is_clearly_best():
     scene = Scene("E", "B", powerline=3).cards(1, 9)
-    scene.game.state.board.last_round = scene.game.state.board.round
+    scene.game._state.board.last_round = scene.game._state.board.round
     expert = Expert(0)
     assert expert.choose(scene.game.view(0)) == "move to Los Angeles"
     assert 0 < expert.simulations < analysis_of(scene.game.edition, 2).simulations / 10

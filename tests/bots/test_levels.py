@@ -38,7 +38,7 @@ def test_the_same_view_and_seed_give_the_same_move_whatever_the_secrets(name, le
     while game.waiting:
         seat = game.waiting[0]
         other = game.view(seat).imagine(game.step_count)
-        differed += bytes(other.state.secrets) != bytes(game.state.secrets)
+        differed += bytes(other._state.secrets) != bytes(game._state.secrets)
         assert choice(level, other, 5, seat) == choice(level, game, 5, seat)
         game.play(seat, choice("steady", game, game.step_count))
     assert differed

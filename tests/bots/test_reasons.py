@@ -25,7 +25,7 @@ class Sequel:
     def __init__(self, game, seat, move, bots, luck):
         self.seat, self.move, self.bots, self.luck = seat, move, bots, luck
         self.legal, self.before, self.form = game.legal(seat), game.reveal(), game.edition.form
-        self.game = Game.at(game.edition, game.setup, game.copy().state, None, manual=True)
+        self.game = Game._at(game.edition, game.setup, game.copy()._state, None, manual=True)
         self.game.play(seat, move)
         self.after, self.events = self.game.reveal(), self.game.events
 

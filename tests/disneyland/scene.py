@@ -59,7 +59,7 @@ class Scene:
 
     def __init__(self, *pawns, train=0, where=None, has=(), house_rules=(), head_starts=()):
         setup = Setup(len(pawns), house_rules, head_starts=head_starts)
-        state = Game(EDITION, setup, manual=True).state
+        state = Game(EDITION, setup, manual=True)._state
         state.board.train = train
         for player, space in zip(state.board.players, pawns, strict=False):
             player.space = space
@@ -72,7 +72,7 @@ class Scene:
             state.board.players[seat].where = Where[place.upper()]
             if place == "train":
                 state.board.rider = seat
-        self.game = Game.at(EDITION, setup, state, None, manual=True)
+        self.game = Game._at(EDITION, setup, state, None, manual=True)
         self.events = []
 
     def then(self, *steps):

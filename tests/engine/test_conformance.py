@@ -50,7 +50,7 @@ def playthrough(definition, setup, seed, edition, every=1):
 def check_goofy_components(game):
     form, view = game.edition.form, game.reveal()
     cards = Counter(filter(None, view["slots"]))
-    cards.update(dict(zip(game.edition.data["scrapbook"], game.state.board.deck, strict=True)))
+    cards.update(dict(zip(game.edition.data["scrapbook"], game._state.board.deck, strict=True)))
     tokens = Counter(token for pile in view["piles"] for token in pile["tokens"])
     for player in view["players"]:
         cards.update(player["scrapbook"])
@@ -115,19 +115,19 @@ def test_components_are_conserved_and_exactly_the_waiting_seats_have_moves(
 @each_table
 def test_every_legal_move_is_accepted_and_no_other(definition, setup, seed, edition):
     for game in playthrough(definition, setup, seed, edition, every=40):
-        before = bytes(game.state), game.steps
+        before = bytes(game._state), game.steps
         for seat in range(setup.players):
             legal, accepted, trial = game.legal(seat), [], game.copy()
             for move in (*game.edition.moves, "nonsense"):
                 try:
                     trial.play(seat, move)
                 except daytrip.IllegalMove:
-                    assert bytes(trial.state) == before[0]
+                    assert bytes(trial._state) == before[0]
                 else:
                     accepted.append(move)
                     trial = game.copy()
             assert sorted(accepted) == sorted(legal)
-        assert (bytes(game.state), game.steps) == before
+        assert (bytes(game._state), game.steps) == before
 
 
 @each_table
@@ -147,10 +147,10 @@ def test_imagined_games_fit_their_view_so_views_ignore_others_secrets(
             view = game.view(seat)
             imagined = view.imagine(seed)
             CHECK_COMPONENTS[definition.name](imagined)
-            assert bytes(imagined.view(seat).seen) == bytes(view.seen)
+            assert bytes(imagined.view(seat)._seen) == bytes(view._seen)
             assert imagined.view(seat).as_dict() == json.loads(json.dumps(view.as_dict()))
             assert str(imagined.view(seat)) == str(view)
-            assert bytes(imagined.view(seat).imagine(1).state) == bytes(view.imagine(1).state)
+            assert bytes(imagined.view(seat).imagine(1)._state) == bytes(view.imagine(1)._state)
 
 
 @each_table

@@ -104,11 +104,13 @@ def test_nothing_put_in_a_public_name_reaches_compiled_code_unchecked(name):
         lambda game, _: game.play(0, move),
         lambda game, _: game.copy().play(0, move),
         lambda game, _: game.view(0).history,
-        lambda _, view: Game.at(view.edition, view.setup, view.seen, 1),
+        lambda _, view: Game._at(view.edition, view.setup, view._seen, 1),
         lambda _, view: research.observe(view),
     ]
     move = daytrip.new(name, seed=1).legal(0)[0]
-    for junk, field in product((*JUNK, other.state, other.edition), ("edition", "seen", "waiting")):
+    for junk, field in product(
+        (*JUNK, other._state, other.edition), ("edition", "setup", "waiting")
+    ):
         for use in uses:
             game = daytrip.new(name, seed=1)
             view = game.view(0)
@@ -118,7 +120,7 @@ def test_nothing_put_in_a_public_name_reaches_compiled_code_unchecked(name):
             with suppress(Exception):
                 use(game, view)
     with pytest.raises(daytrip.InvalidSetup):
-        Game.at(registry.find_edition(name), other.setup, other.state, 1)
+        Game._at(registry.find_edition(name), other.setup, other._state, 1)
 
 
 def test_a_copy_lists_its_own_moves_after_the_original_is_gone():

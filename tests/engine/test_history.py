@@ -76,7 +76,7 @@ def test_two_games_give_a_seat_equal_histories_exactly_when_it_was_shown_the_sam
             for seat in shown:
                 one, two, alike = game.view(seat), other.view(seat), shown_to(seat, other)
                 assert (one.history == two.history) == (alike == shown[seat])
-                if alike == shown[seat] and bytes(one.seen) == bytes(two.seen):
+                if alike == shown[seat] and bytes(one._seen) == bytes(two._seen):
                     assert pickle.dumps(one) == pickle.dumps(two)
                 verdicts.add((seat is None, alike == shown[seat]))
 

@@ -27,7 +27,7 @@ def test_a_bot_does_not_share_the_dice_of_a_game_with_its_seed():
 def test_an_imagined_game_does_not_share_them_either():
     before_rolling = daytrip.new("disneyland", manual=True).view(0)
     rolls = [first_roll(daytrip.new("disneyland", seed=seed)) for seed in SEEDS]
-    imagined = [before_rolling.imagine(seed).state.board.roll for seed in SEEDS]
+    imagined = [before_rolling.imagine(seed)._state.board.roll for seed in SEEDS]
     assert abs(correlation(rolls, imagined)) < 0.1
 
 

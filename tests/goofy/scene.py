@@ -95,7 +95,7 @@ class Scene:
             self.game.resolve(f"turn up {kind}")
         self._settle()
         self.events.clear()
-        board = self.game.state.board
+        board = self.game._state.board
         board.powerline = powerline
         for player, space in zip(board.players, spaces, strict=False):
             player.space = NAMES.index(space)
@@ -115,23 +115,23 @@ class Scene:
 
     def empty(self, *colours):
         for colour in colours:
-            self.game.state.board.slots[COLOURS.index(colour)] = NONE
-            self.game.state.board.empty_slots |= 1 << COLOURS.index(colour)
+            self.game._state.board.slots[COLOURS.index(colour)] = NONE
+            self.game._state.board.empty_slots |= 1 << COLOURS.index(colour)
         return self
 
     def hand(self, seat, *numbers):
         game = self.game
-        game.state.secrets[seat].hand = sum(1 << number - 1 for number in numbers)
-        self.game = Game.at(game.edition, game.setup, game.state, None, manual=True)
+        game._state.secrets[seat].hand = sum(1 << number - 1 for number in numbers)
+        self.game = Game._at(game.edition, game.setup, game._state, None, manual=True)
         return self
 
     def cards(self, *numbers):
         """Each seat plays its card of this number, which is first put into its hand."""
         game = self.game
-        for secrets, number in zip(game.state.secrets, numbers, strict=False):
+        for secrets, number in zip(game._state.secrets, numbers, strict=False):
             if not secrets.hand >> number - 1 & 1:
                 secrets.hand = secrets.hand & secrets.hand - 1 | 1 << number - 1
-        self.game = Game.at(game.edition, game.setup, game.state, None, manual=True)
+        self.game = Game._at(game.edition, game.setup, game._state, None, manual=True)
         for seat, number in enumerate(numbers):
             (move,) = (move for move in self.game.legal(seat) if move.split()[1] == str(number))
             self.play(move, seat)

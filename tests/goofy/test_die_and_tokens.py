@@ -36,7 +36,7 @@ def test_each_symbol_on_a_face_is_resolved():
 
 def test_goofy_goes_from_green_round_to_blue():
     scene = on_the_die_space()
-    scene.game.state.board.goofy = 3
+    scene.game._state.board.goofy = 3
     assert scene.roll("goofy").view()["goofy"] == "blue"
 
 
@@ -60,7 +60,7 @@ def test_which_token_was_taken_makes_no_difference_to_anybody_elses_view():
     scenes = [Scene("C", "Start").cards(9, 12).move("D") for _ in range(2)]
     for scene, token in zip(scenes, ("cactus", "camera"), strict=True):
         scene.play(f"take {token} token")
-    assert bytes(scenes[0].game.view(1).seen) == bytes(scenes[1].game.view(1).seen)
+    assert bytes(scenes[0].game.view(1)._seen) == bytes(scenes[1].game.view(1)._seen)
     assert scenes[0].events == scenes[1].events
 
 
@@ -78,7 +78,7 @@ def test_a_player_may_come_back_for_the_last_token_which_gives_no_roll():
 
 def test_an_emptied_bonus_space_is_a_die_space():
     scene = second_visit().play("take cactus token").roll()
-    scene.game.state.board.players[0].space = NAMES.index("C")
+    scene.game._state.board.players[0].space = NAMES.index("C")
     assert scene.cards(1, 10).move("D").roller == 0
 
 

@@ -43,7 +43,7 @@ def test_each_row_is_what_its_game_would_give_and_ended_games_begin_again(name, 
             if result := game.result:
                 shares = [(seat in result.winners) / len(result.winners) for seat in range(players)]
                 assert totals[index].tolist() == (shares if reward == "win" else [*result.points])
-                assert batch.game(index).state.board.round == 1
+                assert batch.game(index)._state.board.round == 1
                 totals[index], endings = 0, endings + 1
             else:
                 assert batch.game(index).reveal() == game.reveal()
@@ -144,7 +144,7 @@ def test_a_game_that_ends_gives_the_last_observation_of_the_seat_that_acted(name
         actions, finals = batch.bot_actions("steady"), np.zeros_like(batch.latest.observations)
         for index, seat in enumerate(batch.latest.seats):
             (game := batch.game(index)).play(seat, batch.moves[actions[index]])
-            if game.result or game.state.board.round > max_rounds:
+            if game.result or game._state.board.round > max_rounds:
                 finals[index] = research.observe(game.view(seat))
         seen.append((batch.step(actions), finals))
     assert all(np.array_equal(step.final_observations, finals) for step, finals in seen)

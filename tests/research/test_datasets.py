@@ -12,7 +12,7 @@ def saved(name, seed, path):
     game, bot, rows = daytrip.new(name, 3, seed, "short"), daytrip.bot("steady", seed), []
     while game.waiting:
         view = game.view(seat := game.waiting[-1])
-        points = game.state.board.points[seat]
+        points = game._state.board.points[seat]
         game.play(seat, move := bot.choose(view))
         action = game.edition.moves.index(move)
         rows.append((research.observe(view), research.action_mask(view), action, seat, points))

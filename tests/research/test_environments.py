@@ -106,7 +106,7 @@ def test_score_rewards_add_up_to_the_points(name):
 def test_at_the_cap_a_game_is_truncated_and_nobody_wins(name):
     env = research.env(name, max_rounds=2)
     assert play_out(env, 3) == ([0] * 4, {(False, True)})
-    assert env.game.state.board.round == 3
+    assert env.game._state.board.round == 3
 
 
 @each_game

@@ -75,7 +75,7 @@ def test_observations_and_masks_do_not_change_with_other_seats_secrets(name):
     differing = 0
     for game, view, _ in views(name, 4):
         other = view.imagine(game.step_count)
-        differing += bytes(other.state.secrets) != bytes(game.state.secrets)
+        differing += bytes(other._state.secrets) != bytes(game._state.secrets)
         for array in (research.observe, research.action_mask):
             assert np.array_equal(array(other.view(view.seat)), array(view))
     assert differing

@@ -10,7 +10,7 @@ import numpy as np
 from daytrip.arena.referee import Referee
 from daytrip.arena.schedule import Schedule, orders
 from daytrip.engine.errors import InvalidSetup
-from daytrip.engine.whole import whole
+from daytrip.engine.integers import checked_int
 
 MAX_GAMES = 10**6
 
@@ -60,7 +60,7 @@ class Remaining:
     ) -> "Remaining":
         names, players = referee.names, referee.setup.players
         refusal = f"A tournament has 1 to {MAX_GAMES:,} games, not {{}}."
-        games = whole(games, refusal, range(1, MAX_GAMES + 1))
+        games = checked_int(games, refusal, range(1, MAX_GAMES + 1))
         if len(names) < players:
             raise InvalidSetup(f"Games for {players} need {players} entrants, not {len(names)}.")
         numbers = {name: number for number, name in enumerate(names)}

@@ -7,7 +7,7 @@ from typing import Any
 from daytrip.arena.referee import Batch, Entrants, Referee
 from daytrip.arena.schedule import Schedule, schedule
 from daytrip.engine.definition import Edition
-from daytrip.engine.whole import whole
+from daytrip.engine.integers import checked_int
 
 SEEDS = 2**62
 MAX_GAMES = 10**9
@@ -16,7 +16,7 @@ MAX_GAMES = 10**9
 def checked_seed(seed: int | None) -> int:
     if seed is None:
         return secrets.randbelow(10**9)
-    return whole(seed, f"The seed is from 0 to {SEEDS - 1}, not {{}}.", range(SEEDS))
+    return checked_int(seed, f"The seed is from 0 to {SEEDS - 1}, not {{}}.", range(SEEDS))
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class Match:
     ) -> "Match":
         """`terms` are those of `Referee.of`."""
         refusal = f"A match has 1 to {MAX_GAMES:,} games, not {{}}."
-        games, seed = whole(games, refusal, range(1, MAX_GAMES + 1)), checked_seed(seed)
+        games, seed = checked_int(games, refusal, range(1, MAX_GAMES + 1)), checked_seed(seed)
         return cls(Referee.of(edition, bots, **terms), games, seed)
 
     @property

@@ -126,7 +126,7 @@ class Referee:
             for row, seed in enumerate(seeds.tolist()):
                 clock.row, seating = row, seatings[row].tolist()
                 game, moves[row] = self._play_game(seed, seating, clock)
-                _note_result(game.state.board, wins[row], points[row])
+                _note_result(game._state.board, wins[row], points[row])
                 if self.keeps_records:
                     record = game.record()
                     record.names = [self.names[entrant] for entrant in seating]
@@ -143,7 +143,7 @@ class Referee:
         if any(seconds):
             random.seed(seed)
             np.random.seed(divmod(seed, 2**32))
-        while game.waiting and game.state.board.round <= self.max_rounds:
+        while game.waiting and game._state.board.round <= self.max_rounds:
             seat, moves = game.waiting[0], moves + 1
             view, clock.seat, clock.move = game.view(seat), seat, moves
             try:

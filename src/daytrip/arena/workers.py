@@ -19,7 +19,7 @@ from daytrip.arena.standings import Standings
 from daytrip.bots.named import Given
 from daytrip.engine.backend import cores
 from daytrip.engine.errors import InvalidSetup
-from daytrip.engine.whole import whole
+from daytrip.engine.integers import checked_int
 
 MAX_JOBS = 256
 
@@ -59,7 +59,7 @@ def playing(
     given = any(isinstance(maker, Given) for maker in referee.makers)
     if jobs is None:
         jobs = 1 if given else min(cores(), MAX_JOBS)
-    jobs = whole(jobs, f"There are 1 to {MAX_JOBS} jobs, not {{}}.", range(1, MAX_JOBS + 1))
+    jobs = checked_int(jobs, f"There are 1 to {MAX_JOBS} jobs, not {{}}.", range(1, MAX_JOBS + 1))
     if referee.has_own_bots:
         # Objects are the caller's to look at afterwards, and a debugger needs the terminal.
         stays = referee.move_seconds in (None, inf) if given else referee.move_seconds == inf

@@ -47,7 +47,7 @@ def reason_for(view: View, move: str) -> Json:
     codes, analysis = view.edition.move_codes, analysis_of(view.edition, view.setup.players)
     legal = [codes[words] for words in view.legal]
     true = view.edition.definition.reasons(
-        view.seen, analysis, seat_to_move(view), legal, codes[move]
+        view._seen, analysis, seat_to_move(view), legal, codes[move]
     )
     reason: Json = to_builtins(next(true))
     return reason
@@ -61,9 +61,9 @@ def winning_chances(game: Game) -> list[float]:
     lineup, tally, players = Lineup(), Tally(), game.setup.players
     analysis = analysis_of(game.edition, players)
     lineup.levels[:] = [Level.STEADY] * MAX_PLAYERS
-    lineup.max_rounds = game.state.board.round + MAX_ROUNDS
+    lineup.max_rounds = game._state.board.round + MAX_ROUNDS
     while tally.games < PLAYOUTS and tally.moves < MAX_MOVES:
-        play_games(game.state, analysis, lineup, tally.games * STRIDE, BATCH, tally)
+        play_games(game._state, analysis, lineup, tally.games * STRIDE, BATCH, tally)
     wins = tally.seat_wins[:players] if any(tally.seat_wins) else [1] * players
     return [round(won / sum(wins), 3) for won in wins]
 

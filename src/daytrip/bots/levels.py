@@ -8,7 +8,7 @@ from daytrip.bots.search import Workspace, search
 from daytrip.engine.definition import Edition
 from daytrip.engine.dice import Stream, seeded
 from daytrip.engine.errors import IllegalMove, InvalidSetup
-from daytrip.engine.independent import Independent
+from daytrip.engine.reseeding import ReseedsCopies
 from daytrip.engine.strategy import Options
 from daytrip.engine.view import View
 
@@ -41,7 +41,7 @@ def seat_to_move(view: View) -> int:
     return view.seat
 
 
-class _WithDice(Independent):
+class _WithDice(ReseedsCopies):
     def __init__(self, seed: int | None) -> None:
         self._dice = seeded(seed, Stream.BOT)
         self._note_seed(seed)
@@ -59,7 +59,7 @@ class Quick(_WithDice):
 
     def choose(self, view: View) -> str:
         seat, analysis = seat_to_move(view), quick_analysis_of(view.edition, view.setup.players)
-        move = decide(view.seen, analysis, seat, self._level, Options(), self._dice)
+        move = decide(view._seen, analysis, seat, self._level, Options(), self._dice)
         return view.edition.moves[move]
 
 
@@ -74,7 +74,7 @@ class Expert(_WithDice):
     def choose(self, view: View) -> str:
         seat, analysis = seat_to_move(view), analysis_of(view.edition, view.setup.players)
         budget = round(analysis.simulations * self._effort)
-        move, simulations = search(view.seen, analysis, seat, budget, self._dice, Workspace())
+        move, simulations = search(view._seen, analysis, seat, budget, self._dice, Workspace())
         self.simulations += simulations
         return view.edition.moves[move]
 

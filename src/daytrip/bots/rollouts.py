@@ -8,8 +8,8 @@ from daytrip.bots.named import for_each_seat, quick_level
 from daytrip.bots.playouts import STRIDE, Lineup, Tally, play_games
 from daytrip.engine.definition import Edition
 from daytrip.engine.dice import Stream, seeded
+from daytrip.engine.integers import checked_int
 from daytrip.engine.state import MAX_ROUNDS
-from daytrip.engine.whole import whole
 
 MAX_PLAYOUTS = 10**9
 _AT_A_TIME = 1000  # so that Ctrl-C is heard
@@ -20,7 +20,10 @@ def win_shares(
     edition: Edition, state: Any, count: int, bot: str | Sequence[str], seed: int | None
 ) -> list[float]:
     refusal = f"Play 1 to {MAX_PLAYOUTS:,} playouts, not {{}}."
-    count, players = whole(count, refusal, range(1, MAX_PLAYOUTS + 1)), state.board.player_count
+    count, players = (
+        checked_int(count, refusal, range(1, MAX_PLAYOUTS + 1)),
+        state.board.player_count,
+    )
     lineup, tally, first = Lineup(), Tally(), seeded(seed, Stream.PLAYOUTS).position
     lineup.levels[:players] = [quick_level(name) for name in for_each_seat(bot, players)]
     lineup.max_rounds = state.board.round + MAX_ROUNDS

@@ -18,9 +18,11 @@ def rate(seen: Any, analysis: Any, seat: int, options: Options) -> None:
 def shortlist(view: View, *, few: bool) -> list[str]:
     """The moves that make sense, the best first. `few` keeps only the good ones, up to three."""
     edition, options = view.edition, Options()
-    rate(view.seen, quick_analysis_of(edition, view.setup.players), seat_to_move(view), options)
+    rate(view._seen, quick_analysis_of(edition, view.setup.players), seat_to_move(view), options)
     count = options.moves.count
     rated = zip(options.ratings[:count], options.moves.codes[:count], strict=True)
     best_first = sorted(rated, key=lambda move: -move[0])
-    codes = edition.definition.for_children.shortlist(view.seen.board, edition.box, best_first, few)
+    codes = edition.definition.for_children.shortlist(
+        view._seen.board, edition.box, best_first, few
+    )
     return [edition.moves[code] for code in codes]

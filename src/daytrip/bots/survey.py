@@ -48,17 +48,17 @@ class Survey:
         for setup in islice(cycle(casts(players)), first, first + games):
             seed = (first + self.games) * STRIDE
             game, player = Game(edition, setup, seed), bot(level, seed_of(0, seed), effort=effort)
-            while game.waiting and game.state.board.round <= MAX_ROUNDS:
+            while game.waiting and game._state.board.round <= MAX_ROUNDS:
                 seat = game.waiting[0]
                 move = player.choose(game.view(seat))
-                self.statistics.count_move(game.state, seat, edition.move_codes[move])
+                self.statistics.count_move(game._state, seat, edition.move_codes[move])
                 game.play(seat, move)
                 moves += 1
             self.games += 1
             self.endings[game.result.ending if game.result else "unfinished"] += 1
             if game.result:
-                self.rounds.append(game.state.board.round)
-                self.statistics.count_end(game.state)
+                self.rounds.append(game._state.board.round)
+                self.statistics.count_end(game._state)
             if moves > games * MOVES_A_GAME:
                 break
 

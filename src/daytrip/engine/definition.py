@@ -18,12 +18,12 @@ from daytrip.engine.children import ForChildren
 from daytrip.engine.errors import InvalidEdition, InvalidSetup, Problem
 from daytrip.engine.files import parse_toml
 from daytrip.engine.forms import at_most_listed, fill_form
+from daytrip.engine.integers import checked_int
 from daytrip.engine.presentation import Data, Presentation
 from daytrip.engine.state import MAX_PLAYERS, MIN_PLAYERS
 from daytrip.engine.statistics import Statistics
 from daytrip.engine.text import folded, keyword
 from daytrip.engine.toy_box import ToyBox
-from daytrip.engine.whole import whole
 
 Json = dict[str, Any]
 
@@ -46,10 +46,14 @@ class Setup(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
     def __post_init__(self) -> None:
         # Plain values only, so that equal set-ups are alike in a cache, a view and a record.
-        force_setattr(self, "players", whole(self.players, _PLAYERS))
-        force_setattr(self, "first", whole(self.first, "Seat {} cannot start: a seat is a number."))
+        force_setattr(self, "players", checked_int(self.players, _PLAYERS))
+        force_setattr(
+            self, "first", checked_int(self.first, "Seat {} cannot start: a seat is a number.")
+        )
         if self.house_rules or self.characters:
-            numbers = (whole(each, "A character is a number, not {}.") for each in self.characters)
+            numbers = (
+                checked_int(each, "A character is a number, not {}.") for each in self.characters
+            )
             force_setattr(self, "characters", tuple(numbers))
             force_setattr(self, "house_rules", tuple(map(str, self.house_rules)))
         if self.head_starts is not UNSET:
@@ -60,7 +64,7 @@ class Setup(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         if type(given) is int and 0 <= given < self.players:
             return given
         refusal = f"There is no seat {{}}: seats are 0 to {self.players - 1}."
-        return whole(given, refusal, range(self.players))
+        return checked_int(given, refusal, range(self.players))
 
     def character(self, seat: int) -> int:
         return self.characters[seat] if self.characters else seat
@@ -73,7 +77,7 @@ def _head_starts(given: object, players: int) -> tuple[int, ...] | UnsetType:
     if not isinstance(given, Iterable) or isinstance(given, Mapping):
         raise InvalidSetup(f"Head starts are a list with a number for each seat, not {given!r}.")
     refusal = f"A head start is a whole number from 0 to {MAX_HEAD_START}, not {{}}."
-    starts = tuple(whole(each, refusal, range(MAX_HEAD_START + 1)) for each in given)
+    starts = tuple(checked_int(each, refusal, range(MAX_HEAD_START + 1)) for each in given)
     if len(starts) not in (0, players):
         raise InvalidSetup(f"Give each of the {players} seats a head start, 0 for none.")
     return starts if any(starts) else UNSET
@@ -214,7 +218,7 @@ class Definition:
 
     def check(self, setup: Setup) -> None:
         players, characters = setup.players, setup.characters
-        whole(players, _PLAYERS, range(MIN_PLAYERS, MAX_PLAYERS + 1))
+        checked_int(players, _PLAYERS, range(MIN_PLAYERS, MAX_PLAYERS + 1))
         if unknown := [rule for rule in setup.house_rules if rule not in self.house_rules]:
             known = ", ".join(self.house_rules)
             raise InvalidSetup(f"{self.name} has no house rule {unknown[0]!r}. It has: {known}.")

@@ -4,9 +4,9 @@ import secrets
 from enum import IntEnum
 
 from daytrip.engine.backend import compiled
+from daytrip.engine.integers import checked_int
 from daytrip.engine.layout import Layout, UInt64
 from daytrip.engine.sets import nth, size
-from daytrip.engine.whole import whole
 
 _WORD = 2**64 - 1
 
@@ -15,8 +15,8 @@ class Dice(Layout):
     position: UInt64
 
 
-def whole_seed(seed: object) -> int:
-    return whole(seed, "A seed is a whole number, not {}.") & _WORD
+def seed_as_word(seed: object) -> int:
+    return checked_int(seed, "A seed is a whole number, not {}.") & _WORD
 
 
 class Stream(IntEnum):
@@ -31,7 +31,7 @@ class Stream(IntEnum):
 def seeded(seed: int | None, stream: Stream = Stream.GAME) -> Dice:
     """Dice that repeat for one seed, or that the operating system seeds."""
     dice = Dice()
-    dice.position = secrets.randbits(64) if seed is None else whole_seed(seed) ^ stream
+    dice.position = secrets.randbits(64) if seed is None else seed_as_word(seed) ^ stream
     return dice
 
 

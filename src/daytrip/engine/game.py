@@ -136,13 +136,8 @@ class Game:
         self._journal, self._past, self._start = journal, past, start
         self._memory: history.Memory | None = None
 
-    @property
-    def state(self) -> Any:
-        """The whole state, secrets included, for compiled code to read."""
-        return self._state
-
     @classmethod
-    def at(
+    def _at(
         cls,
         edition: Edition,
         setup: Setup,
@@ -180,7 +175,7 @@ class Game:
         elif not self._settle(answer):
             raise IllegalMove(self._why_not(seat, move))
 
-    def run(self, loop: Callable[..., None], *arguments: Any) -> None:
+    def _run(self, loop: Callable[..., None], *arguments: Any) -> None:
         """Have compiled code take legal steps, and `log` them while the journal's page has room."""
         loop(self._state, self._journal, *arguments)
         self._take(CARRY_ON, 0)

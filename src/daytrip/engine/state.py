@@ -3,9 +3,9 @@
 from typing import Annotated, Any, Protocol
 
 from daytrip.engine.backend import compiled
+from daytrip.engine.integers import checked_int
 from daytrip.engine.layout import Flag, Int8, Int16, Int32, Layout
 from daytrip.engine.sets import lowest, size
-from daytrip.engine.whole import whole
 
 MIN_PLAYERS, MAX_PLAYERS = 2, 4
 MAX_LEGAL = 128
@@ -88,4 +88,4 @@ def see(game: GameState, seat: int, seen: GameState) -> None:
 def checked_rounds(max_rounds: object) -> int:
     """A user's own limit, in place of MAX_ROUNDS."""
     refusal = f"max_rounds is from 1 to {_MOST_ROUNDS:,}, not {{}}."
-    return whole(max_rounds, refusal, range(1, _MOST_ROUNDS + 1))
+    return checked_int(max_rounds, refusal, range(1, _MOST_ROUNDS + 1))

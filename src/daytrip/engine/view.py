@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 class View:
     """A snapshot that holds the open table and its own seat's secrets, and nothing else."""
 
-    __slots__ = ("_game_type", "_log", "edition", "legal", "seat", "seen", "setup")
+    __slots__ = ("_game_type", "_log", "_seen", "edition", "legal", "seat", "setup")
 
     def __init__(
         self, game: "Game", seat: int | None, seen: Any, legal: tuple[str, ...], log: Log
@@ -32,7 +32,7 @@ class View:
         self._game_type = type(game)  # but never the game, which holds every secret
         self._log = log
         self.seat = seat
-        self.seen = seen
+        self._seen = seen
         """A state in which all that the seat cannot know is blank."""
         self.legal = legal
 
@@ -44,7 +44,7 @@ class View:
 
     def sightings(self) -> list[Sighting]:
         """The same as Structs, each with who saw it."""
-        seen, board = read(self.edition, self.seat, self._log), self.seen.board
+        seen, board = read(self.edition, self.seat, self._log), self._seen.board
         return [*seen, (None, Final(_public(self.edition, board)))] if board.winners else seen
 
     def __getstate__(self) -> object:
@@ -54,7 +54,7 @@ class View:
 
     def data(self) -> ViewData:
         """The view as a Struct."""
-        return data_for(self.edition, self.seat, self.seen, self.legal)
+        return data_for(self.edition, self.seat, self._seen, self.legal)
 
     def as_dict(self) -> Json:
         """The view as JSON data."""
@@ -63,9 +63,9 @@ class View:
 
     def imagine(self, seed: int | None = None, *, manual: bool = False) -> "Game":
         """A whole game that fits this view, with the unknown filled in at random."""
-        state, dice = copy_of(self.seen), seeded(seed, Stream.IMAGINATION)
+        state, dice = copy_of(self._seen), seeded(seed, Stream.IMAGINATION)
         fill_in(state, self.edition.box, NONE if self.seat is None else self.seat, dice)
-        return self._game_type.at(
+        return self._game_type._at(
             self.edition, self.setup, state, dice.position, manual=manual, imagined_from=self
         )
 

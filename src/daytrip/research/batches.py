@@ -15,12 +15,12 @@ from daytrip.bots.named import for_each_seat, level_named, quick_level, quick_le
 from daytrip.bots.policies import Level
 from daytrip.engine.backend import cores, unchecked
 from daytrip.engine.definition import Edition
-from daytrip.engine.dice import whole_seed
+from daytrip.engine.dice import seed_as_word
 from daytrip.engine.errors import IllegalMove, InvalidSetup
 from daytrip.engine.game import Game
-from daytrip.engine.independent import Independent
+from daytrip.engine.integers import checked_int
+from daytrip.engine.reseeding import ReseedsCopies
 from daytrip.engine.state import NONE, Moves, offer
-from daytrip.engine.whole import whole
 from daytrip.research.loops import (
     Arrays,
     Games,
@@ -54,7 +54,7 @@ class Step(Arrays):
         return final
 
 
-class Batch(Independent):
+class Batch(ReseedsCopies):
     """In each game one seat acts at each step. A game that ends is replaced at once."""
 
     def __init__(
@@ -67,11 +67,11 @@ class Batch(Independent):
         seat: int | None = None,
     ) -> None:
         refusal = f"A batch has 1 to {MAX_GAMES:,} games, not {{}}."
-        size = whole(size, refusal, range(1, MAX_GAMES + 1))
+        size = checked_int(size, refusal, range(1, MAX_GAMES + 1))
         if threads is None:
             threads = min(cores(), MAX_THREADS, max(1, size // _WORTH_A_THREAD))
         refusal = f"A batch has 1 to {MAX_THREADS} threads, not {{}}."
-        threads = whole(threads, refusal, range(1, MAX_THREADS + 1))
+        threads = checked_int(threads, refusal, range(1, MAX_THREADS + 1))
         self.size, self.players = size, task.setup.players
         self.moves = task.edition.moves
         """The words for each action."""
@@ -86,7 +86,7 @@ class Batch(Independent):
     def reset(self, seed: int | None = None) -> Step:
         """Begin every game anew."""
         if seed is not None:
-            self._seeds = np.random.default_rng(whole_seed(seed))
+            self._seeds = np.random.default_rng(seed_as_word(seed))
         dice, self._whims = self._new_dice()
         states, legal = (
             np.tile(np.frombuffer(each, np.uint8), (self.size, 1))
@@ -162,7 +162,7 @@ class Batch(Independent):
         """A copy of one game, to print, view or play on. It has no past, so it cannot be saved."""
         index = self._row(index)
         state = type(self._opening).from_buffer_copy(self._games.states[index])
-        return Game.at(self._task.edition, self._task.setup, state, int(self._games.dice[index]))
+        return Game._at(self._task.edition, self._task.setup, state, int(self._games.dice[index]))
 
     def load(self, index: int | slice | Sequence[int], game: Game) -> Step:
         """Put a copy of a game's position in one row or several. Each row keeps its own dice.
@@ -182,14 +182,14 @@ class Batch(Independent):
         for move in view.legal:
             offer(legal, game.edition.move_codes[move])
         self._games.legal[rows] = np.frombuffer(bytes(legal), np.uint8)
-        self._games.states[rows] = np.frombuffer(game.state, np.uint8)
+        self._games.states[rows] = np.frombuffer(game._state, np.uint8)
         self._games.seats[rows] = step.seats[rows] = seat
         step.observations[rows], step.masks[rows] = observe(view), action_mask(view)
         return step
 
     def _row(self, index: object) -> int:
         refusal = f"There is no game {{}}: this batch has 0 to {self.size - 1}."
-        return whole(index, refusal, range(-self.size, self.size))
+        return checked_int(index, refusal, range(-self.size, self.size))
 
     def _empty_arrays(self) -> Arrays:
         return Arrays(

@@ -60,11 +60,11 @@ def _read(path: Path, reward: str) -> tuple[Edition, Dataset]:
     observations, masks, seats, paid = [], [], [], []
     for seat, _ in record.steps:
         if seat is not None and seat in game.waiting:  # Any other seat's step is refused below.
-            observation, mask = observation_and_mask(edition, game.state, seat)
+            observation, mask = observation_and_mask(edition, game._state, seat)
             observations.append(observation)
             masks.append(mask)
             seats.append(seat)
-            paid.append(payoff(game.state.board, task.terms, seat))
+            paid.append(payoff(game._state.board, task.terms, seat))
         next(positions)
     actions = [edition.move_codes[words] for seat, words in game.steps if seat is not None]
     totals = np.array(task.returns(game) if game.result else [np.nan] * game.setup.players)

@@ -8,8 +8,8 @@ from numpy.typing import NDArray
 
 from daytrip.engine.errors import InvalidSetup
 from daytrip.engine.game import Game
-from daytrip.engine.independent import Independent
 from daytrip.engine.layout import copy_of
+from daytrip.engine.reseeding import ReseedsCopies
 from daytrip.research.observations import features, full_state, observation_and_mask
 from daytrip.research.spaces import Masks
 from daytrip.research.task import METADATA, RENDER_MODES, Task, versioned
@@ -17,7 +17,7 @@ from daytrip.research.task import METADATA, RENDER_MODES, Task, versioned
 Observation = dict[str, NDArray[np.int8]]
 
 
-class Episodes(Independent):
+class Episodes(ReseedsCopies):
     """The part of an environment that does not depend on who steps it, or in what order."""
 
     def __init__(self, task: Task, render_mode: str | None) -> None:
@@ -40,7 +40,7 @@ class Episodes(Independent):
         self.game = (
             self.task.new_game(seed)
             if position is None
-            else Game.at(position.edition, position.setup, copy_of(position.state), seed)
+            else Game._at(position.edition, position.setup, copy_of(position._state), seed)
         )
         """The game being played, secrets included. It can be printed or saved."""
         self._paid = self.task.returns(self.game)
@@ -65,7 +65,7 @@ class Episodes(Independent):
         return self._observe(seat)["action_mask"]
 
     def _observe(self, seat: int) -> Observation:
-        observation, mask = observation_and_mask(self.task.edition, self.game.state, seat)
+        observation, mask = observation_and_mask(self.task.edition, self.game._state, seat)
         return {"observation": observation, "action_mask": mask}
 
     def _play(self, seat: int, action: SupportsIndex | None) -> None:

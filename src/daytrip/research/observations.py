@@ -34,14 +34,14 @@ def observation_and_mask(
 
 def observe(view: View) -> NDArray[np.int8]:
     """What a seat knows, as flags and small counts."""
-    if view.seat is None or type(view.seen) is not view.edition.definition.state:
+    if view.seat is None or type(view._seen) is not view.edition.definition.state:
         raise InvalidSetup("An observation is made from a seat's view, not a spectator's.")
-    return observation_and_mask(view.edition, view.seen, view.seat)[0]
+    return observation_and_mask(view.edition, view._seen, view.seat)[0]
 
 
 def full_state(game: Game) -> NDArray[np.int8]:
     """For a central critic: what seat 0 would observe if it knew every secret."""
-    states = np.frombuffer(game.state, np.uint8).reshape(1, -1)
+    states = np.frombuffer(game._state, np.uint8).reshape(1, -1)
     state: NDArray[np.int8] = observe_each(game.edition, states, np.full(1, NONE, np.int8))[0]
     return state
 

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from daytrip.bots import Bot
 from daytrip.bots.levels import quick_analysis_of
 from daytrip.bots.named import Entrant, maker_of, quick_level_of
-from daytrip.engine.dice import Stream, seeded, whole_seed
+from daytrip.engine.dice import Stream, seed_as_word, seeded
 from daytrip.engine.errors import IllegalMove, InvalidSetup
 from daytrip.engine.state import NONE
 from daytrip.research.episodes import Episodes, Observation
@@ -63,7 +63,7 @@ class SoloEnv(Episodes, gymnasium.Env[dict[str, Any], np.int64]):
                 own_seat = position.waiting[0]
             if position and own_seat not in position.waiting:
                 raise InvalidSetup(f"That game is not waiting for the learner, in seat {own_seat}.")
-        super().reset(seed=None if seed is None else whole_seed(seed))
+        super().reset(seed=None if seed is None else seed_as_word(seed))
         self._note_seed(seed)
         players = self.task.setup.players
         game_seed, any_seat, *seeds = self.np_random.integers(_SEEDS, size=players + 1).tolist()
@@ -93,7 +93,7 @@ class SoloEnv(Episodes, gymnasium.Env[dict[str, Any], np.int64]):
             self._refusals += 1
         else:
             self._let_bots_play()
-        board, terminated = game.state.board, not game.waiting
+        board, terminated = game._state.board, not game.waiting
         truncated = cut_short(board, task.terms) or self._refusals >= MAX_REFUSALS
         self._under_way = not (terminated or truncated)
         before, self._paid[seat] = self._paid[seat], payoff(board, task.terms, seat)
@@ -125,5 +125,5 @@ class SoloEnv(Episodes, gymnasium.Env[dict[str, Any], np.int64]):
                 game.play(seat, self._bots[seat].choose(game.view(seat)))
             else:
                 analysis = quick_analysis_of(game.edition, game.setup.players)
-                game.run(play_quick_bots, analysis, self._quick)
+                game._run(play_quick_bots, analysis, self._quick)
         self._show()

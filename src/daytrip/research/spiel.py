@@ -88,7 +88,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         self._player = self._next_player()
 
     def _next_player(self) -> int:
-        board, waiting = self.game.state.board, self.game.waiting
+        board, waiting = self.game._state.board, self.game.waiting
         if board.round > self._last_round:
             return TERMINAL
         return waiting[0] if waiting else TERMINAL if board.winners else CHANCE
@@ -117,7 +117,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         if self._player != CHANCE:
             return []
         game, odds = self.game, Chances()
-        count = list_odds(game.state, game.edition.box, odds)
+        count = list_odds(game._state, game.edition.box, odds)
         return list(zip(odds.outcomes[:count], odds.chances[:count]))  # noqa: B905  # it is slower
 
     def _apply_action(self, action: int) -> None:
@@ -175,7 +175,7 @@ class Observer:
 
     def set_from(self, state: SpielState, player: int) -> None:
         if self.tensor is not None:
-            self.tensor[:] = observation_and_mask(state.game.edition, state.game.state, player)[0]
+            self.tensor[:] = observation_and_mask(state.game.edition, state.game._state, player)[0]
 
     def string_from(self, state: SpielState, player: int) -> str:
         view = state.game.view(player if self._own else None)
@@ -188,7 +188,7 @@ class Observer:
         else:
             edition, opening = view.edition, view.edition.opening(view.setup)
             secrets = [
-                *edition.definition.presentation.confide(edition, opening, view.seen, player)
+                *edition.definition.presentation.confide(edition, opening, view._seen, player)
             ]
         return json.encode(secrets).decode()
 

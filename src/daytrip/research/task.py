@@ -78,7 +78,7 @@ class Task:
             raise InvalidSetup("That game waits for nobody: it is over, too long, or at chance.")
 
     def cut_short(self, game: Game) -> bool:
-        return cut_short(game.state.board, self.terms)
+        return cut_short(game._state.board, self.terms)
 
     def waiting(self, game: Game) -> tuple[int, ...]:
         """The seats that must act: none once the game is over or cut short."""
@@ -86,7 +86,7 @@ class Task:
 
     def returns(self, game: Game) -> list[float]:
         """Each seat's rewards so far, added up."""
-        board = game.state.board
+        board = game._state.board
         return [payoff(board, self.terms, seat) for seat in range(self.setup.players)]
 
     def move(self, game: Game, seat: int, action: SupportsIndex | None) -> str:

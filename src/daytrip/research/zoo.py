@@ -10,7 +10,7 @@ import numpy as np
 import pettingzoo
 from gymnasium import spaces
 
-from daytrip.engine.dice import whole_seed
+from daytrip.engine.dice import seed_as_word
 from daytrip.engine.errors import IllegalMove
 from daytrip.research.episodes import Episodes, Observation
 from daytrip.research.spaces import Actions, Masks
@@ -57,7 +57,7 @@ class Agents(Episodes):
             # PettingZoo's own checks pass a made-up option, so this cannot raise.
             warnings.warn(f"reset ignores {unknown.pop()!r}: its one option is game.", stacklevel=3)
         if seed is not None:
-            self._seeds.seed(whole_seed(seed))
+            self._seeds.seed(seed_as_word(seed))
         self._note_seed(seed)
         self._begin(self._seeds.getrandbits(64) if seed is None else seed, position)
         self.agents = list(self._seats)

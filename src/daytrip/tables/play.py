@@ -51,7 +51,9 @@ class Play:
     @property
     def standing(self) -> Standing:
         result = self.game.result
-        return Standing(self.game.state.board.round, self.waiting, result.winners if result else ())
+        return Standing(
+            self.game._state.board.round, self.waiting, result.winners if result else ()
+        )
 
     def after(self, *steps: Step) -> "Play":
         """The next revision. This one is untouched, and stands if the next cannot be stored."""

@@ -51,7 +51,7 @@ def replay_of(content: bytes) -> bytes:
         if len(frames) == limits.UPDATES_IN_A_GAME:
             what, mend = "The page shows games of up to {most} moves.", "Use `daytrip replay`."
             raise refusal(problem(("steps",), "long_game", what, mend, most=len(frames)), step)
-        frames.append(encoded(ReplayFrame(step, events, toys, revealed(game.edition, game.state))))
+        frames.append(encoded(ReplayFrame(step, events, toys, revealed(game.edition, game._state))))
         events = []
         toys = [_toy_at(record, step, game, chance)] if chance and step < len(record.steps) else []
     return encode(_replay(record, game, frames))

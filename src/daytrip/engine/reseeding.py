@@ -6,10 +6,10 @@ from copy import deepcopy
 from typing import Any, Self
 from weakref import WeakSet
 
-_UNSEEDED: "WeakSet[Independent]" = WeakSet()
+_UNSEEDED: "WeakSet[ReseedsCopies]" = WeakSet()
 
 
-class Independent(ABC):
+class ReseedsCopies(ABC):
     """A copy shares nothing with the original. It repeats its luck only if that had a seed."""
 
     _has_seed = False

@@ -6,7 +6,7 @@ from typing import Any
 from daytrip.engine.errors import InvalidSetup
 
 
-def whole(given: Any, refusal: str, allowed: range | None = None) -> int:
+def checked_int(given: Any, refusal: str, allowed: range | None = None) -> int:
     """Any kind of integer, such as NumPy's, as a plain int. `refusal` has `{}` for what is not."""
     try:
         number = operator.index(given)
