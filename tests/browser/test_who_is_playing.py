@@ -5,9 +5,13 @@ from playwright.sync_api import expect
 from tests.browser.visitor import PHONE, TABLET
 
 
-def table_of(visitor):
+def watched(visitor):
     visitor.page.wait_for_selector(".bar[data-state]")
-    return visitor.device.get(f"/api/tables/{visitor.page.url.rpartition('/')[2]}")["table"]
+    return visitor.device.get(f"/api/tables/{visitor.page.url.rpartition('/')[2]}")
+
+
+def table_of(visitor):
+    return watched(visitor)["table"]
 
 
 def test_faces_decide_the_table_and_one_switch_goes_back_to_the_book(visit):
@@ -58,11 +62,11 @@ def test_a_finished_game_moves_the_next_head_start_and_a_new_name_follows(visit)
     zoe.button("Start").click()
     zoe.play_to_the_end()
     expect(zoe.page.locator('[data-line="head_start"] td')).to_have_text(["8", "0"])
-    shortfall = table_of(zoe)["seats"][0]["shortfall"]
+    winners = tuple(watched(zoe)["result"]["winners"])
 
     zoe.call("people", "m.changePerson(it, {name: 'Zoé'})", person)
     zoe.open("new/goofy")
-    expect(badge).to_have_text({-0.5: "+5", 0: "+8", 0.5: "+11"}[shortfall])
+    expect(badge).to_have_text({(0,): "+5", (0, 1): "+8", (1,): "+11"}[winners])
     expect(zoe.page.locator(".seat-name").first).to_contain_text("Zoé")
 
 
