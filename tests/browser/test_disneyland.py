@@ -80,7 +80,7 @@ EXPLORE = """() => {
     const move = all("[data-confirm]")[0].value;
     if (move in said) continue;
     said[move] = all(".park-tray p")[0].textContent;
-    for (const { dataset: { key }, ariaPressed } of all(".park-option")) {
+    for (const { dataset: { key }, ariaPressed } of all('.park-option:not([data-key="pass"])')) {
       const path = [first, ...presses, button(key)];
       if (ariaPressed === null) queue.push(path);
       else {
@@ -185,12 +185,28 @@ def test_on_a_phone_each_ring_has_a_finger_of_room_to_itself(visit):
     assert min(dist(*pair) for pair in combinations(corners, 2)) >= 44
 
 
-def test_a_corner_within_reach_is_selected_from_the_start(visit):
+def test_a_corner_within_reach_is_selected_and_one_press_plays_or_passes(visit):
     game = reach(lambda view: view["round"] == 1 and view["roll"] and landings_on_goals(view))
     child = visit().resume(game, *EVERYONE)
     expect(child.page.locator(".park-tray p")).to_contain_text("play for the bag!")
     child.button("Go!").click()
-    expect(child.button("Play at Big Thunder Mountain")).to_be_visible()
+    expect(child.page.locator(".toy")).to_be_visible()
+
+    child.resume(game, *EVERYONE).button("Not now").click()
+    expect(child.page.locator(".park-tray p")).not_to_contain_text("play for")
+    child.button("Go!").click()
+    expect(child.page.locator(".bar")).to_have_attribute("data-turn", f"{game.waiting[0] + 1}")
+
+
+def test_a_beginner_is_not_asked_where_to_push_the_train(visit):
+    game = reach(lambda view: view["round"] == 1 and view["roll"] == 6)
+    page = visit().resume(game, *[{"player": "human", "age": "grown"}] * 4).page
+    rings = page.locator(".ring")
+    assert 0 < rings.count() < len({way["space"] for way in asked(game)["choices"]})
+    for mark in page.locator('.ring[aria-pressed="false"]').element_handles():
+        mark.press("Enter")
+        expect(page.locator(".park-tray")).not_to_contain_text("push")
+        expect(page.locator('.park-grip, [data-key="train"]')).to_have_count(0)
 
 
 def test_tapping_a_space_out_of_reach_says_why_and_what_it_is(visit):

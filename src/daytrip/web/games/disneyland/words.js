@@ -72,8 +72,9 @@ function bystanders({ put_down: down, carried }, context) {
  * @param {Way} way
  * @param {View} view
  * @param {Context} context
+ * @param {boolean} withPushes whether to speak of pushing an empty train
  */
-export function aboutJourney(way, view, context) {
+export function aboutJourney(way, view, context, withPushes) {
   const { space, advance, aboard, landing, put_down: down, carried } = way;
   const legs = way.legs.map(({ leg }) => leg);
   const wasAboard = view.where[view.turn] === "train";
@@ -90,7 +91,7 @@ export function aboutJourney(way, view, context) {
     if (carried !== null) return "carry";
     if (down || legs.includes("ride"))
       return legs.lastIndexOf("walk") > legs.lastIndexOf("step_off") ? "walk" : "step_off";
-    return legs.includes("shunt") ? "shunt" : "nothing";
+    return withPushes && legs.includes("shunt") ? "shunt" : "nothing";
   };
   const { kind } = context.edition.park.spaces[space];
   const name = context.players[down?.seat ?? carried ?? view.turn].name;

@@ -122,6 +122,7 @@ export default {
 
   "would.summon": "Call {name} over to you.",
   "would.fly": "Fly to {place}.",
+  "would.flyAndPlay": "Fly to {place} and play for {souvenir}!",
   "would.stay": "Stay where you are.",
   "did.walk": "walks {count}",
   "did.ride": "rides {count}",

@@ -121,6 +121,7 @@ export default {
 
   "would.summon": "Fais venir {name} sur ta case.",
   "would.fly": "Vole vers {place}.",
+  "would.flyAndPlay": "Vole vers {place} et joue pour {souvenir} !",
   "would.stay": "Reste où tu es.",
   "did.walk": "fait {count} à pied",
   "did.ride": "fait {count} en train",

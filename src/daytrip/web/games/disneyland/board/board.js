@@ -7,7 +7,7 @@ import { t } from "../../../text/index.js";
 import { emblem } from "../art/pictures.js";
 import { react, settle } from "../art/reactions.js";
 import { LabyrinthScreen } from "../choices/labyrinth.js";
-import { offerChallenge, offerFlight, offerSummons } from "../choices/landing.js";
+import { meetsChallenge, offerChallenge, offerFlight, offerSummons } from "../choices/landing.js";
 import { offerTravel } from "../choices/travel.js";
 import { playEvent } from "../events/animate.js";
 import { parade } from "../events/finale.js";
@@ -25,6 +25,10 @@ export class Board {
   poster = h("div", { class: "park-middle" });
   /** The move selected but not yet confirmed: it outlasts a redrawing of the same view. */
   selected = /** @type {string | null} */ (null);
+  /** Whether the move being chosen is to stop on a corner without playing for its souvenir. */
+  justStop = false;
+  /** What the move just made has already answered to its corner's challenge. @type {{round: number, seat: number, move: string} | null} */
+  #answer = null;
   /** @type {Offer | null} */
   #offer = null;
   #root;
@@ -81,9 +85,18 @@ export class Board {
     await playEvent(this, event, after);
   }
 
-  /** @param {View} view @param {number} _seat @param {(move: string) => void} send @param {Mover} mover */
-  offer(view, _seat, send, mover) {
+  /** @param {View} view @param {number} seat @param {(move: string) => void} send @param {Mover} mover */
+  offer(view, seat, send, mover) {
+    const { round, choices, prompt } = view;
+    const answer = this.#answer;
+    this.#answer = null;
+    // The shell finishes asking before it hears the answer.
+    if (prompt === "challenge" && answer?.round === round && answer.seat === seat)
+      return queueMicrotask(() => send(answer.move));
     const play = (/** @type {string} */ move) => {
+      if (meetsChallenge(choices.find((choice) => choice.move === move)))
+        this.#answer = { round, seat, move: this.justStop ? "pass" : "try" };
+      this.justStop = false;
       this.#withdraw();
       this.tray.rest(view, view.turn, this.context);
       send(move);
@@ -98,6 +111,7 @@ export class Board {
 
   /** @param {string} move @param {unknown} reason */
   hint(move, reason) {
+    this.justStop = false;
     const element = this.#offer?.hint(move);
     if (element) markHint(element);
     return aboutHint(/** @type {Reason} */ (reason), this.context);

@@ -1,16 +1,18 @@
 // The choices that a landing brings: whom to summon, where to fly, whether to take up a challenge.
 
 import { h, picture } from "../../../shell/ui/dom.js";
+import { icon } from "../../../shell/ui/icons.js";
 import { target } from "../../../shell/ui/target.js";
 import { t } from "../../../text/index.js";
-import { emblem, portrait, sprite } from "../art/pictures.js";
+import { emblem, isLand, PRIZES, portrait, sprite } from "../art/pictures.js";
 import { confirmButton, optionButton } from "../board/panels.js";
 import { placeName, spaceName } from "../words.js";
+import { isBeginner } from "./beginner.js";
 import { Picker } from "./picker.js";
 import { previewFlight } from "./preview.js";
 
 /** @import { Board } from "../board/board.js" */
-/** @import { Asked, Offer } from "../types.js" */
+/** @import { Asked, Choice, Offer } from "../types.js" */
 
 /** @param {Board} board @param {Asked<"summon">} view @param {(move: string) => void} play */
 export function offerSummons(board, { choices, pawns, turn }, play) {
@@ -68,10 +70,17 @@ export function offerFlight(board, view, play) {
   const wanted = (/** @type {{space: number}} */ { space }) => view.goals[seat].includes(space);
   const marked = [...choices].sort((a, b) => Number(wanted(b)) - Number(wanted(a)));
   const stay = choices.find(({ space }) => space === view.pawns[seat]);
-  const say = (/** @type {{space: number}} */ { space }) =>
-    t(`disneyland.would.${space === stay?.space ? "stay" : "fly"}`, {
-      place: spaceName(space, context),
+  const say = (/** @type {(typeof choices)[number]} */ choice) => {
+    if (choice === stay) return t("disneyland.would.stay");
+    const { kind } = context.edition.park.spaces[choice.space];
+    const place = spaceName(choice.space, context);
+    if (!isLand(kind) || !meetsChallenge(choice) || board.justStop)
+      return t("disneyland.would.fly", { place });
+    return t("disneyland.would.flyAndPlay", {
+      place,
+      souvenir: t(`disneyland.souvenir.${PRIZES[kind]}`),
     });
+  };
   const offer = new Picker(
     board,
     {
@@ -91,6 +100,7 @@ export function offerFlight(board, view, play) {
       controls: (picker) => [
         stay &&
           optionButton("stay", emblem("castle"), t("disneyland.stay"), () => picker.select(stay)),
+        !isBeginner(context, view) && justStopButton(board, picker),
       ],
       refusal: () => t(stay ? "disneyland.no.castle" : "shell.notOffered"),
       confirm: t("disneyland.go"),
@@ -101,7 +111,30 @@ export function offerFlight(board, view, play) {
   return offer;
 }
 
+/** @param {Choice | undefined} choice */
+export function meetsChallenge(choice) {
+  return !!choice && "landing" in choice && choice.landing === "challenge";
+}
+
 /**
+ * A challenge is optional, and the move to its corner says whether it is taken up.
+ * @template {Choice} C
+ * @param {Board} board
+ * @param {Picker<C>} picker
+ */
+export function justStopButton(board, picker) {
+  const { chosen } = picker;
+  if (!chosen || !meetsChallenge(chosen)) return false;
+  const button = optionButton("pass", icon("close"), t("disneyland.notNow"), () => {
+    board.justStop = !board.justStop;
+    picker.select(chosen);
+  });
+  button.ariaPressed = `${board.justStop}`;
+  return button;
+}
+
+/**
+ * Only asked on a page that did not make the move to the corner, such as after a reload.
  * @param {Board} board
  * @param {Asked<"challenge">} view
  * @param {(move: string) => void} play

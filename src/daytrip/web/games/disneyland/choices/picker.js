@@ -128,7 +128,9 @@ export class Picker {
     fill(park.rings);
     this.#marks.clear();
     park.lookAt((this.chosen ? [this.chosen, ...marked] : marked).map(at));
-    for (const choice of marked) {
+    // A hint may name a move that a beginner has no ring for.
+    const unmarked = this.chosen && !this.held && !marked.map(ringOf).includes(ringOf(this.chosen));
+    for (const choice of unmarked && this.chosen ? [...marked, this.chosen] : marked) {
       const tap = () => {
         if (!this.held && this.chosen && mark === this.#chosenMark()) this.#play(this.chosen.move);
         else this.select(choice);

@@ -8,6 +8,8 @@ import { dieFace, optionButton } from "../board/panels.js";
 import { goesBy } from "../tutorial/lesson.js";
 import { nextTip } from "../tutorial/suggestion.js";
 import { aboutJourney, spaceName } from "../words.js";
+import { isBeginner, isEventful, onlyPushes } from "./beginner.js";
+import { justStopButton } from "./landing.js";
 import { Picker } from "./picker.js";
 import { previewJourney } from "./preview.js";
 import { grip, nearest, riderRings, trainRings } from "./train.js";
@@ -23,16 +25,20 @@ export function offerTravel(board, view, play) {
   const { turn: seat, choices } = view;
   const roll = view.roll ?? 0;
   const rider = context.players[view.where.indexOf("train")];
+  const beginner = isBeginner(context, view);
 
   /** Step off where something happens, else stay aboard; push the train no more than needed. */
   const fuss = (/** @type {Way} */ way) => {
-    const happens = ["challenge", "ramp", "castle", "summon"].includes(way.landing ?? "");
     const shunted = way.legs.find(({ leg }) => leg === "shunt")?.train.length ?? 0;
     const taught = lesson.wants("ride") && goesBy(way, "ride") ? -20 : 0;
-    return (happens ? -100 : way.aboard ? -50 : 0) + shunted + taught;
+    return (isEventful(way) ? -100 : way.aboard ? -50 : 0) + shunted + taught;
   };
   const ranked = [...choices].sort((a, b) => b.advance - a.advance || fuss(a) - fuss(b));
-  const marked = ranked.filter((way, n) => way.space !== ranked[n - 1]?.space);
+  // The table has already narrowed a child's moves to those worth making.
+  const spared = beginner && context.players[seat].offered === "all";
+  const marked = ranked.filter(
+    (way, n) => way.space !== ranked[n - 1]?.space && !(spared && n > 0 && onlyPushes(way)),
+  );
   const corner = marked.findLast(({ landing }) => landing === "challenge" || landing === "ramp");
   const waysLike = (/** @type {Way} */ chosen) =>
     ranked.filter(({ space }) => space === chosen.space);
@@ -48,19 +54,26 @@ export function offerTravel(board, view, play) {
         picker.hold(held ? null : { piece, rings }),
       );
       [button.ariaPressed, button.title] = [`${held}`, rings.invitation];
-      return rings.marked.length > 1 && button;
+      return !beginner && rings.marked.length > 1 && button;
     };
     const [picture, word] = chosen.aboard
       ? [emblem("steps"), "stepOff"]
       : [riderPicture(context.players[seat]), "stayAboard"];
     return [
       hop && optionButton("aboard", picture, t(`disneyland.${word}`), () => picker.select(hop)),
+      !beginner && justStopButton(board, picker),
       pickUp("train", trainPicture(), t("disneyland.train"), trainRings(board, ways, chosen)),
       rider && pickUp("rider", portrait(rider), rider.name, riderRings(board, ways, chosen, rider)),
     ];
   };
 
-  const say = (/** @type {Way} */ way) => aboutJourney(way, view, context);
+  const say = (/** @type {Way} */ way) =>
+    aboutJourney(
+      board.justStop && way.landing === "challenge" ? { ...way, landing: null } : way,
+      view,
+      context,
+      !beginner,
+    );
   return new Picker(
     board,
     {
@@ -82,15 +95,16 @@ export function offerTravel(board, view, play) {
       preview(way, picker) {
         const { drawing, train } = previewJourney(park, context, seat, way);
         const rings = trainRings(board, waysLike(way), way);
-        if (rings.marked.length > 1) grip(train, park, picker, rings);
+        if (!beginner && rings.marked.length > 1) grip(train, park, picker, rings);
         fill(park.ghostTrain, train);
         return drawing;
       },
       controls: (picker) => [dieFace(roll), picker.chosen && options(picker, picker.chosen)],
-      refusal: () =>
-        t(context.players[seat].offered === "all" ? "disneyland.no.tooFar" : "shell.notOffered", {
-          count: roll,
-        }),
+      refusal: (space) => {
+        const withheld =
+          context.players[seat].offered !== "all" || choices.some((way) => way.space === space);
+        return t(withheld ? "shell.notOffered" : "disneyland.no.tooFar", { count: roll });
+      },
       confirm: t("disneyland.go"),
     },
     play,
