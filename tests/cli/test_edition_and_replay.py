@@ -21,6 +21,16 @@ def test_export_writes_a_file_but_never_over_one(run, tmp_path):
     )
 
 
+def test_a_generated_file_is_the_board_of_its_seed(run, tmp_path):
+    file, command = tmp_path / "board.toml", ("edition", "generate", "goofy", "--seed", 7)
+    assert run(*command, "--output", file)[0] == 0
+    assert daytrip.new("goofy", edition=file).edition is daytrip.goofy.generate(7)
+    assert run(*command) == (0, file.read_text("utf-8"))
+    assert "exists already" in run(*command, "--output", file)[0]
+    assert "Only boards of goofy" in run("edition", "generate", "disneyland", "--seed", 7)[0]
+    assert "not -1" in run("edition", "generate", "goofy", "--seed", -1)[0]
+
+
 def test_the_check_lists_each_problem_and_fails(run, tmp_path):
     _, text = run("edition", "export", "goofy")
     (tmp_path / "mine.toml").write_text(
