@@ -18,6 +18,7 @@ MODULES = {
     "shell/net/messages": "tables.messages",
     "shell/net/replies": "tables.replies",
     "shell/net/codes": "tables.codes",
+    "shell/net/hats": "tables.hats",
     "shell/net/trials": "tables.trials",
     "shell/net/toy-box": "engine.toy_box",
     "shell/net/coach": "bots.coach",

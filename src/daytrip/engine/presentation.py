@@ -6,6 +6,8 @@ from typing import Any, ClassVar, NamedTuple
 
 from msgspec import Struct
 
+from daytrip.engine.keepsakes import Deeds
+
 
 class Data(Struct, frozen=True):
     """Sent as a JSON object. Views share their parts, so the lists in one are never changed."""
@@ -64,5 +66,7 @@ class Presentation(NamedTuple):
     """The events of the step between two states."""
     confide: Callable[[Any, Any, Any, int], Iterator[Data]]
     """Each secret that a seat has learnt, from two states and that seat."""
+    deeds: Callable[[Any, Sequence[Data], Any, int], Deeds]
+    """What a seat has done, from every event so far, a spectator's view and that seat."""
     text: Callable[[Any, Any], str]
     """A view, to be read in a terminal."""

@@ -28,6 +28,7 @@ MAX_STEPS = 200_000
 Step = tuple[int | None, str]
 """A seat and its move, or None and a chance outcome."""
 Age = Literal["little", "child", "grown"]
+Hat = Literal["none", "star", "driver", "propeller", "crown"]
 Face = Annotated[int, msgspec.Meta(ge=0, le=9999)]
 
 
@@ -40,7 +41,7 @@ class Record(msgspec.Struct, omit_defaults=True):
     names: Annotated[list[str], msgspec.Meta(max_length=4)] = []
     toys: dict[int, Any] = {}
     """How each toy was played, by the index of the step that is its outcome."""
-    faces: Annotated[list[tuple[Face | None, Age | None]], msgspec.Meta(max_length=4)] = []
+    faces: Annotated[list[tuple[Face | None, Age | None, Hat]], msgspec.Meta(max_length=4)] = []
     """How the page draws each seat's person."""
 
     def encode(self) -> bytes:

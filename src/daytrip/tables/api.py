@@ -17,6 +17,8 @@ from daytrip.engine.toy_box import Contest, Standings
 from daytrip.tables import (
     actions,
     editions,
+    hats,
+    keepsakes,
     limits,
     listing,
     lobby,
@@ -35,7 +37,7 @@ from daytrip.tables.seating import Device, Seating
 
 _TABLE, _SETUP = msgspec.json.Decoder(TableWanted), msgspec.json.Decoder(SetupWanted)
 _DRAFT, _TRIAL = msgspec.json.Decoder(Json), msgspec.json.Decoder(trials.TrialWanted)
-_CONTEST = msgspec.json.Decoder(Contest)
+_CONTEST, _COLLECTION = msgspec.json.Decoder(Contest), msgspec.json.Decoder(hats.Collection)
 _ANYTHING: msgspec.json.Decoder[Any] = msgspec.json.Decoder()
 
 
@@ -112,6 +114,7 @@ class Api:
             Route("GET", "/api/games/*/editions/*", self._shipped_edition),
             Route("POST", "/api/games/*/score", self._score),
             Route("POST", "/api/games/*/contest", self._standings),
+            Route("POST", "/api/hats", self._hats),
             Route("POST", "/api/setups", self._set_up),
             Route("POST", "/api/editions", self._check_edition, MAX_EDITION_BYTES, costly=True),
             Route("POST", "/api/drafts", self._check_draft, limits.REQUEST_BYTES, costly=True),
@@ -128,6 +131,7 @@ class Api:
             Route("GET", "/api/tables/*", self._watch),
             Route("DELETE", "/api/tables/*", self._withdraw, writes=True),
             Route("POST", "/api/tables/*/rematch", self._rematch, costly=True, writes=True),
+            Route("GET", "/api/tables/*/keepsakes", self._keepsakes, costly=True),
             Route("GET", "/api/tables/*/record", self._record, costly=True),
             Route("GET", "/api/tables/*/replay", self._replay, costly=True),
             Route("GET", "/api/tables/*/chances", self._chances, costly=True),
@@ -219,6 +223,9 @@ class Api:
             raise Refusal("not_found")
         return toy_box.standings(decode(request.body, _CONTEST))
 
+    async def _hats(self, request: Request) -> hats.Hats:
+        return hats.hats_for(decode(request.body, _COLLECTION))
+
     async def _set_up(self, request: Request) -> replies.Choices:
         wanted = decode(request.body, _SETUP)
         return lobby.set_up(wanted, self._bots_for(wanted.game))
@@ -288,6 +295,10 @@ class Api:
         table = await self._tables.open(*request.names)
         async with table.lock:
             return replies.TableMade(await self._tables.rematch(table, request.device))
+
+    async def _keepsakes(self, request: Request) -> replies.Keepsakes:
+        table = await self._tables.open(*request.names)
+        return await self._run(Job.LOADING, keepsakes.left_by, table.playing, table.seating.seats)
 
     async def _record(self, request: Request) -> Response:
         table = await self._tables.open(*request.names)

@@ -11,7 +11,7 @@ from unicodedata import decimal
 import msgspec
 from msgspec import Meta
 
-from daytrip.engine.record import Age, Face
+from daytrip.engine.record import Age, Face, Hat
 from daytrip.tables import limits
 from daytrip.tables.collection import Tables
 from daytrip.tables.connection import Connection
@@ -31,6 +31,7 @@ class Knock(Message, tag="knock"):
     name: str = ""
     face: Face | None = None
     age: Age | None = None
+    hat: Hat = "none"
 
 
 class Decide(Message, tag="decide"):
@@ -43,6 +44,7 @@ class Arrival(msgspec.Struct):
     name: str
     face: int | None
     age: Age | None
+    hat: Hat
 
 
 class AtTheDoor(Reply, tag="door"):
@@ -100,7 +102,8 @@ class Door:
                 earlier.turn_away(Refusal("knocked_elsewhere"))
         if len(self._waiting) >= limits.ARRIVALS_WAITING:
             raise Refusal("server_full")
-        self._waiting[connection] = Arrival(next(self._numbers), name, arrival.face, arrival.age)
+        looks = arrival.face, arrival.age, arrival.hat
+        self._waiting[connection] = Arrival(next(self._numbers), name, *looks)
         connection.say(Knocked())
         self.tell_maker()
 

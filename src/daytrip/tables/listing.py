@@ -122,6 +122,7 @@ def _fill_in(
             seat.device == device,
             seat.face,
             seat.age,
+            seat.hat,
         )
         for seat in seating.seats
     ]

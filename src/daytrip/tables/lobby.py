@@ -90,7 +90,7 @@ async def arrange(
 
 
 def _may_change_in_play(wish: SetSeat) -> bool:
-    return wish == SetSeat(wish.seat, name=wish.name, help=wish.help, face=wish.face)
+    return wish == SetSeat(wish.seat, name=wish.name, help=wish.help, face=wish.face, hat=wish.hat)
 
 
 def _apply(
@@ -104,7 +104,7 @@ def _apply(
                 raise Refusal("seat_taken")
             seating.removed = tuple(other for other in seating.removed if other != device)
             who = SetSeat(change.seat, change.name or None, player=HUMAN, face=change.face)
-            who.age, who.shortfall = change.age, change.shortfall
+            who.age, who.hat, who.shortfall = change.age, change.hat, change.shortfall
             _set_seat(who, seating, device, bots)
         case SetSeat():
             _set_seat(change, seating, device, bots)
@@ -162,7 +162,7 @@ def _set_seat(
         seating.auto -= {"bots"}
     if wish.name is not None:
         seat.name = checked_name(wish.name)
-    for detail in ("help", "face", "age", "shortfall", "head_start"):
+    for detail in ("help", "face", "age", "hat", "shortfall", "head_start"):
         if (value := getattr(wish, detail)) is not None:
             setattr(seat, detail, value)
     seat.auto = frozenset(part for part in seat.auto if getattr(wish, part) is None) | wish.auto

@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from daytrip.engine.definition import MAX_HEAD_START
-from daytrip.engine.record import Age, Face
+from daytrip.engine.record import Age, Face, Hat
 from daytrip.tables.refusal import Refusal
 
 Shape = TypeVar("Shape")
@@ -42,6 +42,7 @@ class SeatWanted(Struct, forbid_unknown_fields=True):
     help: Help = "none"
     face: Face | None = None
     age: Age | None = None
+    hat: Hat = "none"
     shortfall: Shortfall = 0
     head_start: HeadStart = 0
     on_a_phone: bool = False
@@ -124,6 +125,7 @@ class Sit(AboutSeat, tag="sit"):
     name: str = ""
     face: Face | None = None
     age: Age | None = None
+    hat: Hat | None = None
     shortfall: Shortfall | None = None
 
 
@@ -134,6 +136,7 @@ class SetSeat(AboutSeat, tag="set_seat"):
     player: Word | None = None
     face: Face | None = None
     age: Age | None = None
+    hat: Hat | None = None
     shortfall: Shortfall | None = None
     head_start: HeadStart | None = None
     auto: frozenset[SeatPart] = frozenset()

@@ -27,8 +27,12 @@ async def resume(table: Table, device: Device | None, number: int) -> None:
 
 async def _set_stand_in(table: Table, number: int, *, stand_in: bool) -> None:
     seating = table.seating.copy()
-    seating.seats[number].stand_in = stand_in
+    seating.seats[number].lend(_moves_by(table, number), stand_in=stand_in)
     await table.rearrange(seating)
+
+
+def _moves_by(table: Table, number: int) -> int:
+    return table.play.moves_by(number) if table.play else 0
 
 
 def new_offer(
@@ -57,7 +61,8 @@ async def claim(table: Table, device: Device | None, key: str) -> None:
                 raise Refusal("same_device")
             seating = table.seating.copy()
             seat = seating.seats[number]
-            seat.device, seat.stand_in, seat.place = device, False, None
+            seat.lend(_moves_by(table, number), stand_in=False)
+            seat.device, seat.place = device, None
             if lost and seating.host == holder:
                 seating.host = device
             await table.rearrange(seating, store.offers_void(table.id, range(number, number + 1)))
@@ -78,12 +83,13 @@ def without(table: Table, device: Device) -> Seating:
     who has deleted it."""
     seating = table.seating.copy()
     for seat in map(seating.seat, seating.held_by(device)):
-        name, face = seat.name, seat.face
+        name, face, hat = seat.name, seat.face, seat.hat
         seat.forget_person()
         seat.device, seat.stand_in, seat.place = None, False, None
         seat.auto -= {"player"}
         if table.play:
-            seat.name, seat.face, seat.help, seat.left = name, face, "none", True
+            seat.name, seat.face, seat.hat = name, face, hat
+            seat.help, seat.left = "none", True
         if table.phase != "over":
             seat.player = STAND_IN if table.play else OPEN
     if not table.play:

@@ -26,7 +26,7 @@ async def record_of(table: Table) -> bytes:
     return replace(
         play.game.record(),
         names=[seat.name for seat in seats],
-        faces=[(seat.face, seat.age) for seat in seats]
+        faces=[(seat.face, seat.age, seat.hat) for seat in seats]
         if any(seat.face is not None for seat in seats)
         else [],
         toys={play.toy_steps[rev]: recording for rev, recording in recordings.items()},
@@ -75,7 +75,7 @@ def _replay(record: Record, game: Game, frames: list[ReplayFrame]) -> Replay:
         ReplaySeat(
             names.get(seat, "")[: limits.NAME_LENGTH],
             setup.character(seat),
-            *faces.get(seat, (None, None)),
+            *faces.get(seat, (None, None, "none")),
         )
         for seat in range(setup.players)
     ]

@@ -7,8 +7,9 @@ from msgspec import Struct
 
 from daytrip.engine.definition import Json
 from daytrip.engine.errors import Problem
+from daytrip.engine.keepsakes import Medal
 from daytrip.engine.presentation import Data, ViewData
-from daytrip.engine.record import Age
+from daytrip.engine.record import Age, Hat
 from daytrip.engine.toy import Frame, Recording
 from daytrip.engine.toy_box import Award
 from daytrip.tables.messages import Help, Place, Reaction, SeatPart, Square, TablePart
@@ -24,6 +25,7 @@ class SeatChoice(Struct):
     help: Help
     face: int | None
     age: Age | None
+    hat: Hat
     shortfall: float
     head_start: int
     on_a_phone: bool
@@ -265,6 +267,7 @@ class ListedSeat(Struct):
     mine: bool
     face: int | None
     age: Age | None
+    hat: Hat
 
 
 class ListedTable(Struct):
@@ -288,11 +291,27 @@ class TableList(Struct):
     tables: list[ListedTable]
 
 
+class Keepsake(Struct):
+    counts: bool
+    """Whether it goes in a passport: not if a bot made half of the seat's moves, or more."""
+    stamps: list[str]
+    won: bool
+    score: int | None
+    medal: Medal | None
+    """Once the game is over."""
+
+
+class Keepsakes(Struct):
+    rev: int
+    seats: list[Keepsake]
+
+
 class ReplaySeat(Struct):
     name: str
     character: int
     face: int | None
     age: Age | None
+    hat: Hat
 
 
 class ReplayFrame(Struct):

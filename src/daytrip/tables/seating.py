@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from daytrip.engine.definition import Setup
 from daytrip.engine.errors import InvalidSetup
-from daytrip.engine.record import Age
+from daytrip.engine.record import Age, Hat
 from daytrip.engine.state import MAX_PLAYERS, MIN_PLAYERS
 from daytrip.engine.text import tidy
 from daytrip.tables import limits
@@ -45,8 +45,13 @@ class Seat(Struct, omit_defaults=True):
     help: Help = "none"
     device: Device | None = None
     stand_in: bool = False
+    lent_at: int = 0
+    """How many moves the seat had made when its stand-in took over."""
+    lent_moves: int = 0
+    """How many were made by stand-ins that have since given it back."""
     face: int | None = None
     age: Age | None = None
+    hat: Hat = "none"
     shortfall: float = 0
     head_start: int = 0
     auto: frozenset[SeatPart] = frozenset()
@@ -62,7 +67,8 @@ class Seat(Struct, omit_defaults=True):
         seat = cls(OPEN, character)
         seat.give_to(wish.player, device, bots)
         seat.name, seat.help, seat.head_start = checked_name(wish.name), wish.help, wish.head_start
-        seat.face, seat.age, seat.shortfall = wish.face, wish.age, wish.shortfall
+        seat.face, seat.age, seat.hat = wish.face, wish.age, wish.hat
+        seat.shortfall = wish.shortfall
         seat.on_a_phone = wish.on_a_phone and seat.player == OPEN
         given: dict[SeatPart, bool] = {
             "help": wish.help != "none",
@@ -96,6 +102,17 @@ class Seat(Struct, omit_defaults=True):
         """Whether its toys wait for a person's own hand."""
         return self.bot is None and self.help != "hand"
 
+    def lend(self, moves: int, *, stand_in: bool) -> None:
+        """Hand it to a stand-in, or take it back, when it has made so many moves."""
+        self.lent_moves, self.lent_at, self.stand_in = self._moves_lent(moves), moves, stand_in
+
+    def _moves_lent(self, moves: int) -> int:
+        return self.lent_moves + (max(moves - self.lent_at, 0) if self.stand_in else 0)
+
+    def played_most_of(self, moves: int) -> bool:
+        """Whether its person made most of its moves, of which there have been so many."""
+        return self.is_person and 2 * self._moves_lent(moves) < max(moves, 1)
+
     def give_to(self, player: str, device: Device | None, bots: Collection[str]) -> None:
         if player not in (HUMAN, OPEN, *bots):
             known = ", ".join((HUMAN, OPEN, *bots))
@@ -112,7 +129,7 @@ class Seat(Struct, omit_defaults=True):
         return fields | {"auto": sorted(self.auto)}
 
     def forget_person(self) -> None:
-        self.name, self.face, self.age, self.shortfall = "", None, None, 0
+        self.name, self.face, self.age, self.hat, self.shortfall = "", None, None, "none", 0
         if "help" in self.auto:
             self.help = "none"
 

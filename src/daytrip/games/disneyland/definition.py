@@ -12,7 +12,7 @@ from daytrip.games.disneyland.ai.coach import reasons
 from daytrip.games.disneyland.edition import levels
 from daytrip.games.disneyland.edition.form import DisneylandForm, problems
 from daytrip.games.disneyland.edition.packing import PRACTICES, DisneylandEdition
-from daytrip.games.disneyland.presentation import events, schema, view
+from daytrip.games.disneyland.presentation import deeds, events, schema, view
 from daytrip.games.disneyland.presentation.observation import Observation
 from daytrip.games.disneyland.presentation.statistics import DisneylandStatistics
 from daytrip.games.disneyland.rules import operations  # noqa: F401 (they give the engine its operations)
@@ -35,6 +35,7 @@ DEFINITION = Definition(
         choices=view.choices,
         narrate=events.narrate,
         confide=events.confide,
+        deeds=deeds.deeds,
         text=view.text,
     ),
     analyse=analyse,

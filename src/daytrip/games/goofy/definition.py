@@ -15,7 +15,7 @@ from daytrip.games.goofy.ai.children import FOR_CHILDREN
 from daytrip.games.goofy.ai.coach import reasons
 from daytrip.games.goofy.edition.form import GoofyForm, problems
 from daytrip.games.goofy.edition.packing import GoofyEdition
-from daytrip.games.goofy.presentation import events, schema, view
+from daytrip.games.goofy.presentation import deeds, events, schema, view
 from daytrip.games.goofy.presentation.observation import Observation
 from daytrip.games.goofy.presentation.score_pad import score_pad
 from daytrip.games.goofy.presentation.statistics import GoofyStatistics
@@ -38,6 +38,7 @@ DEFINITION = Definition(
         choices=view.choices,
         narrate=events.narrate,
         confide=events.confide,
+        deeds=deeds.deeds,
         text=view.text,
     ),
     analyse=analyse,

@@ -13,6 +13,7 @@ import type { Offered } from "./net/protocol.js";
 import type { Age } from "./people.js";
 import type { Tools } from "./screens/editor/tools.js";
 import type { Mood } from "./ui/expressions.js";
+import type { Hat } from "./ui/hats.js";
 import type { IconName } from "./ui/icons.js";
 import type { Score } from "./ui/score.js";
 
@@ -35,6 +36,7 @@ export interface Piece {
   /** A person's own, which their piece wears in place of the character's. */
   face?: number | null;
   age?: Age | null;
+  hat?: Hat;
 }
 
 export interface Player extends Piece {

@@ -6,6 +6,7 @@ import { folded, newId, tidied } from "./store/ids.js";
 import { joinedPerson } from "./store/merge.js";
 
 /** @import { Entry } from "./store/merge.js" */
+/** @import { Hat } from "./ui/hats.js" */
 
 export const AGES = /** @type {const} */ (["little", "child", "grown"]);
 /** @typedef {(typeof AGES)[number]} Age */
@@ -15,6 +16,8 @@ export const AGES = /** @type {const} */ (["little", "child", "grown"]);
  * @property {string} name
  * @property {number} face
  * @property {Age} [age] unknown for people from release 1.1
+ * @property {Hat} [hat] the one that they wear
+ * @property {Hat[]} [hats] those that they have been given
  * @property {boolean} [easier] whether they play the toy box's easier toys
  * @property {number} [seen] how many stamps their passport had when last opened
  */
@@ -131,8 +134,9 @@ export function joinPeople(id, into) {
   const [one, other] = [personOf(id), personOf(into)];
   if (!one || !other || one.id === other.id) return other;
   write(one.id, { [SAME_AS + other.id]: true, [WAS + folded(one.name)]: true });
-  const { name, face, since, age = one.age } = other;
-  return write(other.id, { name, face, since, age });
+  const { name, face, since, age = one.age, hat = one.hat } = other;
+  const hats = [...new Set([...(other.hats ?? []), ...(one.hats ?? [])])];
+  return write(other.id, { name, face, since, age, hat, hats });
 }
 
 /** With their passport. @param {string} id */

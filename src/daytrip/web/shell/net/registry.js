@@ -77,11 +77,12 @@ export function boardName({ game, edition, shipped }) {
  * @returns {Player[]}
  */
 export function playersOf(box, seats) {
-  return seats.map(({ name, character, player = "human", face, age, offered }, seat) => ({
+  return seats.map(({ name, character, player = "human", face, age, hat, offered }, seat) => ({
     seat,
     character,
     face,
     age,
+    hat,
     offered,
     name: isolate(name || defaultName(box, character, seat)),
     bot: player !== "human",

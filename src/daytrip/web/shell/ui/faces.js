@@ -3,14 +3,16 @@
 
 import { art, picture, s, set } from "./dom.js";
 import { PEN } from "./expressions.js";
+import { hatDrawing } from "./hats.js";
 import { arms, features } from "./moods.js";
 import { seatBadge } from "./seats.js";
 
 /** @import { Piece } from "../game.js" */
 /** @import { Age } from "../people.js" */
+/** @import { Hat } from "./hats.js" */
 /** @import { Mood } from "./expressions.js" */
 
-/** @typedef {{face: number, age?: Age | null}} Looks */
+/** @typedef {{face: number, age?: Age | null, hat?: Hat}} Looks */
 
 const FACES = {
   fox: () => art`<path d="M-17-3-16-21-4-12h8l12-9 1 18 4 6Q12 17 0 19-12 17-21 3Z" fill="#f08a3c"/>
@@ -66,7 +68,7 @@ export function furOf({ face }) {
  * @param {string} who
  * @param {Mood} [mood]
  */
-export function head({ face, age }, who, mood) {
+export function head({ face, age, hat }, who, mood) {
   const eyes = set(features(who, mood), { transform: "translate(0 1) scale(.8)" });
   return s(
     "g",
@@ -74,18 +76,25 @@ export function head({ face, age }, who, mood) {
     FACES[FACE_NAMES[face % FACE_NAMES.length]](),
     art`<path d="M-1 4.5h2" stroke-width="3"/>`,
     [eyes, ...MARKS[age ?? "child"]()],
+    hatDrawing(hat),
   );
 }
 
-/** @param {number} number @param {Age | null} [age] */
-export function face(number, age) {
-  const drawn = head({ face: number, age }, "", "calm");
-  return set(picture("-30 -30 60 62", drawn), { class: "animal" });
+/** Whose piece or seat it is. Undefined for a character. @param {Omit<Piece, "seat" | "character">} piece @returns {Looks | undefined} */
+export function looksOf({ face, age, hat }) {
+  return typeof face === "number" ? { face, age, hat } : undefined;
+}
+
+/** @param {Looks} looks */
+export function face(looks) {
+  const frame = looks.hat && looks.hat !== "none" ? "-32 -37 64 68" : "-30 -30 60 62";
+  return set(picture(frame, head(looks, "", "calm")), { class: "animal" });
 }
 
 /** Beside a name: the person's face, or else their seat's shape. @param {Piece} piece */
-export function pieceBadge({ seat, face: number, age }) {
-  return typeof number === "number" ? set(face(number, age), { class: "badge" }) : seatBadge(seat);
+export function pieceBadge(piece) {
+  const looks = looksOf(piece);
+  return looks ? set(face(looks), { class: "badge" }) : seatBadge(piece.seat);
 }
 
 /**
@@ -106,7 +115,7 @@ export function figure(looks, shirt, mood) {
     looks.age === "grown" && art`<path d="M0 28v28M5 35h.1M5 43h.1M5 51h.1" stroke-width="1.8"/>`,
     [head(looks, "", mood), arms("", mood, shirt, furOf(looks))],
   );
-  return picture("-45 -128 90 132", standing);
+  return picture("-45 -134 90 138", standing);
 }
 
 /** Stands for any bot. */

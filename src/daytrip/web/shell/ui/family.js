@@ -19,11 +19,11 @@ export function nameChips(chosen, pick, taken = []) {
     sameName(name, chosen) || !taken.some((other) => sameName(name, other));
   const chips = family()
     .filter(offered)
-    .map(({ id, name, face: number, age }) => {
+    .map(({ id, name, ...looks }) => {
       const pressed = sameName(name, chosen);
       const onclick = () => pick(pressed ? "" : name);
       const attributes = { class: "chip", "data-key": id, "aria-pressed": pressed, onclick };
-      return h("button", attributes, face(number, age), h("bdi", {}, name));
+      return h("button", attributes, face(looks), h("bdi", {}, name));
     });
   const group = { class: "chips", role: "group", "aria-label": t("shell.family") };
   return chips.length > 0 && h("div", group, chips);
@@ -79,5 +79,5 @@ export function playerButton(changed) {
   if (!player?.name) return button(t("shell.family.who"), add, { icon: "person" });
   const label = t("shell.family.playing", { name: player.name });
   const attributes = { class: "chip", "aria-label": label, onclick: ask };
-  return h("button", attributes, face(player.face, player.age), h("bdi", {}, player.name));
+  return h("button", attributes, face(player), h("bdi", {}, player.name));
 }

@@ -43,7 +43,7 @@ function pictureRadio(group, label, picture, checked, pick) {
 export function ageChoice(looks, pick, question = t("shell.age")) {
   const radios = AGES.map((age) => {
     const chosen = age === looks.age;
-    const drawn = figure({ face: looks.face, age }, "#35b6d4", chosen ? "cheer" : "calm");
+    const drawn = figure({ ...looks, age }, "#35b6d4", chosen ? "cheer" : "calm");
     const radio = pictureRadio("age", t(`shell.age.${age}`), drawn, chosen, () => pick(age));
     radio.append(h("small", {}, t(`shell.age.${age}.means`)));
     return radio;
@@ -77,7 +77,8 @@ export async function personForm(done, options = {}) {
     const faces = FACE_NAMES.map((animal, number) => {
       const pick = () => show({ face: number });
       const words = t(`shell.face.${animal}`);
-      return pictureRadio("face", words, face(number, looks.age), number === looks.face, pick);
+      const drawn = face({ ...looks, face: number });
+      return pictureRadio("face", words, drawn, number === looks.face, pick);
     });
     draw(
       pictures,

@@ -1,7 +1,7 @@
 // The pictures in art/, and how they are put together.
 
 import { art, picture, s, set } from "../../../shell/ui/dom.js";
-import { furOf, head } from "../../../shell/ui/faces.js";
+import { furOf, head, looksOf } from "../../../shell/ui/faces.js";
 import { arms, body, features } from "../../../shell/ui/moods.js";
 import { SEATS } from "../../../shell/ui/seats.js";
 import { t } from "../../../text/index.js";
@@ -101,9 +101,10 @@ export function riderPicture(piece) {
  * @param {readonly Souvenir[]} [souvenirs]
  * @param {Mood} [mood] without one, it is the child's own of the moment
  */
-export function child({ character, seat, face, age }, souvenirs = [], mood = undefined) {
+export function child(piece, souvenirs = [], mood = undefined) {
+  const { character, seat, age } = piece;
   const [who, { colour, shape }] = [`child-${character}`, SEATS[seat]];
-  const own = typeof face === "number" && { face, age };
+  const own = looksOf(piece);
   const skin = own ? furOf(own) : SKINS[character];
   const tall = STATURES[age ?? "child"];
   /** @param {Souvenir} name @param {Point} at @param {number} scale */

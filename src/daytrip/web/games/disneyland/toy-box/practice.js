@@ -27,8 +27,7 @@ export function practise(screen, toy, level) {
   const host = screen.show(
     level ? `${level} · ${levelName(toy, level)}` : titleOf(toy),
     up,
-    !!player?.name &&
-      h("span", { role: "img", "aria-label": player.name }, face(player.face, player.age)),
+    !!player?.name && h("span", { role: "img", "aria-label": player.name }, face(player)),
   );
   host.classList.add("toy-practice");
   const hasNext = level > 0 && LEVELS[toy].includes(level + 1);

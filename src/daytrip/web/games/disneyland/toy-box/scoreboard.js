@@ -22,7 +22,7 @@ export function nameOf(entrants, seat) {
 /** Their passport's animal, or else the seat's shape. @param {Entrant[]} entrants @param {number} seat */
 export function faceOf(entrants, seat) {
   const person = personOf(entrants[seat].person);
-  return person ? face(person.face, person.age) : seatBadge(seat);
+  return person ? face(person) : seatBadge(seat);
 }
 
 export function cup() {

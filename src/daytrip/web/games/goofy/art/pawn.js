@@ -1,7 +1,7 @@
 // A pawn: an open car in the seat's colour, with its character at the wheel.
 
 import { art, picture, s, set } from "../../../shell/ui/dom.js";
-import { furOf, head } from "../../../shell/ui/faces.js";
+import { furOf, head, looksOf } from "../../../shell/ui/faces.js";
 import { arms, body } from "../../../shell/ui/moods.js";
 import { SEATS } from "../../../shell/ui/seats.js";
 import { INK, sticker } from "./sticker.js";
@@ -22,8 +22,8 @@ const LOOKS = {
   goofy: ["#e2493b", "#c4823f"],
 };
 
-/** From the waist up, with the head on the origin. @param {number | "goofy"} character @param {Mood} [mood] @param {Looks | false} [own] a person's looks, in place of the character's */
-export function bust(character, mood, own = false) {
+/** From the waist up, with the head on the origin. @param {number | "goofy"} character @param {Mood} [mood] @param {Looks} [own] a person's looks, in place of the character's */
+export function bust(character, mood, own) {
   const who = /** @type {keyof typeof LOOKS} */ (
     character === "goofy" ? character : `character-${character}`
   );
@@ -37,8 +37,9 @@ export function bust(character, mood, own = false) {
 }
 
 /** About 64 wide, with its wheels near the origin. @param {Piece} piece @param {Mood} [mood] */
-export function pawn({ character, seat, face, age }, mood) {
-  const driver = bust(character, mood, typeof face === "number" && { face, age });
+export function pawn(piece, mood) {
+  const { character, seat, age } = piece;
+  const driver = bust(character, mood, looksOf(piece));
   const { colour, shape } = SEATS[seat];
   return s(
     "g",
@@ -58,7 +59,7 @@ export function pawn({ character, seat, face, age }, mood) {
 
 /** A pawn to put among HTML. @param {Piece} piece @param {Mood} [mood] */
 export function pawnPicture(piece, mood) {
-  const svg = picture(piece.age === "grown" ? "-42 -60 84 84" : "-40 -56 80 80", pawn(piece, mood));
+  const svg = picture(piece.age === "grown" ? "-44 -64 88 88" : "-41 -58 82 82", pawn(piece, mood));
   svg.classList.add("g-emblem");
   return svg;
 }

@@ -41,7 +41,7 @@ export class Panel {
           "span",
           { class: "g-face" },
           typeof player.face === "number"
-            ? face(player.face, player.age)
+            ? face({ ...player, face: player.face })
             : emblem(`character-${player.character}`),
         ),
         seatBadge(seat),

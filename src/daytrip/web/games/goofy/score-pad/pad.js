@@ -154,8 +154,8 @@ class Pad {
   /** @param {number} seat */
   #piece(seat) {
     const { name } = this.#entries[seat];
-    const { face, age } = (name && personNamed(name)) || {};
-    return { seat, character: seat, face, age };
+    const { face, age, hat } = (name && personNamed(name)) || {};
+    return { seat, character: seat, face, age, hat };
   }
 
   /** @param {Scorer[]} scorers */

@@ -24,11 +24,11 @@ export function covers(added) {
 }
 
 /** @param {Person} person @param {number} index */
-function cover({ id, name, face: number, age }, index) {
+function cover({ id, name, ...looks }, index) {
   return h(
     "a",
     { class: "cover", href: `#/passport/${index}` },
-    face(number, age),
+    face(looks),
     h("b", {}, name || t("shell.passport.nameless")),
     h("small", {}, t("shell.stamps", { count: Object.keys(passportOf(id).stamps).length })),
   );

@@ -97,9 +97,9 @@ function summary(table, dates, pictured = true) {
   const { game, seats, winners, updated } = table;
   const lid = lids.get(game);
   const names = namesAt(table);
-  const players = seats.map(({ character, bot, face, age }, seat) => {
+  const players = seats.map(({ character, bot, face, age, hat }, seat) => {
     const mood = winners.includes(seat) ? "cheer" : "calm";
-    const piece = { seat, character, face, age };
+    const piece = { seat, character, face, age, hat };
     const pawn = () => (pictured && lid ? lid.pawn(piece, mood) : seatBadge(seat));
     const level = bot && h("small", { class: "soft" }, playerLabel(bot));
     const words = h("span", {}, h("bdi", {}, names[seat]), level);

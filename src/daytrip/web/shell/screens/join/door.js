@@ -26,14 +26,14 @@ export function openDoor(id, left) {
   let latest = -1;
 
   /** @param {Arrival} arrival */
-  function knock({ number, name, face: animal, age }) {
+  function knock({ number, name, face: animal, ...looks }) {
     /** @param {boolean} let_in */
     const decide = (let_in) => () =>
       link.send(/** @satisfies {Decide} */ ({ type: "decide", arrival: number, let_in }));
     return h(
       "div",
       { class: "knock", "data-key": number },
-      animal !== null && face(animal, age),
+      animal !== null && face({ ...looks, face: animal }),
       h(
         "p",
         {},

@@ -51,7 +51,7 @@ export default async function join(root, _args, left) {
       ask();
     };
     const pressed = { "aria-pressed": `${each.id === person?.id}`, "data-key": each.id };
-    return button([face(each.face, each.age), h("bdi", {}, each.name)], choose, pressed);
+    return button([face(each), h("bdi", {}, each.name)], choose, pressed);
   }
 
   /** @param {Refusal} [refusal] */
@@ -97,13 +97,13 @@ export default async function join(root, _args, left) {
   }
 
   /** @param {string} code @param {Person} who */
-  function knock(code, { id, name, face, age }) {
+  function knock(code, { id, name, face, age, hat }) {
     knocking.abort();
     knocking = new AbortController();
     /** @param {ToArrival} message */
     const receive = (message) => {
       if (message.type === "code_wanted")
-        link.send(/** @satisfies {Knock} */ ({ type: "knock", code, name, face, age }));
+        link.send(/** @satisfies {Knock} */ ({ type: "knock", code, name, face, age, hat }));
       else if (message.type === "knocked") wait(t("online.join.waiting"));
       else if (message.type === "error") ask(new Refusal(message));
       else if (message.type === "admitted") {

@@ -6,7 +6,7 @@ import { askFirst } from "../../ui/ask-first.js";
 import { button, heading } from "../../ui/controls.js";
 import { fill, h, loadStyle, picture } from "../../ui/dom.js";
 import { draw, memo } from "../../ui/draw.js";
-import { face, robot } from "../../ui/faces.js";
+import { face, looksOf, robot } from "../../ui/faces.js";
 import { seatStyle } from "../../ui/seats.js";
 import { settingsButton } from "../preferences.js";
 import { invitation } from "./invitation.js";
@@ -121,7 +121,8 @@ function company(box, { seats }) {
     const open = held.player === "open";
     const drawn = memo([sitter, open], () => {
       if (isBot(held)) return picture("-32 -34 64 64", robot());
-      if (held.face !== null) return face(held.face, held.age);
+      const looks = looksOf(held);
+      if (looks) return face(looks);
       return open ? stranger() : box.game.pawn(sitter);
     });
     const note = isBot(held) ? playerLabel(held.player) : held.mine && t("arrival.you");

@@ -20,7 +20,7 @@ import { detailsOf } from "./who.js";
 
 /**
  * Someone known to this device, who has an id, or someone whom the maker keeps a seat for.
- * @typedef {{id?: string, name: string, face: number | null, age?: Age | null}} Guest
+ * @typedef {{id?: string, name: string, face: number | null, age?: Age | null, hat?: Person["hat"]}} Guest
  */
 
 /** @type {Guest} */
@@ -110,7 +110,7 @@ export class Joining {
       return h(
         "button",
         { class: "chip", onclick, ...pressed },
-        guest.face === null ? icon("person") : face(guest.face, guest.age),
+        guest.face === null ? icon("person") : face({ ...guest, face: guest.face }),
         h("bdi", {}, guest.name || t("arrival.other")),
       );
     });
@@ -122,7 +122,7 @@ export class Joining {
 
   /** @param {Guest} guest */
   #button(guest) {
-    const looks = { face: guest.face ?? 0, age: guest.age };
+    const looks = { face: guest.face ?? 0, age: guest.age, hat: guest.hat };
     const label = t("arrival.joinAs", { name: guest.name });
     return [
       memo(looks, () => figure(looks, "#35b6d4", "cheer")),
@@ -165,7 +165,7 @@ export class Joining {
     if (!trips.some((trip) => trip.game === game && trip.outcome)) guideGuest(id);
     // The maker's device knows best how its own child has been doing.
     const ready = !person || (age && sameName(name, person.name));
-    this.#send({ type: "sit", seat, ...(ready ? {} : detailsOf(person, game)) });
+    this.#send({ type: "sit", seat, ...(ready ? { hat: person?.hat } : detailsOf(person, game)) });
   }
 }
 

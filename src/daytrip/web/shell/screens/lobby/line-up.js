@@ -25,11 +25,11 @@ export function lineUp(form) {
 /** @param {Form} form @param {Player} sitter */
 function seatCard(form, sitter) {
   const { box, choices, change } = form;
-  const { seat, character, face, age } = sitter;
+  const { seat, character, face, age, hat } = sitter;
   const held = choices.seats[seat];
   const { player, name, mine } = held;
   const awaited = player === "open";
-  const piece = memo([character, seat, face, age, awaited], () =>
+  const piece = memo([character, seat, face, age, hat, awaited], () =>
     awaited && face === null ? friend() : box.game.pawn(sitter),
   );
   const level = isBot(held) && memo("bot", () => picture("-30 -32 60 56", robot()));

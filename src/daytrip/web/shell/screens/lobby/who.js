@@ -30,8 +30,8 @@ export function formStyles() {
 }
 
 /** What a table is told of a person. @param {Person} person @param {string} game */
-export function detailsOf({ id, name, face, age }, game) {
-  return { name, face, age: age ?? null, shortfall: shortfallOf(id, game) };
+export function detailsOf({ id, name, face, age, hat = "none" }, game) {
+  return { name, face, age: age ?? null, hat, shortfall: shortfallOf(id, game) };
 }
 
 /** @param {Seat} seat */
@@ -103,7 +103,7 @@ function personTile(form, person) {
     });
     (isIn ? takeOut : bringIn)(form, person);
   };
-  const drawn = memo([person.face, person.age, seat], () =>
+  const drawn = memo([person.face, person.age, person.hat, seat], () =>
     figure(person, isIn ? SEATS[seat].colour : "#d9d2c5", isIn ? "cheer" : "calm"),
   );
   const look = { "aria-pressed": isIn, style: isIn && seatStyle(seat) };

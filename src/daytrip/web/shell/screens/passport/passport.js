@@ -96,11 +96,7 @@ export default async function passportScreen(root, [index], left) {
       h(
         "section",
         { class: "leaf identity" },
-        h(
-          "button",
-          { onclick: nextFace, "data-repeats": true, ...photo },
-          face(person.face, person.age),
-        ),
+        h("button", { onclick: nextFace, "data-repeats": true, ...photo }, face(person)),
         h(
           "div",
           {},

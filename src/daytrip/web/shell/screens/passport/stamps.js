@@ -46,7 +46,7 @@ export function stampsButton(box, id) {
       h(
         "section",
         { class: "gains" },
-        h("h3", {}, face(number, age), name || t("shell.passport.nameless")),
+        h("h3", {}, face({ face: number, age }), name || t("shell.passport.nameless")),
         ids.length ? stampGrid(box, ids, () => "new") : h("p", {}, t("shell.stamps.none")),
         button(t("shell.passport.open"), `#/passport/${index}`, { icon: "passport", look: "gold" }),
       ),

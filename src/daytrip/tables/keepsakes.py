@@ -1,0 +1,27 @@
+"""What a table's game leaves in each player's passport."""
+
+from collections.abc import Sequence
+
+from daytrip import registry
+from daytrip.engine.keepsakes import medals
+from daytrip.tables.play import Play
+from daytrip.tables.replies import Keepsake, Keepsakes
+from daytrip.tables.seating import Seat
+
+
+def left_by(play: Play, seats: Sequence[Seat]) -> Keepsakes:
+    """Made only of what everybody saw, so it can be asked for in mid-game."""
+    events = []
+    for game in registry.replaying(play.game.record()):
+        events += game.event_data
+    edition, view, result = game.edition, game.view_data(None), game.result
+    count = edition.definition.presentation.deeds
+    deeds = [count(edition, events, view, number) for number in range(len(seats))]
+    awarded = medals([each.feats for each in deeds], view.round) if result else None
+    keepsakes = []
+    for number, (seat, (stamps, _, score)) in enumerate(zip(seats, deeds, strict=True)):
+        won = result is not None and number in result.winners
+        counts = seat.played_most_of(play.moves_by(number))
+        earned = sorted(stamps | {"won"} if won else stamps) if counts else []
+        keepsakes.append(Keepsake(counts, earned, won, score, awarded[number] if awarded else None))
+    return Keepsakes(play.rev, keepsakes)
