@@ -1,8 +1,8 @@
 // The last page: name the board, see it as it will be played, try it, and keep or save it.
 
 import { t } from "../../../text/index.js";
-import { boardOf, chooseBoard, keepBoard, keptBoard, mayKeep, same } from "../../boards.js";
 import { api } from "../../net/api.js";
+import { boardOf, chooseBoard, keepBoard, keptBoard, mayKeep, same } from "../../own-editions.js";
 import { button, sheet } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { download } from "../../ui/download.js";

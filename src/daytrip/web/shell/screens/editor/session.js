@@ -1,13 +1,13 @@
 // A board being edited: its draft, undo and redo, and what the server finds wrong with it.
 
-import { same } from "../../boards.js";
 import { api } from "../../net/api.js";
+import { same } from "../../own-editions.js";
 import { photoAddress } from "../../photos.js";
 import { watch } from "../../storage.js";
 import { draftAt, storeDraft } from "./drafts.js";
 import { worded } from "./problems.js";
 
-/** @import { Kept } from "../../boards.js" */
+/** @import { Kept } from "../../own-editions.js" */
 /** @import { CheckedDraft } from "../../net/protocol.js" */
 /** @import { Path, Tools, Worded } from "./tools.js" */
 /** @import { Draft, Undo, Version } from "./drafts.js" */

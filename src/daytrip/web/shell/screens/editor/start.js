@@ -1,8 +1,8 @@
 // Where a board starts from: a photo, a shipped board, a file, or one that is kept here.
 
 import { t } from "../../../text/index.js";
-import { boardOf, forgetBoard, keptBoards } from "../../boards.js";
 import { api } from "../../net/api.js";
+import { boardOf, forgetBoard, keptBoards } from "../../own-editions.js";
 import { watch } from "../../storage.js";
 import { newId } from "../../store/ids.js";
 import { askFirst } from "../../ui/ask-first.js";
@@ -17,7 +17,7 @@ import { drafts, forgetDraft, storeDraft, sweepPhotos } from "./drafts.js";
 import { part } from "./fields.js";
 import { SIDE } from "./surface.js";
 
-/** @import { Board, Kept } from "../../boards.js" */
+/** @import { Board, Kept } from "../../own-editions.js" */
 /** @import { Point } from "../../game.js" */
 /** @import { loadGame } from "../../net/registry.js" */
 /** @import { Draft, Stored } from "./drafts.js" */

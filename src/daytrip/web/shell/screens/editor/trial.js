@@ -1,8 +1,8 @@
 // Try it: bots play the board, and the page says in plain words how it went.
 
 import { language, t } from "../../../text/index.js";
-import { same } from "../../boards.js";
 import { api } from "../../net/api.js";
+import { same } from "../../own-editions.js";
 import { button, select } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { showError } from "../../ui/notice.js";

@@ -2,6 +2,7 @@
 // Until one is made, the board follows who is playing.
 
 import { t } from "../../../text/index.js";
+import { api, Refusal } from "../../net/api.js";
 import {
   boardOf,
   chooseBoard,
@@ -12,15 +13,14 @@ import {
   mayKeep,
   photoFor,
   same,
-} from "../../boards.js";
-import { api, Refusal } from "../../net/api.js";
+} from "../../own-editions.js";
 import { button, fileButton, sheet, toggle } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { draw } from "../../ui/draw.js";
 import { explain } from "../../ui/notice.js";
 import { boardPreview } from "./preview.js";
 
-/** @import { Board, Choice, Kept } from "../../boards.js" */
+/** @import { Board, Choice, Kept } from "../../own-editions.js" */
 /** @import { Game } from "../../game.js" */
 /** @import { CheckedEdition, GameStatus } from "../../net/protocol.js" */
 

@@ -1,11 +1,11 @@
 // The replay screen: a finished game from a table or from a file.
 
 import { t } from "../../../text/index.js";
-import { photoFor } from "../../boards.js";
 import { api } from "../../net/api.js";
 import { Link } from "../../net/link.js";
 import { playAgain } from "../../net/new-table.js";
 import { loadGame, titleOf } from "../../net/registry.js";
+import { photoFor } from "../../own-editions.js";
 import { button, heading, iconButton } from "../../ui/controls.js";
 import { fill, loadStyle } from "../../ui/dom.js";
 import { downloadRecord } from "../../ui/download.js";

@@ -1,12 +1,12 @@
 // A seat at a table: keeps the link, and shows the lobby or the game.
 
 import { loadText, t } from "../../../text/index.js";
-import { photoFor } from "../../boards.js";
 import { Caller } from "../../calling.js";
 import { recall, remember } from "../../memory.js";
 import { Refusal } from "../../net/api.js";
 import { Link } from "../../net/link.js";
 import { loadGame, serverStatus } from "../../net/registry.js";
+import { photoFor } from "../../own-editions.js";
 import { keepSeats } from "../../seated.js";
 import { sheet } from "../../ui/controls.js";
 import { fill, h, loadStyle } from "../../ui/dom.js";
