@@ -19,6 +19,7 @@ from daytrip.tables import (
     editions,
     hats,
     keepsakes,
+    lessons,
     limits,
     listing,
     lobby,
@@ -268,12 +269,16 @@ class Api:
         wanted = decode(request.body, _TABLE)
         seating = Seating.wanted(wanted, request.member, self._bots_for(wanted.game))
         seating.practice = wanted.practice
+        definition = registry.definition_of(wanted.game)
+        if wanted.lesson:
+            lessons.arrange(seating, definition)
+            wanted.edition = definition.for_children.edition
         if isinstance(wanted.edition, str):
             await self._tables.ready.wait()  # by when the shipped editions are in memory
-            edition = registry.definition_of(wanted.game).edition(wanted.edition)  # never a path
+            edition = definition.edition(wanted.edition)  # never a path
         else:
             edition = await self._run(Job.OWN_EDITION, editions.own, wanted.game, wanted.edition)
-        if wanted.level:
+        if wanted.level and not wanted.lesson:
             edition = await self._run(
                 Job.OWN_EDITION, editions.at_level, edition, wanted.practice, wanted.level
             )

@@ -81,7 +81,10 @@ class Autoplay:
         chance, bot = table.playing.toy, table.seating.seats[seat].bot
         if chance:
             return await decide_toy(table, chance, by_bot=bot is not None)
-        return (seat, await self._move(table, seat, bot or STAND_IN)), None
+        return (
+            seat,
+            table.playing.scripted or await self._move(table, seat, bot or STAND_IN),
+        ), None
 
     async def _move(self, table: Table, seat: int, bot: str) -> str:
         view = table.playing.game.view(seat)
@@ -125,7 +128,7 @@ def _next_seat(table: Table) -> int | None:
     play = table.play
     if play is None or table.closed or play.rev >= limits.UPDATES_IN_A_GAME:
         return None
-    for number in play.waiting:
+    for number in play.asked:
         seat = table.seating.seats[number]
         if seat.bot:
             return None if _unattended(table) and not table.connections else number

@@ -13,11 +13,10 @@ from daytrip import registry
 from daytrip.engine.definition import Edition
 from daytrip.engine.record import Step
 from daytrip.engine.text import folded
-from daytrip.tables import editions, fair_play, limits, ownership, store, tasks
+from daytrip.tables import editions, fair_play, lessons, limits, ownership, store, tasks
 from daytrip.tables.autoplay import Autoplay, OwnBots
 from daytrip.tables.database import Database, Statement
 from daytrip.tables.host import Job, Workers
-from daytrip.tables.play import Play
 from daytrip.tables.refusal import Refusal, log
 from daytrip.tables.seating import OPEN, Device, Seating
 from daytrip.tables.table import Table
@@ -95,7 +94,9 @@ class Tables:
         here, there = table.seating.copy(), table.seating.copy()
         there.removed = ()
         fair_play.count_result(there, table.playing.standing.winners)
-        if not here.practice:
+        if here.lesson:
+            lessons.graduate(there)
+        elif not here.practice:
             there.first = (here.first + 1) % len(here.seats)
         for seat in there.seats:
             seat.stand_in, seat.lent_at, seat.lent_moves = False, 0, 0
@@ -153,7 +154,7 @@ class Tables:
             table = Table(table_id, edition, seating, self.database, self.workers)
             if not stored.updates:
                 return table
-            table.play = play = Play(edition, seating.setup)
+            table.play = play = table.opening()
             for steps in stored.updates:
                 place = f"Move {play.rev}"
                 logged = len(stored.updates) - play.rev <= limits.UPDATES_IN_THE_LOG
@@ -165,6 +166,8 @@ class Tables:
                 play.update(taken, narrated=logged)
                 if logged:
                     table.remember(play)
+            if seating.lesson and not (play.script or play.over):
+                lessons.graduate(seating)
             place = "Its last move"
             if play.toy and not play.toy.toy:
                 raise ValueError("An update stops short of its chance steps.")
@@ -172,7 +175,7 @@ class Tables:
                 # A toy that an upgrade has rebuilt is set up afresh: better than losing the game.
                 with suppress(msgspec.DecodeError):
                     kept = msgspec.json.decode(stored.toy, type=Kept)
-                    table.toy = ToyRun(edition.definition, play.toy, kept)
+                    table.toy = ToyRun(edition.definition, play.toy, kept, play.scripted)
         except (ValueError, LookupError, TypeError) as error:
             # The error itself may list a hand.
             log.error("Table %s is damaged: %s (%s)", table_id[:4], place, type(error).__name__)

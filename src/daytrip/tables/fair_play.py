@@ -13,11 +13,11 @@ from msgspec.structs import replace
 from daytrip.bots.shortlist import shortlist
 from daytrip.engine.children import Need
 from daytrip.engine.definition import Definition
-from daytrip.engine.game import Game
 from daytrip.engine.presentation import ViewData
 from daytrip.engine.state import MAX_PLAYERS
 from daytrip.engine.view import View
 from daytrip.tables.messages import MAX_SHORTFALL
+from daytrip.tables.play import Play
 from daytrip.tables.replies import Offered
 from daytrip.tables.seating import OPEN_HANDS, STAND_IN, Seat, Seating
 
@@ -104,7 +104,8 @@ def _wins_needed(seating: Seating, child: Seat) -> float:
 def shortfall_after(seating: Seating, number: int, winners: Sequence[int]) -> float:
     """A game counts only if it had fair play, and the child played it to the end."""
     seat = seating.seats[number]
-    if not (winners and seating.fair_play and seat.is_child) or seat.stand_in or seating.practice:
+    real = not (seating.practice or seating.lesson)
+    if not (winners and real and seating.fair_play and seat.is_child) or seat.stand_in:
         return seat.shortfall
     shortfall = seat.shortfall + fair_share(seating) - (number in winners) / len(winners)
     return round(min(max(shortfall, -MAX_SHORTFALL), MAX_SHORTFALL), 2)
@@ -119,6 +120,8 @@ def count_result(seating: Seating, winners: Sequence[int]) -> None:
 
 def offered_to(seating: Seating, number: int) -> Offered:
     seat = seating.seats[number]
+    if seating.lesson:
+        return "few"
     if not (seating.fair_play and seat.is_child):
         return "all"
     if seat.age == "little":
@@ -133,11 +136,16 @@ def moves_offered(seating: Seating, view: View) -> Sequence[str]:
     return shortlist(view, few=offered == "few")
 
 
-def shown(seating: Seating, game: Game, seat: int, public: ViewData | None) -> ViewData:
+def shown(seating: Seating, play: Play, seat: int, public: ViewData | None) -> ViewData:
     """A seat's view, with only the moves that it is offered."""
-    data = game.view_data(seat, public)
-    if offered_to(seating, seat) == "all" or not data.legal:
+    data = play.game.view_data(seat, public)
+    offered: Sequence[str]
+    if play.scripted:
+        data = replace(data, can_take_back=False)
+        offered = [play.scripted] if seat in play.asked else []
+    elif offered_to(seating, seat) == "all" or not data.legal:
         return data
-    offered = moves_offered(seating, game.view(seat))
+    else:
+        offered = moves_offered(seating, play.game.view(seat))
     choices = [choice for choice in data.choices if choice.move in offered]
     return replace(data, legal=[choice.move for choice in choices], choices=choices)

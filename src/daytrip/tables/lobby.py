@@ -74,8 +74,8 @@ async def arrange(
         if not table.play:
             await table.start()
         return
-    if table.play:
-        if not isinstance(message, SetSeat) or not _may_change_in_play(message):
+    if table.play or seating.lesson:
+        if not isinstance(message, SetSeat) or not _may_change_in_play(message, seating):
             raise Refusal("already_started")
         seating.check_holder(message.seat, device)
 
@@ -89,8 +89,9 @@ async def arrange(
     await table.rearrange(seating, store.offers_void(table.id, renumbered))
 
 
-def _may_change_in_play(wish: SetSeat) -> bool:
-    return wish == SetSeat(wish.seat, name=wish.name, help=wish.help, face=wish.face, hat=wish.hat)
+def _may_change_in_play(wish: SetSeat, seating: Seating) -> bool:
+    aid = None if seating.lesson else wish.help
+    return wish == SetSeat(wish.seat, name=wish.name, help=aid, face=wish.face, hat=wish.hat)
 
 
 def _apply(

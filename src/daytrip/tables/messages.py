@@ -69,6 +69,7 @@ class TableWanted(ChoicesWanted, kw_only=True):
     edition: Word | dict[str, Any] = "standin"
     lobby: bool = False
     practice: Word | None = None
+    lesson: bool = False
     level: int = 0
 
 

@@ -13,7 +13,7 @@ from daytrip.tables.table import Table
 async def stand_in(table: Table, device: Device | None, number: int) -> None:
     table.seating.check_member(device)
     holder = table.seating.seat(number).device
-    if holder is None or table.playing.over:
+    if holder is None or table.playing.over or table.seating.lesson:
         raise Refusal("not_allowed")
     if holder != device and table.present(holder):
         raise Refusal("player_present")

@@ -6,6 +6,7 @@ from secrets import SystemRandom
 from msgspec import Struct
 
 from daytrip.engine.definition import Edition, Setup
+from daytrip.engine.errors import IllegalMove
 from daytrip.engine.game import Chance, Game
 from daytrip.engine.presentation import Data
 from daytrip.engine.record import Step
@@ -30,8 +31,10 @@ class Standing(Struct, array_like=True):
 
 
 class Play:
-    def __init__(self, edition: Edition, setup: Setup) -> None:
+    def __init__(self, edition: Edition, setup: Setup, script: tuple[Step, ...] = ()) -> None:
         self.game = Game(edition, setup, manual=True)
+        self.script = script
+        """In a lesson, the steps that are still to come."""
         self.rev = 0
         self.prompts = (0,) * setup.players
         """For each seat, the revision at which it last acted or was asked something new."""
@@ -49,6 +52,17 @@ class Play:
         return self.rev > 0 and not self.waiting
 
     @property
+    def asked(self) -> tuple[int, ...]:
+        """The seats whose answers are taken now. A lesson takes them one at a time."""
+        seat = self.script[0][0] if self.script else None
+        return self.waiting if seat is None else (seat,)
+
+    @property
+    def scripted(self) -> str | None:
+        """In a lesson, the next move or outcome."""
+        return self.script[0][1] if self.script else None
+
+    @property
     def standing(self) -> Standing:
         result = self.game.result
         return Standing(
@@ -60,6 +74,8 @@ class Play:
 
     def after(self, *steps: Step) -> "Play":
         """The next revision. This one is untouched, and stands if the next cannot be stored."""
+        if self.script and steps != self.script[: len(steps)]:
+            raise IllegalMove(f"The lesson's next step is {self.scripted!r}.")
         following = Play.__new__(Play)
         following.__dict__ |= self.__dict__
         following.game = self.game.copy()
@@ -69,7 +85,7 @@ class Play:
     def _and_luck(self, steps: Iterable[Step]) -> Iterator[Step]:
         yield from steps
         while (chance := self.game.chance) and not chance.toy:
-            yield None, drawn(chance)
+            yield None, self.scripted or drawn(chance)
 
     def update(self, steps: Iterable[Step], *, narrated: bool = True) -> None:
         game = self.game
@@ -80,6 +96,8 @@ class Play:
         for step in steps:
             self._take(*step)
             self.steps.append(step)
+            # A lesson that was stored under another script goes on as a real game.
+            self.script = self.script[1:] if self.script[:1] == (step,) else ()
             if narrated:
                 self.events += game.event_data
         acted = self.waiting if self.toy else [seat for seat, _ in self.steps]

@@ -63,6 +63,7 @@ class TableState(Struct):
     house_rules: tuple[str, ...]
     first: int
     practice: str | None
+    lesson: bool
     hints: bool
     big_screen: bool
     by_the_book: bool
@@ -84,6 +85,8 @@ class AboutToy(Struct):
 class LiveToy(AboutToy):
     help: Help
     scene: Any
+    scripted: bool
+    """It is a lesson's, and so cannot be given up."""
 
 
 class ToyResult(AboutToy):

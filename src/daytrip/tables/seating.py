@@ -141,6 +141,7 @@ class Seating(Struct, omit_defaults=True):
     first: int = 0
     hints: bool = True
     practice: str | None = None
+    lesson: bool = False
     rematch: str | None = None
     removed: tuple[Device, ...] = ()
     """Guests whom the host has unseated."""

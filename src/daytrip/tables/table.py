@@ -3,6 +3,7 @@
 import asyncio
 from collections import deque
 from collections.abc import Callable, Coroutine, Sequence
+from functools import partial
 from time import monotonic
 from typing import Any, TypeVar
 
@@ -11,7 +12,7 @@ from daytrip.engine.definition import Edition
 from daytrip.engine.errors import IllegalMove
 from daytrip.engine.presentation import Data, ViewData
 from daytrip.engine.toy import Motion, Recording
-from daytrip.tables import editions, fair_play, limits, replies, store, tasks
+from daytrip.tables import editions, fair_play, lessons, limits, replies, store, tasks
 from daytrip.tables.connection import Connection
 from daytrip.tables.database import Database, Statement
 from daytrip.tables.host import Job, Workers
@@ -133,6 +134,7 @@ class Table:
             house_rules=seating.house_rules,
             first=seating.first,
             practice=seating.practice,
+            lesson=seating.lesson,
             hints=seating.hints,
             big_screen=seating.big_screen,
             by_the_book=seating.by_the_book,
@@ -175,7 +177,7 @@ class Table:
             replies.HeldSeat(
                 seat,
                 play.prompts[seat],
-                fair_play.shown(self.seating, play.game, seat, public),
+                fair_play.shown(self.seating, play, seat, public),
             )
             for seat in self.seating.played_by(device)
         ]
@@ -244,8 +246,13 @@ class Table:
             ]
             self.tell_position(changed)
 
+    def opening(self) -> Play:
+        return Play(
+            self.edition, self.seating.setup, lessons.script_for(self.edition, self.seating)
+        )
+
     async def start(self, also: Sequence[Statement] = ()) -> None:
-        await self.advance(Play(self.edition, self.seating.setup).after(), also=also)
+        await self.advance(self.opening().after(), also=also)
 
     async def advance(
         self,
@@ -292,8 +299,8 @@ class Table:
         """The toy that `play` waits for, if a person is to play it."""
         if play.toy is None or not (seat := self.seating.seats[play.waiting[0]]).plays_toys:
             return None
-        definition = self.edition.definition
-        return await self.workers.run(Job.PHYSICS, ToyRun.start, definition, play.toy, seat.help)
+        start = partial(ToyRun.start, self.edition.definition, play.toy, scripted=play.scripted)
+        return await self.workers.run(Job.PHYSICS, start, seat.help)
 
 
 def _phase(play: Play | None) -> replies.Phase:

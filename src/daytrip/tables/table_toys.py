@@ -9,7 +9,7 @@ from daytrip.tables import store
 from daytrip.tables.host import Job
 from daytrip.tables.refusal import Refusal
 from daytrip.tables.table import Table
-from daytrip.tables.toy_run import Kept, ToyRun
+from daytrip.tables.toy_run import OFF_SCRIPT, Kept, ToyRun
 
 
 def _run_of(table: Table, seat: int) -> ToyRun:
@@ -26,6 +26,8 @@ async def work_toy(table: Table, seat: int, sent: object) -> None:
 
 
 async def lend_a_hand(table: Table, seat: int) -> None:
+    if table.seating.lesson:
+        raise Refusal("not_allowed")
     step, recording = await decide_toy(table, _run_of(table, seat).chance, by_bot=False)
     await table.advance(table.playing.after(step), recording=recording)
 
@@ -39,11 +41,15 @@ async def decide_toy(
 
 
 def _played_out(table: Table, chance: Chance, by_bot: bool) -> Try:
-    attempt = (table.toy or ToyRun.start(table.edition.definition, chance, "none")).as_kept()
-    if not by_bot:
-        attempt.lend_a_hand()
-    attempt.play_out()
-    return attempt
+    definition, scripted = table.edition.definition, table.playing.scripted
+    run = table.toy or ToyRun.start(definition, chance, "none")
+    while True:
+        attempt = run.as_kept()
+        if not by_bot:
+            attempt.lend_a_hand()
+        attempt.play_out()
+        if scripted in (None, attempt.outcome):
+            return attempt
 
 
 async def _beat(table: Table, run: ToyRun, ticks: int) -> None:
@@ -64,6 +70,8 @@ async def _beat(table: Table, run: ToyRun, ticks: int) -> None:
 async def _show(table: Table, run: ToyRun, motion: Motion) -> None:
     attempt = run.attempt
     try:
+        if run.off_script:
+            raise Refusal("bad_toy_input", detail=OFF_SCRIPT)
         if attempt.outcome:
             play = table.playing.after((None, attempt.outcome))
             await table.advance(play, recording=attempt.recording(), watched=motion)

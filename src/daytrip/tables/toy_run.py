@@ -20,6 +20,8 @@ from daytrip.tables.replies import LiveToy, ToyMoved, ToyResult
 # A late clock catches up by this many ticks at most. After that the toy slows down, which is
 # kinder than a jump.
 MOST_TICKS_AT_ONCE = 4
+MOST_REDRAWS = 60
+OFF_SCRIPT = "The lesson's try does not end that way."
 
 
 class Kept(Struct):
@@ -44,26 +46,42 @@ def toy_result(chance: Chance, recording: Recording | None, outcome: str) -> Toy
 
 
 class ToyRun:
-    def __init__(self, definition: Definition, chance: Chance, kept: Kept) -> None:
-        self.seat, self.kept = chance.seat or 0, kept
+    def __init__(
+        self, definition: Definition, chance: Chance, kept: Kept, scripted: str | None = None
+    ) -> None:
+        """`scripted` is the outcome that a lesson needs."""
+        self.seat, self.kept, self.scripted = chance.seat or 0, kept, scripted
         self.chance, self._toy = chance, _toy_for(definition, chance)
         self.attempt = self.as_kept()
         self._clock: asyncio.Task[None] | None = None
 
     @classmethod
-    def start(cls, definition: Definition, chance: Chance, aid: Help, level: int = 0) -> "ToyRun":
+    def start(
+        cls,
+        definition: Definition,
+        chance: Chance,
+        aid: Help,
+        level: int = 0,
+        scripted: str | None = None,
+    ) -> "ToyRun":
         toy = _toy_for(definition, chance)
         attempt = toy.start(Random(), easy=aid == "easy", contacts=chance.contacts, level=level)
         if aid == "together":
             attempt.lend_a_hand()
-        return cls(definition, chance, Kept(aid, attempt.snapshot()))
+        return cls(definition, chance, Kept(aid, attempt.snapshot()), scripted)
 
     def as_kept(self) -> Try:
         """Another try, as this one stood when it was last stored."""
         return self._toy.restore(self.kept.snapshot, Random())
 
+    @property
+    def off_script(self) -> bool:
+        return bool(self.scripted) and self.attempt.outcome not in (None, self.scripted)
+
     def shown(self) -> LiveToy:
-        return LiveToy(*_about(self.chance), self.kept.help, self.attempt.scene())
+        return LiveToy(
+            *_about(self.chance), self.kept.help, self.attempt.scene(), bool(self.scripted)
+        )
 
     def message(self, motion: Motion) -> ToyMoved:
         shown = self.shown() if motion.store else None
@@ -72,10 +90,19 @@ class ToyRun:
     async def act(self, sent: object, workers: Workers) -> Motion:
         try:
             if self.attempt.running:  # steering costs less than a trip to a worker would
-                return self.attempt.act(sent)
-            return await workers.run(Job.PHYSICS, self.attempt.act, sent)
+                return self._act(sent)
+            return await workers.run(Job.PHYSICS, self._act, sent)
         except BadToyInput as error:
             raise Refusal("bad_toy_input", detail=str(error)) from None
+
+    def _act(self, sent: object) -> Motion:
+        """In a lesson, an input's luck is drawn again until the physics agrees with the script."""
+        for _ in range(MOST_REDRAWS):
+            motion = self.attempt.act(sent)
+            if not self.off_script:
+                return motion
+            self.attempt = self.as_kept()
+        raise BadToyInput(OFF_SCRIPT)
 
     def tick(self, times: int) -> Motion:
         frames: list[Frame] = []
