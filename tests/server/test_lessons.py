@@ -28,7 +28,7 @@ def script_of(game):
 
 
 def little_board(game):
-    return registry.GAMES[game].edition("short")
+    return registry.GAMES[game].edition(lessons.EDITION)
 
 
 def toy_input(scene, luck):

@@ -272,7 +272,7 @@ class Api:
         definition = registry.definition_of(wanted.game)
         if wanted.lesson:
             lessons.arrange(seating, definition)
-            wanted.edition = definition.for_children.edition
+            wanted.edition = lessons.EDITION
         if isinstance(wanted.edition, str):
             await self._tables.ready.wait()  # by when the shipped editions are in memory
             edition = definition.edition(wanted.edition)  # never a path

@@ -94,8 +94,10 @@ class Tables:
         here, there = table.seating.copy(), table.seating.copy()
         there.removed = ()
         fair_play.count_result(there, table.playing.standing.winners)
+        edition = table.edition
         if here.lesson:
             lessons.graduate(there)
+            edition = edition.definition.edition(fair_play.board_for(there, edition.definition))
         elif not here.practice:
             there.first = (here.first + 1) % len(here.seats)
         for seat in there.seats:
@@ -108,7 +110,7 @@ class Tables:
             here.rematch = table_id
             return store.seated(table.id, here.members, here)
 
-        following = await self.create(table.edition, there, start=there.full, also=link)
+        following = await self.create(edition, there, start=there.full, also=link)
         table.reseat(here)
         return following.id
 

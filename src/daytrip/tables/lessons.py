@@ -1,6 +1,6 @@
 """A lesson: a whole game for two, by the rules, whose every move and outcome follows a script.
 
-Each game's script is in its `lesson.py`. It is played on the children's edition, and seat 0 wins.
+Each game's script is in its `lesson.py`. Seat 0 is the learner, and wins.
 """
 
 from importlib import import_module
@@ -13,7 +13,7 @@ from daytrip.engine.record import Step
 from daytrip.tables import editions
 from daytrip.tables.seating import HUMAN, OPEN_HANDS, Seating
 
-SETUP = Setup(2, characters=(0, 1))
+EDITION, SETUP = "short", Setup(2, characters=(0, 1))
 
 
 def arrange(seating: Seating, definition: Definition) -> None:
@@ -45,7 +45,7 @@ def script_for(edition: Edition, seating: Seating) -> tuple[Step, ...]:
     definition = edition.definition
     if not (
         seating.lesson
-        and editions.shipped_name(edition) == definition.for_children.edition
+        and editions.shipped_name(edition) == EDITION
         and replace(seating.setup, house_rules=()) == SETUP
     ):
         return ()

@@ -1,4 +1,4 @@
-"""Teach me: four rounds on the little map, between Max and Roxanne, in which each idea comes once."""
+"""Teach me: four rounds on the little map, as Max and Roxanne, in which each idea comes once."""
 
 from daytrip.engine.record import Step
 
