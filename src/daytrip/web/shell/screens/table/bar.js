@@ -13,9 +13,9 @@ import { sound } from "../../ui/sound.js";
 import { focusOn } from "../../ui/target.js";
 import { announce, speak } from "../../ui/voice.js";
 import { stampsButton } from "../passport/stamps.js";
+import { hasAudience } from "./in-step.js";
 import { nudging, openAbsent, openMenu } from "./menu.js";
 import { standing } from "./presence.js";
-import { hasAudience } from "./whereabouts.js";
 
 /** @import { Cue } from "../../game.js" */
 /** @import { Child } from "../../ui/dom.js" */

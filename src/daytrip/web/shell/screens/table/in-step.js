@@ -4,6 +4,8 @@
 // steps in the same order, and waits only for an earlier or equal one, so two never wait for each
 // other. This file has no DOM.
 
+/** @import { TableState } from "../../net/protocol.js" */
+
 /** @typedef {{rev: number, step: number, speed?: number}} Mark */
 /** @typedef {{mine: boolean, connected: boolean, stand_in: boolean, place: unknown}} Seat */
 
@@ -16,6 +18,12 @@ export const stepOf = (index) => 2 * index + 1;
 const NOTICED_MS = 700;
 /** From then on, Skip goes ahead without the player. */
 const PATIENCE_MS = 15_000;
+
+/** Whether any other device has a part at the table. @param {TableState} table */
+export function hasAudience({ seats, spectators, big_screen }) {
+  const elsewhere = seats.some(({ player, mine }) => player === "human" && !mine);
+  return elsewhere || big_screen || spectators > 0;
+}
 
 /** @param {Mark | undefined} mark @param {Mark} goal */
 function reached(mark, { rev, step }) {

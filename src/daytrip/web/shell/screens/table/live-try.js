@@ -46,6 +46,12 @@ export class LiveTry {
     this.toy = undefined;
   }
 
+  /** After a lost link, a try that goes on jumps to where it has got. @param {Position} position */
+  async resume(position) {
+    await this.end(position, null);
+    this.toy?.receive([], position.toy);
+  }
+
   /** @param {Position} position */
   async begin({ rev, toy, seats }) {
     if (!toy || this.toy) return;

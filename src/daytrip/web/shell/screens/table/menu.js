@@ -10,9 +10,9 @@ import { seatBadge, seatName, seatStyle } from "../../ui/seats.js";
 import { helpField } from "../lobby/help.js";
 import { invitation } from "../lobby/invitation.js";
 import { preferences } from "../preferences.js";
+import { hasAudience } from "./in-step.js";
 import { standing } from "./presence.js";
 import { onceOnline } from "./sharing.js";
-import { hasAudience } from "./whereabouts.js";
 
 /** @import { Play } from "./play.js" */
 

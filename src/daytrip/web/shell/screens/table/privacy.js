@@ -1,12 +1,11 @@
 // Who holds the device, and so whose secrets the rest of the page is handed: theirs, or nobody's.
 // With open hands, everyone here holds it.
 
-import { recall, remember } from "../../memory.js";
-
 /** @import { Game } from "../../game.js" */
 /** @import { HeldSeat, Position, TableState } from "../../net/protocol.js" */
 
 /** @typedef {{seat: number, prompt?: number}} Question */
+/** @typedef {{recall(): {shared?: boolean}, remember(facts: {shared: boolean}): void}} Memory */
 
 /** @param {Question | undefined} a @param {Question | undefined} b */
 export function sameQuestion(a, b) {
@@ -28,18 +27,18 @@ export class Privacy {
   #openHands = false;
   /** With open hands, whose view stays on show while nobody here is asked. @type {number | undefined} */
   #lastAsked;
-  #id;
   #game;
+  #memory;
   #putAway;
 
   /**
-   * @param {string} id the table's
-   * @param {Game} game
+   * @param {Pick<Game, "isSecret" | "openHands">} game
+   * @param {Memory} memory of this table, which outlasts the page
    * @param {() => void} putAway must leave no trace of the secrets that were on show
    */
-  constructor(id, game, putAway) {
-    this.#id = id;
+  constructor(game, memory, putAway) {
     this.#game = game;
+    this.#memory = memory;
     this.#putAway = putAway;
   }
 
@@ -56,8 +55,8 @@ export class Privacy {
     this.#played = this.#own.filter((seat) => !seats[seat].stand_in);
     if (before === `${this.#own}/${this.#played}`) return;
     if (this.#openHands) return;
-    if (this.#own.length > 1) remember(this.#id, { shared: true });
-    if (recall(this.#id).shared) this.#release();
+    if (this.#own.length > 1) this.#memory.remember({ shared: true });
+    if (this.#memory.recall().shared) this.#release();
     else if (this.#own.length) this.#holder = { seat: this.#own[0] };
   }
 
@@ -65,7 +64,7 @@ export class Privacy {
   takenBy({ seat, prompt }) {
     this.#holder = this.#own.length > 1 ? { seat, prompt } : { seat };
     this.next = undefined;
-    if (this.#own.length === 1) remember(this.#id, { shared: false });
+    if (this.#own.length === 1) this.#memory.remember({ shared: false });
   }
 
   /** The holder has answered, whether or not the table hears of it. */

@@ -7,6 +7,7 @@ import { button, closeSheet, sheet } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { draw } from "../../ui/draw.js";
 import { seatBadge } from "../../ui/seats.js";
+import { hasAudience } from "./in-step.js";
 
 /** @import { Place, Send, TableState } from "../../net/protocol.js" */
 /** @import { Box } from "../../net/registry.js" */
@@ -30,12 +31,6 @@ function here() {
     device: touched ? (small ? "phone" : "tablet") : "computer",
     browser: installed ? "app" : browser,
   };
-}
-
-/** Whether any other device has a part at the table. @param {TableState} table */
-export function hasAudience({ seats, spectators, big_screen }) {
-  const elsewhere = seats.some(({ player, mine }) => player === "human" && !mine);
-  return elsewhere || big_screen || spectators > 0;
 }
 
 /** @param {Place | null} place */
