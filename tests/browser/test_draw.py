@@ -41,9 +41,10 @@ def test_any_description_drawn_over_any_other_looks_as_if_drawn_afresh(page):
 def test_what_has_not_changed_is_not_touched(page):
     changes = page.evaluate("""() => {
       let built = 0;
+      const count = () => h("b", {}, ++built);
       const held = h("canvas");
       const all = () => draw(root, select("Pick", [["a", "A"], ["b", "B"]], "b", () => {}),
-        h("p", { style: { color: "red" } }, keep(held), memo([1], () => h("b", {}, ++built))));
+        h("p", { style: { color: "red" } }, keep(held), memo(count, [1])));
       all();
       const watcher = new MutationObserver(() => {});
       watcher.observe(root,

@@ -16,6 +16,9 @@ const CONTROLS = ':is(button, a[href], [tabindex="0"]):not(:disabled, [hidden])'
 const placeholders = new WeakMap();
 /** The keys of placeholders, and of the elements that took their places. @type {WeakMap<Node, unknown>} */
 const keys = new WeakMap();
+/** @type {WeakMap<object, number>} */
+const serials = new WeakMap();
+let lastSerial = 0;
 
 /** The field being typed in, whose text is the user's until they leave it. @type {EventTarget | null} */
 let typing = null;
@@ -49,12 +52,29 @@ export function keep(element) {
 }
 
 /**
- * In a description, a costly picture that is neither built nor touched while its facts stay the same.
- * @param {unknown} facts all that it depends on, as JSON
- * @param {() => Element} build
+ * In a description, a costly picture, `build(...facts)`, that is neither built nor touched while the
+ * function and its facts stay the same. Give it a top-level function, which has no facts but these:
+ * a closure is a new function each time, and so is built each time.
+ * @param {any} build
+ * @param {any[]} facts
  */
-export function memo(facts, build) {
-  return placeholder(`${JSON.stringify(facts)} ${build}`, build);
+export function memo(build, ...facts) {
+  if (typeof build !== "function")
+    return placeholder(`${JSON.stringify(build)} ${facts[0]}`, facts[0]);
+  return placeholder(JSON.stringify([build, facts], comparable), () => build(...facts));
+}
+
+/**
+ * Functions are compared by identity. What JSON cannot see into, such as a Map, counts as changed.
+ * @param {string} _ @param {unknown} value
+ */
+function comparable(_, value) {
+  if (typeof value === "function") {
+    if (!serials.has(value)) serials.set(value, ++lastSerial);
+    return { serial: serials.get(value) };
+  }
+  if (!value || typeof value !== "object" || Array.isArray(value)) return value;
+  return Object.getPrototypeOf(value) === Object.prototype ? value : { serial: ++lastSerial };
 }
 
 /**

@@ -38,7 +38,7 @@ export class Panels {
         h(
           "span",
           { class: won.includes(prize) && "won", "data-souvenir": prize },
-          memo(prize, () => emblem(prize)),
+          memo(emblem, prize),
         ),
       );
       const card = h(
@@ -49,7 +49,7 @@ export class Panels {
           "aria-current": seat === turn,
           onclick: ({ currentTarget }) => bubble(/** @type {Element} */ (currentTarget), about),
         },
-        memo(won, () => portrait(player, won)),
+        memo(portrait, player, won),
         h("b", {}, name),
         h("span", { class: "park-souvenirs" }, souvenirs),
         tries > 0 && headStartBadge("disneyland", "redo", tries),

@@ -54,10 +54,7 @@ export class Pieces {
       const { seat } = player;
       const pawn = this.pawns[seat];
       const won = standing.souvenirs[seat];
-      draw(
-        pawn,
-        memo(won, () => child(player, won)),
-      );
+      draw(pawn, memo(child, player, won));
       const spot = this.spot(seat, standing);
       put(pawn, spot);
       return { pawn, y: spot.at[1] };

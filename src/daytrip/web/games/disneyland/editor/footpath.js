@@ -94,7 +94,7 @@ export class FootpathPage {
     const kinds = KINDS.map((kind) =>
       option(
         t(`disneyland-editor.kind.${kind}`),
-        memo(kind, () => kindPicture(kind)),
+        memo(kindPicture, kind),
         kind === this.#park.spaces[space].kind,
         () => this.#give(space, kind),
       ),

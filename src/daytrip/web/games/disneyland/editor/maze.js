@@ -91,11 +91,7 @@ export function mazePage(session) {
   /** @param {string} mark @param {Point} square */
   function placed(mark, square) {
     const place = { transform: `translate(${middleOf(square)})` };
-    return s(
-      "g",
-      place,
-      memo(mark, () => squareFace(mark)),
-    );
+    return s("g", place, memo(squareFace, mark));
   }
 
   const surface = new Surface(t("disneyland-editor.page.labyrinth"), {
@@ -141,11 +137,7 @@ export function mazePage(session) {
     return [
       s("rect", { width, height, fill: "#fdf0d2" }),
       s("path", { d: lines.join(""), fill: "none", stroke: "#d9c39c", "stroke-width": 3 }),
-      s(
-        "g",
-        { transform: `translate(${middleOf([0, 0])})` },
-        memo(planted, () => hedges(planted)),
-      ),
+      s("g", { transform: `translate(${middleOf([0, 0])})` }, memo(hedges, planted)),
       s(
         "g",
         {},
@@ -168,7 +160,7 @@ export function mazePage(session) {
       /** @type {Point} */
       const size = [width * SQUARE, height * SQUARE];
       const brushes = Object.entries(MARKS).map(([mark, name]) => {
-        const face = memo(mark, () => picture("-56 -60 112 116", squareFace(mark)));
+        const face = picture("-56 -60 112 116", memo(squareFace, mark));
         return option(t(`disneyland-editor.mark.${name}`), face, mark === brush, () => {
           brush = mark;
           session.redraw();

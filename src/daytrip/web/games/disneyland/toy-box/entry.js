@@ -80,12 +80,10 @@ export function enter(page, last, start) {
     });
     draw(
       page,
-      memo("toys", () =>
-        h(
-          "div",
-          { class: "contest-toys" },
-          TOYS.map((toy) => portrait(toy)),
-        ),
+      h(
+        "div",
+        { class: "contest-toys" },
+        TOYS.map((toy) => memo(portrait, toy)),
       ),
       h("p", {}, t("toy-box.contest.rules")),
       h("div", { class: "entrants" }, [...entrants.keys()].map(row)),

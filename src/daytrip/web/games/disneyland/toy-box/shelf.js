@@ -26,13 +26,13 @@ export function shelf(screen) {
     const stars = { class: "toy-stars toy-corner", role: "img", "aria-label": label };
     return tile(
       { href: screen.address(toy), "data-pick": toy },
-      memo(toy, () => portrait(toy)),
+      memo(portrait, toy),
       [h("b", {}, titleOf(toy)), isLuck(toy) && h("small", {}, records.bestInWords(toy, 0))],
       h("span", stars, records.star(count > 0), `${count} / ${most}`),
     );
   };
   const contestTile = () =>
-    tile({ href: screen.address("contest"), "data-pick": "contest" }, memo("cup", cup), [
+    tile({ href: screen.address("contest"), "data-pick": "contest" }, memo(cup), [
       h("b", {}, t("toy-box.contest")),
       h("small", {}, t(storedContest() ? "toy-box.contest.waits" : "toy-box.contest.for")),
     ]);
@@ -58,7 +58,7 @@ export function ladder(screen, toy) {
     const next = open && level > 0 && !stars;
     return tile(
       { ...way, "data-level": level, "data-next": next },
-      memo([toy, level], () => portrait(toy, level)),
+      memo(portrait, toy, level),
       [
         h("b", {}, levelName(toy, level)),
         open && records.starRow(stars, records.mostStars(toy)),

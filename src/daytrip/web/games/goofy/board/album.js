@@ -68,10 +68,10 @@ export function openAlbum(board, first) {
     const tabs = players.map(({ seat, name }) => {
       const onclick = () => show(seat);
       const attributes = { "aria-label": name, "aria-pressed": seat === open, onclick };
-      const face = memo(seat, () => pawnPicture(players[seat]));
+      const face = memo(pawnPicture, players[seat]);
       return h("button", { ...attributes, style: seatStyle(seat) }, face);
     });
-    const page = memo(open, () => albumPage(board, open));
+    const page = set(albumPage(board, open), { "data-key": open });
     draw(book, h("div", { class: "g-tabs" }, tabs), page, contents(board.shown.players[open]));
     for (const named of [dialog, book.parentElement ?? dialog])
       set(named, { "aria-label": title(open) });

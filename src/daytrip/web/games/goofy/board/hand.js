@@ -44,12 +44,8 @@ export class Hand {
     this.#drawOwners(view);
     if (!own) return draw(this.#cards, shows === "all" ? this.#everyHand(view) : key());
     const cards = [...(own.hand ?? []), ...(own.chosen ? [own.chosen] : [])];
-    const held = (/** @type {Card} */ card) => {
-      const down = sameCard(card, own.chosen);
-      return memo([card, own.character, down], () =>
-        set(this.#held(card, own.character), { "data-down": down }),
-      );
-    };
+    const held = (/** @type {Card} */ card) =>
+      memo(heldCard, card, own.character, sameCard(card, own.chosen), this.#explain);
     return draw(this.#cards, cards.sort((a, b) => a.number - b.number).map(held));
   }
 
@@ -102,22 +98,17 @@ export class Hand {
     );
   }
 
-  /** @param {Card} card @param {number} character */
-  #held(card, character) {
-    const button = h("button", { class: "g-cover", "aria-label": cardName(card) });
-    const held = h("span", { class: "g-held" }, cardFace(card, character), button);
-    button.addEventListener("click", () => {
-      const view = this.#view;
-      if (!view || button.matches(".target")) return;
-      const meaning = cardMeaning(card, view);
-      const down = view.seat !== null && view.players[view.seat].face_down;
-      if (held.hasAttribute("data-down")) bubble(button, `${say("card.down")} ${meaning}`);
-      else if (view.prompt === "play_card" && view.legal.length)
-        whyNot(button, say("whyNot.spared"));
-      else whyNot(button, `${say(down ? "whyNot.down" : "whyNot.later")} ${meaning}`);
-    });
-    return held;
-  }
+  /** Why a card that was tapped cannot be played. */
+  #explain = (/** @type {Card} */ card, /** @type {HTMLElement} */ button) => {
+    const view = this.#view;
+    if (!view || button.matches(".target")) return;
+    const meaning = cardMeaning(card, view);
+    const down = view.seat !== null && view.players[view.seat].face_down;
+    if (button.parentElement?.hasAttribute("data-down"))
+      bubble(button, `${say("card.down")} ${meaning}`);
+    else if (view.prompt === "play_card" && view.legal.length) whyNot(button, say("whyNot.spared"));
+    else whyNot(button, `${say(down ? "whyNot.down" : "whyNot.later")} ${meaning}`);
+  };
 
   /** With open hands: whose cards these are, and the others' in small. @param {View} view */
   #drawOwners({ seat: own, players }) {
@@ -144,7 +135,7 @@ export class Hand {
   #everyHand({ players }) {
     return players.map(({ hand, character }, seat) => {
       const label = `${this.#context.players[seat].name}: ${hand?.map(cardName).join(", ")}`;
-      const cards = hand?.map((card) => memo(card, () => cardFace(card, character)));
+      const cards = hand?.map((card) => memo(cardFace, card, character));
       return h(
         "span",
         { class: "g-open-hand", role: "img", "aria-label": label, style: seatStyle(seat) },
@@ -155,22 +146,29 @@ export class Hand {
   }
 }
 
+/**
+ * @param {Card} card
+ * @param {number} character
+ * @param {boolean} down
+ * @param {(card: Card, button: HTMLElement) => void} tapped
+ */
+function heldCard(card, character, down, tapped) {
+  const button = h("button", { class: "g-cover", "aria-label": cardName(card) });
+  button.addEventListener("click", () => tapped(card, button));
+  return h("span", { class: "g-held", "data-down": down }, cardFace(card, character), button);
+}
+
 /** @param {Card} card */
 function chip({ number, colour }) {
   const look = { "data-card": `${number} ${colour}`, style: { "--tint": PAINT[colour].tint } };
-  return h(
-    "i",
-    look,
-    number,
-    memo(colour, () => emblem(colour)),
-  );
+  return h("i", look, number, memo(emblem, colour));
 }
 
 function key() {
   /** @type {Pick<Space, "kind" | "colour">[]} */
   const spaces = [{ kind: "pin", colour: "pink" }, { kind: "die" }, { kind: "bonus" }];
   return spaces.map((space) => {
-    const face = memo(space, () => spaceFace(space, space.kind === "bonus" ? [null, null] : []));
+    const face = memo(spaceFace, space, space.kind === "bonus" ? [null, null] : []);
     return h("span", { class: "g-key" }, picture("-32 -32 64 64", face), say(`key.${space.kind}`));
   });
 }

@@ -114,10 +114,7 @@ export class RoadMap {
   draw(view) {
     this.#view = view;
     for (const { space, tokens } of view.piles)
-      draw(
-        this.spaces[space],
-        memo(tokens, () => this.#face({ kind: "bonus" }, tokens)),
-      );
+      draw(this.spaces[space], memo(this.#face, { kind: "bonus" }, tokens));
     view.players.forEach(({ space }, seat) => {
       const shared = this.#parked(space).length > 1;
       const [x, y] = this.points[space];

@@ -63,7 +63,7 @@ export class Slots {
         kind && say(`scores.${kind}`),
         colour === goofy && say("slot.goofy"),
       ];
-      draw(this.#photos[i], kind && memo(kind, () => snapshot(kind)));
+      draw(this.#photos[i], kind && memo(snapshot, kind));
       set(this.#buttons[i], { "aria-label": about.filter(Boolean).join(" ") });
     });
     if (this.hat.parentElement !== this.slot(goofy)) this.slot(goofy).append(this.hat);

@@ -43,7 +43,7 @@ export class Track {
     const about = edition.seats.map((points, rank) => {
       const holder =
         this.#context.players[players.findIndex((player) => player.concert_seat === rank)];
-      const pawn = holder && memo(holder.seat, () => pawnPicture(holder));
+      const pawn = holder && memo(pawnPicture, holder);
       draw(this.tickets[rank], pawn, h("b", {}, points));
       return say(holder ? "seat.taken" : "seat.free", { count: points, name: holder?.name });
     });

@@ -91,11 +91,7 @@ export function boxPage(session) {
       const label = t(`goofy.name.${kind}`);
       const change = (/** @type {number} */ count) =>
         session.change((draft) => Object.assign(draft.scrapbook, { [kind]: count }), kind);
-      return piece(
-        memo(kind, () => snapshot(kind)),
-        label,
-        stepper(label, scrapbook[kind], change),
-      );
+      return piece(memo(snapshot, kind), label, stepper(label, scrapbook[kind], change));
     });
     const tokens = [...kinds, /** @type {const} */ ("joker")].map((token) => {
       const name = t(`goofy.name.${token}`);

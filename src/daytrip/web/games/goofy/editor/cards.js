@@ -72,7 +72,7 @@ export function cardsPage(session) {
           "data-faulty": faults.length > 0,
           onclick: () => pick(character, index),
         },
-        memo([card, character], () => cardFace(card, character)),
+        memo(cardFace, card, character),
         h("span", { class: "unseen" }, [label, ...faults.map(({ what }) => what)].join(". ")),
       );
     });

@@ -219,6 +219,6 @@ function face({ kind, colour, at }, scale) {
   return s(
     "g",
     { transform: `translate(${at}) scale(${scale})` },
-    memo([kind, colour], () => spaceFace({ kind, colour }, kind === "bonus" ? [null, null] : [])),
+    memo(spaceFace, { kind, colour }, kind === "bonus" ? [null, null] : []),
   );
 }

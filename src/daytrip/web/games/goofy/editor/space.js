@@ -57,9 +57,7 @@ export function spaceFields(session, number, removed) {
     session.change(({ map }) => Object.assign(map.spaces[number], values), field);
   const kinds = KINDS.map(({ kind, colour }) => {
     const tokens = kind === "bonus" ? [null, null] : [];
-    const face = memo([kind, colour], () =>
-      picture("-36 -38 72 72", spaceFace({ kind, colour }, tokens)),
-    );
+    const face = picture("-36 -38 72 72", memo(spaceFace, { kind, colour }, tokens));
     const picked = kind === space.kind && colour === space.colour;
     return option(kindName({ kind, colour }), face, picked, () => give({ kind, colour }), {
       "data-repeats": true,

@@ -28,28 +28,34 @@ export function linksTo({ addresses }, path) {
 
 /** @param {string} text */
 export function qrCode(text) {
-  return memo(text, () => {
-    const code = h("img", { class: "qr", alt: t("shell.qr"), width: 180, height: 180 });
-    /** @type {Promise<{image: string}>} */
-    const drawn = api("qr", { text });
-    drawn.then(({ image }) => code.setAttribute("src", image), showError);
-    return code;
-  });
+  return memo(fetchedCode, text);
+}
+
+/** @param {string} text */
+function fetchedCode(text) {
+  const code = h("img", { class: "qr", alt: t("shell.qr"), width: 180, height: 180 });
+  /** @type {Promise<{image: string}>} */
+  const drawn = api("qr", { text });
+  drawn.then(({ image }) => code.setAttribute("src", image), showError);
+  return code;
 }
 
 /** Some text, and a button that copies it. @param {string} label @param {string} text @param {string} action */
 export function copyable(label, text, action) {
-  return memo(text, () => {
-    const onfocus = (/** @type {Event} */ event) => fieldOf(event).select();
-    const field = h("input", { readonly: true, value: text, class: "address", onfocus });
-    const copy = button(action, () => {
-      field.focus();
-      // Only secure pages have the newer clipboard, and a home network's are not.
-      if (document.execCommand("copy")) draw(copy, t("shell.copied"));
-    });
-    const labelled = h("label", { class: "field" }, h("span", {}, label), field);
-    return h("div", { class: "copyable" }, labelled, copy);
+  return memo(fieldToCopy, label, text, action);
+}
+
+/** @param {string} label @param {string} text @param {string} action */
+function fieldToCopy(label, text, action) {
+  const onfocus = (/** @type {Event} */ event) => fieldOf(event).select();
+  const field = h("input", { readonly: true, value: text, class: "address", onfocus });
+  const copy = button(action, () => {
+    field.focus();
+    // Only secure pages have the newer clipboard, and a home network's are not.
+    if (document.execCommand("copy")) draw(copy, t("shell.copied"));
   });
+  const labelled = h("label", { class: "field" }, h("span", {}, label), field);
+  return h("div", { class: "copyable" }, labelled, copy);
 }
 
 /**

@@ -61,7 +61,7 @@ export async function openLobby(root, box, id, send, left) {
     page.classList.toggle("from-the-sofa", onBigScreen);
     const form = { box, choices: table, onBigScreen, friends, change };
     const purpose = t(onBigScreen ? "shell.bigScreen.scan" : "shell.invite.lobby");
-    const invite = friends && memo(purpose, () => invitation(id, purpose));
+    const invite = friends && memo(invitation, id, purpose);
     const board = h("p", { class: "soft" }, t("shell.board.named", { name: boardName(table) }));
     draw(
       page,

@@ -187,7 +187,7 @@ export class Bar {
     const { game, table } = this.#play;
     const player = seat === undefined ? undefined : table.players[seat];
     const pawns = (player ? [player] : caption ? [] : table.players).map((each) =>
-      memo(each, () => game.pawn(each)),
+      memo(game.pawn, each),
     );
     return [
       (pawns[0] || picture) && h("i", { class: "cue-pictures" }, pawns, picture && keep(picture)),

@@ -2,8 +2,8 @@
 
 import { t } from "../../../text/index.js";
 import { button, closeSheet, sheet } from "../../ui/controls.js";
-import { art, h, picture, set } from "../../ui/dom.js";
-import { draw, memo } from "../../ui/draw.js";
+import { art, fill, h, picture, set } from "../../ui/dom.js";
+import { draw } from "../../ui/draw.js";
 import { icon } from "../../ui/icons.js";
 import { seatStyle } from "../../ui/seats.js";
 import { sound } from "../../ui/sound.js";
@@ -54,10 +54,7 @@ export class Cheers {
     const style = seat === null ? null : seatStyle(seat);
     const shown = { class: "reaction", "aria-hidden": true, style };
     // A new element each time, so that it bounces again.
-    draw(
-      this.button,
-      memo(performance.now(), () => h("span", shown, face(reaction), words)),
-    );
+    fill(this.button, h("span", shown, face(reaction), words));
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.#rest(), SHOWN_MS);
     sound("pop");
