@@ -8,10 +8,10 @@ from solo_race import labyrinth_wins, labyrinths
 import daytrip
 from daytrip import View, registry
 from daytrip.bots import Bot
-from daytrip.bots.levels import analysis_of
 from daytrip.bots.shares import Share, share_of
 from daytrip.bots.survey import Survey, fairness
 from daytrip.engine import wide_sets
+from daytrip.engine.quick_levels import analysis_of
 from daytrip.engine.sets import has, listed, only
 from daytrip.games.goofy.rules.codes import MOVE_TO
 from daytrip.games.goofy.rules.state import Prompt, card_code

@@ -20,9 +20,8 @@ from figures import Figure
 import daytrip
 from daytrip import registry
 from daytrip.bots import LEVELS
-from daytrip.engine.game import Chance, Game
+from daytrip.engine.game import Chance, Game, View
 from daytrip.engine.record import Age
-from daytrip.engine.view import View
 from daytrip.games.disneyland.presentation import schema
 from daytrip.games.disneyland.toys import TOYS
 from daytrip.tables import fair_play, lobby

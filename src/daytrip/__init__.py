@@ -29,24 +29,26 @@ __all__ = [
     "match",
     "new",
     "research",
+    "tournament",
 ]
 
 if TYPE_CHECKING:
     from daytrip import goofy, research
     from daytrip.arena.evaluation import match
+    from daytrip.arena.tournament import tournament
     from daytrip.bots import bot
-    from daytrip.engine.game import Game, Result
-    from daytrip.engine.view import View
+    from daytrip.engine.game import Game, Result, View
     from daytrip.registry import load, new
 else:
     _HOMES = {
         "Game": "engine.game",
         "Result": "engine.game",
-        "View": "engine.view",
+        "View": "engine.game",
         "bot": "bots",
         "load": "registry",
         "match": "arena.evaluation",
         "new": "registry",
+        "tournament": "arena.tournament",
     }
 
     def __getattr__(name: str) -> object:

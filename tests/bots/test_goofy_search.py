@@ -3,10 +3,11 @@
 from collections import Counter
 
 import daytrip
-from daytrip.bots.levels import Expert, analysis_of
+from daytrip.bots.levels import Expert
 from daytrip.engine.dice import seeded
 from daytrip.engine.layout import copy_of
 from daytrip.engine.operations import chance_is_next, take_chance, take_move
+from daytrip.engine.quick_levels import analysis_of
 from daytrip.engine.sets import size
 from daytrip.games.goofy.ai.inference import read_rivals
 from daytrip.games.goofy.ai.simulation import cue_dice

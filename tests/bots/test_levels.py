@@ -8,7 +8,7 @@ from daytrip import registry
 from daytrip.arena.match import Match
 from daytrip.arena.workers import run
 from daytrip.bots import LEVELS, coach
-from daytrip.bots.levels import analysis_of
+from daytrip.engine.quick_levels import analysis_of
 from daytrip.games.disneyland.rules.box import SOUVENIRS
 from tests.disneyland import scene as park
 from tests.engine.generated_editions import disneyland_editions, goofy_editions

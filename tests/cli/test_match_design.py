@@ -5,9 +5,10 @@ import numpy as np
 import pytest
 
 from daytrip import registry
+from daytrip.arena.loops import DEALS
 from daytrip.arena.match import Match
-from daytrip.arena.referee import Batch
-from daytrip.arena.schedule import DEALS, schedule
+from daytrip.arena.outcomes import Outcomes
+from daytrip.arena.schedule import schedule
 from daytrip.arena.standings import Standings
 from daytrip.arena.workers import run
 
@@ -49,7 +50,7 @@ def standings_of(winners, cuts=()):
     standings = Standings(("a", "b", "c", "d"))
     for part in np.split(winners, cuts):
         seatings, wins = np.tile(range(4), (len(part), 1)), 12 * np.eye(4, dtype=np.int64)[part]
-        standings.add(Batch(part, seatings, wins, wins, part, {}))
+        standings.add(Outcomes(part, seatings, wins, wins, part, {}))
     return standings
 
 

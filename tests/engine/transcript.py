@@ -62,6 +62,14 @@ def coaching(edition, seed):
     yield "chances", coach.winning_chances(position)
 
 
+class Batched:
+    """What it plays depends on all that it observes."""
+
+    def choose_batch(self, observations, masks):
+        places = observations.sum(axis=1) % masks.sum(axis=1)
+        return (masks.cumsum(axis=1) > places[:, None]).argmax(axis=1)
+
+
 def environments(edition, seed):
     from daytrip import research
 
@@ -69,7 +77,7 @@ def environments(edition, seed):
     views = [each.view(seat) for each in positions for seat in range(each.setup.players)]
     yield "observations", digest([research.observe(view) for view in views])
     yield "full states", digest([research.full_state(position) for position in positions])
-    for opponents in ((), QUICK):
+    for opponents in ((), QUICK, (Batched, "steady")):
         batch = research.batch(
             name, 3, opponents=opponents, seed=seed, edition=edition, max_rounds=8
         )
@@ -85,6 +93,8 @@ def environments(edition, seed):
     yield "episode and masks", digest(steps)
     match = daytrip.match(name, ["steady", "gentle"], games=4, seed=seed, edition=edition, jobs=1)
     yield "match", match.rows
+    match = daytrip.match(name, [Batched, "steady"], 4, seed, edition=edition, max_rounds=12)
+    yield "batched match", match.rows
 
 
 def openspiel(edition, seed):

@@ -29,7 +29,7 @@ def saved(name, seed, path):
 def test_each_move_is_a_row_of_what_its_seat_saw_did_and_went_on_to_win(name, tmp_path):
     rows = saved(name, 1, tmp_path / "a.json") + saved(name, 2, tmp_path / "b.json")
     *columns, score = zip(*rows, strict=True)
-    assert all(map(np.allclose, research.dataset(tmp_path), columns))
+    assert all(map(np.allclose, research.dataset(tmp_path)[:5], columns))
     assert np.allclose(research.dataset(sorted(tmp_path.iterdir()), reward="score").returns, score)
 
 

@@ -7,15 +7,17 @@ from contextlib import contextmanager, suppress
 from functools import partial
 from uuid import uuid4
 
+from daytrip.arena.outcomes import Outcomes
+from daytrip.arena.play import timed
 from daytrip.arena.pool import Pool
-from daytrip.arena.referee import Batch, Referee, timed
+from daytrip.arena.referee import Referee
 from daytrip.arena.schedule import Schedule
 from daytrip.engine.errors import DaytripError
 from daytrip.engine.extras import needs_extra
 
 CLUSTER_SECONDS = 10
 
-Play = Callable[[Schedule], tuple[Batch, int]]
+Play = Callable[[Schedule], tuple[Outcomes, int]]
 
 # On each Dask worker. A contest has processes of its own, which import its bots as they are now.
 _pools: dict[str, Pool | None] = {}
@@ -53,7 +55,7 @@ def on_cluster(
                     thinking += lines
 
 
-def _play(contest: str, referee: Referee, games: Schedule) -> tuple[Batch, int]:
+def _play(contest: str, referee: Referee, games: Schedule) -> tuple[Outcomes, int]:
     if not referee.has_own_bots:
         return timed(referee, games)
     with _lock:

@@ -1,14 +1,17 @@
 """Which games a tournament plays: its entrants meet in every possible group."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from hashlib import blake2b
 from itertools import combinations, count, islice
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from daytrip.arena.referee import Referee
-from daytrip.arena.schedule import Schedule, orders
+from daytrip.arena.schedule import BLOCK, Schedule, orders
 from daytrip.engine.errors import InvalidSetup
 from daytrip.engine.integers import checked_int
 
@@ -52,6 +55,8 @@ class Remaining:
 
     referee: Referee
     schedule: Schedule
+    blocks: NDArray[np.int64]
+    """A number for each game, which those that are played side by side share."""
     _handed_out: int = 0
 
     @classmethod
@@ -72,18 +77,46 @@ class Remaining:
             for deal, bots in islice(due, max(0, games - len(played)))
         ]
         table = np.array(rows, np.int64).reshape(-1, 1 + players)
-        return cls(referee, Schedule(table[:, 0].copy(), table[:, 1:].copy()))
+        games_due = Schedule(table[:, 0].copy(), table[:, 1:].copy())
+        remaining = cls(referee, games_due, _blocks(referee, games_due))
+        remaining._reorder(remaining.blocks)
+        return remaining
 
     @property
     def games(self) -> int:
         return len(self.schedule.seeds)
 
     def part(self, first: int, count: int) -> Schedule:
+        if self.referee.has_batched_bots:
+            count = int((self.blocks[first : first + BLOCK] == self.blocks[first]).sum())
         self._handed_out = first + count
-        return Schedule(*(column[first : first + count] for column in self.schedule))
+        return self.schedule.rows(first, count)
 
     def postpone(self, name: str) -> None:
         """Put an entrant's games after all the others."""
-        seeds, seatings = (column[self._handed_out :] for column in self.schedule)
-        order = (seatings == self.referee.names.index(name)).any(axis=1).argsort(kind="stable")
-        seeds[:], seatings[:] = seeds[order], seatings[order]
+        seatings = self.schedule.seatings[self._handed_out :]
+        self._reorder((seatings == self.referee.names.index(name)).any(axis=1))
+
+    def play_singly(self, block: Schedule) -> None:
+        """Play a block's games again, last and each by itself."""
+        own_blocks = self.games + np.arange(len(block.seeds))
+        self.schedule = Schedule(*map(np.concatenate, zip(self.schedule, block, strict=True)))
+        self.blocks = np.concatenate([self.blocks, own_blocks])
+
+    def _reorder(self, keys: NDArray[Any]) -> None:
+        """Sort the games that are not handed out."""
+        order = keys.argsort(kind="stable")
+        for column in (*self.schedule, self.blocks):
+            column[self._handed_out :] = column[self._handed_out :][order]
+
+
+def _blocks(referee: Referee, games: Schedule) -> NDArray[np.int64]:
+    """For each game, the first of its block. A block is of one group, whoever else has entered."""
+    firsts = np.arange(len(games.seeds))
+    if referee.has_batched_bots:
+        by_group = defaultdict(list)
+        for row in np.flatnonzero(~referee.need_views(games.seatings)).tolist():
+            by_group[frozenset(games.seatings[row].tolist())].append(row)
+        for rows in by_group.values():
+            firsts[rows] = np.repeat(rows[::BLOCK], BLOCK)[: len(rows)]
+    return firsts

@@ -5,7 +5,7 @@ from shlex import join
 
 from msgspec import Struct
 
-from daytrip.arena.schedule import DEALS
+from daytrip.arena.loops import DEALS
 from daytrip.engine.errors import DaytripError, InvalidSetup
 
 MOVE_SECONDS = 60.0
@@ -20,31 +20,32 @@ class Forfeit(Struct, frozen=True):
     cause: str
     """What the bot did, as the rest of a sentence."""
 
-    def told(self, seed: int, bots: Sequence[str]) -> str:
-        names = [printable(bot) for bot in bots]
-        # Under DEALS, a seed seats the bots as they are named. Only a match has others.
-        again = f"a match of {join(names)}" if seed < DEALS else "the same match"
-        return (
-            f"At move {self.move}, the bot {names[self.seat]} in seat {self.seat} "
-            f"{printable(self.cause)}\nTo repeat it, run {again} with --seed {seed} --games 1"
-        )
+    def told(self, bot: str, again: str) -> str:
+        cause = printable(self.cause)
+        return f"At move {self.move}, the bot {printable(bot)} in seat {self.seat} {cause}\n{again}"
 
 
 class BotFailed(DaytripError):
     """A bot raised an error, chose an illegal move, ran out of time or ended its process."""
 
-    def __init__(self, seed: int, bots: Sequence[str], seat: int, move: int, cause: str) -> None:
-        self.forfeit = Forfeit(seat, move, printable(cause[:MAX_CAUSE]))
-        super().__init__(self.forfeit.told(seed, bots))
+    def __init__(self, bot: str, seat: int, move: int, cause: str, again: str) -> None:
+        self.bot, self.forfeit = bot, Forfeit(seat, move, printable(cause[:MAX_CAUSE]))
+        super().__init__(self.forfeit.told(bot, again))
 
 
-def was_thinking(seed: int, bot: str, move: int) -> str:
-    return f"The bot {printable(bot)} was thinking, at move {move} of the game with seed {seed}."
+def to_repeat(seed: int, bots: Sequence[str], games: int = 1) -> str:
+    # Under DEALS, a seed seats the bots as they are named. Only a match has others.
+    match = f"a match of {join(map(printable, bots))}" if seed < DEALS else "the same match"
+    return f"To repeat it, run {match} with --seed {seed} --games {games}"
 
 
 def printable(text: str) -> str:
     """With escapes for whatever a terminal would obey, or UTF-8 cannot hold."""
     return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)
+
+
+def printable_lines(text: str) -> str:
+    return "\n".join(map(printable, text.split("\n")))
 
 
 def checked_seconds(seconds: float | None) -> float:

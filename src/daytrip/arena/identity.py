@@ -13,13 +13,14 @@ from pathlib import Path
 
 import numpy as np
 
+from daytrip.arena.play import play
 from daytrip.arena.referee import Referee
 from daytrip.arena.schedule import Schedule
 from daytrip.arena.sources import modules_of
-from daytrip.bots.levels import analysis_of
 from daytrip.bots.named import BuiltIn
-from daytrip.bots.own import OwnBot
+from daytrip.bots.own import OwnBot, stamp_of
 from daytrip.engine.errors import DaytripError, InvalidSetup
+from daytrip.engine.quick_levels import analysis_of
 
 MAX_FILES = 100_000
 AS_IN_1_1 = "random", "gentle", "steady", "expert"
@@ -50,7 +51,7 @@ class _Level(Identity):
         self._level, maker, players = level, BuiltIn(level, _TRIAL_EFFORT), referee.setup.players
         games = 1 if maker.searches else _TRIAL_GAMES
         trial = replace(referee, makers=(maker,), max_rounds=_TRIAL_ROUNDS, keeps_records=False)
-        played = trial.play(Schedule(np.arange(games), np.zeros((games, players), np.int64)))
+        played = play(trial, Schedule(np.arange(games), np.zeros((games, players), np.int64)))
         budget = analysis_of(referee.edition, players).simulations if maker.searches else 0
         self.digest = _digest([budget, *played.games()])
 
@@ -61,7 +62,7 @@ class _Level(Identity):
 class _Own(Identity):
     def __init__(self, bot: OwnBot, files: "_Files") -> None:
         modules = sorted(modules_of(bot).items())
-        places = [Path(os.path.expanduser(text)) for text in bot.texts]  # noqa: PTH111
+        places = bot.places
         self._given = {place: paths for place in places if (paths := files.at(place))}
         self._files, self._code = files, [path for _, path in modules]
         self._home = [bot.home] if isinstance(bot.home, Path) else []
@@ -108,13 +109,13 @@ class _Files:
 
     def digest(self, path: Path) -> str:
         if path not in self._known:
-            self._known[path] = _stamp(path), _digest_of(path)
+            self._known[path] = stamp_of(path), _digest_of(path)
         return self._known[path][1]
 
     def has_changed(self, path: Path) -> bool:
         stamp, digest = self._known[path]
         try:
-            if (now := _stamp(path)) != stamp and _digest_of(path) != digest:
+            if (now := stamp_of(path)) != stamp and _digest_of(path) != digest:
                 return True
         except FileNotFoundError:
             return True
@@ -156,11 +157,6 @@ def _under(place: Path) -> Iterator[Path]:
             if name[0] != "." and name != "__pycache__" and Path(folder, name).resolve() not in seen
         )
         yield from (Path(folder, name) for name in files if name[0] != ".")
-
-
-def _stamp(path: Path) -> object:
-    stat = path.stat()
-    return stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns
 
 
 def _digest_of(path: Path) -> str:

@@ -4,8 +4,12 @@ import secrets
 from dataclasses import dataclass
 from typing import Any
 
-from daytrip.arena.referee import Batch, Entrants, Referee
-from daytrip.arena.schedule import Schedule, schedule
+import numpy as np
+
+from daytrip.arena.outcomes import Outcomes
+from daytrip.arena.play import play
+from daytrip.arena.referee import Entrants, Referee
+from daytrip.arena.schedule import BLOCK, Schedule, schedule
 from daytrip.engine.definition import Edition
 from daytrip.engine.integers import checked_int
 
@@ -27,20 +31,23 @@ class Match:
 
     @classmethod
     def between(
-        cls, edition: Edition, bots: Entrants, games: int, seed: int | None = 0, **terms: Any
+        cls, edition: Edition, bots: Entrants, games: int, seed: int | None = 0, **options: Any
     ) -> "Match":
-        """`terms` are those of `Referee.of`."""
+        """`options` are those of `Referee.of`."""
         refusal = f"A match has 1 to {MAX_GAMES:,} games, not {{}}."
         games, seed = checked_int(games, refusal, range(1, MAX_GAMES + 1)), checked_seed(seed)
-        return cls(Referee.of(edition, bots, **terms), games, seed)
+        return cls(Referee.of(edition, bots, **options), games, seed)
 
     @property
     def names(self) -> tuple[str, ...]:
         return self.referee.names
 
     def part(self, first: int, count: int) -> Schedule:
-        """`count` games, from the one numbered `first`."""
+        """`count` games, from the one numbered `first`, or the block that begins there."""
+        referee = self.referee
+        if referee.has_batched_bots and not referee.need_views(np.arange(len(self.names))):
+            count = min(BLOCK, self.games - first)
         return schedule(self.seed, self.names, first, count)
 
-    def play(self, first: int, count: int) -> Batch:
-        return self.referee.play(self.part(first, count))
+    def play(self, first: int, count: int) -> Outcomes:
+        return play(self.referee, self.part(first, count))

@@ -1,12 +1,14 @@
 """Worker processes that play one referee's games. One that is lost is replaced."""
 
 import threading
-from collections.abc import Iterable
+from collections.abc import Mapping, Sized
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
-from daytrip.arena.forfeits import MAKING, MOVE_SECONDS, BotFailed, checked_seconds, was_thinking
-from daytrip.arena.referee import Batch, Referee, timed
+from daytrip.arena.forfeits import MAKING, MOVE_SECONDS, checked_seconds
+from daytrip.arena.outcomes import Outcomes
+from daytrip.arena.play import timed
+from daytrip.arena.referee import Entrants, Referee
 from daytrip.arena.schedule import Schedule
 from daytrip.arena.worker import Clock, Worker, WorkerLost
 from daytrip.bots import own
@@ -25,7 +27,7 @@ class Pool:
         self._idle: list[Worker] = []
         self._busy: dict[Worker, Schedule] = {}
 
-    def play(self, games: Schedule) -> tuple[Batch, int]:
+    def play(self, games: Schedule) -> tuple[Outcomes, int]:
         with self._lock:
             if self._closed:
                 raise DaytripError("Play has stopped.")
@@ -39,9 +41,9 @@ class Pool:
             return worker.call(_play, games)
         except WorkerLost as loss:
             is_lost, clock = True, worker.clock
-            seed, bots = self._game(games, clock.row if clock.seconds else 0)
             if clock.seconds:
-                raise BotFailed(seed, bots, clock.seat, clock.move, str(loss)) from None
+                raise self._referee.failure(games, clock, str(loss)) from None
+            seed, bots = self._referee.seated(games, 0)
             raise DaytripError(
                 f"While no bot was thinking, the worker for {', '.join(bots)} {loss} "
                 f"It had been given the game with seed {seed}."
@@ -53,9 +55,6 @@ class Pool:
                     self._idle.append(worker)
             if not is_kept:
                 worker.close()
-
-    def _game(self, games: Schedule, row: int) -> tuple[int, list[str]]:
-        return int(games.seeds[row]), [self._referee.names[bot] for bot in games.seatings[row]]
 
     def close_idle(self) -> None:
         with self._lock:
@@ -71,8 +70,7 @@ class Pool:
             for worker, games in self._busy.items():
                 worker.kill()
                 if worker.clock.seconds:
-                    seed, bots = self._game(games, worker.clock.row)
-                    thinking.append(was_thinking(seed, bots[worker.clock.seat], worker.clock.move))
+                    thinking.append(self._referee.was_thinking(games, worker.clock))
         self.close_idle()
         return thinking
 
@@ -86,13 +84,16 @@ def _begin(_: Clock, referee: Referee) -> None:
             own.check_chooses(maker.kind, maker.class_name)
 
 
-def _play(clock: Clock, games: Schedule) -> tuple[Batch, int]:
+def _play(clock: Clock, games: Schedule) -> tuple[Outcomes, int]:
     return timed(_referee, games, clock)
 
 
-def try_loading(bots: Iterable[object], move_seconds: float | None) -> None:
+def try_loading(bots: Entrants, move_seconds: float | None) -> None:
     """Refuse a bot that would hang or end this process merely by being imported."""
-    found = {name: own.find(name) for name in bots if isinstance(name, str) and is_own(name)}
+    if isinstance(bots, str) or not isinstance(bots, Sized):
+        raise InvalidSetup(f"Give the bots as a list, not as {bots!r}.")
+    given = bots.values() if isinstance(bots, Mapping) else bots
+    found = {name: own.find(name) for name in given if isinstance(name, str) and is_own(name)}
     names = {(bot.home, bot.source): name for name, bot in found.items()}
     if not (untried := [(code, name) for code, name in names.items() if code not in _loadable]):
         return

@@ -1,5 +1,6 @@
 """Showing how far a contest has got, on standard error."""
 
+import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -7,7 +8,14 @@ from contextlib import contextmanager
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
+from daytrip.arena.forfeits import printable_lines
+
 LINE_SECONDS = 10
+
+
+def say(text: str) -> None:
+    """Bots' names and errors may hold escape codes."""
+    print(printable_lines(text), file=sys.stderr, flush=True)
 
 
 @contextmanager

@@ -14,17 +14,18 @@ from filelock import FileLock, Timeout
 from msgspec.structs import asdict
 
 from daytrip.arena.fixtures import Fixture
-from daytrip.arena.forfeits import Forfeit
+from daytrip.arena.forfeits import Forfeit, to_repeat
 from daytrip.arena.identity import Identities
 from daytrip.arena.match import checked_seed
-from daytrip.arena.referee import Batch, Referee
+from daytrip.arena.outcomes import Outcomes
+from daytrip.arena.referee import Referee
 from daytrip.engine.errors import DaytripError
 
 MAX_BYTES = 2**30
 _LINE_BEGINS = b'{"game":"'
 
 
-class Terms(msgspec.Struct):
+class Conditions(msgspec.Struct):
     """What all the games of a tournament share."""
 
     game: str
@@ -37,7 +38,7 @@ class Terms(msgspec.Struct):
     tournament_seed: int
 
 
-class Played(Terms, gc=False, omit_defaults=True):
+class Played(Conditions, gc=False, omit_defaults=True):
     seed: int
     bots: tuple[str, ...]
     points: tuple[int, ...]
@@ -49,6 +50,9 @@ class Played(Terms, gc=False, omit_defaults=True):
     forfeit: Forfeit | None = None
     unidentified_until: float | None = None
     """When the file was last written with no identities, which its own time no longer tells."""
+
+    def told(self, forfeit: Forfeit) -> str:
+        return forfeit.told(self.bots[forfeit.seat], to_repeat(self.seed, self.bots))
 
 
 _decode = msgspec.json.Decoder(Played, strict=False).decode
@@ -77,13 +81,13 @@ class Results:
         digest = sha256(msgspec.json.encode(edition.data, order="sorted")).hexdigest()[:8]
         if lines and seed is None:
             seed = lines[0][1].tournament_seed
-        self.terms = Terms(
+        self.conditions = Conditions(
             edition.definition.name,
             f"{edition.name} {digest}",
             sorted(set(referee.setup.house_rules)),
             referee.setup.players,
             referee.max_rounds,
-            effort,
+            float(effort),
             checked_seed(seed),
         )
         distinct: dict[object, Played] = {}
@@ -126,9 +130,9 @@ class Results:
                 raise self._refusal(number, f"is not one game, in JSON ({error})") from None
 
     def _check(self, number: int, played: Played) -> None:
-        for term in Terms.__struct_fields__:
-            if (theirs := getattr(played, term)) != (ours := getattr(self.terms, term)):
-                raise self._refusal(number, f"has the {term} {theirs!r}, not {ours!r}")
+        for key in Conditions.__struct_fields__:
+            if (theirs := getattr(played, key)) != (ours := getattr(self.conditions, key)):
+                raise self._refusal(number, f"has the {key} {theirs!r}, not {ours!r}")
         seats = range(played.players)
         counts = {len(played.bots), len(set(played.bots)), len(played.points)}
         counts.add(len(played.identities or seats))
@@ -164,25 +168,29 @@ class Results:
                 raise in_use
             yield
 
-    def add(self, batch: Batch) -> list[Played]:
-        terms, games, identities = asdict(self.terms), [], self._identities
-        for seed, seating, wins, points, moves in batch.games():
+    def check_bots(self) -> None:
+        """After a failure, whose process may be replaced by one that imports every bot again."""
+        self._identities.check(self._names, code_too=True)
+
+    def add(self, outcomes: Outcomes) -> list[Played]:
+        conditions, games, identities = asdict(self.conditions), [], self._identities
+        for seed, seating, wins, points, moves in outcomes.games():
             bots = tuple([self._names[entrant] for entrant in seating])
             games.append(
                 Played(
-                    **terms,
+                    **conditions,
                     seed=seed,
                     bots=bots,
                     points=tuple(points),
                     winners=tuple([seat for seat, won in enumerate(wins) if won]),
                     moves=moves,
                     identities=tuple([identities.of[bot].digest for bot in bots]),
-                    forfeit=batch.forfeit,
+                    forfeit=outcomes.forfeit,
                     unidentified_until=self._until,
                 )
             )
-        if batch.forfeit:  # Its process may be replaced by one that imports every bot again.
-            identities.check(self._names, code_too=True)
+        if outcomes.forfeit:
+            self.check_bots()
         else:
             identities.check({bot for played in games for bot in played.bots}, code_too=False)
         if self._path:

@@ -11,9 +11,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from daytrip.bots.playouts import STRIDE
+from daytrip.arena.loops import DEALS
+from daytrip.engine.playouts import STRIDE
 
-DEALS = 10**17
+BLOCK = 264
+"""A batched bot's answers may depend on which games it is asked about together, so those are fixed:
+runs of this many, which is a whole number of deals."""
 
 
 class Schedule(NamedTuple):
@@ -22,6 +25,9 @@ class Schedule(NamedTuple):
     seeds: NDArray[np.int64]
     seatings: NDArray[np.int64]
     """Which bot is in each seat."""
+
+    def rows(self, first: int, count: int) -> "Schedule":
+        return Schedule(self.seeds[first : first + count], self.seatings[first : first + count])
 
 
 @cache

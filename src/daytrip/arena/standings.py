@@ -1,12 +1,14 @@
 """What a match has shown so far."""
 
+from collections.abc import Collection
+
 import numpy as np
 
-from daytrip.arena.referee import Batch
+from daytrip.arena.outcomes import Outcomes
 from daytrip.arena.schedule import orders
-from daytrip.bots.playouts import WHOLE
 from daytrip.bots.shares import Share, Z, share_of, wilson
 from daytrip.engine.definition import Json
+from daytrip.engine.playouts import WHOLE
 
 FEW_DEALS = 3  # say too little of how deals differ
 
@@ -14,6 +16,20 @@ FEW_DEALS = 3  # say too little of how deals differ
 def student(freedom: int) -> float:
     """Student's t for 95%, by its series in Z. From three degrees of freedom it is within 5%."""
     return Z + (Z**3 + Z) / (4 * freedom) + (5 * Z**5 + 16 * Z**3 + 3 * Z) / (96 * freedom**2)
+
+
+def row_of(seed: int, seat: int, bot: str, points: int, winners: Collection[int]) -> Json:
+    """One seat's part in a game, for a data frame."""
+    won = seat in winners
+    share = won / len(winners) if winners else None
+    return {
+        "seed": seed,
+        "seat": seat,
+        "bot": bot,
+        "points": points,
+        "won": won,
+        "win_share": share,
+    }
 
 
 class Standings:
@@ -26,13 +42,13 @@ class Standings:
         self._sums = self._last_deal = np.zeros(len(names) + 1, np.int64)
         self._products = np.outer(self._sums, self._sums)
 
-    def add(self, batch: Batch) -> None:
+    def add(self, outcomes: Outcomes) -> None:
         """Count the match's next games."""
-        count, length = len(batch.wins), len(orders(self.names))
+        count, length = len(outcomes.wins), len(orders(self.names))
         played = self.games % length
         rows = np.zeros((-(-(played + count) // length) * length, len(self._sums)), np.int64)
         games = np.arange(played, played + count)
-        for bots, wins in zip(batch.seatings.T, batch.wins.T, strict=True):
+        for bots, wins in zip(outcomes.seatings.T, outcomes.wins.T, strict=True):
             rows[games, bots] += wins
         deals = rows.reshape(-1, length, len(self._sums)).sum(axis=1)
         deals[:, -1] = deals.sum(axis=1)
@@ -40,8 +56,14 @@ class Standings:
         sums = self._sums + deals.sum(axis=0)
         deals[0] += begun
         products = self._products + deals.T @ deals - np.outer(begun, begun)
-        counted = self.games + count, self.moves + int(batch.moves.sum()), sums, products, deals[-1]
-        # In one statement with no call in it, so that Ctrl-C cannot leave half a batch counted.
+        counted = (
+            self.games + count,
+            self.moves + int(outcomes.moves.sum()),
+            sums,
+            products,
+            deals[-1],
+        )
+        # In one statement with no call in it, so that Ctrl-C cannot leave half a part counted.
         self.games, self.moves, self._sums, self._products, self._last_deal = counted
 
     @property

@@ -12,8 +12,10 @@ import cloudpickle
 from daytrip.arena.cluster import Play, on_cluster
 from daytrip.arena.forfeits import BotFailed
 from daytrip.arena.match import Match
+from daytrip.arena.outcomes import FailedBlock, Outcomes, forfeited
+from daytrip.arena.play import timed
 from daytrip.arena.pool import Pool
-from daytrip.arena.referee import Batch, Referee, forfeited, timed
+from daytrip.arena.referee import Referee
 from daytrip.arena.schedule import Schedule
 from daytrip.arena.standings import Standings
 from daytrip.bots.named import Given
@@ -29,16 +31,18 @@ class Contest(Protocol):
     def referee(self) -> Referee: ...
 
     @property
-    def games(self) -> int: ...
+    def games(self) -> int:
+        """It grows if some are to be played again."""
 
-    def part(self, first: int, count: int) -> Schedule: ...
+    def part(self, first: int, count: int) -> Schedule:
+        """`count` games, or a block of another size."""
 
 
 def run(match: Match, jobs: int = 1) -> Standings:
     standings = Standings(match.names)
-    with playing(match, jobs) as batches:
-        for batch in batches:
-            standings.add(batch)
+    with playing(match, jobs) as parts:
+        for outcomes in parts:
+            standings.add(outcomes)
     return standings
 
 
@@ -49,11 +53,11 @@ def playing(
     cluster: str | None = None,
     *,
     one_by_one: bool = False,
-) -> Iterator[Iterator[Batch]]:
+) -> Iterator[Iterator[Outcomes]]:
     """Gives the games in order, a few tenths of a second's worth at a time, until a bot fails.
 
-    `one_by_one` gives each as it ends, and a bot that fails forfeits. Either way, a
-    KeyboardInterrupt is given a note for each bot that was thinking.
+    `one_by_one` gives each as it ends, and a bot that fails forfeits or gives back its block.
+    Either way, a KeyboardInterrupt is given a note for each bot that was thinking.
     """
     referee = contest.referee
     given = any(isinstance(maker, Given) for maker in referee.makers)
@@ -65,7 +69,7 @@ def playing(
         stays = referee.move_seconds in (None, inf) if given else referee.move_seconds == inf
         apart = jobs > 1 or not stays or (one_by_one and not given)
     else:
-        apart = jobs > 1 and referee.keeps_records  # Only compiled code lets go of the GIL.
+        apart = False  # The levels think in compiled code, which lets go of the GIL.
     if given and (cluster or apart):
         _check_sendable(referee)
     thinking: list[str] = []
@@ -106,35 +110,39 @@ def _check_sendable(referee: Referee) -> None:
             ) from None
 
 
-def _or_forfeit(play: Play, game: Schedule) -> tuple[Batch, int]:
+def _or_forfeit(play: Play, games: Schedule) -> tuple[Outcomes, int]:
     try:
-        return play(game)
+        return play(games)
     except BotFailed as failure:
-        return forfeited(game, failure.forfeit), 1
+        if len(games.seeds) == 1:
+            return forfeited(games, failure.forfeit), 1
+        failed = FailedBlock(games, failure.bot, failure.forfeit.cause)
+        return Outcomes.blank(games.rows(0, 0))._replace(failed_block=failed), 1
 
 
-def _in_turn(contest: Contest, play: Play, most: int) -> Iterator[Batch]:
+def _in_turn(contest: Contest, play: Play, most: int) -> Iterator[Outcomes]:
     played, size = 0, 1
     while played < contest.games:
-        batch, size = play(contest.part(played, min(size, most, contest.games - played)))
-        played += len(batch.seeds)
-        yield batch
+        part = contest.part(played, min(size, most, contest.games - played))
+        (outcomes, size), played = play(part), played + len(part.seeds)
+        yield outcomes
 
 
 def _shared_out(
     contest: Contest, play: Play, most: int, executor: Executor, jobs: int, in_order: bool
-) -> Iterator[Batch]:
-    pending: list[Future[tuple[Batch, int]]] = []
-    played, size, games = 0, 1, contest.games
+) -> Iterator[Outcomes]:
+    pending: list[Future[tuple[Outcomes, int]]] = []
+    played, size = 0, 1
     at_once = 1  # The first game compiles what the other workers then find on disk.
-    while pending or played < games:
-        while len(pending) < at_once and played < games:
-            count = min(size, most, 1 + (games - played) // (2 * jobs))
-            pending.append(executor.submit(play, contest.part(played, count)))
-            played += count
+    while pending or played < contest.games:
+        while len(pending) < at_once and played < contest.games:
+            count = min(size, most, 1 + (contest.games - played) // (2 * jobs))
+            part = contest.part(played, count)
+            pending.append(executor.submit(play, part))
+            played += len(part.seeds)
         # Windows lets Ctrl-C through only between waits.
         done = wait(pending[:1] if in_order else pending, 1, FIRST_COMPLETED).done
         for future in sorted(done, key=lambda future: future.exception() is not None):
             pending.remove(future)
-            (batch, size), at_once = future.result(), 3 * jobs
-            yield batch
+            (outcomes, size), at_once = future.result(), 3 * jobs
+            yield outcomes

@@ -6,14 +6,14 @@ from typing import TypedDict
 from msgspec import to_builtins
 
 from daytrip import registry
-from daytrip.bots.levels import Expert, analysis_of, seat_to_move
-from daytrip.bots.playouts import STRIDE, Lineup, Tally, play_games
-from daytrip.bots.policies import Level
+from daytrip.bots.levels import Expert, seat_to_move
 from daytrip.engine.definition import Json
-from daytrip.engine.game import Game
+from daytrip.engine.game import Game, View
+from daytrip.engine.playouts import STRIDE, Lineup, Tally, play_games
+from daytrip.engine.policies import Level
+from daytrip.engine.quick_levels import analysis_of
 from daytrip.engine.record import Record
 from daytrip.engine.state import MAX_PLAYERS
-from daytrip.engine.view import View
 
 MAX_POINTS = 200
 PLAYOUTS, BATCH = 600, 50

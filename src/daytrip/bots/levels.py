@@ -1,16 +1,15 @@
 """The four bots that come with Daytrip."""
 
-from functools import lru_cache
-from typing import Any, Protocol
+from typing import Protocol
 
-from daytrip.bots.policies import Level, decide
 from daytrip.bots.search import Workspace, search
-from daytrip.engine.definition import Edition
 from daytrip.engine.dice import Stream, seeded
 from daytrip.engine.errors import IllegalMove, InvalidSetup
+from daytrip.engine.game import View
+from daytrip.engine.policies import Level, decide
+from daytrip.engine.quick_levels import analysis_of, quick_analysis_of
 from daytrip.engine.reseeding import ReseedsCopies
 from daytrip.engine.strategy import Options
-from daytrip.engine.view import View
 
 LEVELS = tuple(level.name.lower() for level in Level)
 MAX_EFFORT = 1000
@@ -19,20 +18,6 @@ MAX_EFFORT = 1000
 class Bot(Protocol):
     def choose(self, view: View) -> str:
         """One of `view.legal`."""
-
-
-@lru_cache(maxsize=32)
-def quick_analysis_of(edition: Edition, players: int) -> Any:
-    """All that the levels that do not search need to know."""
-    return edition.definition.analyse(edition.box, players)
-
-
-@lru_cache(maxsize=32)
-def analysis_of(edition: Edition, players: int) -> Any:
-    analysis = edition.definition.analyse(edition.box, players)
-    if edition.definition.solve:
-        edition.definition.solve(analysis, players)
-    return analysis
 
 
 def seat_to_move(view: View) -> int:

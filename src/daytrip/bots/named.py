@@ -1,22 +1,23 @@
 """Bots as matches and environments take them: by name, as a class or as an object."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
 from daytrip.bots import own
 from daytrip.bots.levels import LEVELS, Bot, bot
 from daytrip.engine.errors import InvalidSetup
+from daytrip.engine.quick_levels import QUICK_LEVELS
 from daytrip.engine.state import NONE
 
-Maker = Callable[[int], Bot]
-"""Gives the bot for one game, from a seed."""
-Entrant = str | Bot | type[Bot]
+Maker = Callable[[int], Any]
+"""Gives the bot for one game, or for a block of games, from a seed."""
+Entrant = str | Bot | own.BatchedBot | type[Bot] | type[own.BatchedBot]
 
 
 @dataclass(frozen=True)
 class BuiltIn:
-    """Makes a bot of one of the four levels."""
+    """Makes a bot of one of the levels."""
 
     level: str
     effort: float
@@ -35,9 +36,8 @@ class Given:
 
     bot: Any
 
-    def __call__(self, seed: int | None = None) -> Bot:
-        made: Bot = own.made(self.bot, seed) if isinstance(self.bot, type) else self.bot
-        return made
+    def __call__(self, seed: int | None = None) -> Any:
+        return own.made(self.bot, seed) if isinstance(self.bot, type) else self.bot
 
 
 def maker_of(entrant: Entrant, game: str, effort: float = 1) -> Maker:
@@ -67,14 +67,6 @@ def name_of(entrant: object) -> str:
     return name if isinstance(name, str) else getattr(entrant, "__name__", type(entrant).__name__)
 
 
-def for_each_seat(names: str | Sequence[str], players: int) -> Sequence[str]:
-    if isinstance(names, str):
-        return [names] * players
-    if not hasattr(names, "__len__") or len(names) != players:
-        raise InvalidSetup(f"Name one level, or one for each of the {players} seats.")
-    return names
-
-
 def level_named(name: str, effort: float = 1) -> BuiltIn:
     """A level. The expert may have an effort of its own, as "expert:0.1"."""
     level, colon, given = str(name).partition(":")
@@ -89,13 +81,11 @@ def level_named(name: str, effort: float = 1) -> BuiltIn:
     return BuiltIn(level, effort)
 
 
+def makes_batched(maker: Maker) -> bool:
+    kind = maker.kind if isinstance(maker, own.OwnBot) else getattr(maker, "bot", None)
+    return own.is_batched(kind)
+
+
 def quick_level_of(maker: Maker) -> int:
     """The number of the level by which compiled code can play for a bot, or NONE."""
-    return LEVELS.index(maker.level) if isinstance(maker, BuiltIn) and not maker.searches else NONE
-
-
-def quick_level(name: str) -> int:
-    """The number of a level that whole games can be played by in compiled code."""
-    if name not in LEVELS or name == "expert":
-        raise InvalidSetup(f"The bot here is random, gentle or steady, not {name!r}.")
-    return LEVELS.index(name)
+    return QUICK_LEVELS.get(maker.level, NONE) if isinstance(maker, BuiltIn) else NONE

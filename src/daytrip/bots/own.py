@@ -1,4 +1,4 @@
-"""A bot of the user's own: a class with `choose(view)`, named as file.py:Class or module:Class.
+"""A bot of the user's own: a class, named as file.py:Class or module:Class.
 
 Its constructor's arguments may follow, as in file.py:Class:weights.npz,temperature=0.5
 """
@@ -6,23 +6,34 @@ Its constructor's arguments may follow, as in file.py:Class:weights.npz,temperat
 import ast
 import hashlib
 import inspect
+import os
+import pickle
 import re
 import sys
 import traceback
 import warnings
-from collections.abc import Callable
-from dataclasses import dataclass
-from functools import cache, lru_cache
+from collections.abc import Container, Sized
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import cache, cached_property, lru_cache, partial
 from importlib import import_module
 from pathlib import Path
 from types import ModuleType
-from typing import Any
+from typing import Any, Protocol
 
-from daytrip.bots.levels import Bot
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from daytrip.bots.copies import made_and_pickled
 from daytrip.engine.errors import InvalidSetup
 
 _NAME = re.compile(r"(.+?\.py|[\w.]+):([^\W\d]\w*)(?::(.*))?", re.DOTALL | re.IGNORECASE)
 _ARGUMENT = re.compile(r"""\s*(?:([^\W\d]\w*)\s*=\s*)?("[^"]*"|'[^']*'|[^,]*?)\s*,""")
+
+
+class BatchedBot(Protocol):
+    def choose_batch(self, observations: NDArray[np.int8], masks: NDArray[np.bool_]) -> ArrayLike:
+        """A legal action for each row."""
 
 
 @dataclass(frozen=True)
@@ -34,6 +45,8 @@ class OwnBot:
     source: bytes
     class_name: str
     arguments: str
+    _pickled: dict[object, bytes | None] = field(default_factory=dict, compare=False, repr=False)
+    """A new bot, or None if it cannot be copied, under the stamps that its files then had."""
 
     @property
     def kind(self) -> type:
@@ -47,23 +60,50 @@ class OwnBot:
     def plays(self) -> str | None:
         return game_of(self.kind)
 
-    @property
-    def texts(self) -> list[str]:
-        """The arguments that could name a file: any may, even one that reads as a number."""
+    @cached_property
+    def places(self) -> list[Path]:
+        """The arguments as paths. Any may name a file, even one that reads as a number."""
         given = _ARGUMENT.findall(f"{self.arguments},")
         values = ((text, _value(text)) for _, text in given)
-        return [value if isinstance(value, str) else text for text, value in values if value != ""]
+        texts = (value if isinstance(value, str) else text for text, value in values if value != "")
+        return [Path(os.path.expanduser(text)) for text in texts]  # noqa: PTH111
 
-    def __call__(self, seed: int | None = None) -> Bot:
-        ordered, named = _parsed(self.arguments)
-        return made(self.kind, seed, *ordered, **named)
+    def __call__(self, seed: int | None = None) -> Any:
+        """A new bot. One that may have read a checkpoint is a copy of the first, if it can be."""
+        kind, (ordered, named), stamps = self.kind, _parsed(self.arguments), self._stamps()
+        make = partial(made, kind, seed, *ordered, **named)
+        if _takes_seed(kind, ordered, named) or not (stamps or is_batched(kind)):
+            return make()
+        if stamps in self._pickled:
+            pickled = self._pickled.get(stamps)
+            return pickle.loads(pickled) if pickled else make()
+        self._pickled.clear()
+        bot, self._pickled[stamps] = made_and_pickled(make)
+        return bot
+
+    def _stamps(self) -> tuple[object, ...]:
+        stamps = []
+        for place in self.places:
+            with suppress(OSError, ValueError):  # Most arguments name no file.
+                stamps.append(stamp_of(place))
+        return tuple(stamps)
 
 
-def made(kind: Callable[..., Bot], seed: int | None, /, *ordered: Any, **named: Any) -> Bot:
+def stamp_of(path: Path) -> object:
+    """Changes whenever the file does."""
+    stat = path.stat()
+    return stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns
+
+
+def made(kind: type, seed: int | None, /, *ordered: Any, **named: Any) -> Any:
     """A new bot, which is given the seed if it has a parameter of that name and no other value."""
-    if seed is not None and "seed" in _parameters(kind)[len(ordered) :]:
-        named.setdefault("seed", seed)
+    if seed is not None and _takes_seed(kind, ordered, named):
+        named["seed"] = seed
     return kind(*ordered, **named)
+
+
+def _takes_seed(kind: type, ordered: Sized, named: Container[str]) -> bool:
+    return "seed" in _parameters(kind)[len(ordered) :] and "seed" not in named
 
 
 def find(name: str) -> OwnBot:
@@ -97,9 +137,19 @@ def load(name: str) -> OwnBot:
     return own
 
 
+def is_batched(bot: object) -> bool:
+    return callable(getattr(bot, "choose_batch", None))
+
+
+def is_bot(bot: object) -> bool:
+    return callable(getattr(bot, "choose", None)) or is_batched(bot)
+
+
 def check_chooses(bot: object, name: str) -> None:
-    if not callable(getattr(bot, "choose", None)):
-        raise InvalidSetup(f"{name} needs a method choose(view).")
+    if not is_bot(bot):
+        raise InvalidSetup(
+            f"{name} needs a method choose(view) or choose_batch(observations, masks)."
+        )
 
 
 def game_of(bot: object) -> str | None:
@@ -118,7 +168,7 @@ def what_went_wrong(error: BaseException, path: object) -> str:
 
 
 @lru_cache(maxsize=256)
-def _parameters(kind: Callable[..., Bot]) -> tuple[str, ...]:
+def _parameters(kind: type) -> tuple[str, ...]:
     return tuple(inspect.signature(kind).parameters)
 
 

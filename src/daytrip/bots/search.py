@@ -8,7 +8,6 @@ In a simulation every player, the searcher too, moves on what its own seat would
 
 from typing import Any
 
-from daytrip.bots.policies import TIE, best_rated
 from daytrip.engine.backend import compiled, long_entry
 from daytrip.engine.dice import Dice, below
 from daytrip.engine.layout import Layout, Room, overwrite, record_in
@@ -20,6 +19,7 @@ from daytrip.engine.operations import (
     take_chance,
     take_move,
 )
+from daytrip.engine.policies import TIE, best_rated
 from daytrip.engine.sets import has, lowest
 from daytrip.engine.state import GameState
 from daytrip.engine.strategy import (

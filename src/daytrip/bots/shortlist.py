@@ -2,11 +2,12 @@
 
 from typing import Any
 
-from daytrip.bots.levels import quick_analysis_of, seat_to_move
+from daytrip.bots.levels import seat_to_move
 from daytrip.engine.backend import entry
+from daytrip.engine.game import View
 from daytrip.engine.operations import list_moves
+from daytrip.engine.quick_levels import quick_analysis_of
 from daytrip.engine.strategy import Options, rate_by_thumb
-from daytrip.engine.view import View
 
 
 @entry

@@ -6,12 +6,13 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
-from daytrip.bots.levels import bot, quick_analysis_of
-from daytrip.bots.playouts import STRIDE, WHOLE, Lineup, Tally, play_games, seed_of
-from daytrip.bots.policies import Level
+from daytrip.bots.levels import bot
 from daytrip.bots.shares import Share, share_of
 from daytrip.engine.definition import Edition, Setup
 from daytrip.engine.game import Game
+from daytrip.engine.playouts import STRIDE, WHOLE, Lineup, Tally, play_games, seed_of
+from daytrip.engine.policies import Level
+from daytrip.engine.quick_levels import quick_analysis_of
 from daytrip.engine.state import MAX_PLAYERS, MAX_ROUNDS
 
 MOVES_A_GAME = 400

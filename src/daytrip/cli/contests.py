@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Annotated
 
-from typer import Argument, Exit, Option, echo
+from typer import Argument, Exit, Option
 
 from daytrip.engine.errors import DaytripError
 
@@ -33,12 +33,9 @@ Cluster = Annotated[
 AsJson = Annotated[bool, Option("--json", help="Print JSON, not a table.")]
 
 
-def say(text: str) -> None:
-    """On standard error. Bots' names and errors may hold escape codes."""
-    echo(_printable_lines(text), err=True)
-
-
 def say_who_was_thinking(interrupt: KeyboardInterrupt) -> None:
+    from daytrip.arena.progress import say
+
     for note in getattr(interrupt, "__notes__", ()):
         say(note)
 
@@ -49,16 +46,12 @@ def naming_bots() -> Iterator[None]:
     try:
         yield
     except DaytripError as error:
-        raise DaytripError(_printable_lines(str(error))) from None
+        from daytrip.arena.forfeits import printable_lines
+
+        raise DaytripError(printable_lines(str(error))) from None
     except KeyboardInterrupt as interrupt:
         say_who_was_thinking(interrupt)
         raise Exit(INTERRUPTED) from None
-
-
-def _printable_lines(text: str) -> str:
-    from daytrip.arena.forfeits import printable
-
-    return "\n".join(map(printable, text.split("\n")))
 
 
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:

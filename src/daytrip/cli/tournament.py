@@ -10,7 +10,6 @@ from daytrip.cli import contests
 
 if TYPE_CHECKING:
     from daytrip.arena.ratings import Rating
-    from daytrip.arena.results import Played
     from daytrip.arena.tournament import Tournament
 
 
@@ -37,6 +36,7 @@ def tournament(
     """Have every group of the bots meet, and print their ratings."""
     from daytrip import registry
     from daytrip.arena.pool import try_loading
+    from daytrip.arena.progress import say
     from daytrip.arena.referee import Referee
     from daytrip.arena.tournament import Tournament
     from daytrip.engine.definition import Setup
@@ -51,9 +51,11 @@ def tournament(
     )
     contest = Tournament(referee, games, seed, effort, results)
     played = contest.results.games
-    _say_what_is_kept(contest, results)
+    contest.say_what_is_kept()
+    earlier = f" {results} holds {len(played):,} already." if played else ""
+    say(f"Games to play: {contest.remaining.games:,}.{earlier}")
     try:
-        contest.play(jobs, cluster, _say_forfeit)
+        contest.play(jobs, cluster)
     except KeyboardInterrupt as interrupt:
         contests.say_who_was_thinking(interrupt)
         echo(f"Stopped after {len(played):,} of {games:,} games.", err=True)
@@ -64,38 +66,12 @@ def tournament(
         raise Exit(contests.FORFEITED)
 
 
-def _say_forfeit(game: "Played") -> None:
-    if game.forfeit:
-        told = game.forfeit.told(game.seed, game.bots)
-        contests.say(f"A forfeit, so this bot plays its other games last. {told}")
-
-
-def _say_what_is_kept(contest: "Tournament", file: Path | None) -> None:
-    results = contest.results
-    for bot, count in sorted(results.absent.items()):
-        contests.say(f"Games of {bot} that do not count, since it is not entered: {count:,}.")
-    for bot, count in sorted(results.changed.items()):
-        contests.say(f"Games of {bot} that do not count, since it has changed: {count:,}.")
-    if old := sum(not played.identities for played in results.games.values()):
-        contests.say(
-            f"Games from Daytrip 1.1, which kept only the bots' names: {old:,}. "
-            "They count, since no file of those bots is newer than they are."
-        )
-    earlier = f" {file} holds {len(results.games):,} already." if results.games else ""
-    contests.say(f"Games to play: {contest.remaining.games:,}.{earlier}")
-
-
 def _print_json(contest: "Tournament") -> None:
-    from msgspec.structs import asdict
+    from daytrip.arena.tournament import TournamentResult
 
-    forfeits = [
-        {"bot": game.bots[forfeit.seat], "seed": game.seed, "bots": game.bots, **asdict(forfeit)}
-        for game in contest.forfeits
-        if (forfeit := game.forfeit)
-    ]
-    totals = {"games": len(contest.results.games), "unfinished": contest.unfinished}
-    players = [each._asdict() for each in contest.ratings()]
-    echo(json.dumps({**totals, "seed": contest.seed, "players": players, "forfeits": forfeits}))
+    result = TournamentResult(contest)
+    totals = {"games": result.games, "unfinished": result.unfinished, "seed": result.seed}
+    echo(json.dumps({**totals, "players": result.standings, "forfeits": result.forfeits}))
 
 
 def _print_table(contest: "Tournament") -> None:
@@ -105,9 +81,7 @@ def _print_table(contest: "Tournament") -> None:
     left_out = f" Unfinished, and so left out: {unfinished:,}." if unfinished else ""
     echo(f"\nGames: {len(contest.results.games):,}. Seed: {contest.seed}.{left_out}")
     one_of_each = {
-        game.bots[game.forfeit.seat]: game.forfeit.told(game.seed, game.bots)
-        for game in forfeits
-        if game.forfeit
+        game.bots[game.forfeit.seat]: game.told(game.forfeit) for game in forfeits if game.forfeit
     }
     for _, told in sorted(one_of_each.items()):
         echo(f"\nA forfeit. {told}")

@@ -1,25 +1,24 @@
 """A game in progress: the one way to play from Python."""
 
 from array import array
-from collections.abc import Callable, Iterable, Sequence
-from functools import cache, lru_cache
+from collections.abc import Callable, Sequence
 from itertools import compress
 from operator import index
 from os import PathLike
-from pkgutil import resolve_name
 from typing import Any, NamedTuple, SupportsIndex
 
 from msgspec import to_builtins
 
 from daytrip.engine import history
-from daytrip.engine.backend import unchecked
 from daytrip.engine.definition import Edition, Json, Setup
-from daytrip.engine.dice import seeded
-from daytrip.engine.errors import DaytripError, IllegalMove, InvalidSetup
+from daytrip.engine.dice import Stream, seeded
+from daytrip.engine.errors import DaytripError, IllegalMove
+from daytrip.engine.journals import Start, new_journal, spelt_out, stepper
 from daytrip.engine.layout import copy_of, record_in
-from daytrip.engine.menus import Menu, Menus
+from daytrip.engine.menus import Menu
 from daytrip.engine.operations import take_back
 from daytrip.engine.presentation import Data, ViewData
+from daytrip.engine.quick_levels import win_shares
 from daytrip.engine.record import FORMAT, Record, Step
 from daytrip.engine.sets import listed
 from daytrip.engine.state import NONE, see
@@ -32,9 +31,9 @@ from daytrip.engine.stepping import (
     Mode,
     Odds,
     count_tickets,
-    step,
+    fill_in,
 )
-from daytrip.engine.view import View, as_text, data_for, revealed
+from daytrip.engine.view import Snapshot, as_text, data_for, revealed
 
 
 class Result(NamedTuple):
@@ -55,47 +54,18 @@ class Chance(NamedTuple):
     """Each possible outcome, with its weight."""
 
 
-@cache
-def _unchecked_step(state: Any, box: Any) -> Any:
-    """Once for a game and not for each edition, as this waits for any thread that is compiling."""
-    return unchecked(step, state(), box(), Journal(), 0, 0)
+class View(Snapshot):
+    """What one seat, or a spectator, knows of a game."""
 
+    __slots__ = ()
 
-@lru_cache(maxsize=32)
-def _stepper(edition: Edition, kind: Any) -> tuple[Any, Any, Menus]:
-    """`step` with no check of its arguments, which doubles the speed of `play`; and its box."""
-    if kind is not edition.definition.state:
-        raise InvalidSetup(f"That is not a state of {edition.definition.name}.")
-    box_kind: Any = type(edition.box)
-    return _unchecked_step(kind, box_kind), edition.box, Menus(edition.moves)
-
-
-def _journal(seed: int | None, manual: bool) -> Journal:
-    journal = Journal()
-    journal.dice = seeded(seed)
-    if manual:
-        journal.mode = Mode.MANUAL
-    return journal
-
-
-class _Start(NamedTuple):
-    """How a game began, if in mid-play."""
-
-    state: Any
-    imagined_from: View | None
-    taken_back: tuple[int, ...] = ()
-    """Seats whose cards lay face down in that view, and no longer do in this state."""
-
-    def memory(self, opening: Any) -> history.Memory:
-        view = self.imagined_from
-        seen = (
-            [each for each in view.sightings() if type(each[1]) is not history.Final]
-            if view
-            else []
+    def imagine(self, seed: int | None = None, *, manual: bool = False) -> "Game":
+        """A whole game that fits this view, with the unknown filled in at random."""
+        state, dice = copy_of(self._seen), seeded(seed, Stream.IMAGINATION)
+        fill_in(state, self.edition.box, NONE if self.seat is None else self.seat, dice)
+        return Game._at(
+            self.edition, self.setup, state, dice.position, manual=manual, imagined_from=self
         )
-        for seat in self.taken_back:
-            seen = history.before_secret_move(seen, seat)
-        return history.in_mid_play(opening, self.state, view.seat if view else None, seen)
 
 
 class Game:
@@ -116,7 +86,7 @@ class Game:
         self, edition: Edition, setup: Setup, seed: int | None = None, *, manual: bool = False
     ) -> None:
         state = copy_of(edition.opening(setup))
-        self._open(edition, setup, state, _journal(seed, manual), b"", None)
+        self._open(edition, setup, state, new_journal(seed, manual), b"", None)
         self._take(CARRY_ON, 0)
 
     def _open(
@@ -126,11 +96,11 @@ class Game:
         state: Any,
         journal: Journal,
         past: bytes,
-        start: _Start | None,
+        start: Start | None,
     ) -> None:
         # Kept at hand because each look-up costs as much as the rules do.
         kind: Any = type(state)
-        self._step, self._box, self._menus = _stepper(edition, kind)
+        self._step, self._box, self._menus = stepper(edition, kind)
         self._codes, self._turns = edition.move_codes, self._menus.turns
         self.edition, self.setup, self._state = edition, setup, state
         self._journal, self._past, self._start = journal, past, start
@@ -149,8 +119,8 @@ class Game:
     ) -> "Game":
         """A game that takes over a state: it can be played but not saved."""
         game = cls.__new__(cls)
-        game._open(edition, setup, state, _journal(seed, manual), b"", None)
-        game._start = _Start(copy_of(state), imagined_from)
+        game._open(edition, setup, state, new_journal(seed, manual), b"", None)
+        game._start = Start(copy_of(state), imagined_from)
         game._take(CARRY_ON, 0)
         return game
 
@@ -215,7 +185,7 @@ class Game:
         if seat is not None:
             seat = self.setup.seat(seat)
         log = self._remembered().logs[-1 if seat is None else seat]
-        return View(self, seat, *self._shown_to(seat), log)
+        return View(self.edition, self.setup, seat, *self._shown_to(seat), log)
 
     def view_data(self, seat: int | None, public: ViewData | None = None) -> ViewData:
         """`view(seat).data()` without the cost of a history. `public` is a spectator's."""
@@ -247,10 +217,7 @@ class Game:
 
         They know this game's cards, so a fair search calls it on `view.imagine()`.
         """
-        # The bots are built on the engine, so they are looked up only now.
-        win_shares = resolve_name("daytrip.bots.rollouts:win_shares")
-        shares: list[float] = win_shares(self.edition, self._state, count, bot, seed)
-        return shares
+        return win_shares(self.edition, self._state, count, bot, seed)
 
     def reveal(self) -> Json:
         """A view's data with every secret shown."""
@@ -364,10 +331,10 @@ class Game:
         own = [place for place, entry in enumerate(log) if entry // CODES - 1 == seat]
         if start and not own:
             take_back(state, seat)
-            start = _Start(copy_of(state), start.imagined_from, (*start.taken_back, seat))
+            start = Start(copy_of(state), start.imagined_from, (*start.taken_back, seat))
         else:
             del log[own[-1]]
-        mode, journal = self._journal.mode, _journal(0, manual=True)
+        mode, journal = self._journal.mode, new_journal(0, manual=True)
         journal.dice = self._journal.dice
         self.__setstate__((self.edition, self.setup, state, journal, b"", start))
         for entry in log:
@@ -382,12 +349,3 @@ class Game:
     def save(self, path: str | PathLike[str]) -> None:
         """Write the game's record, which `daytrip.load` opens."""
         self.record().write(path)
-
-
-def spelt_out(edition: Edition, log: Iterable[int]) -> list[Step]:
-    """Logged steps in words."""
-    moves, outcomes = edition.moves, edition.outcomes
-    return [
-        (None, outcomes[entry]) if entry < CODES else (entry // CODES - 1, moves[entry % CODES])
-        for entry in log
-    ]

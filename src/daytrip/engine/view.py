@@ -1,35 +1,32 @@
 """What one seat, or a spectator, knows of a game."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from msgspec import to_builtins
 from msgspec.structs import replace
 
 from daytrip.engine.definition import Edition, Json, Setup
-from daytrip.engine.dice import Stream, seeded
 from daytrip.engine.history import Final, Log, Sighting, read
-from daytrip.engine.layout import copy_of
 from daytrip.engine.presentation import FinalResult, ViewData
 from daytrip.engine.sets import listed
-from daytrip.engine.state import NONE
-from daytrip.engine.stepping import fill_in
-
-if TYPE_CHECKING:
-    from daytrip.engine.game import Game
 
 
-class View:
-    """A snapshot that holds the open table and its own seat's secrets, and nothing else."""
+class Snapshot:
+    """The base of `View`. It holds the open table and its own seat's secrets, and nothing else."""
 
-    __slots__ = ("_game_type", "_log", "_seen", "edition", "legal", "seat", "setup")
+    __slots__ = ("_log", "_seen", "edition", "legal", "seat", "setup")
 
     def __init__(
-        self, game: "Game", seat: int | None, seen: Any, legal: tuple[str, ...], log: Log
+        self,
+        edition: Edition,
+        setup: Setup,
+        seat: int | None,
+        seen: Any,
+        legal: tuple[str, ...],
+        log: Log,
     ) -> None:
-        self.edition: Edition = game.edition
-        self.setup: Setup = game.setup
-        self._game_type = type(game)  # but never the game, which holds every secret
+        self.edition, self.setup = edition, setup
         self._log = log
         self.seat = seat
         self._seen = seen
@@ -60,14 +57,6 @@ class View:
         """The view as JSON data."""
         data: Json = to_builtins(self.data())
         return data
-
-    def imagine(self, seed: int | None = None, *, manual: bool = False) -> "Game":
-        """A whole game that fits this view, with the unknown filled in at random."""
-        state, dice = copy_of(self._seen), seeded(seed, Stream.IMAGINATION)
-        fill_in(state, self.edition.box, NONE if self.seat is None else self.seat, dice)
-        return self._game_type._at(
-            self.edition, self.setup, state, dice.position, manual=manual, imagined_from=self
-        )
 
     def __str__(self) -> str:
         return as_text(self.edition, self.data())

@@ -3,11 +3,12 @@
 Batches and observations need only NumPy. The rest imports its library on first use.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, Unpack
 
 from daytrip.bots.named import Entrant
+from daytrip.bots.own import is_bot
 from daytrip.engine.extras import needs_extra
 from daytrip.registry import GAMES
 from daytrip.research.batches import Batch, Step
@@ -79,7 +80,7 @@ def gym_env(
     """
     with needs_extra("research"):
         from daytrip.research.solo import SoloEnv
-    opponents = (opponents,) if isinstance(opponents, str) else tuple(opponents)
+    opponents = _listed(opponents)
     task = Task.of(name, len(opponents) + 1, **options)
     return SoloEnv(task, opponents, seat, strict, render_mode)
 
@@ -92,7 +93,7 @@ def batch(
     size: int = 1024,
     players: int | None = None,
     *,
-    opponents: Sequence[str] = (),
+    opponents: Sequence[Entrant] = (),
     seat: int | None = None,
     seed: int | None = None,
     threads: int | None = None,
@@ -100,9 +101,10 @@ def batch(
 ) -> Batch:
     """Many games, stepped in one call. One seed gives one result, whatever `threads` is.
 
-    With `opponents`, those bots move within each step, and every action is the learner's.
+    With `opponents`, those bots move within each step, and every action is the learner's. Each is
+    a level that does not search, or a bot with `choose_batch`.
     """
-    opponents = (opponents,) if isinstance(opponents, str) else tuple(opponents)
+    opponents = _listed(opponents)
     if players is None:
         players = len(opponents) + 1 if opponents else 4
     return Batch(Task.of(name, players, **options), size, seed, threads, opponents, seat)
@@ -125,6 +127,12 @@ def register_pettingzoo() -> None:
         for name in GAMES:
             if versioned(name, "-") not in getattr(pettingzoo, f"{kind}_registry"):
                 pettingzoo.register(kind, versioned(name, "-"), make, kwargs={"name": name})
+
+
+def _listed(opponents: Any) -> tuple[Entrant, ...]:
+    """One opponent may be given by itself."""
+    alone = isinstance(opponents, str) or is_bot(opponents) or not isinstance(opponents, Iterable)
+    return (opponents,) if alone else tuple(opponents)
 
 
 def _library(module: str) -> Any:

@@ -10,28 +10,28 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from daytrip.bots.levels import quick_analysis_of
-from daytrip.bots.named import for_each_seat, level_named, quick_level, quick_level_of
-from daytrip.bots.policies import Level
+from daytrip.bots.named import Entrant, level_named, quick_level_of
 from daytrip.engine.backend import cores, unchecked
 from daytrip.engine.definition import Edition
 from daytrip.engine.dice import seed_as_word
 from daytrip.engine.errors import IllegalMove, InvalidSetup
 from daytrip.engine.game import Game
 from daytrip.engine.integers import checked_int
+from daytrip.engine.policies import Level
+from daytrip.engine.quick_levels import analysis_for, for_each_seat
 from daytrip.engine.reseeding import ReseedsCopies
 from daytrip.engine.state import NONE, Moves, offer
 from daytrip.research.loops import (
     Arrays,
     Games,
     Levels,
-    Opponents,
     Workspace,
     first_illegal,
     pick_actions,
     step_games,
 )
 from daytrip.research.observations import action_mask, features, observe, observe_each
+from daytrip.research.opponents import Opponents
 from daytrip.research.task import Task
 
 MAX_GAMES = 2**20
@@ -63,7 +63,7 @@ class Batch(ReseedsCopies):
         size: int,
         seed: int | None,
         threads: int | None,
-        opponents: Sequence[str] = (),
+        opponents: Sequence[Entrant] = (),
         seat: int | None = None,
     ) -> None:
         refusal = f"A batch has 1 to {MAX_GAMES:,} games, not {{}}."
@@ -77,32 +77,36 @@ class Batch(ReseedsCopies):
         """The words for each action."""
         self.observation_size = features(task.edition.definition.name).itemsize
         self._task, self._opening = task, task.edition.opening(task.setup)
-        self._opponents = _seated(task, opponents, seat)
+        self._opponents = Opponents(task, opponents, seat)
         self._shares = list(pairwise(np.linspace(0, size, threads + 1, dtype=int).tolist()))
-        self._seeds = np.random.default_rng()
+        self._seeds, self._needs_bots = np.random.default_rng(), True
         self.latest = self.reset(seed)
         """What `reset`, `step` or `load` last gave."""
 
     def reset(self, seed: int | None = None) -> Step:
         """Begin every game anew."""
         if seed is not None:
-            self._seeds = np.random.default_rng(seed_as_word(seed))
+            self._seeds, self._needs_bots = np.random.default_rng(seed_as_word(seed)), True
         dice, self._whims = self._new_dice()
         states, legal = (
             np.tile(np.frombuffer(each, np.uint8), (self.size, 1))
             for each in (self._opening, bytes(Moves()))
         )
-        self._games = Games(states, dice, np.full(self.size, NONE, np.int8), legal)
+        seats, learners = np.full((2, self.size), NONE, np.int8)
+        self._games = Games(states, dice, seats, legal, learners)
         self._endings = np.zeros_like(states)
         self._note_seed(seed)
-        return self._step(np.zeros(self.size, np.int64))
+        step = self._step(np.zeros(self.size, np.int64))
+        # As in each later game, nothing counts before the learner's first move.
+        step.rewards[:] = step.terminated[:] = step.truncated[:] = 0
+        return step
 
     def _new_dice(self) -> NDArray[np.uint64]:
         """The games' and the bots'. Other rows would give a seed other games: see `VERSION`."""
         return self._seeds.integers(2**64, size=(3, self.size), dtype=np.uint64)[::2]
 
     def _draw_new_luck(self) -> None:
-        self._seeds = np.random.default_rng()
+        self._seeds, self._needs_bots = np.random.default_rng(), True
         self._games.dice[:], self._whims = self._new_dice()
 
     def step(self, actions: ArrayLike) -> Step:
@@ -121,15 +125,35 @@ class Batch(ReseedsCopies):
 
     def _step(self, actions: NDArray[np.int64]) -> Step:
         arrays, task, seats = self._empty_arrays(), self._task, self._games.seats.copy()
-        self._share_out(
-            step_games,
-            *(task.edition.definition.observation(), task.terms, self._opponents, self._games),
-            *(actions, arrays, self._endings),
-        )
+        if self._opponents.batched:
+            self._play_with_batched_bots(actions, arrays)
+        else:
+            self._play(actions, arrays)
         step = self.latest = Step(*arrays)
         ended = step._ended = (step.terminated | step.truncated).nonzero()[0]
         step._endings = task.edition, self._endings.take(ended, 0), seats[ended]
         return step
+
+    def _play(self, actions: NDArray[np.int64], arrays: Arrays) -> None:
+        task, opponents = self._task, self._opponents
+        self._share_out(
+            *(step_games, opponents.levels, task.edition.definition.observation(), task.scoring),
+            *(opponents.seating, self._games, actions, arrays, self._endings),
+        )
+
+    def _play_with_batched_bots(self, actions: NDArray[np.int64], arrays: Arrays) -> None:
+        """If one fails, no game has changed."""
+        if self._needs_bots:
+            self._opponents.make(int(self._whims[0] >> np.uint64(2)))
+            self._needs_bots = False
+        before = Games._make(column.copy() for column in self._games)
+        try:
+            self._play(actions, arrays)
+            while (answers := self._opponents.answers(arrays, self._games.learners)) is not None:
+                self._play(answers, arrays)
+        except BaseException:
+            self._games = before
+            raise
 
     def random_actions(self) -> NDArray[np.int64]:
         """A legal action at random for each game. It leaves the games' own dice alone."""
@@ -149,8 +173,8 @@ class Batch(ReseedsCopies):
         return actions
 
     def _quick_actions(self, levels: Levels) -> NDArray[np.int64]:
-        actions, (states, _, seats, legal) = np.empty(self.size, np.int64), self._games
-        self._share_out(pick_actions, levels, Games(states, self._whims, seats, legal), actions)
+        actions, games = np.empty(self.size, np.int64), self._games._replace(dice=self._whims)
+        self._share_out(pick_actions, levels.of[:], levels, games, actions)
         return actions
 
     def state(self) -> NDArray[np.int8]:
@@ -174,7 +198,7 @@ class Batch(ReseedsCopies):
         else:
             rows = index if isinstance(index, slice) else self._row(index)
         self._task.check_position(game)
-        learner = self._opponents.learner if self._opponents else NONE
+        learner = self._opponents.seating.learner
         if learner != NONE and learner not in game.waiting:
             raise InvalidSetup(f"That game is not waiting for the learner, in seat {learner}.")
         seat = game.waiting[0] if learner == NONE else learner
@@ -183,7 +207,7 @@ class Batch(ReseedsCopies):
             offer(legal, game.edition.move_codes[move])
         self._games.legal[rows] = np.frombuffer(bytes(legal), np.uint8)
         self._games.states[rows] = np.frombuffer(game._state, np.uint8)
-        self._games.seats[rows] = step.seats[rows] = seat
+        self._games.seats[rows] = self._games.learners[rows] = step.seats[rows] = seat
         step.observations[rows], step.masks[rows] = observe(view), action_mask(view)
         return step
 
@@ -197,31 +221,22 @@ class Batch(ReseedsCopies):
             np.empty((self.size, len(self.moves)), np.bool_),
             np.empty(self.size, np.int8),
             np.zeros((self.size, self.players), np.float32),
-            np.empty(self.size, np.bool_),
-            np.empty(self.size, np.bool_),
+            np.zeros(self.size, np.bool_),
+            np.zeros(self.size, np.bool_),
         )
 
-    def _share_out(self, loop: Callable[..., Any], *arguments: Any) -> None:
+    def _share_out(self, loop: Callable[..., Any], levels: list[int], *arguments: Any) -> None:
         """Run a loop over all the games, this thread taking the first share."""
-        arguments = self._opening, quick_analysis_of(self._task.edition, self.players), *arguments
+        arguments = (
+            self._opening,
+            analysis_for(self._task.edition, self.players, levels),
+            *arguments,
+        )
         run, (mine, *others) = _unchecked(loop, *arguments, Workspace(), 0, 0), self._shares
         begun = [_pool(getpid()).submit(run, *arguments, Workspace(), *share) for share in others]
         run(*arguments, Workspace(), *mine)
         for share in begun:
             share.result()
-
-
-def _seated(task: Task, names: Sequence[str], seat: int | None) -> Opponents | None:
-    if not names:
-        if seat is not None:
-            raise InvalidSetup("A batch has a learner's seat only if it has opponents.")
-        return None
-    if len(names) != task.setup.players - 1:
-        raise InvalidSetup(f"A game for {task.setup.players} cannot have {len(names)} opponents.")
-    opponents = Opponents()
-    opponents.of[: len(names)] = [quick_level(name) for name in names]
-    opponents.learner = NONE if seat is None else task.setup.seat(seat)
-    return opponents
 
 
 _loops: dict[tuple[object, ...], Callable[..., Any]] = {}

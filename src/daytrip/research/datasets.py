@@ -25,6 +25,10 @@ class Dataset(NamedTuple):
     seats: NDArray[np.int8]
     returns: NDArray[np.float32]
     """What the seat that moved was paid from then on. NaN if the game is unfinished."""
+    games: NDArray[np.int64]
+    """The record's place among those given, from 0."""
+    players: NDArray[np.object_]
+    """The name of whoever moved, or "" if the record has none."""
 
 
 def dataset(
@@ -32,9 +36,9 @@ def dataset(
 ) -> Dataset:
     """The moves in some records of one game. A folder stands for its .json files, by name."""
     parts, first = [], None
-    for path in _files(paths):
+    for number, path in enumerate(_files(paths)):
         try:
-            edition, part = _read(path, reward)
+            edition, part = _read(path, number, reward)
         except InvalidRecord as error:
             raise InvalidRecord(f"{path}: {error}", error.step, error.problems) from None
         first = first or edition.definition
@@ -51,7 +55,7 @@ def _files(paths: FilePath | Iterable[FilePath]) -> Iterator[Path]:
         yield from sorted(path.glob("[!.]*.json")) if path.is_dir() else [path]
 
 
-def _read(path: Path, reward: str) -> tuple[Edition, Dataset]:
+def _read(path: Path, number: int, reward: str) -> tuple[Edition, Dataset]:
     record = open_record(path)
     positions = replaying(record)
     game = next(positions)
@@ -64,7 +68,7 @@ def _read(path: Path, reward: str) -> tuple[Edition, Dataset]:
             observations.append(observation)
             masks.append(mask)
             seats.append(seat)
-            paid.append(payoff(game._state.board, task.terms, seat))
+            paid.append(payoff(game._state.board, task.scoring, seat))
         next(positions)
     actions = [edition.move_codes[words] for seat, words in game.steps if seat is not None]
     totals = np.array(task.returns(game) if game.result else [np.nan] * game.setup.players)
@@ -74,4 +78,6 @@ def _read(path: Path, reward: str) -> tuple[Edition, Dataset]:
         np.array(actions, np.int64),
         np.array(seats, np.int8),
         (totals[seats] - paid).astype(np.float32),
+        np.full(len(seats), number, np.int64),
+        np.array([*record.names, *[""] * game.setup.players], object)[seats],
     )

@@ -5,27 +5,24 @@ from typing import Annotated, Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from daytrip.bots.policies import Level, quick_move
 from daytrip.engine.backend import compiled, entry, long_entry
 from daytrip.engine.dice import Dice, below
 from daytrip.engine.layout import Flag, Float64, Int8, Int16, Int32, Layout, overwrite, record_in
 from daytrip.engine.operations import (
-    chance_is_next,
     list_moves,
     observe,
     observe_everything,
-    take_chance,
-    take_chances,
-    take_move,
     tickets,
 )
-from daytrip.engine.sets import has, lowest, size
+from daytrip.engine.playouts import Lineup, play_on
+from daytrip.engine.policies import Level, quick_move
+from daytrip.engine.sets import has, only, size
 from daytrip.engine.state import MAX_PLAYERS, NONE, CommonBoard, Moves, offered
-from daytrip.engine.stepping import CODES, MAX_OUTCOMES, PAGE, Journal, Odds, add_tickets, log
+from daytrip.engine.stepping import CODES, MAX_OUTCOMES, Journal, Odds, add_tickets
 from daytrip.engine.strategy import Options
 
 
-class Terms(Layout):
+class Scoring(Layout):
     by_score: Flag  # points are rewarded, not victory
     max_rounds: Int32
 
@@ -34,23 +31,17 @@ class Levels(Layout):
     of: Annotated[list[Int8], MAX_PLAYERS]
 
 
-class Opponents(Levels):
-    """The bots that play within a step, in the order of their seats."""
+class Seating(Levels):
+    """A batch's opponents, in the order of their seats. Python plays the level NONE."""
 
+    opponents: Int8  # with none, the caller plays every seat
     learner: Int8  # its seat, or NONE for a new one in each game
 
 
-class QuickBots(Levels):
-    """Those of one game, by seat. A seat that Python plays has the level NONE."""
-
-    dice: Annotated[list[Dice], MAX_PLAYERS]
-    learner: Int8
-    options: Options
-
-
 class Workspace(Layout):
-    """One thread's."""
+    """One thread's, or one game's."""
 
+    lineup: Lineup
     options: Options
     dice: Dice
 
@@ -85,17 +76,19 @@ class Games(NamedTuple):
     """Who must act, or NONE in a game that is yet to be dealt."""
     legal: NDArray[np.uint8]
     """That seat's `Moves`."""
+    learners: NDArray[np.int8]
+    """The learner's seat, in a batch with opponents."""
 
 
 @compiled
-def cut_short(board: CommonBoard, terms: Terms) -> bool:
-    return board.round > terms.max_rounds and not board.winners
+def cut_short(board: CommonBoard, scoring: Scoring) -> bool:
+    return board.round > scoring.max_rounds and not board.winners
 
 
 @compiled
-def payoff(board: CommonBoard, terms: Terms, seat: int) -> float:
+def payoff(board: CommonBoard, scoring: Scoring, seat: int) -> float:
     """A seat's rewards so far: its points, or its share of the victory."""
-    if terms.by_score:
+    if scoring.by_score:
         return float(board.points[seat])
     return 1 / size(board.winners) if has(board.winners, seat) else 0.0
 
@@ -128,49 +121,16 @@ def flag_moves(game: Any, box: Any, seat: int, moves: Moves, mask: Any) -> None:
 
 
 @entry
-def play_quick_bots(game: Any, journal: Journal, analysis: Any, bots: QuickBots) -> None:
-    """For `Game.run`: play on until the learner, or a bot that Python plays, must act."""
-    board, box = game.board, analysis.box
-    while journal.logged < PAGE and not board.winners:
-        if chance_is_next(game):
-            log(journal, NONE, take_chance(game, box, journal.dice))
-            continue
-        seat = lowest(board.waiting)
-        if has(board.waiting, bots.learner) or bots.of[seat] == NONE:
-            return
-        move = quick_move(game, analysis, seat, bots.of[seat], bots.options, bots.dice[seat])
-        take_move(game, box, seat, move)
-        log(journal, seat, move)
+def let_levels_play(game: Any, journal: Journal, analysis: Any, work: Workspace) -> None:
+    """For `Game._run`."""
+    play_on(game, analysis, work.lineup, journal.dice, work.options, journal, NONE)
 
 
 @compiled
-def play_on(
-    game: Any, analysis: Any, terms: Terms, opponents: Any, learner: int, work: Workspace
-) -> int:
-    """Take chance's steps and the opponents' moves. Give who must act next, or NONE at the end."""
-    board, dice = game.board, work.dice
-    while True:
-        take_chances(game, analysis.box, dice)
-        if board.winners or cut_short(board, terms):
-            return NONE
-        seat = lowest(board.waiting)
-        if opponents is None:
-            return seat
-        if has(board.waiting, learner):
-            return learner
-        level = opponents.of[seat - (seat > learner)]
-        move = quick_move(game, analysis, seat, level, work.options, dice)
-        take_move(game, analysis.box, seat, move)
-
-
-@compiled
-def deal(game: Any, analysis: Any, terms: Terms, opponents: Any, work: Workspace) -> int:
-    learner = NONE
-    if opponents is not None:
-        learner = opponents.learner
-        if learner == NONE:
-            learner = below(work.dice, game.board.player_count)
-    return play_on(game, analysis, terms, opponents, learner, work)
+def seat_opponents(lineup: Lineup, seating: Seating, learner: int) -> None:
+    lineup.early, lineup.levels[learner] = only(learner), NONE
+    for place in range(seating.opponents):
+        lineup.levels[place + (place >= learner)] = seating.of[place]
 
 
 @compiled
@@ -185,10 +145,10 @@ def report(
 
 
 @compiled
-def pay(board: CommonBoard, terms: Terms, rewards: Any, sign: int) -> None:
-    if terms.by_score or board.winners:
+def pay(board: CommonBoard, scoring: Scoring, rewards: Any, sign: int) -> None:
+    if scoring.by_score or board.winners:
         for seat in range(board.player_count):
-            rewards[seat] += sign * payoff(board, terms, seat)
+            rewards[seat] += sign * payoff(board, scoring, seat)
 
 
 @entry
@@ -205,8 +165,8 @@ def step_games(
     opening: Any,
     analysis: Any,
     blank: Any,
-    terms: Terms,
-    opponents: Any,
+    scoring: Scoring,
+    seating: Seating,
     games: Games,
     actions: NDArray[np.int64],
     step: Arrays,
@@ -215,26 +175,45 @@ def step_games(
     start: int,
     stop: int,
 ) -> None:
-    """Take a legal action in each of some games. The step's rewards must start as zeros.
+    """Take a legal action in each of some games, and play on until Python must act.
 
-    A game that ends is copied to `endings`, and dealt again. `opponents` may be None.
+    A game that ends is copied to `endings`, and dealt again. The step's rewards and flags start as
+    zeros, and add up over calls: a game under way whose action is NONE is left alone.
     """
-    dice, box = work.dice, analysis.box
+    lineup, dice = work.lineup, work.dice
+    lineup.shares_dice, lineup.max_rounds = True, scoring.max_rounds
+    for each in range(MAX_PLAYERS):
+        lineup.levels[each] = NONE
     for index in range(start, stop):
-        game = record_in(opening, games.states[index])
-        seat, dice.position, board = int(games.seats[index]), games.dice[index], game.board
-        if seat != NONE:
-            pay(board, terms, step.rewards[index], -1)
-            take_move(game, box, seat, actions[index])
-            seat = play_on(game, analysis, terms, opponents, seat, work)
-            pay(board, terms, step.rewards[index], 1)
-        step.terminated[index], step.truncated[index] = board.winners != 0, cut_short(board, terms)
-        while seat == NONE:
-            overwrite(record_in(opening, endings[index]), game)
-            overwrite(game, opening)
-            seat = deal(game, analysis, terms, opponents, work)
-        games.dice[index], games.seats[index] = dice.position, seat
-        report(game, box, seat, record_in(Moves, games.legal[index]), blank, step, index)
+        seat, action = int(games.seats[index]), int(actions[index])
+        if action == NONE and seat != NONE:
+            continue
+        game, dice.position = record_in(opening, games.states[index]), games.dice[index]
+        board, learner = game.board, int(games.learners[index])
+        is_paid = seat != NONE and not (step.terminated[index] or step.truncated[index])
+        if is_paid:
+            pay(board, scoring, step.rewards[index], -1)
+        while True:
+            if seat == NONE:
+                overwrite(game, opening)
+                learner, action, is_paid = seating.learner, NONE, False
+                if seating.opponents and learner == NONE:
+                    learner = below(dice, board.player_count)
+            if seating.opponents:
+                seat_opponents(lineup, seating, learner)
+            seat = play_on(game, analysis, lineup, dice, work.options, None, action)
+            if is_paid:
+                pay(board, scoring, step.rewards[index], 1)
+            if seat != NONE:
+                break
+            if is_paid:
+                step.terminated[index], step.truncated[index] = (
+                    board.winners != 0,
+                    not board.winners,
+                )
+                overwrite(record_in(opening, endings[index]), game)
+        games.dice[index], games.seats[index], games.learners[index] = dice.position, seat, learner
+        report(game, analysis.box, seat, record_in(Moves, games.legal[index]), blank, step, index)
 
 
 @long_entry
@@ -272,3 +251,10 @@ def observe_games(
             observe_everything(game, box, observation)
         else:
             observe(game, box, int(seats[index]), observation)
+
+
+@long_entry
+def mask_games(opening: Any, box: Any, states: Any, seats: Any, moves: Moves, masks: Any) -> None:
+    """Fill in each game's blank mask, for a seat that it waits for."""
+    for index in range(len(states)):
+        flag_moves(record_in(opening, states[index]), box, int(seats[index]), moves, masks[index])

@@ -9,11 +9,10 @@ from numpy.typing import NDArray
 
 from daytrip.engine.definition import Edition
 from daytrip.engine.errors import InvalidSetup
-from daytrip.engine.game import Game
-from daytrip.engine.state import NONE
-from daytrip.engine.view import View
+from daytrip.engine.game import Game, View
+from daytrip.engine.state import NONE, Moves
 from daytrip.registry import definition_of
-from daytrip.research.loops import Mask, fill_observation, observe_games
+from daytrip.research.loops import Mask, fill_observation, mask_games, observe_games
 
 
 @cache
@@ -62,6 +61,15 @@ def observe_each(
         definition.state(), edition.box, definition.observation(), states, seats, observations
     )
     return observations
+
+
+def mask_each(
+    edition: Edition, states: NDArray[np.uint8], seats: NDArray[np.int8]
+) -> NDArray[np.bool_]:
+    """For each row of states, the legal actions of a seat that it waits for."""
+    masks = np.zeros((len(states), len(edition.moves)), np.bool_)
+    mask_games(edition.definition.state(), edition.box, states, seats, Moves(), masks)
+    return masks
 
 
 def action_mask(view: View) -> NDArray[np.bool_]:

@@ -9,19 +9,22 @@ import numpy as np
 from numpy.typing import NDArray
 
 from daytrip.bots import Bot
-from daytrip.bots.levels import quick_analysis_of
-from daytrip.bots.named import Entrant, maker_of, quick_level_of
+from daytrip.bots.named import Entrant, maker_of, makes_batched, name_of, quick_level_of
 from daytrip.engine.dice import Stream, seed_as_word, seeded
 from daytrip.engine.errors import IllegalMove, InvalidSetup
+from daytrip.engine.quick_levels import analysis_for
+from daytrip.engine.sets import only
 from daytrip.engine.state import NONE
+from daytrip.research.batched_bots import taking_views
 from daytrip.research.episodes import Episodes, Observation
-from daytrip.research.loops import QuickBots, cut_short, payoff, play_quick_bots
+from daytrip.research.loops import Workspace, cut_short, let_levels_play, payoff
 from daytrip.research.spaces import Actions, Masks
 from daytrip.research.task import Task
 
 MAX_REFUSALS = 1000
 """So many illegal actions in a row truncate an episode, which would otherwise never end."""
 _SEEDS = 2**62
+_NO_LAST_ROUND = 2**31 - 1
 
 
 class SoloEnv(Episodes, gymnasium.Env[dict[str, Any], np.int64]):
@@ -40,8 +43,14 @@ class SoloEnv(Episodes, gymnasium.Env[dict[str, Any], np.int64]):
         """The learner's, in this episode."""
         name = task.edition.definition.name
         self._makers = [maker_of(opponent, name) for opponent in opponents]
+        self._levels = [*map(quick_level_of, self._makers)]
+        self._names = [*map(name_of, opponents)]
         self._bots: dict[int, Bot] = {}
-        self._quick = QuickBots()
+        """By seat."""
+        self._batched: dict[int, Bot] = {}
+        """By place among the opponents. They keep nothing of a game, so they last until a seed."""
+        self._work = Workspace()
+        self._work.lineup.max_rounds = _NO_LAST_ROUND
         self._under_way = False
         masks = Masks(len(self.moves))
         self.observation_space = self._observation_space(masks)
@@ -68,6 +77,9 @@ class SoloEnv(Episodes, gymnasium.Env[dict[str, Any], np.int64]):
         players = self.task.setup.players
         game_seed, any_seat, *seeds = self.np_random.integers(_SEEDS, size=players + 1).tolist()
         self.seat = any_seat % players if own_seat is None else own_seat
+        self._under_way = False
+        if seed is not None:
+            self._batched = {}
         self._seat_opponents(seeds)
         self._begin(game_seed, position)
         self._let_bots_play()
@@ -76,6 +88,7 @@ class SoloEnv(Episodes, gymnasium.Env[dict[str, Any], np.int64]):
 
     def _draw_new_luck(self) -> None:
         super().reset(seed=seeded(None).position)
+        self._batched = {}
 
     def step(self, action: SupportsIndex) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         if not self._under_way:
@@ -92,11 +105,12 @@ class SoloEnv(Episodes, gymnasium.Env[dict[str, Any], np.int64]):
             info["illegal_action"] = str(error)
             self._refusals += 1
         else:
+            self._under_way = False  # in case an opponent fails
             self._let_bots_play()
         board, terminated = game._state.board, not game.waiting
-        truncated = cut_short(board, task.terms) or self._refusals >= MAX_REFUSALS
+        truncated = cut_short(board, task.scoring) or self._refusals >= MAX_REFUSALS
         self._under_way = not (terminated or truncated)
-        before, self._paid[seat] = self._paid[seat], payoff(board, task.terms, seat)
+        before, self._paid[seat] = self._paid[seat], payoff(board, task.scoring, seat)
         return self._observe(seat), self._paid[seat] - before, terminated, truncated, info
 
     def action_masks(self) -> NDArray[np.bool_]:
@@ -109,13 +123,18 @@ class SoloEnv(Episodes, gymnasium.Env[dict[str, Any], np.int64]):
     def _seat_opponents(self, seeds: list[int]) -> None:
         """The quick levels play in compiled code, since a view costs more than their move."""
         seats = [seat for seat in range(self.task.setup.players) if seat != self.seat]
-        self._bots, self._quick.learner = {}, self.seat
-        for seat, maker, seed in zip(seats, self._makers, seeds, strict=True):
-            self._quick.of[seat] = level = quick_level_of(maker)
-            if level == NONE:
-                self._bots[seat] = maker(seed)
+        self._bots, lineup = {}, self._work.lineup
+        lineup.early, lineup.levels[self.seat] = only(self.seat), NONE
+        for place, (seat, seed) in enumerate(zip(seats, seeds, strict=True)):
+            lineup.levels[seat] = self._levels[place]
+            if self._levels[place] != NONE:
+                lineup.whims[seat].position = seed ^ Stream.BOT
+            elif place in self._batched:
+                self._bots[seat] = self._batched[place]
             else:
-                self._quick.dice[seat].position = seed ^ Stream.BOT
+                self._bots[seat] = taking_views(self._makers[place](seed), self._names[place])
+                if makes_batched(self._makers[place]):
+                    self._batched[place] = self._bots[seat]
 
     def _let_bots_play(self) -> None:
         """Past `max_rounds` too, so that a truncated episode ends where the learner has moves."""
@@ -124,6 +143,6 @@ class SoloEnv(Episodes, gymnasium.Env[dict[str, Any], np.int64]):
             if (seat := waiting[0]) in self._bots:
                 game.play(seat, self._bots[seat].choose(game.view(seat)))
             else:
-                analysis = quick_analysis_of(game.edition, game.setup.players)
-                game._run(play_quick_bots, analysis, self._quick)
+                analysis = analysis_for(game.edition, game.setup.players, self._levels)
+                game._run(let_levels_play, analysis, self._work)
         self._show()

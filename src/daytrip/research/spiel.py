@@ -8,9 +8,8 @@ import pyspiel
 from msgspec import json
 
 from daytrip.engine.errors import IllegalMove, InvalidSetup
-from daytrip.engine.game import Game
+from daytrip.engine.game import Game, View
 from daytrip.engine.state import MAX_PLAYERS, MAX_ROUNDS, MIN_PLAYERS
-from daytrip.engine.view import View
 from daytrip.registry import GAMES
 from daytrip.research.loops import Chances, list_odds
 from daytrip.research.observations import features, information_state, observation_and_mask
@@ -55,7 +54,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
             num_players=task.setup.players,
             min_utility=0.0,
             max_utility=1.0,
-            max_game_length=(task.terms.max_rounds + 1) * task.setup.players * _MOVES_A_TURN,
+            max_game_length=(task.scoring.max_rounds + 1) * task.setup.players * _MOVES_A_TURN,
         )
         super().__init__(game_type(self.name), info, given)
         self.task = task
@@ -82,7 +81,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
 
     def __init__(self, game: SpielGame, position: Game | None = None) -> None:
         super().__init__(game)
-        self._task, self._last_round = game.task, game.task.terms.max_rounds
+        self._task, self._last_round = game.task, game.task.scoring.max_rounds
         self.game = position or Game(game.task.edition, game.task.setup, 0, manual=True)
         """The Daytrip game, whose `view` Daytrip's bots take. Change it only by `apply_action`."""
         self._player = self._next_player()

@@ -10,7 +10,7 @@ from daytrip.engine.errors import IllegalMove, InvalidSetup
 from daytrip.engine.game import Game
 from daytrip.engine.state import MAX_ROUNDS, checked_rounds
 from daytrip.registry import FilePath, find_edition, rules_named
-from daytrip.research.loops import Terms, cut_short, payoff
+from daytrip.research.loops import Scoring, cut_short, payoff
 
 VERSION = 0
 """Raised whenever actions, observations or rewards change, so that results can be compared."""
@@ -34,7 +34,7 @@ def versioned(game: str, joint: str = "_") -> str:
 class Task:
     edition: Edition
     setup: Setup
-    terms: Terms
+    scoring: Scoring
 
     @classmethod
     def of(
@@ -53,9 +53,9 @@ class Task:
         if reward not in REWARDS:
             raise InvalidSetup(f"The reward is {' or '.join(map(repr, REWARDS))}, not {reward!r}.")
         max_rounds = checked_rounds(max_rounds)
-        task = cls(find_edition(name, edition), Setup(players, rules_named(house_rules)), Terms())
+        task = cls(find_edition(name, edition), Setup(players, rules_named(house_rules)), Scoring())
         task.edition.opening(task.setup)
-        task.terms.by_score, task.terms.max_rounds = reward == "score", max_rounds
+        task.scoring.by_score, task.scoring.max_rounds = reward == "score", max_rounds
         return task
 
     def __deepcopy__(self, memo: object) -> "Task":
@@ -78,7 +78,7 @@ class Task:
             raise InvalidSetup("That game waits for nobody: it is over, too long, or at chance.")
 
     def cut_short(self, game: Game) -> bool:
-        return cut_short(game._state.board, self.terms)
+        return cut_short(game._state.board, self.scoring)
 
     def waiting(self, game: Game) -> tuple[int, ...]:
         """The seats that must act: none once the game is over or cut short."""
@@ -87,7 +87,7 @@ class Task:
     def returns(self, game: Game) -> list[float]:
         """Each seat's rewards so far, added up."""
         board = game._state.board
-        return [payoff(board, self.terms, seat) for seat in range(self.setup.players)]
+        return [payoff(board, self.scoring, seat) for seat in range(self.setup.players)]
 
     def move(self, game: Game, seat: int, action: SupportsIndex | None) -> str:
         """The words for a legal action, in a game that is not cut short. Or raise IllegalMove."""

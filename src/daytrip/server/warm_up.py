@@ -7,7 +7,7 @@ from daytrip import registry
 from daytrip.bots import bot, coach
 from daytrip.bots.shortlist import shortlist
 from daytrip.engine.definition import Setup
-from daytrip.engine.view import View
+from daytrip.engine.game import View
 from daytrip.tables import editions
 from daytrip.tables.autoplay import choose
 from daytrip.tables.play import Play

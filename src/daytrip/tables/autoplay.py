@@ -8,9 +8,9 @@ from secrets import randbits
 from daytrip import bots
 from daytrip.bots import LEVELS, Bot
 from daytrip.engine.errors import IllegalMove
+from daytrip.engine.game import View
 from daytrip.engine.record import Step
 from daytrip.engine.toy import Recording
-from daytrip.engine.view import View
 from daytrip.tables import limits, store, tasks
 from daytrip.tables.host import Job
 from daytrip.tables.refusal import Refusal, log

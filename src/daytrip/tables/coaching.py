@@ -6,7 +6,7 @@ from secrets import randbits
 
 from daytrip.bots import coach
 from daytrip.engine.definition import Json
-from daytrip.engine.view import View
+from daytrip.engine.game import View
 from daytrip.tables import fair_play
 from daytrip.tables.connection import Connection
 from daytrip.tables.host import Job

@@ -13,9 +13,9 @@ from msgspec.structs import replace
 from daytrip.bots.shortlist import shortlist
 from daytrip.engine.children import Need
 from daytrip.engine.definition import Definition
+from daytrip.engine.game import View
 from daytrip.engine.presentation import ViewData
 from daytrip.engine.state import MAX_PLAYERS
-from daytrip.engine.view import View
 from daytrip.tables.messages import MAX_SHORTFALL
 from daytrip.tables.play import Play
 from daytrip.tables.replies import Offered
