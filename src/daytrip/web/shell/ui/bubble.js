@@ -102,14 +102,15 @@ export function whyNot(anchor, reason) {
  * Let a tap on this element say what it is, except while it is a target.
  * @template {Element} E
  * @param {E} element
- * @param {() => string} explain
+ * @param {() => string | false} explain
  */
 export function learnable(element, explain) {
   element.classList.add("learnable");
   element.addEventListener("click", (event) => {
     if (event.defaultPrevented || element.closest(".target")) return;
     event.preventDefault();
-    bubble(element, explain());
+    const words = explain();
+    if (words) bubble(element, words);
   });
   return element;
 }

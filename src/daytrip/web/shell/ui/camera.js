@@ -2,6 +2,7 @@
 
 import { t } from "../../text/index.js";
 import { h, set } from "./dom.js";
+import { distance } from "./geometry.js";
 import { icon } from "./icons.js";
 import { dragSurface } from "./input-guard.js";
 import { animate } from "./motion.js";
@@ -11,11 +12,32 @@ import { animate } from "./motion.js";
 const TOUCH_PX = 44;
 const DRAG_PX = 8;
 const MAX_ZOOM = 6;
+/** From the frame's edge to the middle of the zoom button or the marker. */
+const INSET_PX = 32;
+/** Where the zoom button may stand, as shares of the frame. Boards label their top corners. @type {Point[]} */
+const BERTHS = [
+  [1, 1],
+  [0, 1],
+  [1, 0.5],
+  [0, 0.5],
+  [0.5, 1],
+];
+
+/**
+ * @typedef {object} Watched
+ * @property {Point} [landmark] is kept in sight, or else a marker at the edge points to it
+ * @property {readonly Point[]} pieces are never under the zoom button
+ * @property {number} size how many units across these are
+ */
 
 export class Camera {
   /** Give this element its size in your layout. */
   frame = dragSurface(h("div", { class: "camera" }));
   #toggle = h("button", { class: "round see-all", hidden: true });
+  #marker = h("div", { class: "out-of-sight", "aria-hidden": true, hidden: true });
+  #berth = BERTHS[0];
+  /** @type {Watched} */
+  #watched = { pieces: [], size: 0 };
   /** The point of the drawing at the frame's centre, and pixels for each unit. */
   #shot = { x: 0, y: 0, scale: 0 };
   /** @type {{points: readonly Point[], size: number}} */
@@ -23,7 +45,7 @@ export class Camera {
   #seeAll = false;
   #room = { width: 0, height: 0 };
   #svg;
-  #box;
+  #box = { x: 0, y: 0, width: 1, height: 1 };
   #observer = new ResizeObserver(([{ contentRect }]) => {
     this.#room = contentRect;
     this.#cut(this.#compose());
@@ -32,11 +54,13 @@ export class Camera {
   /**
    * @param {SVGSVGElement} svg art outside `box` fills whatever room is spare
    * @param {{x?: number, y?: number, width: number, height: number}} box the part that must fit
+   * @param {SVGElement} [landmark] its picture, for the marker
    */
-  constructor(svg, { x = 0, y = 0, width, height }) {
-    this.#svg = set(svg, { viewBox: `${x} ${y} ${width} ${height}`, width, height });
-    this.#box = { x, y, width, height };
-    this.frame.append(svg, this.#toggle);
+  constructor(svg, box, landmark) {
+    this.#svg = svg;
+    this.reframe(box);
+    if (landmark) this.#marker.append(landmark);
+    this.frame.append(svg, this.#marker, this.#toggle);
     this.#toggle.addEventListener("click", () => {
       this.#seeAll = this.#zoomed();
       this.#glide(this.#compose());
@@ -44,6 +68,20 @@ export class Camera {
     this.#observer.observe(this.frame);
     this.frame.addEventListener("focusin", ({ target }) => this.#reveal(target));
     this.#followGestures();
+  }
+
+  /** The drawing has a new shape. @param {{x?: number, y?: number, width: number, height: number}} box */
+  reframe({ x = 0, y = 0, width, height }) {
+    set(this.#svg, { viewBox: `${x} ${y} ${width} ${height}`, width, height });
+    this.#box = { x, y, width, height };
+    this.#subject = { points: [], size: 0 };
+    this.#cut(this.#compose());
+  }
+
+  /** Say where things now stand. The shot stays as it is. @param {Watched} watched */
+  watch(watched) {
+    this.#watched = watched;
+    this.#cut(this.#shot);
   }
 
   /**
@@ -85,13 +123,21 @@ export class Camera {
     const { points, size } = this.#subject;
     if (this.#seeAll || !points.length) return { x: 0, y: 0, scale: 0 };
     const scale = (TOUCH_PX + 0.5) / size;
-    const centre = (/** @type {0 | 1} */ axis, /** @type {number} */ room) => {
+    const reach = [this.#room.width, this.#room.height].map(
+      (room) => room / scale / 2 - size * 0.6,
+    );
+    const { landmark = points[0] } = this.#watched;
+    const fits = points.every((point) =>
+      point.every((at, axis) => Math.abs(at - landmark[axis]) <= 2 * reach[axis]),
+    );
+    const [x, y] = [0, 1].map((axis) => {
       const along = points.map((point) => point[axis]);
-      const reach = room / scale / 2 - size * 0.6;
       const middle = (Math.min(...along) + Math.max(...along)) / 2;
-      return clamp(middle, along[0] - reach, along[0] + reach);
-    };
-    return { x: centre(0, this.#room.width), y: centre(1, this.#room.height), scale };
+      const inSight = (/** @type {number} */ centre, /** @type {Point} */ point) =>
+        clamp(centre, point[axis] - reach[axis], point[axis] + reach[axis]);
+      return inSight(fits ? inSight(middle, landmark) : middle, points[0]);
+    });
+    return { x, y, scale };
   }
 
   /** @param {{x: number, y: number, scale: number}} shot */
@@ -109,9 +155,52 @@ export class Camera {
     const label = t(zoomed ? "shell.seeAll" : "shell.zoomIn");
     const { points, size } = this.#subject;
     this.#toggle.hidden = !zoomed && !(this.#seeAll && points.length && size * fit < TOUCH_PX);
+    this.#keepClear([...points, ...this.#watched.pieces], this.#pointToLandmark());
     if (this.#toggle.ariaLabel === label) return;
     this.#toggle.ariaLabel = label;
     this.#toggle.replaceChildren(icon(zoomed ? "zoomOut" : "zoomIn"));
+  }
+
+  /** In pixels from the middle of the frame. @param {Point} point @returns {Point} */
+  #onScreen([x, y]) {
+    const shot = this.#shot;
+    return [(x - shot.x) * shot.scale, (y - shot.y) * shot.scale];
+  }
+
+  /** @returns {Point[]} where the marker is, if it is needed */
+  #pointToLandmark() {
+    const { width, height } = this.#room;
+    const [x, y] = this.#watched.landmark ? this.#onScreen(this.#watched.landmark) : [0, 0];
+    this.#marker.hidden = Math.abs(x) <= width / 2 && Math.abs(y) <= height / 2;
+    if (this.#marker.hidden) return [];
+    const [across, down] = [width / 2 - INSET_PX, height / 2 - INSET_PX];
+    /** @type {Point} */
+    const at = [clamp(x, -across, across), clamp(y, -down, down)];
+    this.#marker.style.translate = `${at[0]}px ${at[1]}px`;
+    this.#marker.style.setProperty("--bearing", `${Math.atan2(y - at[1], x - at[0])}rad`);
+    return [at];
+  }
+
+  /** Move the zoom button if it would cover anything. @param {Point[]} things in the drawing @param {Point[]} marks on the screen */
+  #keepClear(things, marks) {
+    const { width, height } = this.#room;
+    const taken = [...things.map((point) => this.#onScreen(point)), ...marks];
+    const needed = TOUCH_PX / 2 + Math.max(TOUCH_PX, this.#watched.size * this.#shot.scale) * 0.7;
+    /** @param {Point} berth @returns {Point} */
+    const middle = ([x, y]) => [
+      (x - 0.5) * (width - 2 * INSET_PX),
+      (y - 0.5) * (height - 2 * INSET_PX),
+    ];
+    const room = (/** @type {Point} */ berth) =>
+      Math.min(needed, ...taken.map((point) => distance(point, middle(berth))));
+    // Among equals it stays where it is, under the finger that may press it again.
+    this.#berth = BERTHS.reduce(
+      (best, next) => (room(next) > room(best) ? next : best),
+      this.#berth,
+    );
+    const [x, y] = middle(this.#berth);
+    this.#toggle.style.left = `calc(50% + ${x}px)`;
+    this.#toggle.style.top = `calc(50% + ${y}px)`;
   }
 
   /** @param {{x: number, y: number, scale: number}} shot */

@@ -61,6 +61,11 @@ export function still() {
   return instant() || reduced.matches;
 }
 
+/** Whether the player wants nothing to move, whatever is playing or being skipped. */
+export function prefersStill() {
+  return settings.speed === 0 || reduced.matches;
+}
+
 /** Finish what is playing, and play the rest instantly until `stopSkipping`. */
 export function skip() {
   skipping = true;

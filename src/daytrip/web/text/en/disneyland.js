@@ -147,12 +147,15 @@ export default {
     "Tinker Bell calls a player over to you. Bring her four souvenirs to go up to the castle.",
   "learn.mickey": "Mickey’s space: call another player over to you.",
   "learn.minnie": "Minnie’s space: call another player over to you.",
-  "learn.frontierland": "Big Thunder Mountain: win the bag here. Everyone needs it first.",
-  "learn.adventureland": "The pirates’ galleon: once you have the bag, win the ears here.",
-  "learn.fantasyland": "Alice’s labyrinth: once you have the bag, win the balloons here.",
-  "learn.discoveryland": "The Orbitron: once you have the bag, win the teddy bear here.",
+  "learn.frontierland":
+    "Frontierland’s Big Thunder Mountain: win the bag here. Everyone needs it first.",
+  "learn.adventureland": "Adventureland’s galleon: once you have the bag, win the ears here.",
+  "learn.fantasyland": "Fantasyland’s labyrinth: once you have the bag, win the balloons here.",
+  "learn.discoveryland":
+    "Discoveryland’s Orbitron: once you have the bag, win the teddy bear here.",
   "learn.ramp":
     "The castle: with four souvenirs, make its door swing and slide down to the parade.",
+  "learn.dragon": "The dragon: if the marble falls from his jaws, the door stays shut.",
   "learn.train":
     "The train goes two spaces for each pip. Hop on at the back, or push it from afar.",
   "learn.bottle": "A potion: it makes Alice small, normal or big.",

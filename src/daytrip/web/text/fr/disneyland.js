@@ -146,11 +146,13 @@ export default {
     "La Fée Clochette fait venir un joueur. Apporte-lui quatre souvenirs pour monter au château.",
   "learn.mickey": "La case de Mickey : fais venir un autre joueur.",
   "learn.minnie": "La case de Minnie : fais venir un autre joueur.",
-  "learn.frontierland": "Big Thunder Mountain : gagne le sac ici. Il le faut avant tout le reste.",
-  "learn.adventureland": "Le galion des pirates : quand tu as le sac, gagne les oreilles ici.",
-  "learn.fantasyland": "Le labyrinthe d’Alice : quand tu as le sac, gagne les ballons ici.",
-  "learn.discoveryland": "L’Orbitron : quand tu as le sac, gagne le nounours ici.",
+  "learn.frontierland":
+    "Big Thunder Mountain, à Frontierland : gagne le sac ici. Il le faut avant tout le reste.",
+  "learn.adventureland": "Le galion d’Adventureland : quand tu as le sac, gagne les oreilles ici.",
+  "learn.fantasyland": "Le labyrinthe de Fantasyland : quand tu as le sac, gagne les ballons ici.",
+  "learn.discoveryland": "L’Orbitron de Discoveryland : quand tu as le sac, gagne le nounours ici.",
   "learn.ramp": "Le château : avec quatre souvenirs, ouvre sa porte et glisse jusqu’à la parade.",
+  "learn.dragon": "Le dragon : si la bille sort de sa gueule, la porte reste fermée.",
   "learn.train":
     "Le train avance de deux cases par point. Monte à l’arrière, ou pousse-le de loin.",
   "learn.bottle": "Une potion : elle rend Alice petite, normale ou grande.",

@@ -5,9 +5,10 @@ import { Camera } from "../../../shell/ui/camera.js";
 import { fill, s } from "../../../shell/ui/dom.js";
 import { distance } from "../../../shell/ui/geometry.js";
 import { animate, place, travel } from "../../../shell/ui/motion.js";
+import { plaything } from "../../../shell/ui/plaything.js";
 import { playNotes, sound } from "../../../shell/ui/sound.js";
-
 import { t } from "../../../text/index.js";
+import { actOf } from "../art/act-of.js";
 import { alice, bottle, SIZES } from "../art/alice.js";
 import { sprite } from "../art/pictures.js";
 import { wideRing } from "../choices/ring.js";
@@ -70,12 +71,13 @@ export class Maze {
     );
     this.burrow = marked("r")[0];
     const [burrow, gateway] = [centre(this.burrow), centre(marked("g")[0])];
-    this.rabbit = learnable(
+    this.rabbit = plaything(
       s(
         "g",
         { class: "maze-rabbit" },
         sprite("labyrinth", "rabbit", [burrow[0], burrow[1] - 2], 1.15),
       ),
+      actOf("rabbit"),
       () => t("disneyland.learn.rabbit"),
     );
     const [width, height] = [rows[0].length * SQUARE, rows.length * SQUARE];

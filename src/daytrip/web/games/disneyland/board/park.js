@@ -3,7 +3,11 @@
 import { bubble, whyNot } from "../../../shell/ui/bubble.js";
 import { Camera } from "../../../shell/ui/camera.js";
 import { fill, h, s } from "../../../shell/ui/dom.js";
+import { gaps } from "../../../shell/ui/geometry.js";
 import { place } from "../../../shell/ui/motion.js";
+import { touch } from "../../../shell/ui/plaything.js";
+import { actOf } from "../art/act-of.js";
+import { isHost, trainPicture } from "../art/pictures.js";
 import { wideRing } from "../choices/ring.js";
 import { aboutSpace } from "../words.js";
 import { planAsDrawn, planPark } from "./layout.js";
@@ -100,7 +104,13 @@ export class Park {
     };
     const fit = Math.min(width / span(0), height / span(1));
     const allInSight = fit > SLIGHTEST_ZOOM ? fit : 1;
-    this.#reach = Math.max(unit, Math.min(FINGER_PX / allInSight, unit * OVERLAP));
+    // Rings that lie apart have their room with no zoom at all.
+    const roomy =
+      Math.min(...gaps([...new Map(points.map((at) => [`${at}`, at])).values()])) >= FINGER_PX;
+    this.#reach = Math.max(
+      unit,
+      roomy ? FINGER_PX : Math.min(FINGER_PX / allInSight, unit * OVERLAP),
+    );
     camera.show(points, this.#reach);
   }
 
@@ -156,14 +166,23 @@ export class Park {
     return { plan, ...drawScenery(park, plan) };
   }
 
+  /** Pieces let taps through to the rings beneath them, and get back those that no ring takes. @param {MouseEvent} event */
+  #reachPieces(event) {
+    const forAMove = /** @type {Element} */ (event.target).closest(".ring, .park-grip");
+    if (forAMove || this.frame.matches(".holding")) return;
+    if (this.pieces.touch([event.x, event.y])) event.stopPropagation();
+  }
+
   #build() {
     const { plan, drawing, ...scenery } = this.#ground();
     scenery.tiles.forEach((tile, space) => {
       tile.addEventListener("click", () => {
         const about = aboutSpace(space, this.#context);
         const refusal = this.onTap?.(space);
+        const { kind } = this.#context.edition.park.spaces[space];
+        if (refusal === null || (isHost(kind) && !touch(tile, actOf(kind)))) return;
         if (refusal) whyNot(tile, `${refusal} ${about}`);
-        else if (refusal === undefined) bubble(tile, about);
+        else bubble(tile, about);
       });
     });
     const layers = [
@@ -174,7 +193,9 @@ export class Park {
       this.pieces.drawing,
       this.preview,
     ];
-    const camera = new Camera(s("svg", {}, layers), plan);
+    const svg = s("svg", {}, layers);
+    svg.addEventListener("click", (event) => this.#reachPieces(event), { capture: true });
+    const camera = new Camera(svg, plan, trainPicture());
     fill(this.frame, camera.frame);
     return { ...plan, ...scenery, camera };
   }

@@ -1,22 +1,26 @@
 // The pawns and the train: where they stand, and how they get from place to place.
 
-import { learnable } from "../../../shell/ui/bubble.js";
+import { bubble } from "../../../shell/ui/bubble.js";
 import { s } from "../../../shell/ui/dom.js";
 import { draw, keep, memo } from "../../../shell/ui/draw.js";
+import { distance } from "../../../shell/ui/geometry.js";
 import { animate, still, tween } from "../../../shell/ui/motion.js";
+import { touch } from "../../../shell/ui/plaything.js";
 import { playNotes, sound } from "../../../shell/ui/sound.js";
 import { t } from "../../../text/index.js";
+import { actOf } from "../art/act-of.js";
 import { child, sprite } from "../art/pictures.js";
 import { aboutPlayer } from "../words.js";
 import { between } from "./curve.js";
 
 /** @import { Point } from "../../../shell/game.js" */
+/** @import { Camera } from "../../../shell/ui/camera.js" */
 /** @import { Plot } from "./grounds.js" */
 /** @import { Plan } from "./layout.js" */
 /** @import { Standing, Context } from "../types.js" */
 
 /** @typedef {{at: Point, scale: number}} Spot */
-/** @typedef {Plan & {castlePlot: Plot}} Ground */
+/** @typedef {Plan & {castlePlot: Plot, camera: Camera}} Ground */
 
 const STEP_MS = 230;
 
@@ -33,11 +37,31 @@ export class Pieces {
     this.#context = context;
     this.#ground = ground;
     this.pawns = context.players.map(({ seat }) =>
-      learnable(s("g", { class: "park-pawn", "data-seat": seat }), () =>
-        aboutPlayer(seat, this.standing, context),
-      ),
+      s("g", { class: "park-pawn", "data-seat": seat }),
     );
-    learnable(this.train, () => t("disneyland.learn.train"));
+  }
+
+  /** Let the piece under a finger play, if there is one. @param {Point} finger on the screen */
+  touch(finger) {
+    const hits = [...this.pawns, this.train].flatMap((piece, seat) => {
+      const { x, y, width, height } = piece.getBoundingClientRect();
+      const [across, down] = [x + width / 2, y + height / 2];
+      const within =
+        Math.abs(finger[0] - across) < width / 2 && Math.abs(finger[1] - down) < height / 2;
+      return within ? { piece, seat, off: distance(finger, [across, down]) } : [];
+    });
+    if (!hits.length) return false;
+    const [{ piece, seat }] = hits.sort((a, b) => a.off - b.off);
+    const player = this.#context.players.at(seat);
+    const act = player
+      ? actOf("child", { feeling: [`child-${player.character}`, "wink"] })
+      : actOf("train");
+    if (touch(piece, act))
+      bubble(
+        piece,
+        player ? aboutPlayer(seat, this.standing, this.#context) : t("disneyland.learn.train"),
+      );
+    return true;
   }
 
   get standing() {
@@ -57,10 +81,13 @@ export class Pieces {
       draw(pawn, memo(child, player, won));
       const spot = this.spot(seat, standing);
       put(pawn, spot);
-      return { pawn, y: spot.at[1] };
+      return { pawn, at: spot.at };
     });
-    const order = [this.train, ...spots.sort((a, b) => a.y - b.y).map(({ pawn }) => pawn)];
+    const order = [this.train, ...spots.sort((a, b) => a.at[1] - b.at[1]).map(({ pawn }) => pawn)];
     draw(this.drawing, order.map(keep));
+    const { camera, rail, unit } = this.#ground();
+    const landmark = rail.at(standing.train + 0.5);
+    camera.watch({ landmark, pieces: [landmark, ...spots.map(({ at }) => at)], size: unit * 1.4 });
   }
 
   /** Where a pawn stands. Those that share a space make room for each other. @param {number} seat */

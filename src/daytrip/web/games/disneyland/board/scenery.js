@@ -1,13 +1,16 @@
-// Everything in the park that stays still.
+// Everything in the park that stays where it is.
 
 import { learnable } from "../../../shell/ui/bubble.js";
 import { s } from "../../../shell/ui/dom.js";
 import { place } from "../../../shell/ui/motion.js";
+import { plaything, touch } from "../../../shell/ui/plaything.js";
 import { t } from "../../../text/index.js";
+import { actOf } from "../art/act-of.js";
 import { INK, isLand, mark, sprite } from "../art/pictures.js";
 import { Loop, line } from "./curve.js";
 import { Grounds } from "./grounds.js";
 import { elbowRoom } from "./layout.js";
+import { drawSigns } from "./signs.js";
 
 /** @import { Point } from "../../../shell/game.js" */
 /** @import { Plot } from "./grounds.js" */
@@ -29,6 +32,13 @@ export const TILES = {
 };
 export const SHADED = "#dcb47e";
 const LEAVES = ["#79bd6b", "#f7b5c4", "#5fae72", "#a5cf62"];
+/** The landmarks that have a part which moves by itself, and the pictures of the two. @type {Record<string, string[] | undefined>} */
+const PARTS = {
+  frontierland: ["mountain", "mine-train"],
+  adventureland: ["lagoon", "ship"],
+  fantasyland: ["hedge-maze", "card-soldier"],
+  discoveryland: ["orbitron", "rockets"],
+};
 const PETALS = ["#fffaf0", "#f0849f", "#b9a2e8"];
 
 /** @param {Edition["park"]} park @param {Plan} plan */
@@ -52,13 +62,17 @@ export function drawScenery(park, plan) {
   for (const lane of lanes) grounds.reserve(new Loop(lane).sample(0, 1, 12), unit * 0.2);
 
   const treeSize = Math.sqrt(plan.width * plan.height) / 27;
-  const door = s("g", { class: "park-door" }, plant("castle-door", castle));
+  const door = s("g", { class: "park-door" }, sprite("lands", "castle-door"));
+  const keep = onPlot(castle, s("g", {}, sprite("lands", "keep"), door));
   const buildings = [
-    ...sights.map(({ kind }, n) => ({ ...plots[n], drawing: sight(kind, plant(kind, plots[n])) })),
-    { ...castle, drawing: sight("ramp", s("g", {}, plant("castle", castle), door)) },
+    ...sights.map(({ kind }, n) => ({ ...plots[n], drawing: landmark(kind, plots[n]) })),
+    {
+      ...castle,
+      drawing: s("g", {}, sight("ramp", keep), sight("dragon", plant("dragon", castle))),
+    },
     ...grounds.scatter(treeSize, 44).map((plot, n) => ({
       ...plot,
-      drawing: plant(n % 3 ? "tree-0" : "tree-1", plot, LEAVES[n % 4]),
+      drawing: tree(plant(n % 3 ? "tree-0" : "tree-1", plot, LEAVES[n % 4])),
     })),
     ...grounds.scatter(treeSize * 0.4, 40).map((plot, n) => ({
       ...plot,
@@ -78,6 +92,10 @@ export function drawScenery(park, plan) {
     drawRailway(park, plan),
     stroke(footpath, INK, unit * 1.04),
     stroke(footpath, "#f3dfb4", unit * 0.98),
+    drawSigns(
+      sights.map(({ kind }, n) => ({ kind, ...plots[n] })),
+      plan,
+    ),
     tiles,
   );
   return { drawing, tiles, castlePlot: castle, door };
@@ -104,14 +122,33 @@ export function drawPhoto({ size }, { path, castle, unit, origin: [x, y], scale 
   return { drawing, tiles, castlePlot: { at: castle, radius: unit }, door: s("g") };
 }
 
+/** @param {Plot} plot @param {(SVGElement | undefined)[]} parts drawn within 100 of the origin */
+function onPlot({ at, radius }, ...parts) {
+  return s("g", { transform: `translate(${at}) scale(${radius / 100})` }, parts);
+}
+
 /** @param {string} name @param {Plot} plot @param {string} [colour] */
-function plant(name, { at, radius }, colour) {
-  return sprite("lands", name, at, radius / 100, colour);
+function plant(name, plot, colour) {
+  return onPlot(plot, sprite("lands", name, [0, 0], 1, colour));
+}
+
+/** @param {string} kind @param {Plot} plot */
+function landmark(kind, plot) {
+  const [ground, part] = (PARTS[kind] ?? [kind]).map((name) => sprite("lands", name));
+  part?.classList.add("park-part");
+  return sight(kind, onPlot(plot, ground, part));
 }
 
 /** @param {string} topic @param {SVGElement} drawing */
 function sight(topic, drawing) {
-  return learnable(drawing, () => t(`disneyland.learn.${topic}`));
+  drawing.dataset.sight = topic;
+  return plaything(drawing, actOf(topic), () => t(`disneyland.learn.${topic}`));
+}
+
+/** @param {SVGElement} drawing */
+function tree(drawing) {
+  drawing.addEventListener("click", () => touch(drawing, actOf("tree")));
+  return drawing;
 }
 
 /** @param {string} d @param {string} colour @param {number} width @param {string} [dashes] */
@@ -147,7 +184,7 @@ export function drawRailway(park, { path, rail, unit }) {
     stroke(track, "#a9714a", unit * 0.36, `${unit * 0.07} ${unit * 0.13}`),
     stroke(side(unit * 0.1) + side(unit * -0.1), "#5d4a6b", unit * 0.045),
   );
-  return sight("train", railway);
+  return learnable(railway, () => t("disneyland.learn.train"));
 }
 
 /** @param {Edition["park"]["spaces"][number]} space @param {number} n @param {Pick<Plan, "path" | "unit">} plan */
@@ -167,7 +204,7 @@ export function drawTile({ kind, rail }, n, { path, unit }) {
           d: "M-.12-.26.14 0-.12.26",
           transform: `matrix(${[dx, dy, -dy, dx].map((part) => part * radius)} 0 0)`,
         })
-      : mark(kind, radius / 56),
+      : s("g", {}, mark(kind, radius / 56)),
   );
   place(tile, at);
   return tile;

@@ -1,10 +1,12 @@
 // The cards and tokens, as pictures to put among HTML.
 
 import { art, picture, s } from "../../../shell/ui/dom.js";
+import { head } from "../../../shell/ui/faces.js";
 import { SEATS } from "../../../shell/ui/seats.js";
 import { t } from "../../../text/index.js";
 import { INK, sticker } from "./sticker.js";
 
+/** @import { Piece, Point } from "../../../shell/game.js" */
 /** @import { Child } from "../../../shell/ui/dom.js" */
 /** @import { Mood } from "../../../shell/ui/expressions.js" */
 /** @import { Card, Colour, Kind, Token } from "../types.js" */
@@ -40,9 +42,23 @@ function card(className, height, ...children) {
   return svg;
 }
 
+/**
+ * The face of whoever plays a deck: the person's, or else its character's.
+ * @param {Omit<Piece, "seat">} player
+ * @param {Point} at
+ * @param {number} size
+ * @param {{border?: boolean, mood?: Mood}} [options]
+ */
+function likeness({ character, face, ...looks }, at, size, options = {}) {
+  const who = `character-${character}`;
+  if (typeof face !== "number") return sticker(who, at, size, options);
+  const transform = `translate(${at}) scale(${size / 64})`;
+  return s("g", { transform }, head({ ...looks, face }, who, options.mood));
+}
+
 /** A character card: its number, its colour's shape, and how far it drives.
- * @param {Card} face @param {number} character */
-export function cardFace({ number, colour, moves }, character) {
+ * @param {Card} face @param {Piece | number} player or a character whom nobody plays */
+export function cardFace({ number, colour, moves }, player) {
   const { strong, tint } = PAINT[colour];
   const distances = moves.map((steps, i) => {
     const x = 62 + (i - (moves.length - 1) / 2) * 30;
@@ -58,7 +74,7 @@ export function cardFace({ number, colour, moves }, character) {
       <text x="50" y="56" font-size="${number > 99 ? 40 : 54}" stroke="#fff" stroke-width="8" stroke-linejoin="round" paint-order="stroke">${number}</text>
       <path d="M2 103h96v25q0 10-10 10H12q-10 0-10-10z" fill="${INK}"/>`,
     sticker(colour, [25, 81], 30, { border: true }),
-    sticker(`character-${character}`, [68, 81], 42),
+    likeness(typeof player === "number" ? { character: player } : player, [68, 81], 42),
     sticker("step", [19, 119], 24),
     distances,
   );
@@ -66,16 +82,16 @@ export function cardFace({ number, colour, moves }, character) {
   return svg;
 }
 
-/** @param {number} character @param {number} seat */
-export function cardBack(character, seat) {
-  const { colour, light } = SEATS[seat];
+/** @param {Piece} player */
+export function cardBack(player) {
+  const { colour, light } = SEATS[player.seat];
   return card(
     "g-card",
     140,
     art`<rect x="1.5" y="1.5" width="97" height="137" rx="10" fill="#fffaf0" stroke="${INK}" stroke-width="3"/>
       <rect x="8" y="8" width="84" height="124" rx="5" fill="${colour}"/>
       <path d="m14 24 8-8 8 8 8-8 8 8m8 100 8-8 8 8 8-8 8 8M70 16l12 4-8 10zM18 112l12 2-8 10z" fill="none" stroke="${light}" stroke-width="3" stroke-linejoin="round"/>`,
-    sticker(`character-${character}`, [50, 70], 72, { border: true }),
+    likeness(player, [50, 70], 72, { border: true }),
   );
 }
 
@@ -92,13 +108,13 @@ export function snapshot(kind) {
 }
 
 /** A photo in the album: who won what, in front of the place's landmark.
- * @param {Kind} kind @param {string | null | undefined} landmark @param {number} character @param {Mood} mood */
-export function selfie(kind, landmark, character, mood) {
+ * @param {Kind} kind @param {string | null | undefined} landmark @param {Piece} player @param {Mood} mood */
+export function selfie(kind, landmark, player, mood) {
   return picture(
     "8 8 84 82",
     BACKDROPS[kind](),
     landmark && sticker(landmark, [34, 33], 48, { sheet: "landmarks" }),
-    sticker(`character-${character}`, [28, 73], 42, { border: true, mood }),
+    likeness(player, [28, 73], 42, { border: true, mood }),
     sticker(kind, [69, 62], 44, { border: true }),
   );
 }

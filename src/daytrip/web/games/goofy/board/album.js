@@ -13,6 +13,7 @@ import { cardName, KINDS, reach, say, spaceName, tokenMeaning } from "../words.j
 import { photosOf } from "./photos.js";
 import { SET_SIZES, sets } from "./sets.js";
 
+/** @import { Piece } from "../../../shell/game.js" */
 /** @import { Child } from "../../../shell/ui/dom.js" */
 /** @import { Mood } from "../../../shell/ui/expressions.js" */
 /** @import { Colour, Player } from "../types.js" */
@@ -26,7 +27,7 @@ export const styled = loadStyle(new URL("../styles/album.css", import.meta.url))
 /** A player's photos, each with the place where it was won. @param {Board} board @param {number} seat */
 export function albumPage(board, seat) {
   const { edition, players } = board.context;
-  const { character, name } = players[seat];
+  const { name } = players[seat];
   const photos = photosOf(board.events(), seat, board.shown.players[seat].scrapbook, edition);
   const prints = photos.map(({ kind, space, round }, i) => {
     const place = space === undefined ? "" : spaceName(space, edition);
@@ -35,8 +36,8 @@ export function albumPage(board, seat) {
     return h(
       "li",
       { title: about },
-      selfie(kind, landmark, character, POSES[i % POSES.length]),
-      h("span", { "aria-hidden": true }, place),
+      selfie(kind, landmark, players[seat], POSES[i % POSES.length]),
+      caption(place),
       h("span", { class: "unseen" }, about),
     );
   });
@@ -47,6 +48,17 @@ export function albumPage(board, seat) {
     { class: "g-leaf", style: { ...seatStyle(seat), ...grid } },
     h("h3", {}, seatBadge(seat), say("album.of", { name })),
     prints.length ? h("ol", {}, prints) : h("p", {}, say("album.empty")),
+  );
+}
+
+/** Its type shrinks until its longest word fits. @param {string} place */
+function caption(place) {
+  const words = place.split(/\s|(?<=-)/);
+  const style = { "--letters": Math.max(1, ...words.map((word) => word.length)) };
+  return h(
+    "span",
+    { "aria-hidden": true, style },
+    words.map((word) => h("i", {}, word)),
   );
 }
 
@@ -72,7 +84,12 @@ export function openAlbum(board, first) {
       return h("button", { ...attributes, style: seatStyle(seat) }, face);
     });
     const page = set(albumPage(board, open), { "data-key": open });
-    draw(book, h("div", { class: "g-tabs" }, tabs), page, contents(board.shown.players[open]));
+    draw(
+      book,
+      h("div", { class: "g-tabs" }, tabs),
+      page,
+      contents(board.shown.players[open], players[open]),
+    );
     for (const named of [dialog, book.parentElement ?? dialog])
       set(named, { "aria-label": title(open) });
     dialog.querySelector("h2")?.replaceChildren(title(open));
@@ -82,8 +99,8 @@ export function openAlbum(board, first) {
   return dialog;
 }
 
-/** @param {Player} player */
-function contents({ scrapbook, tokens, discards, played: card, character }) {
+/** @param {Player} player @param {Piece} piece */
+function contents({ scrapbook, tokens, discards, played: card }, piece) {
   const row = (/** @type {Child[]} */ ...cells) => h("li", {}, ...cells);
   const played = discards.map((text) => {
     const [number, colour] = /** @type {[string, Colour]} */ (text.split(" "));
@@ -95,7 +112,7 @@ function contents({ scrapbook, tokens, discards, played: card, character }) {
       { class: "g-album-rows" },
       card &&
         row(
-          cardFace(card, character),
+          cardFace(card, piece),
           say("album.played", { card: cardName(card), reach: reach(card) }),
         ),
       KINDS.map((kind) => {

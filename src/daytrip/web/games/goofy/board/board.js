@@ -1,6 +1,7 @@
 // The whole board: lays out its parts, draws a view on them and offers its moves.
 
 import { fill, h, set } from "../../../shell/ui/dom.js";
+import { keepFocus } from "../../../shell/ui/draw.js";
 import { rest } from "../../../shell/ui/moods.js";
 import { markHint } from "../../../shell/ui/target.js";
 import { react, reactAfter, settle } from "../art/reactions.js";
@@ -12,6 +13,7 @@ import { aboutHint, say } from "../words.js";
 import { Hand } from "./hand.js";
 import { RoadMap } from "./map.js";
 import { Panel } from "./panels.js";
+import { TALL_PHONE } from "./paper.js";
 import { Signpost } from "./signpost.js";
 import { Slots } from "./slots.js";
 import { Track } from "./track.js";
@@ -42,6 +44,8 @@ export class Board {
   releases = [];
   /** @type {Offer | null} */
   #offer = null;
+  /** Makes the offer that stands again. @type {(() => void) | null} */
+  #repeatOffer = null;
   /** @type {HTMLDialogElement | undefined} */
   #album;
   /** @type {import("../events/finale.js").Concert | undefined} */
@@ -90,7 +94,18 @@ export class Board {
     root.append(this.element);
     this.refresh();
     this.map.label();
+    TALL_PHONE.addEventListener("change", this.#turnMap);
   }
+
+  #turnMap = () => {
+    const repeat = this.#repeatOffer;
+    keepFocus(this.element, () => {
+      if (repeat) this.withdraw();
+      this.map.turn();
+      this.signpost.draw(this.shown);
+      repeat?.();
+    });
+  };
 
   /** @param {View} view */
   draw(view) {
@@ -155,6 +170,7 @@ export class Board {
     if (!view.prompt || !view.choices.length) return;
     this.signpost.advise(view, seat);
     this.#offer = OFFERS[view.prompt](this, /** @type {never} */ (view), seat, play);
+    this.#repeatOffer = () => this.offer(view, seat, play);
   }
 
   introduce() {
@@ -178,6 +194,7 @@ export class Board {
   }
 
   destroy() {
+    TALL_PHONE.removeEventListener("change", this.#turnMap);
     this.withdraw();
     this.#ending = undefined;
     this.#concert?.close();
@@ -188,7 +205,7 @@ export class Board {
   /** Take back whatever is on offer. */
   withdraw() {
     for (const release of this.releases.splice(0)) release();
-    this.#offer = null;
+    [this.#offer, this.#repeatOffer] = [null, null];
     this.slots.choosing = false;
     this.slots.spotlight(null);
     this.map.withdraw();

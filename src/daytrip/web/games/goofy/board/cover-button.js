@@ -3,7 +3,8 @@
 import { learnable } from "../../../shell/ui/bubble.js";
 import { h } from "../../../shell/ui/dom.js";
 
-export function coverButton() {
+/** @param {() => boolean} [play] lets the part play back, and says whether to show the label too */
+export function coverButton(play = () => true) {
   const button = h("button", { class: "g-cover" });
-  return learnable(button, () => `${button.ariaLabel}`);
+  return learnable(button, () => play() && `${button.ariaLabel}`);
 }

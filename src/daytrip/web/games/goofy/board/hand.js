@@ -11,6 +11,7 @@ import { spaceFace } from "../art/spaces.js";
 import { emblem } from "../art/sticker.js";
 import { cardMeaning, cardName, say } from "../words.js";
 
+/** @import { Piece } from "../../../shell/game.js" */
 /** @import { Asked, Card, Space, Context, View } from "../types.js" */
 
 /** @param {Card} a @param {Card | null | undefined} b */
@@ -44,8 +45,9 @@ export class Hand {
     this.#drawOwners(view);
     if (!own) return draw(this.#cards, shows === "all" ? this.#everyHand(view) : key());
     const cards = [...(own.hand ?? []), ...(own.chosen ? [own.chosen] : [])];
+    const owner = this.#context.players[view.seat ?? 0];
     const held = (/** @type {Card} */ card) =>
-      memo(heldCard, card, own.character, sameCard(card, own.chosen), this.#explain);
+      memo(heldCard, card, owner, sameCard(card, own.chosen), this.#explain);
     return draw(this.#cards, cards.sort((a, b) => a.number - b.number).map(held));
   }
 
@@ -133,9 +135,9 @@ export class Hand {
 
   /** A replay shows every hand. @param {View} view */
   #everyHand({ players }) {
-    return players.map(({ hand, character }, seat) => {
+    return players.map(({ hand }, seat) => {
       const label = `${this.#context.players[seat].name}: ${hand?.map(cardName).join(", ")}`;
-      const cards = hand?.map((card) => memo(cardFace, card, character));
+      const cards = hand?.map((card) => memo(cardFace, card, this.#context.players[seat]));
       return h(
         "span",
         { class: "g-open-hand", role: "img", "aria-label": label, style: seatStyle(seat) },
@@ -148,14 +150,14 @@ export class Hand {
 
 /**
  * @param {Card} card
- * @param {number} character
+ * @param {Piece} owner
  * @param {boolean} down
  * @param {(card: Card, button: HTMLElement) => void} tapped
  */
-function heldCard(card, character, down, tapped) {
+function heldCard(card, owner, down, tapped) {
   const button = h("button", { class: "g-cover", "aria-label": cardName(card) });
   button.addEventListener("click", () => tapped(card, button));
-  return h("span", { class: "g-held", "data-down": down }, cardFace(card, character), button);
+  return h("span", { class: "g-held", "data-down": down }, cardFace(card, owner), button);
 }
 
 /** @param {Card} card */
@@ -169,6 +171,12 @@ function key() {
   const spaces = [{ kind: "pin", colour: "pink" }, { kind: "die" }, { kind: "bonus" }];
   return spaces.map((space) => {
     const face = memo(spaceFace, space, space.kind === "bonus" ? [null, null] : []);
-    return h("span", { class: "g-key" }, picture("-32 -32 64 64", face), say(`key.${space.kind}`));
+    return h(
+      "span",
+      { class: "g-key" },
+      picture("-32 -32 64 64", face),
+      h("b", {}, "="),
+      say(`key.${space.kind}`),
+    );
   });
 }

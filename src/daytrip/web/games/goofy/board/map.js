@@ -5,21 +5,28 @@ import { Camera } from "../../../shell/ui/camera.js";
 import { art, fill, s, set } from "../../../shell/ui/dom.js";
 import { draw, memo } from "../../../shell/ui/draw.js";
 import { distance, gaps } from "../../../shell/ui/geometry.js";
+import { place } from "../../../shell/ui/motion.js";
 import { SEATS } from "../../../shell/ui/seats.js";
 import { playNotes, sound } from "../../../shell/ui/sound.js";
 import { listOf } from "../../../text/index.js";
 import { pawn } from "../art/pawn.js";
+import { playBack } from "../art/play-back.js";
 import { printedSpace, spaceFace } from "../art/spaces.js";
+import { emblem } from "../art/sticker.js";
 import { bound, pose } from "../events/driving.js";
 import { aboutSpace, reach, say } from "../words.js";
-import { bounds, Layout, SPACING } from "./layout.js";
-import { scenery } from "./scenery.js";
+import { SPACING } from "./layout.js";
+import { printed } from "./paper.js";
 
 /** @import { Point } from "../../../shell/game.js" */
 /** @import { Drive, Context, View } from "../types.js" */
 
 const TOUCH_PX = 44;
 const RING = SPACING.least;
+/** With a finger any wider than this, the rings would be too small to see. */
+const WIDEST_RING = RING * 1.6;
+/** About how wide a car is, and how far its middle is above its space. */
+const CAR = { size: 84, lift: 14 };
 
 /** Where each seat parks on a space that several share. @type {Point[]} */
 const PARKING = [
@@ -30,22 +37,6 @@ const PARKING = [
 ];
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
-
-/** @type {WeakMap<Context, {layout: Layout, paper: Element}>} */
-const prints = new WeakMap();
-
-/** The bare map. It is slow to lay out and holds no secret, so it outlasts a hand-over. @param {Context} context */
-function printed(context) {
-  const kept = prints.get(context);
-  if (kept) return kept;
-  const { edition, photo } = context;
-  const layout = new Layout(edition.map, !!photo);
-  const paper = photo
-    ? s("image", { href: photo, ...layout.box, preserveAspectRatio: "none" })
-    : scenery(layout, edition);
-  prints.set(context, { layout, paper });
-  return { layout, paper };
-}
 
 export class RoadMap {
   trails = s("g", { class: "g-trails" });
@@ -63,6 +54,10 @@ export class RoadMap {
   framed = false;
   #context;
   #layout;
+  #paper;
+  #concert;
+  /** The middle of each car. @type {Point[]} */
+  #cars = [];
   #face;
   #camera;
 
@@ -73,6 +68,8 @@ export class RoadMap {
     this.#context = context;
     const { layout, paper } = printed(context);
     this.#layout = layout;
+    this.#paper = paper;
+    this.#concert = map.spaces.findIndex(({ kind }) => kind === "concert");
     this.#face = context.photo ? printedSpace : spaceFace;
     this.points = this.#layout.points;
     this.spaces = this.points.map((at, space) =>
@@ -106,8 +103,21 @@ export class RoadMap {
       [this.ghost, this.prizes],
     );
     svg.addEventListener("click", (event) => this.#tapped(event, svg));
-    this.#camera = new Camera(svg, this.#layout.box);
+    this.#camera = new Camera(svg, this.#layout.box, emblem("stage"));
     this.element = this.#camera.frame;
+  }
+
+  /** Lay the map whichever way up now suits the screen. */
+  turn() {
+    const { layout, paper } = printed(this.#context);
+    this.#paper.replaceWith(paper);
+    this.#layout = layout;
+    this.#paper = paper;
+    this.points = layout.points;
+    for (const [space, face] of this.spaces.entries()) place(face, layout.points[space]);
+    for (const layer of [this.#way, this.trails]) fill(layer);
+    this.#camera.reframe(layout.box);
+    this.draw(this.#view);
   }
 
   /** @param {View} view */
@@ -115,12 +125,15 @@ export class RoadMap {
     this.#view = view;
     for (const { space, tokens } of view.piles)
       draw(this.spaces[space], memo(this.#face, { kind: "bonus" }, tokens));
-    view.players.forEach(({ space }, seat) => {
+    this.#cars = view.players.map(({ space }, seat) => {
       const shared = this.#parked(space).length > 1;
       const [x, y] = this.points[space];
       const [dx, dy] = PARKING[seat];
       this.pawns[seat].style.transform = shared ? pose([x + dx, y + dy], 0.7) : pose([x, y]);
+      return shared ? [x + dx, y + dy - CAR.lift] : [x, y - CAR.lift];
     });
+    const landmark = this.points[this.#concert];
+    this.#camera.watch({ landmark, pieces: [landmark, ...this.#cars], size: CAR.size });
   }
 
   /** Tell a screen reader what each space now does. Too slow to do after every event. */
@@ -138,8 +151,8 @@ export class RoadMap {
   lookAt(seat, ends) {
     const subject = [...ends, this.#view.players[seat].space].map((space) => this.points[space]);
     const apart = Math.min(...gaps(subject.slice(0, -1)));
-    // Touch areas may overlap a little, if that keeps a far jump in sight.
-    const size = Math.max(RING, Math.min(this.#ringToFit(subject), apart * 1.5));
+    // Touch areas may overlap a little, if that keeps more of the map in sight.
+    const size = Math.max(RING, Math.min(this.#ringAtFullView(), apart * 1.5, WIDEST_RING));
     this.#driver = seat;
     this.#traffic.append(this.pawns[seat]);
     this.#spotlight(ends);
@@ -159,11 +172,10 @@ export class RoadMap {
 
   /** @param {number} seat @param {Drive} drive */
   async drive(seat, drive) {
-    const subject = drive.route.map((space) => this.points[space]).reverse();
     fill(this.trails, this.trail(drive, seat));
     this.#traffic.append(this.pawns[seat]);
-    if (!this.framed)
-      await this.#camera.show(subject, Math.max(RING * 1.4, this.#ringToFit(subject)));
+    // Nobody taps a drive that is only watched, so the map need not close in on it.
+    if (!this.framed) await this.showAll();
     this.framed = false;
     for (const roads of this.steps(drive)) {
       if (roads.length > 1) playNotes([[260, 0, 0.45, 900]], "sine");
@@ -183,7 +195,7 @@ export class RoadMap {
   #spotlight(lit) {
     this.element.classList.toggle("g-choosing", lit.length > 0);
     this.spaces.forEach((face, space) => {
-      face.classList.toggle("g-lit", lit.includes(space));
+      face.classList.toggle("g-lit", lit.includes(space) || space === this.#concert);
     });
   }
 
@@ -211,15 +223,12 @@ export class RoadMap {
       <path d="${d}" stroke="${SEATS[seat].colour}" stroke-width="9"/>`;
   }
 
-  /** How big a ring must be to stay touchable with all these points in sight. @param {Point[]} points */
-  #ringToFit(points) {
-    const { width, height } = bounds(points);
-    const across = (/** @type {number} */ span, /** @type {number} */ room) =>
-      (span * TOUCH_PX) / Math.max(room - 1.5 * TOUCH_PX, TOUCH_PX);
-    return Math.max(
-      across(width, this.element.clientWidth),
-      across(height, this.element.clientHeight),
-    );
+  /** How big a ring must be to stay touchable with the whole map in sight. */
+  #ringAtFullView() {
+    const { box } = this.#layout;
+    const { clientWidth, clientHeight } = this.element;
+    // A little over, so that rounding starts no zoom.
+    return (TOUCH_PX + 1) * Math.max(box.width / clientWidth, box.height / clientHeight);
   }
 
   /** @param {number} space */
@@ -260,13 +269,34 @@ export class RoadMap {
     /** @type {Point} */
     const at = [box.x + (event.x - frame.x) / scale, box.y + (event.y - frame.y) / scale];
     if (this.claimTap?.(at)) return;
+    if (this.#touchCar(at)) return;
+    if (named?.matches("[data-landmark]")) return this.#touchLandmark(named);
     const distances = points.map((point) => distance(point, at));
     const nearest = Math.min(...distances);
     if (!named && nearest > SPACING.least) return;
     const space = named ? Number(named.getAttribute("data-space")) : distances.indexOf(nearest);
+    if (space === this.#concert && !playBack(this.spaces[space], (acts) => acts.stage())) return;
     if (this.rings.querySelector(`[data-to="${space}"]`))
       bubble(this.spaces[space], this.#explain(space));
     else this.#tell(space);
+  }
+
+  /** @param {Point} at @returns whether a car was there */
+  #touchCar(at) {
+    const distances = this.#cars.map((car) => distance(car, at));
+    const seat = distances.indexOf(Math.min(...distances));
+    if (seat < 0 || distances[seat] > CAR.size * 0.45) return false;
+    const { character } = this.#context.players[seat];
+    if (playBack(this.pawns[seat], (acts) => acts.car(character)))
+      this.#tell(this.#view.players[seat].space);
+    return true;
+  }
+
+  /** @param {Element} landmark */
+  #touchLandmark(landmark) {
+    const { landmark: name = "", space } = /** @type {SVGElement} */ (landmark).dataset;
+    if (playBack(landmark, (acts) => acts.landmark(name)))
+      bubble(landmark, this.#explain(Number(space)));
   }
 
   /** The spaces share one Tab stop; the arrows go through them.

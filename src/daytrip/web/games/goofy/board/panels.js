@@ -2,7 +2,6 @@
 
 import { h, set } from "../../../shell/ui/dom.js";
 import { draw, memo } from "../../../shell/ui/draw.js";
-import { face } from "../../../shell/ui/faces.js";
 import { headStartBadge } from "../../../shell/ui/head-start.js";
 import { animate } from "../../../shell/ui/motion.js";
 import { seatBadge, seatName, seatStyle } from "../../../shell/ui/seats.js";
@@ -13,7 +12,7 @@ import { cardName, KINDS, say } from "../words.js";
 import { SET_SIZES, sets } from "./sets.js";
 
 /** @import { Player as Seated } from "../../../shell/game.js" */
-/** @import { Kind, Context, View } from "../types.js" */
+/** @import { Card, Kind, Context, View } from "../types.js" */
 
 export class Panel {
   /** Where this round's card lies; the pawn's picture until it does. */
@@ -29,6 +28,7 @@ export class Panel {
   constructor(context, player, open) {
     const { seat, name } = player;
     this.#player = player;
+    const own = context.players.every((each) => context.holds(each.seat) === (each === player));
     this.#button = h("button", { class: "g-cover", "aria-haspopup": "dialog", onclick: open });
     const page = h(
       "div",
@@ -37,13 +37,6 @@ export class Panel {
       h(
         "span",
         { class: "g-head" },
-        h(
-          "span",
-          { class: "g-face" },
-          typeof player.face === "number"
-            ? face({ ...player, face: player.face })
-            : emblem(`character-${player.character}`),
-        ),
         seatBadge(seat),
         h("b", { class: "g-name" }, name),
         context.slot(seat),
@@ -53,7 +46,7 @@ export class Panel {
     );
     this.element = h(
       "div",
-      { class: "g-panel", "data-seat": seat, style: seatStyle(seat) },
+      { class: "g-panel", "data-seat": seat, "data-own": own, style: seatStyle(seat) },
       page,
       this.#button,
     );
@@ -61,7 +54,7 @@ export class Panel {
 
   /** @param {View} view */
   draw(view) {
-    const { seat, character, name } = this.#player;
+    const { seat, name } = this.#player;
     if (!view.players[seat]) return;
     const {
       scrapbook,
@@ -75,30 +68,23 @@ export class Panel {
     // Only a replay, which is nobody's view, turns a face-down card over.
     const shown = played ?? (view.seat === null ? chosen : null);
     const turn = played && drivingTurn(view, seat);
-    const lying = () => {
-      if (shown) return cardFace(shown, character);
-      return face_down ? cardBack(character, seat) : pawnPicture(this.#player);
-    };
-    // A card that is face up needs all its room: its foot says how far it drives.
-    const ahead = start > 0 && !shown && headStartBadge("goofy", "star", start);
+    if (start && !this.element.querySelector(".head-start"))
+      this.score.before(headStartBadge("goofy", "star", start));
     const order = turn ? h("b", { class: "g-order" }, say(`order.${turn}`)) : null;
-    draw(this.spot, memo([shown, face_down], lying), order, ahead);
+    draw(this.spot, memo(lying, this.#player, shown, face_down), order);
     draw(
       this.tokens,
-      tokens.map((token) => memo(token, () => tokenPicture(token))),
+      tokens.map((token) => memo(tokenPicture, token)),
     );
     if (score > this.#scored) animate(this.score, { scale: [1, 1.6, 1] }, 450);
     this.#scored = score;
     draw(this.score, h("b", {}, score), h("small", {}, say("pts", { count: score })));
     KINDS.forEach((kind, i) => {
       const count = scrapbook[kind];
-      const size = SET_SIZES[kind];
-      // A set that has just been made stays on show until the next is begun.
-      const slots = () => sets(kind, count)[Math.floor(Math.max(0, count - 1) / (size ?? 1))];
       draw(
         this.#kinds[i],
-        size ? memo([kind, count], slots) : memo(kind, () => emblem(kind)),
-        memo(count, () => h("b", {}, count)),
+        SET_SIZES[kind] ? memo(latestSet, kind, count) : memo(emblem, kind),
+        h("b", {}, count),
       );
       set(this.#kinds[i], { "data-none": !count, "data-bonus": tokens.includes(kind) });
     });
@@ -112,10 +98,22 @@ export class Panel {
     this.element.classList.toggle("g-turn", view.waiting.includes(seat));
   }
 
-  /** @param {Kind} kind */
+  /** Where a photo goes: its own place, if the panel has room for those. @param {Kind} kind */
   kind(kind) {
-    return this.#kinds[KINDS.indexOf(kind)];
+    const pocket = this.#kinds[KINDS.indexOf(kind)];
+    return pocket.offsetWidth ? pocket : this.score;
   }
+}
+
+/** @param {Seated} player @param {Card | null} card @param {boolean} faceDown */
+function lying(player, card, faceDown) {
+  if (card) return cardFace(card, player);
+  return faceDown ? cardBack(player) : pawnPicture(player);
+}
+
+/** A set that has just been made stays on show until the next is begun. @param {Kind} kind @param {number} count */
+function latestSet(kind, count) {
+  return sets(kind, count)[Math.floor(Math.max(0, count - 1) / (SET_SIZES[kind] ?? 1))];
 }
 
 /** Which to drive this round a seat is, from 1; 0 once it has. @param {View} view @param {number} seat */

@@ -30,8 +30,8 @@ const COUNTRIES = [
   { wash: "#f7e08a", doodle: "grass", near: ["barn", "diner", "palms", "beach"] },
 ];
 
-/** @param {Layout} layout @param {Edition} edition */
-export function scenery(layout, edition) {
+/** @param {Layout} layout @param {Edition} edition @param {number} north in degrees */
+export function scenery(layout, edition, north) {
   const { spaces } = edition.map;
   const names = spaces.map((_, i) => {
     const lines = wrapped(spaceName(i, edition));
@@ -46,8 +46,11 @@ export function scenery(layout, edition) {
   const landmarks = spaces.map(({ landmark }, i) => {
     if (!landmark) return null;
     const at = layout.beside(i);
-    const picture = sticker(landmark, at, LANDMARK - 4, { sheet: "landmarks", ink: PENCIL });
-    return set(picture, { transform: `rotate(${((i * 5) % 13) - 6} ${at})`, "data-space": i });
+    const picture = sticker(landmark, [0, 0], LANDMARK - 4, { sheet: "landmarks", ink: PENCIL });
+    const transform = `translate(${at}) rotate(${((i * 5) % 13) - 6})`;
+    // A pen drawing is mostly gaps, which a finger would fall through.
+    const pad = s("circle", { r: LANDMARK / 2, fill: "transparent" });
+    return s("g", { transform, "data-space": i, "data-landmark": landmark }, pad, picture);
   });
 
   const roads = [...layout.roads.values()].map(([a, bend, b]) => `M${a}Q${bend} ${b}`).join("");
@@ -60,7 +63,7 @@ export function scenery(layout, edition) {
       "stroke-linecap": "round",
     },
     land(layout, roads, spaces),
-    doodles(layout, spaces),
+    doodles(layout, spaces, north),
     folds(layout.box),
     art`<g fill="none"><path d="${roads}" stroke="#fffaf0" stroke-width="14"/>
       <path d="${roads}" stroke="${INK}" stroke-width="9"/>
@@ -147,8 +150,8 @@ function surveyor({ outline, roads }) {
   };
 }
 
-/** Pen doodles wherever there is room. @param {Layout} layout @param {Space[]} spaces */
-function doodles(layout, spaces) {
+/** Pen doodles wherever there is room. @param {Layout} layout @param {Space[]} spaces @param {number} north */
+function doodles(layout, spaces, north) {
   const { x, y, width, height } = layout.box;
   const inland = surveyor(layout);
   const drawn = [];
@@ -159,7 +162,12 @@ function doodles(layout, spaces) {
     [x + 70, y + 70],
   ];
   const rose = corners.find((at) => inland(at) < -45 && layout.reserve(at, 55));
-  if (rose) drawn.push(sticker("compass", rose, 92, { ink: "#3f7f99" }));
+  if (rose)
+    drawn.push(
+      set(sticker("compass", rose, 92, { ink: "#3f7f99" }), {
+        transform: `rotate(${north} ${rose})`,
+      }),
+    );
   for (let i = 1; i < 240; i++) {
     // Steps of these two ratios cover a box evenly without looking like a grid.
     /** @type {Point} */

@@ -5,6 +5,7 @@ import { h, set } from "../../../shell/ui/dom.js";
 import { draw, memo } from "../../../shell/ui/draw.js";
 import { animate } from "../../../shell/ui/motion.js";
 import { PAINT, snapshot, snapshotBack } from "../art/cards.js";
+import { playBack } from "../art/play-back.js";
 import { emblem } from "../art/sticker.js";
 import { COLOURS, say } from "../words.js";
 import { coverButton } from "./cover-button.js";
@@ -44,6 +45,8 @@ export class Slots {
     for (const [i, button] of this.#buttons.entries()) {
       button.addEventListener("click", () => {
         if (button.matches(".target")) return;
+        const goofys = this.hat.parentElement === this.#slots[i] && !this.choosing;
+        if (goofys && !playBack(this.hat, (acts) => acts.goofy())) return;
         const filled = this.#photos[i].querySelector("svg");
         if (this.choosing) whyNot(button, say(filled ? "whyNot.spared" : "whyNot.empty"));
         else bubble(button, `${button.ariaLabel}`);

@@ -4,6 +4,7 @@ import { fill, h, set } from "../../../shell/ui/dom.js";
 import { draw, memo } from "../../../shell/ui/draw.js";
 import { animate } from "../../../shell/ui/motion.js";
 import { pawnPicture } from "../art/pawn.js";
+import { playBack } from "../art/play-back.js";
 import { emblem } from "../art/sticker.js";
 import { say } from "../words.js";
 import { coverButton } from "./cover-button.js";
@@ -14,7 +15,7 @@ export class Track {
   #toGo = h("b", { class: "g-to-go", "aria-hidden": true });
   bus = h("span", { class: "g-bus" }, emblem("powerline", true), emblem("bus", true), this.#toGo);
   #seats = coverButton();
-  #tour = coverButton();
+  #tour = coverButton(() => playBack(this.bus, (acts) => acts.bus()));
   #context;
 
   /** @param {Context} context */

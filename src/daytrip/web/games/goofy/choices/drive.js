@@ -17,6 +17,8 @@ import { pick } from "./picker.js";
 
 /** With its outline, less than half the least distance between spaces: no two rings touch. */
 const RING_RADIUS = 27;
+/** A child is shown no more drives than this. The others can still be tapped. */
+const MOST_FOR_A_CHILD = 4;
 
 /** @param {Board} board @param {Asked<"move">} view @param {number} seat @param {Play} play @returns {Offer} */
 export function offerDrive(board, view, seat, play) {
@@ -35,9 +37,24 @@ export function offerDrive(board, view, seat, play) {
     return `${meaning} ${misses_concert ? say("way.misses") : say("way.then", { count })}`;
   };
 
+  const prizeOf = (/** @type {SpaceChoice} */ { space }) => {
+    const { colour } = edition.map.spaces[space];
+    return colour && inSlot(view, colour);
+  };
+  const gives = (/** @type {SpaceChoice} */ choice) =>
+    !choice.to_concert ||
+    !!prizeOf(choice) ||
+    view.piles.some((pile) => pile.space === choice.space && pile.tokens.length);
+  const appeal = (/** @type {SpaceChoice} */ choice) =>
+    (choice.misses_concert ? -200 : 0) + (gives(choice) ? 100 : 0) - (choice.to_concert ?? 0);
+  const young = players[seat].age === "child" || players[seat].age === "little";
+  const shown = young
+    ? [...choices].sort((a, b) => appeal(b) - appeal(a)).slice(0, MOST_FOR_A_CHILD)
+    : choices;
+
   fill(
     map.trails,
-    choices.map((choice) => map.trail(choice, seat)),
+    shown.map((choice) => map.trail(choice, seat)),
   );
   context.tip("move", say("tip.move"), board.panels[seat].spot);
   const { tap, hint } = pick(
@@ -49,6 +66,7 @@ export function offerDrive(board, view, seat, play) {
       mark(choice, choose) {
         const label = say("drive", { meaning: about(choice) });
         const mark = ring(map.points[choice.space], RING_RADIUS, label, choose);
+        mark.classList.toggle("g-spare", !shown.includes(choice));
         mark.prepend(s("circle", { class: "g-reach", r: reach }));
         return map.rings.appendChild(set(mark, { "data-to": choice.space }));
       },
@@ -67,8 +85,7 @@ export function offerDrive(board, view, seat, play) {
   );
   // A child who wants the photo taps the photo.
   const prizes = choices.map((choice, i) => {
-    const { colour } = edition.map.spaces[choice.space];
-    const kind = colour && inSlot(view, colour);
+    const kind = shown.includes(choice) && prizeOf(choice);
     return kind && set(photo(kind, ends[i]), { onclick: () => tap(choice) });
   });
   fill(map.prizes, prizes);

@@ -48,7 +48,8 @@ const ANIMATIONS = {
     const player = shown.players[seat];
     const card = shown.seat === seat ? board.laid : null;
     if (card) board.laid = null;
-    if (card) await fly(cardBack(player.character, seat), hand.place(card), panels[seat].spot, 350);
+    if (card)
+      await fly(cardBack(board.context.players[seat]), hand.place(card), panels[seat].spot, 350);
     player.face_down = true;
     if (after.seat === shown.seat && player.hand) {
       player.hand = player.hand.filter(

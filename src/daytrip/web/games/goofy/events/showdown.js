@@ -39,7 +39,7 @@ export class Showdown {
   /** @param {Card[]} cards by seat @param {Element[]} spots where each lay face down */
   async reveal(cards, spots) {
     const { players } = this.#context;
-    const holders = players.map(({ character, seat }) => h("span", {}, cardBack(character, seat)));
+    const holders = players.map((player) => h("span", {}, cardBack(player)));
     const entries = players.map(({ seat, name }) =>
       h("span", { class: "g-entry" }, holders[seat], h("b", {}, seatBadge(seat), name)),
     );
@@ -52,7 +52,7 @@ export class Showdown {
     await Promise.all(
       cards.map(async (card, seat) => {
         await pause(seat * 90);
-        await flip(holders[seat], cardFace(card, players[seat].character));
+        await flip(holders[seat], cardFace(card, players[seat]));
       }),
     );
     await pause(150);

@@ -21,7 +21,7 @@ export function rules({ players, edition }, seat) {
   };
   /** @param {number} number @param {Colour} colour @param {Point} point */
   const card = (number, colour, point, who = you, width = 62) =>
-    inset(cardFace({ number, colour, moves: [2] }, who.character), point, width);
+    inset(cardFace({ number, colour, moves: [2] }, who), point, width);
   /** @param {Kind} kind @param {Point} point */
   const photo = (kind, point, width = 70) => inset(snapshot(kind), point, width);
   /** @param {Pick<Space, "kind" | "colour">} kind @param {Point} point */
@@ -32,7 +32,7 @@ export function rules({ players, edition }, seat) {
 
   return {
     cards: diagram(
-      [you, rival].map((who, n) => inset(cardBack(who.character, who.seat), [38 + 66 * n, 65], 62)),
+      [you, rival].map((who, n) => inset(cardBack(who), [38 + 66 * n, 65], 62)),
       arrow([142, 65], [176, 65]),
       card(9, "blue", [216, 65]),
       card(4, "blue", [282, 65], rival),
@@ -91,7 +91,7 @@ export function rules({ players, edition }, seat) {
       thing("bus", [46, 68], 76),
       arrow([90, 70], [114, 70]),
       thing("stage", [164, 64], 86),
-      inset(cardBack(you.character, seat), [268, 72], 58),
+      inset(cardBack(you), [268, 72], 58),
       figure("+1", [292, 32]),
     ),
     deck: diagram(
