@@ -16,7 +16,7 @@ from daytrip.engine.errors import (
     problem,
 )
 from daytrip.engine.files import MAX_EDITION_BYTES, newer_format, parse_toml
-from daytrip.engine.forms import EDITION_FORMAT, bad_choice, fill_form
+from daytrip.engine.forms import EDITION_FORMAT, bad_choice
 from daytrip.engine.game import Game
 from daytrip.engine.record import (
     MAX_RECORD_BYTES,
@@ -34,7 +34,7 @@ from daytrip.games.goofy.definition import DEFINITION as GOOFY
 __all__ = [
     *("GAMES", "definition_of", "edition_from", "find_edition", "load", "new", "open_edition"),
     *("open_record", "read_edition", "read_record", "replay", "replaying", "rules_named"),
-    *("read_draft", "stored_edition"),
+    *("game_of", "stored_edition"),
 ]
 
 GAMES = {definition.name: definition for definition in (GOOFY, DISNEYLAND)}
@@ -51,7 +51,7 @@ def definition_of(name: str) -> Definition:
     return definition
 
 
-def _game_of(data: Json) -> Definition:
+def game_of(data: Json) -> Definition:
     cover = {keyword(key): value for key, value in data.items()}
     version, name = cover.get("format"), cover.get("game")
     if isinstance(version, int) and version > EDITION_FORMAT:
@@ -67,17 +67,7 @@ def _game_of(data: Json) -> Definition:
 
 def edition_from(data: Json) -> Edition:
     """Check an edition's data, whichever game it says it is for."""
-    return _game_of(data).edition_from(data)
-
-
-def read_draft(content: bytes) -> Json:
-    """The tidied data of an edition file whose values can all be read, playable or not."""
-    data = parse_toml(content)
-    form, mistakes = fill_form(_game_of(data).form, data)
-    if mistakes:
-        raise InvalidEdition(mistakes)
-    draft: Json = msgspec.to_builtins(form.tidied())
-    return draft
+    return game_of(data).edition_from(data)
 
 
 @lru_cache(maxsize=16)

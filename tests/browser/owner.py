@@ -144,7 +144,7 @@ class Owner:
         return set(listed.evaluate_all("(all) => all.map((each) => each.dataset.code)"))
 
     def kept(self, label):
-        boards = self.visitor.call("own-editions", "m.keptBoards(it)", self.game)
+        boards = self.visitor.call("own-editions", "m.keptEditions(it)", self.game)
         return next(board for board in boards if board["label"] == label)
 
     @property

@@ -246,7 +246,7 @@ def test_a_photo_stays_with_its_own_board_and_that_board_s_games(visit):
     owner.turn_to("finish")
     zoe.page.locator(".ed-work input:not([type=file])").first.fill("Ours")
     owner.keep()
-    assert zoe.call("own-editions", "m.keptBoards('goofy').map(({ label }) => label)") == ["Ours"]
+    assert zoe.call("own-editions", "m.keptEditions('goofy').map(({ label }) => label)") == ["Ours"]
     expect(zoe.join(running).page.locator(".g-map image")).to_be_visible()
 
     other = text.replace('"My board"', '"Ours"').replace("powerline = ", "powerline = 1")

@@ -10,7 +10,7 @@ from daytrip import registry
 from daytrip.engine.errors import InvalidEdition
 from daytrip.engine.text import tidy
 from daytrip.engine.toml import as_toml
-from daytrip.tables import editions
+from daytrip.tables import drafts, editions
 
 SHIPPED = [(game, name) for game in registry.GAMES for name in registry.GAMES[game].editions]
 
@@ -41,7 +41,6 @@ def test_a_draft_has_the_problems_that_its_file_would_have(device):
     assert [(tuple(each["path"]), each["code"]) for each in checked["problems"]] == [
         (each.path, each.code) for each in refused.value.problems
     ]
-    assert device.post("/api/drafts/file", json=draft)["code"] == "invalid_edition"
     assert device.post("/api/drafts", json=[draft])["code"] == "bad_message"
 
 
@@ -56,7 +55,56 @@ def test_an_unplayable_file_is_read_and_tidied_unless_a_value_is_unreadable(devi
     assert read(goofy | {"map": goofy["map"] | {"roads": shouted}})["edition"] == goofy
     indented = park["labyrinth"]["maze"].lower().replace("\n", "\n  ") + "\n"
     assert read(park | {"labyrinth": {"maze": indented}})["edition"] == park
-    assert read(goofy | {"powerline": 0})["code"] == "invalid_edition"
+    for unreadable in [{"powerline": "9"}, {"powerline": float("nan")}, {"die": [[]] * 600}]:
+        assert read(goofy | unreadable)["code"] == "invalid_edition"
+
+
+@pytest.mark.parametrize(
+    ("game", "key", "change"),
+    [
+        ("goofy", None, {"name": "", "powerline": -2.5, "seats": [1, 1, 0, 100], "die": []}),
+        ("goofy", None, {"name": 'a"""\\' * 20, "characters": [{"name": " ", "cards": []}] * 4}),
+        ("goofy", "map", {"spaces": [], "roads": []}),
+        ("disneyland", "park", {"spaces": [{"kind": "path", "at": [1, 2], "rail": [3, 4]}]}),
+        ("disneyland", "odds", {"castle": 1.5}),
+        ("disneyland", "labyrinth", {"maze": '#"""\n#\\##'}),
+    ],
+)
+def test_a_draft_with_problems_is_saved_and_read_back(device, game, key, change):
+    draft = draft_of(game)
+    (draft[key] if key else draft).update(change)
+    assert device.post("/api/drafts", json=draft)["problems"]
+    text = device.post("/api/drafts/file", json=draft)["text"]
+    assert device.post("/api/drafts/read", content=text.encode())["edition"] == draft
+    assert device.post("/api/drafts/file", json=draft | {"name": None})["code"] == "invalid_edition"
+
+
+def test_each_problem_says_where_it_is_on_the_drawing():
+    def places(draft):
+        return [(each.code, each.path[2:]) for each in drafts.checked(draft).problems]
+
+    goofy, park = draft_of("goofy"), draft_of("disneyland")
+    goofy["map"]["spaces"][3] = {**goofy["map"]["spaces"][0], "name": "Motel", "at": [1, 1]}
+    assert places(goofy)[:2] == [("many_of_kind", (0,)), ("many_of_kind", (3,))]
+    park["park"]["spaces"][1]["kind"] = "main_street"
+    assert places(park)[:2] == [("many_of_kind", (0,)), ("many_of_kind", (1,))]
+
+    def problem_of(maze):
+        [found] = drafts.checked(draft_of("disneyland") | {"labyrinth": {"maze": maze}}).problems
+        return found.code, found.params.get("column"), found.params.get("row")
+
+    assert problem_of("Goooooo#R") == ("walled_in", None, None)
+    assert problem_of("#########\nGoooooobR") == ("shut_in", 7, 2)
+    assert problem_of("GsooooooR") == ("shut_in", 1, 1)
+
+
+def test_only_the_very_same_edition_is_called_a_shipped_one(device):
+    same, edited = draft_of("goofy"), draft_of("goofy") | {"powerline": 20}
+    made = [device.make("goofy", "human", "open", edition=each) for each in (same, edited)]
+    listed = {table["id"]: table["shipped"] for table in device.get("/api/tables")["tables"]}
+    assert [listed[table] for table in made] == ["short", None]
+    named = [editions.shipped_name(registry.edition_from(each)) for each in (same, edited)]
+    assert named == ["short", None]
 
 
 @pytest.mark.parametrize(("game", "name"), SHIPPED)
@@ -75,7 +123,7 @@ def test_a_saved_file_keeps_any_name_drawing_and_position(name, line_end, x):
     draft = draft_of("disneyland") | {"name": name}
     draft["labyrinth"]["maze"] = line_end + draft["labyrinth"]["maze"].replace("\n", line_end)
     draft["park"]["castle"][0] = x
-    saved = registry.read_edition(editions.written(draft).text.encode())
+    saved = registry.read_edition(drafts.written(draft).text.encode())
     assert saved.data == registry.edition_from(draft).data
     assert (saved.name, saved.data["park"]["castle"][0]) == (tidy(name), x)
 

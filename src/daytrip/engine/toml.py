@@ -1,4 +1,4 @@
-"""A checked edition's data as a TOML file, laid out like the shipped ones."""
+"""An edition's data as a TOML file, laid out like the shipped ones."""
 
 from typing import Any
 
@@ -27,8 +27,8 @@ def _entry(value: Any) -> Any:
             entries.extend(map(_inline, value))
             return entries.multiline(len(entries.as_string()) > WIDEST_LIST)
         case str() if "\n" in value:
-            # A checked maze has nothing to escape, and its first line break is no part of it.
-            return tomlkit.string(f"\n{value}\n", multiline=True, escape=False)
+            # The first line break is no part of the string.
+            return tomlkit.string(f"\n{value}\n", multiline=True)
     return value
 
 

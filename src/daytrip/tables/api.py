@@ -16,6 +16,7 @@ from daytrip.engine.record import MAX_RECORD_BYTES
 from daytrip.engine.toy_box import Contest, Standings
 from daytrip.tables import (
     actions,
+    drafts,
     editions,
     hats,
     keepsakes,
@@ -238,13 +239,13 @@ class Api:
         return await self._run(Job.FILE, editions.checked, request.body)
 
     async def _check_draft(self, request: Request) -> replies.CheckedDraft:
-        return await self._run(Job.FILE, editions.checked_draft, decode(request.body, _DRAFT))
+        return await self._run(Job.FILE, drafts.checked, decode(request.body, _DRAFT))
 
     async def _read_draft(self, request: Request) -> replies.CheckedEdition:
-        return await self._run(Job.FILE, editions.read_draft, request.body)
+        return await self._run(Job.FILE, drafts.read, request.body)
 
     async def _write_draft(self, request: Request) -> replies.EditionFile:
-        return await self._run(Job.FILE, editions.written, decode(request.body, _DRAFT))
+        return await self._run(Job.FILE, drafts.written, decode(request.body, _DRAFT))
 
     async def _try_draft(self, request: Request) -> trials.Trial:
         wanted = decode(request.body, _TRIAL)

@@ -4,22 +4,25 @@ from functools import cache
 
 from daytrip import registry
 from daytrip.engine.definition import Edition, Json
-from daytrip.engine.errors import InvalidEdition, InvalidSetup
-from daytrip.tables.replies import CheckedDraft, CheckedEdition, EditionFile
+from daytrip.engine.errors import InvalidSetup
+from daytrip.tables.replies import CheckedEdition
+from daytrip.tables.store import edition_row
 
 
 @cache
-def shipped() -> dict[tuple[str, str], str]:
-    """What requests call each shipped edition, by its game and its own name."""
+def shipped() -> dict[str, str]:
+    """What requests call each shipped edition, by its digest: an edited copy may keep its name."""
     return {
-        (game, definition.edition(name).name): name
-        for game, definition in registry.GAMES.items()
+        edition_row(definition.edition(name))[0]: name
+        for definition in registry.GAMES.values()
         for name in definition.editions
     }
 
 
 def shipped_name(edition: Edition) -> str | None:
-    return shipped().get((edition.definition.name, edition.name))
+    named = edition.definition.edition
+    same = (name for name in edition.definition.editions if named(name).data == edition.data)
+    return next(same, None)
 
 
 def own(game: str, data: Json) -> Edition:
@@ -35,23 +38,3 @@ def at_level(edition: Edition, practice: str | None, level: int) -> Edition:
 def checked(content: bytes) -> CheckedEdition:
     edition = registry.read_edition(content)
     return CheckedEdition(edition.definition.name, edition.name, edition.data)
-
-
-def read_draft(content: bytes) -> CheckedEdition:
-    draft = registry.read_draft(content)
-    return CheckedEdition(draft["game"], draft["name"], draft)
-
-
-def checked_draft(data: Json) -> CheckedDraft:
-    try:
-        return CheckedDraft((), registry.edition_from(data).data)
-    except InvalidEdition as error:
-        return CheckedDraft(error.problems, None)
-
-
-def written(data: Json) -> EditionFile:
-    from daytrip.engine.toml import as_toml  # slow to import, and seldom wanted
-
-    text = as_toml(registry.edition_from(data).data)
-    registry.read_edition(text.encode())  # refuses a file that would be too large to open
-    return EditionFile(text)

@@ -112,7 +112,7 @@ def _fill_in(
     row = sql.execute(_TABLE, [table.id]).fetchone()
     table.game, table.edition, table.phase, stored, digest = row
     table.damaged = not table.game
-    table.shipped = editions.shipped().get((table.game, table.edition))
+    table.shipped = editions.shipped().get(digest)
     seating = msgspec.json.decode(stored, type=Seating)
     table.seats = [
         ListedSeat(

@@ -7,7 +7,7 @@ from typing import Annotated, Literal, Self
 from msgspec import Meta
 from msgspec.structs import replace
 
-from daytrip.engine.errors import Problem, problem
+from daytrip.engine.errors import KeyPath, Problem, problem
 from daytrip.engine.forms import (
     Extent,
     Form,
@@ -138,7 +138,9 @@ def _loop(form: DisneylandForm) -> Iterator[Problem]:
 def _landmarks(form: DisneylandForm) -> Iterator[Problem]:
     kinds: list[str] = [space.kind for space in form.park.spaces]
     for kind in ONE_EACH:
-        yield from not_one_of_kind(_SPACES, kind, kinds.count(kind))
+        paths: list[KeyPath] = [(*_SPACES, n) for n, each in enumerate(kinds) if each == kind]
+        for path in paths or [_SPACES]:
+            yield from not_one_of_kind(path, kind, len(paths))
     if "main_street" in kinds[1:]:
         path = (*_SPACES, kinds.index("main_street", 1))
         yield problem(
@@ -186,8 +188,10 @@ def _drawing_problems(rows: list[str]) -> Iterator[Problem]:
     if not 0 < len(rows) <= MAX_SIDE or len(rows[0]) > MAX_SIDE:
         what = "It is too large." if rows else "It is empty."
         mend = "Draw it at most {most} squares each way."
-        yield problem(_MAZE, "maze_size", what, mend, most=MAX_SIDE)
-        return
+        side = max(len(rows), len(rows[0])) if rows else 0
+        yield problem(_MAZE, "maze_size", what, mend, count=side, most=MAX_SIDE)
+        if not rows:
+            return
     for row, marks in enumerate(rows, 1):
         if (count := len(marks)) != (first := len(rows[0])):
             what = "It has {count} squares and the first row has {first}."
@@ -210,14 +214,21 @@ def _drawing_problems(rows: list[str]) -> Iterator[Problem]:
 
 
 def _lost_causes(maze: Maze) -> Iterator[Problem]:
-    if lost := [layout for layout in LAYOUTS if not maze.can_be_won(layout)]:
+    if maze.is_walled_in():
+        what = "Hedges cut the White Rabbit off from the gateway."
+        yield problem(_MAZE, "walled_in", what, "Join them with a path or a door.")
+    elif lost := [layout for layout in LAYOUTS if not maze.can_be_won(layout)]:
+        column, row = maze.dead_end(lost[0])
         yield problem(
             _MAZE,
             "shut_in",
             "{count} of the {layouts} bottle layouts cannot be won, even by someone who knows "
-            "them. One is, in reading order: {example}.",
+            "them. One is, in reading order: {example}. With it Alice can be stuck at column "
+            "{column} of this row.",
             "Add a door or a path, or move a circle, so that Alice is not shut in.",
             count=len(lost),
             layouts=len(LAYOUTS),
             example=", ".join(SIZES[size] for size in lost[0]),
+            column=column + 1,
+            row=row + 1,
         )

@@ -92,7 +92,7 @@ def win_share(maze: Maze, choose: Callable[[Sequence[float]], float]) -> float:
 
     @cache
     def share(place: int, size: int, bottles: int, unseen: tuple[int, ...]) -> float:
-        stops = maze.reach[place, size, bottles]
+        stops = maze.next_stops[place, size, bottles]
         if has(stops, CENTRE) or not stops:
             return float(bool(stops))
         drinks = [(drunk, unseen[:n] + unseen[n + 1 :]) for n, drunk in enumerate(unseen)]

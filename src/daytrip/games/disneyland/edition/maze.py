@@ -98,28 +98,46 @@ class Maze:
         return {stop: towards(stop) for stop in stops if stop in numbers}
 
     @cached_property
-    def reach(self) -> dict[tuple[int, int, int], int]:
+    def next_stops(self) -> dict[tuple[int, int, int], int]:
         """The set of stops in `routes`, for each place, size and set of bottles, in that order."""
         starts = list(product(range(BOTTLES + 1), range(len(SIZES))))
         beside = {start: set(self.routes(*start, first(BOTTLES))) for start in starts}
-        reach = {}
+        found = {}
         for (place, size), bottles in product(starts, range(BOTTLE_SETS)):
             # From a circle whose bottle is gone, Alice can walk on.
             stops = list(beside[place, size])
             for stop in stops:
                 if stop != CENTRE and not has(bottles, stop):
                     stops += beside[stop, size].difference(stops)
-            reach[place, size, bottles] = set_of(stops) & including(bottles, CENTRE)
-        return reach
+            found[place, size, bottles] = set_of(stops) & including(bottles, CENTRE)
+        return found
 
     def can_be_won(self, layout: Sequence[int]) -> bool:
         """Whether somebody who knows these bottles can reach the centre."""
 
         @cache
         def wins(place: int, size: int, bottles: int) -> bool:
-            stops = self.reach[place, size, bottles]
+            stops = self.next_stops[place, size, bottles]
             return has(stops, CENTRE) or any(
                 wins(circle, layout[circle], without(bottles, circle)) for circle in listed(stops)
             )
 
         return wins(GATEWAY, NORMAL, first(BOTTLES))
+
+    def is_walled_in(self) -> bool:
+        """Whether no way leads to the White Rabbit, even with every door open."""
+        joined = self.marked(ENTRANCE)
+        rest = self.squares.keys() - joined
+        for square in joined:
+            beside = rest.intersection(_around(square))
+            joined += beside
+            rest -= beside
+        return self.marked(RABBIT)[0] in rest
+
+    def dead_end(self, layout: Sequence[int]) -> Square:
+        """A square where Alice has no way on, among bottles that cannot be won."""
+        place, size, bottles = GATEWAY, NORMAL, first(BOTTLES)
+        while stops := self.next_stops[place, size, bottles]:
+            place = min(listed(stops))
+            size, bottles = layout[place], without(bottles, place)
+        return self.square_of(place)

@@ -121,5 +121,5 @@ def _pack(form: DisneylandForm, maze: Maze) -> Box:
         (box.odds.mountain_top, odds.mountain_top),
     ):
         packed.trolley, packed.shovel = tickets(chutes.trolley), tickets(chutes.shovel)
-    box.maze[:] = list(maze.reach.values())
+    box.maze[:] = list(maze.next_stops.values())
     return box

@@ -172,18 +172,20 @@ def _twin(path: KeyPath, card: Card, character: Character, other: str) -> Proble
     )
 
 
-def _ends(board: Map) -> Iterator[Problem]:
+def _ends(road_map: Map) -> Iterator[Problem]:
     for kind in ("start", "concert"):
-        yield from not_one_of_kind(("map", "spaces"), kind, len(board.of_kind(kind)))
+        found = road_map.of_kind(kind)
+        for path in [("map", "spaces", index) for index in found] or [("map", "spaces")]:
+            yield from not_one_of_kind(path, kind, len(found))
 
 
-def _spaces(board: Map) -> Iterator[Problem]:
+def _spaces(road_map: Map) -> Iterator[Problem]:
     names: Counter[str] = Counter()
-    for space in board.spaces:
+    for space in road_map.spaces:
         with if_readable:
             names[folded(space.name)] += 1
     positions: dict[Point, Space] = {}
-    for index, space in enumerate(board.spaces):
+    for index, space in enumerate(road_map.spaces):
         path = ("map", "spaces", index)
         with if_readable:
             if names[folded(space.name)] > 1:
@@ -200,17 +202,17 @@ def _spaces(board: Map) -> Iterator[Problem]:
             if (other := positions.setdefault(space.at, space)) is not space:
                 what, mend = "It is drawn on top of {other}.", "Change its `at`."
                 yield problem(path, "overlap", what, mend, space=space.name, other=other.name)
-            yield from off_the_drawing((*path, "at"), space.at, board.size)
+            yield from off_the_drawing((*path, "at"), space.at, road_map.size)
 
 
-def _outline(board: Map) -> Iterator[Problem]:
-    for index, point in enumerate(board.outline or ()):
-        yield from off_the_drawing(("map", "outline", index), point, board.size)
+def _outline(road_map: Map) -> Iterator[Problem]:
+    for index, point in enumerate(road_map.outline or ()):
+        yield from off_the_drawing(("map", "outline", index), point, road_map.size)
 
 
-def _roads(board: Map) -> Iterator[Problem]:
-    numbers = board.numbers()
-    for index, road in enumerate(board.roads):
+def _roads(road_map: Map) -> Iterator[Problem]:
+    numbers = road_map.numbers()
+    for index, road in enumerate(road_map.roads):
         for stop, name in enumerate(road):
             path, what = (
                 ("map", "roads", index),
@@ -222,27 +224,27 @@ def _roads(board: Map) -> Iterator[Problem]:
             elif folded(name) in numbers:
                 continue
             elif near := nearest(folded(name), numbers):
-                mend, guess = "Did you mean {guess!r}?", board.spaces[numbers[near]].name
+                mend, guess = "Did you mean {guess!r}?", road_map.spaces[numbers[near]].name
                 yield problem(path, "misspelt_road", what, mend, name=name, guess=guess)
             else:
                 mend = "Add that space, or take it off the road."
                 yield problem(path, "road_to_nowhere", what, mend, name=name)
 
 
-def _junctions(board: Map) -> Iterator[Problem]:
-    for index, neighbours in enumerate(board.neighbours()):
+def _junctions(road_map: Map) -> Iterator[Problem]:
+    for index, neighbours in enumerate(road_map.neighbours()):
         if (count := len(neighbours)) > MAX_ROADS:
-            path, name = ("map", "spaces", index), board.spaces[index].name
+            path, name = ("map", "spaces", index), road_map.spaces[index].name
             what, mend = "{count} roads meet there.", "Keep it to {most}."
             yield problem(path, "many_roads", what, mend, space=name, count=count, most=MAX_ROADS)
 
 
-def _unreachable_spaces(board: Map) -> Iterator[Problem]:
-    neighbours, reached = board.neighbours(), board.of_kind("start")
+def _unreachable_spaces(road_map: Map) -> Iterator[Problem]:
+    neighbours, reached = road_map.neighbours(), road_map.of_kind("start")
     for here in reached:
-        if board.spaces[here].kind != "concert":
+        if road_map.spaces[here].kind != "concert":
             reached += [space for space in neighbours[here] if space not in reached]
-    for index, space in enumerate(board.spaces):
+    for index, space in enumerate(road_map.spaces):
         if reached and index not in reached:
             path = ("map", "spaces", index)
             target = "the concert" if space.kind == "concert" else "it"

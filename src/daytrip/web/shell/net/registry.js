@@ -68,7 +68,15 @@ export function playerLabel(name) {
 
 /** A shipped board's name is translated. @param {{game: string, edition: string, shipped: string | null}} table */
 export function boardName({ game, edition, shipped }) {
-  return shipped ? t(`${game}.edition.${shipped}`) : edition;
+  return shipped ? t(`${game}.edition.${shipped}`) : ownName(game, edition);
+}
+
+/** An owner's edition may have kept the name of a shipped one. @param {string} game @param {string} name */
+export function ownName(game, name) {
+  const stem = (/** @type {string} */ words) => words.split(" (")[0];
+  const shipped = known?.games.find((title) => title.name === game)?.editions ?? [];
+  const taken = shipped.some((each) => stem(t(`${game}.edition.${each}`)) === stem(name));
+  return taken ? t("shell.board.copy", { name }) : name;
 }
 
 /**

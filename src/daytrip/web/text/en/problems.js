@@ -79,6 +79,7 @@ export default {
   gateways: "Garden gateways (G): {count}.\nDraw exactly one.",
   rabbits: "White Rabbits (R): {count}.\nDraw exactly one.",
   circles: "Bottle circles (o): {count}.\nDraw exactly {wanted}.",
+  walled_in: "Hedges cut the White Rabbit off from the gateway.\nJoin them with a path or a door.",
   shut_in:
     "Alice is shut in by {count} of the {layouts} ways to lay the bottles.\nAdd a door or a path, or move a circle.",
 };

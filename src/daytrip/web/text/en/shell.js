@@ -178,6 +178,7 @@ export default {
   houseRule: "House rule: {rule}",
   board: "Board",
   preview: "A picture of the chosen board",
+  "board.copy": "Copy of “{name}”",
   "board.make": "Make your own board",
   "board.open": "Open a board’s file…",
   "board.onPhoto": "Play on the photo",

@@ -86,6 +86,8 @@ export default {
   gateways: "Entrées du jardin (G) : {count}.\nDessines-en exactement une.",
   rabbits: "Lapins Blancs (R) : {count}.\nDessines-en exactement un.",
   circles: "Cercles à flacon (o) : {count}.\nDessines-en exactement {wanted}.",
+  walled_in:
+    "Des haies séparent le Lapin Blanc de l’entrée.\nRelie-les par un chemin ou une porte.",
   shut_in:
     "Alice reste enfermée dans {count} des {layouts} dispositions des flacons.\nAjoute une porte ou un chemin, ou déplace un cercle.",
 };

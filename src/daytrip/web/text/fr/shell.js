@@ -180,6 +180,7 @@ export default {
   houseRule: "Règle maison : {rule}",
   board: "Plateau",
   preview: "Aperçu du plateau choisi",
+  "board.copy": "Copie de « {name} »",
   "board.make": "Créer ton plateau",
   "board.open": "Ouvrir un fichier de plateau…",
   "board.onPhoto": "Jouer sur la photo",

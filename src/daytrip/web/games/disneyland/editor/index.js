@@ -8,6 +8,13 @@ import { oddsPage } from "./odds.js";
 /** @import { Tools } from "../../../shell/screens/editor/tools.js" */
 /** @import { Edition } from "../types.js" */
 
+const MENDABLE = [
+  ...["odds_total", "hopeless_toy", "gateways", "rabbits", "circles", "walled_in", "shut_in"],
+  ...["length", "none_of_kind", "many_of_kind", "late_start", "overlap", "odd_loop"],
+];
+/** Along a side of a labyrinth that is too large. The page draws every one. */
+const MOST_DRAWN_SQUARES = 100;
+
 /** @type {Tools<Edition, Edition>} */
 export default {
   styles: [],
@@ -16,10 +23,10 @@ export default {
     { id: "labyrinth", keys: ["labyrinth"], open: mazePage },
     { id: "odds", keys: ["odds"], open: oddsPage },
   ],
-  mendable: [
-    ...["odds_total", "hopeless_toy", "gateways", "rabbits", "circles", "shut_in"],
-    ...["none_of_kind", "many_of_kind", "late_start", "overlap", "odd_loop"],
-  ],
+  canMend({ path: [key], code, params: { count } }) {
+    if (code === "maze_size") return Number(count) > 0 && Number(count) <= MOST_DRAWN_SQUARES;
+    return MENDABLE.includes(code) || (key === "odds" && code === "not_number");
+  },
   secondsATurn: 4,
   draftOf: (edition) => edition,
   editionOf: (draft) => draft,

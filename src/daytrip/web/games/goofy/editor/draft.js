@@ -9,7 +9,10 @@
 export function draftOf(edition) {
   const names = edition.map.spaces.map(({ name }) => name);
   const roads = edition.map.roads.map((road) => road.map((name) => names.indexOf(name)));
-  return { ...edition, map: { ...edition.map, roads } };
+  const map = { ...edition.map, roads };
+  // A file with many problems may not have been told of a road to no space.
+  if (roads.flat().includes(-1)) cut(map, (ends) => ends.includes(-1));
+  return { ...edition, map };
 }
 
 /** @param {Draft} draft @returns {Edition} */

@@ -14,6 +14,10 @@ import { MapPage } from "./map.js";
 /** While names are wrong, an edition's roads cannot say which spaces they join. */
 const NAME_FAULTS = ["same_name", "not_name"];
 const ROAD_FAULTS = ["unreachable", "many_roads"];
+const MAP_FAULTS = ["none_of_kind", "many_of_kind", "overlap", ...ROAD_FAULTS];
+const BOX_FAULTS = ["seat_order", "small_deck", "tokens", "twin_card", "length", "not_whole"];
+/** So much of a faulty name leaves room for its space's number. */
+const NAME_STEM = 50;
 
 /** @type {Tools<Draft, Edition>} */
 export default {
@@ -23,10 +27,22 @@ export default {
     { id: "cards", keys: ["characters"], open: cardsPage },
     { id: "box", keys: ["die", "tokens", "seats", "scrapbook", "powerline"], open: boxPage },
   ],
-  mendable: [
-    ...["seat_order", "small_deck", "tokens", "twin_card"],
-    ...["none_of_kind", "many_of_kind", "overlap", ...ROAD_FAULTS],
-  ],
+  canMend({ path: [key, list, item, part], code }) {
+    if (key !== "map")
+      return BOX_FAULTS.includes(code) || (code === "not_name" && key === "characters");
+    if (code === "length") return list !== "outline" && item === undefined;
+    return part === undefined && MAP_FAULTS.includes(code);
+  },
+  forFile(draft, problems) {
+    const misnamed = problems.flatMap(({ path: [, list, space], code }) =>
+      list === "spaces" && NAME_FAULTS.includes(code) ? [space] : [],
+    );
+    const spaces = draft.map.spaces.map((space, n) => {
+      const name = `${[...space.name.trim()].slice(0, NAME_STEM).join("")} (${n + 1})`;
+      return misnamed.includes(n) ? { ...space, name } : space;
+    });
+    return { ...draft, map: { ...draft.map, spaces } };
+  },
   secondsATurn: 3,
   draftOf,
   editionOf,

@@ -1,4 +1,4 @@
-// The boards that are being edited, each with its undo. Starting another loses none of them.
+// The editions that are being edited, each with its undo. Starting another loses none of them.
 
 import { forgetPhotosBut } from "../../photos.js";
 import {
@@ -17,8 +17,8 @@ import { kindOf } from "../../store/ids.js";
 /**
  * @typedef {object} Stored
  * @property {Version} version
- * @property {string} [from] the id of the kept board that is being changed
- * @property {boolean} unkept whether it holds work that no kept board has
+ * @property {string} [from] the id of the kept edition that is being changed
+ * @property {boolean} unkept whether it holds work that no kept edition has
  */
 /** @typedef {Stored & {key: string}} Draft */
 /** @typedef {{past: Version[], future: Version[]}} Undo */
@@ -52,7 +52,7 @@ export function forgetDraft(key) {
   return forget((name) => name === key);
 }
 
-/** Delete the photos that no board, draft or undo has. */
+/** Delete the photos that no edition, draft or undo has. */
 export function sweepPhotos() {
   const wanted = async () => {
     const records = [...(await everything())];

@@ -2,7 +2,14 @@
 
 import { t } from "../../../text/index.js";
 import { api } from "../../net/api.js";
-import { boardOf, chooseBoard, keepBoard, keptBoard, mayKeep, same } from "../../own-editions.js";
+import {
+  chooseEdition,
+  keepEdition,
+  keptEdition,
+  mayKeep,
+  onceKept,
+  same,
+} from "../../own-editions.js";
 import { button, sheet } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { download } from "../../ui/download.js";
@@ -47,10 +54,10 @@ export function finishPage(session, game, links, left) {
     if (!edition) return;
     if (!(await mayKeep(session.game, edition, stored.from))) return;
     const { photo } = stored.version;
-    const before = keptBoard(session.game, stored.from) ?? boardOf(session.game, edition);
+    const before = keptEdition(session.game, stored.from) ?? onceKept(session.game, edition);
     const drawn = before?.photo === photo ? before?.drawn : undefined;
-    const kept = keepBoard(session.game, { edition, photo, drawn }, stored.from);
-    chooseBoard(session.game, { own: kept.id });
+    const kept = keepEdition(session.game, { edition, photo, drawn }, stored.from);
+    chooseEdition(session.game, { own: kept.id });
     const setUp = `#/new/${session.game}`;
     if (await kept.stored) {
       session.keptAs(kept.id);

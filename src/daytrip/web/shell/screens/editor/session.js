@@ -1,4 +1,4 @@
-// A board being edited: its draft, undo and redo, and what the server finds wrong with it.
+// An edition being edited: its draft, undo and redo, and what the server finds wrong with it.
 
 import { api } from "../../net/api.js";
 import { same } from "../../own-editions.js";
@@ -13,7 +13,7 @@ import { worded } from "./problems.js";
 /** @import { Draft, Undo, Version } from "./drafts.js" */
 
 const UNDO_STEPS = 500;
-/** Each step is a whole board, and all that are stored are written at every change. */
+/** Each step is a whole edition, and all that are stored are written at every change. */
 const STORED_UNDO_BYTES = 2 ** 19;
 /** A run of quick changes is checked once. */
 const CHECK_AFTER_MS = 120;
@@ -73,9 +73,9 @@ export class Session {
     this.#travel(this.future, this.past);
   }
 
-  /** @param {string} board its id */
-  keptAs(board) {
-    this.#take({ ...this.stored, from: board, unkept: false });
+  /** @param {string} id a kept edition's */
+  keptAs(id) {
+    this.#take({ ...this.stored, from: id, unkept: false });
   }
 
   /** @param {Path} path */

@@ -1,8 +1,8 @@
-// Where a board starts from: a photo, a shipped board, a file, or one that is kept here.
+// Where a draft starts from: a photo, a shipped edition, a file, or one that is kept here.
 
 import { t } from "../../../text/index.js";
 import { api } from "../../net/api.js";
-import { boardOf, forgetBoard, keptBoards } from "../../own-editions.js";
+import { forgetEdition, keptEditions, onceKept } from "../../own-editions.js";
 import { watch } from "../../storage.js";
 import { newId } from "../../store/ids.js";
 import { askFirst } from "../../ui/ask-first.js";
@@ -17,8 +17,9 @@ import { drafts, forgetDraft, storeDraft, sweepPhotos } from "./drafts.js";
 import { part } from "./fields.js";
 import { SIDE } from "./surface.js";
 
-/** @import { Board, Kept } from "../../own-editions.js" */
+/** @import { Own, Kept } from "../../own-editions.js" */
 /** @import { Point } from "../../game.js" */
+/** @import { Problem } from "../../net/protocol.js" */
 /** @import { loadGame } from "../../net/registry.js" */
 /** @import { Draft, Stored } from "./drafts.js" */
 /** @import { Tools } from "./tools.js" */
@@ -73,7 +74,7 @@ export function startScreen(root, { title }, tools, left) {
       const draft = tools.draftOf(tools.translated?.(edition) ?? edition);
       draft.name = t("editor.name.first");
       const taken = [
-        ...keptBoards(game).map(({ edition }) => edition.name),
+        ...keptEditions(game).map(({ edition }) => edition.name),
         ...drafts(game).flatMap(({ version, unkept }) => (unkept ? version.draft.name : [])),
       ];
       for (let number = 2; taken.includes(draft.name); number++)
@@ -85,22 +86,22 @@ export function startScreen(root, { title }, tools, left) {
     }
   }
 
-  /** @param {Board} board @param {string} [from] */
+  /** @param {Own} own @param {string} [from] */
   function beginWith({ edition, photo }, from) {
     return begin({ version: { draft: tools.draftOf(edition), photo }, from, unkept: false });
   }
 
-  /** Only the very same board has a kept one's photo. @param {Kept["edition"]} edition */
+  /** Only the very same edition has a kept one's photo. @param {Kept["edition"]} edition */
   function beginWithFile(edition) {
-    return beginWith({ ...boardOf(game, edition), edition });
+    return beginWith({ ...onceKept(game, edition), edition });
   }
 
-  /** @param {Kept} board */
+  /** @param {Kept} own */
   async function remove({ id, label: name }) {
     const [question, detail] = [t("editor.delete.ask", { name }), t("editor.delete.means")];
     const words = { question, detail, destroy: t("shell.delete"), keep: t("shell.board.keep") };
     if (!(await askFirst(words))) return;
-    forgetBoard(game, id);
+    forgetEdition(game, id);
     for (const { key, from, unkept } of drafts(game)) if (from === id && !unkept) forgetDraft(key);
     await sweepPhotos();
     show();
@@ -130,9 +131,9 @@ export function startScreen(root, { title }, tools, left) {
     );
   }
 
-  /** @param {Kept} board */
-  function keptRow(board) {
-    const { id, label: name } = board;
+  /** @param {Kept} own */
+  function keptRow(own) {
+    const { id, label: name } = own;
     const edit = {
       icon: /** @type {const} */ ("pencil"),
       "aria-label": t("editor.edit.named", { name }),
@@ -141,13 +142,19 @@ export function startScreen(root, { title }, tools, left) {
       "li",
       { "data-key": id },
       h("bdi", {}, name),
-      button(t("editor.edit"), () => beginWith(board, id), edit),
-      iconButton("bin", t("editor.delete", { name }), () => remove(board)),
+      button(t("editor.edit"), () => beginWith(own, id), edit),
+      iconButton("bin", t("editor.delete", { name }), () => remove(own)),
     );
   }
 
+  /** @param {Problem} problem */
+  function mendable(problem) {
+    const ofName = problem.path[0] === "name";
+    return ofName || problem.code === "more" || tools.canMend(problem);
+  }
+
   function show() {
-    const kept = keptBoards(game);
+    const kept = keptEditions(game);
     const [standin] = title.editions;
     draw(
       page,
@@ -176,7 +183,7 @@ export function startScreen(root, { title }, tools, left) {
             button(t(`${game}.edition.${name}`), () => beginAfresh(name)),
           ),
           button(t("editor.blank"), () => beginAfresh(standin, { size: BLANK })),
-          editionFileButton(game, beginWithFile, tools.mendable),
+          editionFileButton(game, beginWithFile, mendable),
         ),
       ),
       kept.length > 0 &&

@@ -46,8 +46,10 @@ export interface Tools<Draft extends { name: string } = { name: string }, Editio
   clear(draft: Draft, size: Point): void;
   /** A shipped edition with its names in the page's language. */
   translated?(edition: Edition): Edition;
-  /** The codes of the problems that these pages can show and mend in a file. */
-  mendable: string[];
+  /** Whether these pages can show and mend a file's problem. Each that they can cause is one. */
+  canMend(problem: Problem): boolean;
+  /** A draft that has these problems, as its file can hold it. */
+  forFile?(draft: Draft, problems: Worded[]): Draft;
   /** How long the page takes to play one turn, from `benchmarks/pace.py`. */
   secondsATurn: number;
   /** Whether a problem only follows from another in the list. */

@@ -1,16 +1,17 @@
-// Choosing the board: a shipped edition or one that this device keeps. The choice is remembered.
-// Until one is made, the board follows who is playing.
+// Choosing the edition: a shipped one or one that this device keeps. The choice is remembered.
+// Until one is made, the edition follows who is playing.
 
 import { t } from "../../../text/index.js";
 import { api, Refusal } from "../../net/api.js";
+import { ownName } from "../../net/registry.js";
 import {
-  boardOf,
-  chooseBoard,
-  chosenBoard,
-  keepBoard,
-  keptBoard,
-  keptBoards,
+  chooseEdition,
+  chosenEdition,
+  keepEdition,
+  keptEdition,
+  keptEditions,
   mayKeep,
+  onceKept,
   photoFor,
   same,
 } from "../../own-editions.js";
@@ -20,22 +21,22 @@ import { draw } from "../../ui/draw.js";
 import { explain } from "../../ui/notice.js";
 import { boardPreview } from "./preview.js";
 
-/** @import { Board, Choice, Kept } from "../../own-editions.js" */
+/** @import { Own, Choice, Kept } from "../../own-editions.js" */
 /** @import { Game } from "../../game.js" */
-/** @import { CheckedEdition, GameStatus } from "../../net/protocol.js" */
+/** @import { CheckedEdition, GameStatus, Problem } from "../../net/protocol.js" */
 
 /**
  * A button that opens an edition file of one game, or says what is wrong with it.
  * @param {string} game
  * @param {(edition: Kept["edition"]) => unknown} opened
- * @param {string[]} [mendable] the codes of problems that do not keep a file from opening
+ * @param {(problem: Problem) => boolean} [mendable] whether a file opens in spite of a problem
  */
-export function editionFileButton(game, opened, mendable = []) {
+export function editionFileButton(game, opened, mendable = () => false) {
   /** @param {File} file @returns {Promise<CheckedEdition>} */
   const read = (file) =>
     api("editions", file).catch((error) => {
       const problems = error instanceof Refusal ? error.params.problems : undefined;
-      if (!problems?.every(({ code }) => mendable.includes(code))) throw error;
+      if (!problems?.every(mendable)) throw error;
       return api("drafts/read", file).catch(() => Promise.reject(error));
     });
   // No type is asked for: iOS does not know TOML, and would grey every such file out.
@@ -58,16 +59,16 @@ export function editionFileButton(game, opened, mendable = []) {
  * @param {AbortSignal} left
  */
 export function editionPicker({ title: { name: game, editions }, game: drawn }, changed, left) {
-  let picked = chosenBoard(game);
+  let picked = chosenEdition(game);
   /** @type {{choice: Choice, edition: Record<string, unknown>, photo?: string} | undefined} */
   let shown;
   const list = h("div", { class: "editions" });
   const picture = boardPreview(drawn, left);
 
-  /** Fetch and draw the picked board, or else this one. @param {string | null} advised */
+  /** Fetch and draw the picked edition, or else this one. @param {string | null} advised */
   async function settle(advised) {
     const choice = picked ?? { shipped: advised ?? editions[0] };
-    const own = choice.own ? keptBoard(game, choice.own) : undefined;
+    const own = choice.own ? keptEdition(game, choice.own) : undefined;
     /** @type {Record<string, unknown> | undefined} */
     const edition = choice.own
       ? own?.edition
@@ -91,7 +92,7 @@ export function editionPicker({ title: { name: game, editions }, game: drawn }, 
       list,
       radio(t("shell.board.auto"), undefined),
       editions.map((shipped) => radio(t(`${game}.edition.${shipped}`), { shipped })),
-      keptBoards(game).map(({ id, label }) => radio(label, { own: id })),
+      keptEditions(game).map(({ id, label }) => radio(label, { own: id })),
       own &&
         (shown?.photo || own.drawn) &&
         toggle(t("shell.board.onPhoto"), !own.drawn, (on) => keep({ ...own, drawn: !on })),
@@ -107,18 +108,18 @@ export function editionPicker({ title: { name: game, editions }, game: drawn }, 
   /** @param {Choice | undefined} choice */
   function choose(choice) {
     picked = choice;
-    chooseBoard(game, choice);
+    chooseEdition(game, choice);
     changed();
   }
 
-  /** @param {Board} board */
-  function keep(board) {
-    choose({ own: keepBoard(game, board).id });
+  /** @param {Own} own */
+  function keep(own) {
+    choose({ own: keepEdition(game, own).id });
   }
 
-  /** Only the very same board has a kept one's photo. @param {Kept["edition"]} edition */
+  /** Only the very same edition has a kept one's photo. @param {Kept["edition"]} edition */
   async function opened(edition) {
-    if (await mayKeep(game, edition)) keep({ ...boardOf(game, edition), edition });
+    if (await mayKeep(game, edition)) keep({ ...onceKept(game, edition), edition });
   }
 
   const legend = h("legend", {}, h("h2", {}, t("shell.board")));
@@ -126,13 +127,13 @@ export function editionPicker({ title: { name: game, editions }, game: drawn }, 
     element: h("fieldset", { class: "panel" }, legend, list),
     picture: picture.element,
     settle,
-    /** The picked board as set-up names it, if one is picked. */
+    /** The picked edition as set-up names it, if one is picked. */
     wish: () => picked && (picked.shipped ?? "own"),
     edition: () => shown?.edition,
     name: () =>
       shown?.choice.shipped
         ? t(`${game}.edition.${shown.choice.shipped}`)
-        : `${shown?.edition.name}`,
+        : ownName(game, `${shown?.edition.name}`),
     /** The edition as a request for a table names it. */
     request: () => shown?.choice.shipped ?? shown?.edition,
   };
