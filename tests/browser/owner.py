@@ -1,10 +1,13 @@
 """Someone who photographs a board, badly, and traces it in the editor with one finger."""
 
+from copy import deepcopy
 from io import BytesIO
 
 import numpy as np
 from PIL import ExifTags, Image, ImageDraw
 from playwright.sync_api import expect
+
+from daytrip import registry
 
 INKS = {"blue": "#2060e0", "pink": "#f060b0", "orange": "#f09010", "green": "#20a040"}
 PLAIN_INK, CARD, TABLE = "#404040", "#f0e8c8", "#7a5230"
@@ -19,6 +22,10 @@ COLOURS_IN_THE_PHOTO = """async (shares) => {
   const pixel = ([x, y]) => pen.getImageData(x * photo.width, y * photo.height, 1, 1).data;
   return shares.map((share) => [...pixel(share)]);
 }"""
+
+
+def shipped(game, name="standin"):
+    return deepcopy(registry.find_edition(game, name).data)
 
 
 def ink_of(space):
@@ -91,13 +98,20 @@ class Owner:
             self.page.mouse.move(*point)
         return self.page.mouse.up()
 
-    def touch(self, first, *rest):
+    def hold_and_drag(self, start, end):
+        self.gestures += 1
+        first, last = self._on_screen([start, end])
+        self.touch([first], [last], held=lambda: self.page.wait_for_selector(".ed-lifted"))
+
+    def touch(self, first, *rest, held=lambda: None):
         """One gesture. Each step is where all the fingers are on the screen."""
         screen = self.page.context.new_cdp_session(self.page)
         steps = [("touchStart", first), *(("touchMove", step) for step in rest), ("touchEnd", [])]
         for kind, fingers in steps:
             points = [{"x": x, "y": y} for x, y in fingers]
             screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+            if kind == "touchStart":
+                held()
         screen.detach()
 
     def press(self, name):

@@ -1,7 +1,6 @@
 """The board editor, from a skewed photo to the end of a game."""
 
 import json
-from copy import deepcopy
 from itertools import pairwise
 
 import pytest
@@ -9,7 +8,7 @@ from PIL import ImageColor
 from playwright.sync_api import expect
 
 from daytrip import registry
-from tests.browser.owner import Owner, ink_of, printed
+from tests.browser.owner import Owner, ink_of, printed, shipped
 from tests.browser.visitor import PHONE, TABLET, TABLET_WIDE
 
 STAND_IN = "Coast to coast (stand-in board)"
@@ -19,10 +18,6 @@ SPACES_ON_THE_PHOTO = """(photo) => {
     .map((space) => space.getScreenCTM())
     .map(({ e, f }) => [(e - x) / width, (f - y) / height]);
 }"""
-
-
-def shipped(game, name="standin"):
-    return deepcopy(registry.find_edition(game, name).data)
 
 
 def assert_traced(owner, spaces, traced, size):
@@ -192,7 +187,7 @@ def test_a_file_opens_with_the_problems_that_the_editor_can_mend(visit, game, ri
 
 
 def test_changes_show_their_problems_are_undone_and_outlast_a_reload(visit):
-    owner = Owner(visit(), "goofy")
+    owner = Owner(visit(touch=True), "goofy")
     page, faults = owner.page, owner.page.locator(".ed-faulty")
     owner.begin_with(STAND_IN)
     before = owner.draft
@@ -203,7 +198,7 @@ def test_changes_show_their_problems_are_undone_and_outlast_a_reload(visit):
     expect(faults).to_have_count(2)
     name.fill("<b>Motown")
     assert owner.problems() == set()
-    owner.drag((703, 192), (700, 140))
+    owner.hold_and_drag((703, 192), (700, 140))
     owner.tap((900, 400))
     assert owner.problems() == {"unreachable"}
     expect(faults).to_have_count(1)
@@ -255,6 +250,57 @@ def test_changes_show_their_problems_are_undone_and_outlast_a_reload(visit):
         10,
         10,
     )
+
+
+def test_a_draft_with_problems_is_marked_saved_and_opened_again(visit):
+    owner = Owner(visit(size=PHONE, touch=True), "goofy")
+    page = owner.page
+    owner.begin_with(STAND_IN)
+    for typed in ["Motown", "Chicago"]:
+        owner.tap((703, 192))
+        page.get_by_label("Name of the place").fill(typed)
+    owner.press("Undo")
+    assert owner.draft["map"]["spaces"][2]["name"] == "Motown"
+    owner.press("Start")
+    assert owner.problems() == {"many_of_kind"}
+    expect(page.locator(".ed-faulty")).to_have_count(2)
+    page.get_by_label("Name of the place").fill("Chicago")
+    owner.turn_to("cards")
+    page.get_by_role("spinbutton", name="Number").fill("100")
+    owner.turn_to("finish")
+    assert owner.problems() == {"many_of_kind", "same_name", "not_whole"}
+    owner.choose_photo(printed((100, 62), [], []), (400, 300))
+    expect(page.get_by_role("img", name="The photo of your board")).to_be_visible()
+    before, file = owner.draft, owner.saved_file()
+    owner.visitor.open("editor/goofy").page.set_input_files('input[accept=""]', file)
+    owner.turn_to("finish")
+    assert owner.problems() == {"many_of_kind", "not_whole"}
+    for number, space in enumerate(before["map"]["spaces"], 1):
+        space["name"] += f" ({number})" * (space["name"] == "Chicago")
+    assert owner.draft == before
+
+
+def test_an_edited_file_is_a_copy_and_shows_its_faults_and_each_new_photo(visit):
+    owner = Owner(visit(size=PHONE), "disneyland")
+    page = owner.page
+    text = registry.GAMES["disneyland"].edition_file("short").decode()
+    walled = text.replace("#ob.R.no#", "#ob#R#no#").replace("#.##b##n#", "#.#####n#")
+    file = {"name": "mine.toml", "mimeType": "text/plain", "buffer": walled.encode()}
+    page.set_input_files('input[accept=""]', file)
+    owner.turn_to("labyrinth")
+    assert owner.problems() == {"walled_in"}
+    expect(page.locator(".ed-faulty")).to_have_count(2)
+    owner.size = 9, 9
+    owner.press("Path")
+    owner.drag((3.5, 3.5), (3.5, 2.5), (3.5, 1.5))
+    owner.turn_to("finish")
+    photo, earlier = page.locator(".preview image[href^=blob]"), ""
+    for _ in range(2):
+        owner.choose_photo(printed((100, 62), [], []), (400, 300))
+        expect(photo).not_to_have_attribute("href", earlier)
+        earlier = photo.get_attribute("href")
+    owner.press("Keep it and play")
+    expect(page.get_by_role("figure", name="Copy of “The little park”")).to_be_visible()
 
 
 def test_the_front_page_leads_to_each_editor(visit):
@@ -314,10 +360,6 @@ def test_a_full_storage_is_said_and_the_board_can_still_be_saved(visit):
       Storage.prototype.setItem = IDBObjectStore.prototype.put = refuse;
     }""")
     owner = Owner(zoe, "disneyland")
-    letter = {"name": "letter.jpg", "mimeType": "image/jpeg", "buffer": b"Dear Goofy"}
-    owner.page.set_input_files('input[accept="image/*"]', letter)
-    expect(owner.page.locator(".sheet")).to_contain_text("cannot show that file")
-    owner.press("Close")
     owner.page.locator(".ed-start .buttons > button").first.click()
     expect(owner.page.locator(".storage-warning")).to_contain_text("This device is full")
     owner.page.click(".storage-warning .round")

@@ -68,5 +68,5 @@ export default {
   "problem.rabbits": "The White Rabbit is missing.\nPaint him in.",
   "problem.circles": "Bottles so far: {count}.\nThere must be exactly {wanted}.",
   "problem.shut_in":
-    "Alice is shut in by {count} of the {layouts} ways to lay the bottles.\nAdd a door or a path, or move a bottle.",
+    "Alice is shut in by {count} of the {layouts} ways to lay the bottles, as at the ringed square.\nAdd a door or a path, or move a bottle.",
 };

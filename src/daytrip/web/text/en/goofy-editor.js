@@ -8,7 +8,7 @@ export default {
   "how.next":
     "Tap to add a space, then pick its kind. For a road, drag from one space through the next ones.",
   "how.change":
-    "Tap to add a space, or to change a space or road. Drag a space to move it, or through others to lay a road.",
+    "Tap to add or change a space. Drag through spaces to lay a road. To move a space, hold it first.",
   "how.cards":
     "Tap a card, and make it like the real one: its number, its colour and how far it drives.",
   "kind.blue": "Blue pin",

@@ -67,5 +67,5 @@ export default {
   "problem.rabbits": "Il manque le Lapin Blanc.\nPeins-le.",
   "problem.circles": "Flacons pour l’instant : {count}.\nIl en faut exactement {wanted}.",
   "problem.shut_in":
-    "Alice reste enfermée avec {count} des {layouts} façons de poser les flacons.\nAjoute une porte ou une allée, ou déplace un flacon.",
+    "Alice reste enfermée avec {count} des {layouts} façons de poser les flacons, comme sur la case entourée.\nAjoute une porte ou une allée, ou déplace un flacon.",
 };

@@ -32,6 +32,7 @@ export default {
   corners: "Où sont les coins ?",
   "corners.how": "Fais glisser chaque anneau sur un coin du plateau.",
   "corners.crossed": "Les anneaux se sont croisés. Donne à chacun son coin.",
+  "corners.close": "Les anneaux sont trop proches. Écarte-les, ou photographie de plus près.",
   "corner.0": "Coin en haut à gauche",
   "corner.1": "Coin en haut à droite",
   "corner.2": "Coin en bas à droite",
@@ -40,7 +41,20 @@ export default {
   straighten: "La redresser",
   "photo.large": "Cette image dépasse {most} Mo. Choisis-en une plus petite.",
   "photo.unreadable":
-    "Ce navigateur ne peut pas afficher ce fichier. Choisis une photo JPEG ou PNG.",
+    "Ce n’est pas une image, ou ce navigateur ne peut pas l’afficher. Choisis une photo JPEG ou PNG.",
+  "photo.huge":
+    "Elle fait {width} pixels sur {height}. Choisis-en une de moins de {most} mégapixels.",
+  "photo.small":
+    "Elle ne fait que {width} pixels sur {height}. Il en faut au moins {least} de chaque côté.",
+  "photo.narrow":
+    "Elle fait {width} pixels sur {height}, trop étroit pour tout un plateau. Choisis une photo ordinaire.",
+  "photo.blank": "Elle est d’une seule couleur. Reprends la photo.",
+  "photo.foreign":
+    "Ce SVG contient un morceau de page web (un foreignObject). Enregistre-le en PNG.",
+  "photo.sizeless": "Ce SVG ne donne pas sa largeur et sa hauteur. Enregistre-le en PNG.",
+  "photo.useless": "Cette image ne convient pas",
+  "photo.another": "En choisir une autre",
+  "photo.own": "La photo de ton plateau",
   "photo.add": "Ajouter une photo",
   "photo.change": "Changer de photo",
   "photo.remove": "Retirer la photo",

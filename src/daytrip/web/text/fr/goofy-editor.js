@@ -6,7 +6,7 @@ export default {
   "how.next":
     "Touche pour ajouter une case, puis choisis sa sorte. Pour une route, glisse d’une case aux suivantes.",
   "how.change":
-    "Touche pour ajouter une case, ou modifier une case ou une route. Glisse une case pour la déplacer, ou vers d’autres pour les relier.",
+    "Touche pour ajouter ou changer une case. Glisse de case en case pour une route. Maintiens une case pour la déplacer.",
   "how.cards": "Touche une carte, et copie la vraie : son numéro, sa couleur et sa distance.",
   "kind.blue": "Punaise bleue",
   "kind.pink": "Punaise rose",

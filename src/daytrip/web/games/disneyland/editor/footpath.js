@@ -1,8 +1,9 @@
 // The park: tap the footpath's spaces in order, and drag a space, a stop or the castle into place.
 
 import { option, options, split } from "../../../shell/screens/editor/fields.js";
+import { nearest } from "../../../shell/screens/editor/points.js";
 import { problemList } from "../../../shell/screens/editor/problems.js";
-import { mark, nearest, Surface } from "../../../shell/screens/editor/surface.js";
+import { mark, Surface } from "../../../shell/screens/editor/surface.js";
 import { button } from "../../../shell/ui/controls.js";
 import { h, picture, s } from "../../../shell/ui/dom.js";
 import { memo } from "../../../shell/ui/draw.js";
@@ -11,7 +12,7 @@ import { INK, sprite } from "../art/pictures.js";
 import { Loop, line } from "../board/curve.js";
 import { planAsDrawn } from "../board/layout.js";
 import { drawRailway, drawTile, SHADED, stroke, TILES } from "../board/scenery.js";
-import { inPark, isClosed, layRailway, stepOf } from "./railway.js";
+import { inPark, isClosed, placeStop, removeSpace, stepOf, withRailway } from "./railway.js";
 
 /** @import { Point } from "../../../shell/game.js" */
 /** @import { Drag } from "../../../shell/screens/editor/surface.js" */
@@ -31,14 +32,14 @@ function kindPicture(kind) {
 export class FootpathPage {
   #selected = -1;
   #session;
-  #surface = new Surface(t("disneyland-editor.page.park"), {
+  surface = new Surface(t("disneyland-editor.page.park"), {
     tap: (at) => this.#tap(at),
     grab: (at) => this.#grab(at),
     stops: () => [...this.#points, this.#park.castle],
     name: (at) => {
-      const space = nearest(this.#points, at, this.#reach);
+      const space = nearest(this.#points, at, this.#radius);
       if (space < 0)
-        return nearest([this.#park.castle], at, this.#reach)
+        return nearest([this.#park.castle], at, this.#radius)
           ? undefined
           : t("disneyland-editor.castle");
       const kind = t(`disneyland-editor.kind.${this.#park.spaces[space].kind}`);
@@ -60,7 +61,7 @@ export class FootpathPage {
   }
 
   /** Less than half a step, so that a tap on the next printed space always adds one. */
-  get #reach() {
+  get #radius() {
     return stepOf(this.#park) * 0.42;
   }
 
@@ -81,7 +82,7 @@ export class FootpathPage {
     const step = !count ? "first" : isClosed(park) ? "change" : "next";
     const reverse = () => this.#reorder(-1, (spaces) => spaces.push(...spaces.splice(1).reverse()));
     return split(
-      this.#surface.show(park.size, this.#session.photo, () => this.#layers()),
+      this.surface.show(park.size, this.#session.photo, () => this.#layers()),
       h("p", { class: "ed-how" }, t(`disneyland-editor.how.${step}`)),
       this.#selected >= 0 && this.#fields(this.#selected),
       !this.isBlank() && problems,
@@ -99,7 +100,7 @@ export class FootpathPage {
         () => this.#give(space, kind),
       ),
     );
-    const remove = () => this.#reorder(space - 1, (spaces) => spaces.splice(space, 1));
+    const remove = () => this.#reorder(space - 1, (spaces) => removeSpace(spaces, space));
     return h(
       "div",
       { class: "ed-fields" },
@@ -123,16 +124,13 @@ export class FootpathPage {
   /** @param {number} selected afterwards @param {(spaces: Park["spaces"]) => unknown} change */
   #reorder(selected, change) {
     this.#selected = selected;
-    this.#session.change(({ park }) => {
-      change(park.spaces);
-      layRailway(park);
-    });
+    this.#session.change(({ park }) => change(park.spaces));
   }
 
   /** A new space goes last, or between the two whose stretch of path was tapped. @param {Point} at */
   #tap(at) {
-    const [points, reach] = [this.#points, this.#reach];
-    const near = nearest(points, at, reach);
+    const [points, radius] = [this.#points, this.#radius];
+    const near = nearest(points, at, radius);
     if (near >= 0) {
       this.#selected = near;
       return this.#session.redraw();
@@ -145,19 +143,20 @@ export class FootpathPage {
 
   /** @param {Point} from @returns {Drag | null} */
   #grab(from) {
-    const [park, step] = [this.#park, stepOf(this.#park)];
+    const [park, step] = [withRailway(this.#park), stepOf(this.#park)];
     const count = park.spaces.length;
     const stops = park.spaces.map(({ at, rail }) => rail ?? at);
-    const held = nearest([...this.#points, ...stops], from, this.#surface.reach(step * 0.4));
+    const held = nearest([...this.#points, ...stops], from, this.surface.touchRadius(step * 0.4));
     if (held < 0 && nearest([park.castle], from, step * 1.2) < 0) return null;
     /** @param {Park} changed @param {Point} at */
     const put = (changed, at) => {
       const space = changed.spaces[held % count];
       if (held < 0) changed.castle = at;
-      else if (held >= count) space.rail = at;
+      else if (held >= count) placeStop(changed, held - count, at);
       else {
         const { rail, at: was } = space;
-        if (rail)
+        // On a photo, a placed stop is where it is printed.
+        if (rail && !this.#session.photo)
           space.rail = inPark(
             rail.map((value, axis) => value + at[axis] - was[axis]),
             park,
@@ -166,6 +165,7 @@ export class FootpathPage {
       }
     };
     return {
+      anchor: held < 0 ? park.castle : [...this.#points, ...stops][held],
       move: (at) => (held < 0 ? castle(at, step) : mark("selected", at, step * 0.5)),
       drop: (at) => {
         if (held >= 0) this.#selected = held % count;
@@ -175,7 +175,7 @@ export class FootpathPage {
   }
 
   #layers() {
-    const [park, { photo }] = [this.#park, this.#session];
+    const [park, { photo }] = [withRailway(this.#park), this.#session];
     const { spaces, size } = park;
     const [unit, closed] = [stepOf(park), isClosed(park)];
     const layer = (/** @type {Child[]} */ ...children) => s("g", {}, ...children);
@@ -196,7 +196,7 @@ export class FootpathPage {
       lawn,
       castle(park.castle, unit),
       layer(closed ? drawRailway(park, plan) : stroke(line(stops), "#5d4a6b", unit * 0.1)),
-      layer(stops.map(([cx, cy]) => s("circle", { cx, cy, ...stop }))),
+      s("g", { class: "ed-stops" }, stops.map(([cx, cy]) => s("circle", { cx, cy, ...stop }))),
       layer(footpath),
       layer(spaces.map((space, n) => drawTile(space, n, plan))),
       layer(this.#selected >= 0 && mark("selected", spaces[this.#selected].at, unit * 0.6)),

@@ -1,9 +1,10 @@
-// The Disneyland tools of the board editor. A draft is simply an edition.
+// The Disneyland tools of the board editor. A draft is an edition with part of its railway.
 
 import { t } from "../../../text/index.js";
 import { FootpathPage } from "./footpath.js";
 import { mazePage } from "./maze.js";
 import { oddsPage } from "./odds.js";
+import { withRailway } from "./railway.js";
 
 /** @import { Tools } from "../../../shell/screens/editor/tools.js" */
 /** @import { Edition } from "../types.js" */
@@ -29,7 +30,7 @@ export default {
   },
   secondsATurn: 4,
   draftOf: (edition) => edition,
-  editionOf: (draft) => draft,
+  editionOf: (draft) => ({ ...draft, park: withRailway(draft.park) }),
   clear(draft, size) {
     draft.park = { size, castle: [size[0] / 2, size[1] / 2], spaces: [] };
   },

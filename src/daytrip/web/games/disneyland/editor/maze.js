@@ -31,7 +31,7 @@ const MARKS = {
 /** Painting one of these moves it. */
 const UNIQUE = "GR";
 /** The squares to ring for a problem that is about one kind. @type {Record<string, string>} */
-const AT_FAULT = { circles: "o", gateways: "G", rabbits: "R" };
+const AT_FAULT = { circles: "o", gateways: "G", rabbits: "R", walled_in: "GR" };
 
 /** A square's picture, about the origin. @param {string} mark */
 function squareFace(mark) {
@@ -100,7 +100,7 @@ export function mazePage(session) {
     grab(from) {
       const stroked = new Map([[`${squareAt(from)}`, squareAt(from)]]);
       let last = from;
-      const reach = (/** @type {Point} */ at) => {
+      const strokeTo = (/** @type {Point} */ at) => {
         const steps = Math.ceil(distance(last, at) / (SQUARE / 4));
         for (let step = 1; step <= steps; step++) {
           const square = squareAt(between(last, at, step / steps));
@@ -110,8 +110,8 @@ export function mazePage(session) {
         return HEDGE === brush || PATH === brush ? [...stroked.values()] : [squareAt(at)];
       };
       return {
-        move: (at) => reach(at).map((square) => placed(brush, square)),
-        drop: (at) => paint(reach(at)),
+        move: (at) => strokeTo(at).map((square) => placed(brush, square)),
+        drop: (at) => paint(strokeTo(at)),
       };
     },
     stops: () =>
@@ -132,7 +132,14 @@ export function mazePage(session) {
     const lines = all.map(
       ({ square: [x, y] }) => `M${x * SQUARE} ${y * SQUARE}h${SQUARE}v${SQUARE}`,
     );
-    const wrong = session.problemsAt("labyrinth").map(({ code }) => AT_FAULT[code]);
+    const faulty = session
+      .problemsAt("labyrinth")
+      .flatMap(({ code, params: { column, row } }) =>
+        all.filter(
+          ({ mark, square: [x, y] }) =>
+            AT_FAULT[code]?.includes(mark) || (x + 1 === column && y + 1 === row),
+        ),
+      );
     const things = all.filter(({ mark }) => mark !== HEDGE && mark !== PATH);
     return [
       s("rect", { width, height, fill: "#fdf0d2" }),
@@ -146,14 +153,13 @@ export function mazePage(session) {
       s(
         "g",
         {},
-        things.map(
-          (thing) => wrong.includes(thing.mark) && mark("faulty", middleOf(thing.square), 50),
-        ),
+        faulty.map(({ square }) => mark("faulty", middleOf(square), 50)),
       ),
     ];
   }
 
   return {
+    surface,
     describe(problems) {
       const rows = grid();
       const [width, height] = [rows[0].length, rows.length];

@@ -111,7 +111,7 @@ export function cardsPage(session) {
         give({ colour }),
       ),
     );
-    const reaches = MOVES.map((moves) => {
+    const distances = MOVES.map((moves) => {
       const picked = movesKey(moves) === movesKey(card.moves);
       const label = t(`goofy-editor.moves.${movesKey(moves)}`);
       return option(label, emblem("step"), picked, () => give({ moves }));
@@ -131,7 +131,7 @@ export function cardsPage(session) {
         ),
       ),
       options(t("goofy-editor.card.colour"), colours),
-      options(t("goofy-editor.card.moves"), reaches),
+      options(t("goofy-editor.card.moves"), distances),
       problemList(faultsOf(deck, place)),
       h(
         "div",

@@ -1,13 +1,8 @@
-// The map: tap to place a space, drag to move it, and drag it through others to lay a road.
+// The map: tap to place a space, drag through spaces to lay a road, and hold one to move it.
 
 import { split } from "../../../shell/screens/editor/fields.js";
-import {
-  mark,
-  nearest,
-  offLine,
-  Surface,
-  usualGap,
-} from "../../../shell/screens/editor/surface.js";
+import { nearest, offLine, usualGap } from "../../../shell/screens/editor/points.js";
+import { mark, Surface } from "../../../shell/screens/editor/surface.js";
 import { button } from "../../../shell/ui/controls.js";
 import { art, h, s } from "../../../shell/ui/dom.js";
 import { memo } from "../../../shell/ui/draw.js";
@@ -17,6 +12,7 @@ import { INK, sticker } from "../art/sticker.js";
 import { RADIUS, SPACING } from "../board/layout.js";
 import { cut, join, stretches } from "./draft.js";
 import { kindName, spaceFields } from "./space.js";
+import { Stroke } from "./stroke.js";
 
 /** @import { Point } from "../../../shell/game.js" */
 /** @import { Drag } from "../../../shell/screens/editor/surface.js" */
@@ -26,15 +22,16 @@ import { kindName, spaceFields } from "./space.js";
 /** @import { Session } from "./draft.js" */
 
 const SMALLEST_SCALE = 0.5;
-const ROAD_REACH = 7;
+const ROAD_RADIUS = 7;
 
 export class MapPage {
   /** A space, or the two ends of a stretch of road. @type {number[]} */
   #selected = [];
   #session;
-  #surface = new Surface(t("goofy-editor.page.map"), {
+  surface = new Surface(t("goofy-editor.page.map"), {
     tap: (at) => this.#tap(at),
-    grab: (at) => this.#grab(at),
+    grab: (at) => this.#grab(at, false),
+    lift: (at) => this.#grab(at, true),
     stops: () => this.#points,
     name: (at) => {
       const space = this.#map.spaces[this.#spaceAt(at)];
@@ -57,7 +54,7 @@ export class MapPage {
 
   /** The size of the art, which shrinks on a crowded map. */
   get #scale() {
-    const { unit } = this.#surface;
+    const { unit } = this.surface;
     return Math.max(unit * SMALLEST_SCALE, Math.min(unit, usualGap(this.#points) / SPACING.least));
   }
 
@@ -79,7 +76,7 @@ export class MapPage {
     const step = !map.spaces.length ? "first" : map.roads.length ? "change" : "next";
     const dropCoast = () => session.change((draft) => delete draft.map.outline);
     return split(
-      this.#surface.show(map.size, session.photo, () => this.#layers()),
+      this.surface.show(map.size, session.photo, () => this.#layers()),
       h("p", { class: "ed-how" }, t(`goofy-editor.how.${step}`)),
       this.#selected.length === 1 && spaceFields(session, one, () => this.#select()),
       this.#selected.length === 2 && this.#roadFields(),
@@ -109,15 +106,15 @@ export class MapPage {
 
   /** @param {Point} at */
   #spaceAt(at) {
-    return nearest(this.#points, at, this.#surface.reach(RADIUS * this.#scale));
+    return nearest(this.#points, at, this.surface.touchRadius(RADIUS * this.#scale));
   }
 
   /** @param {Point} at */
   #tap(at) {
     const [{ spaces }, points, space] = [this.#map, this.#points, this.#spaceAt(at)];
     if (space >= 0) return this.#select(space);
-    const reach = this.#surface.reach(ROAD_REACH * this.#scale);
-    const road = stretches(this.#map).find(([a, b]) => offLine(at, points[a], points[b]) < reach);
+    const radius = this.surface.touchRadius(ROAD_RADIUS * this.#scale);
+    const road = stretches(this.#map).find(([a, b]) => offLine(at, points[a], points[b]) < radius);
     if (road) return this.#select(...road);
     const numbered = (/** @type {number} */ number) => t("goofy-editor.space", { number });
     let number = spaces.length + 1;
@@ -128,43 +125,43 @@ export class MapPage {
     this.#select(spaces.length);
   }
 
-  /** @param {Point} from @returns {Drag | null} */
-  #grab(from) {
+  /**
+   * Only a lifted space moves, so a road that goes astray changes nothing.
+   * @param {Point} from
+   * @param {boolean} lifted
+   * @returns {Drag | null}
+   */
+  #grab(from, lifted) {
     const [space, points, scale] = [this.#spaceAt(from), this.#points, this.#scale];
     if (space < 0) return null;
-    const stops = [space];
-    /** Going back along the road takes its last stretch up again. @param {number} met */
-    const meet = (met) => {
-      if (met >= 0 && met === stops.at(-2)) stops.pop();
-      else if (met >= 0 && met !== stops.at(-1)) stops.push(met);
-    };
-    let last = from;
+    const passing = RADIUS * scale * 1.2;
+    const stroke = new Stroke(points, space, { passing, short: lifted ? 0 : this.surface.finger });
+    const ring = (/** @type {Point} */ at, wider = 1) =>
+      mark("selected", at, (RADIUS + 9) * scale * wider);
     return {
+      anchor: lifted ? points[space] : undefined,
       move: (at) => {
-        // A quick finger reports few points, so the spaces between them count too.
-        const passed = [...points.keys()].filter(
-          (n) => offLine(points[n], last, at) < RADIUS * scale,
-        );
-        while (passed.length) {
-          const first = nearest(
-            passed.map((n) => points[n]),
-            last,
+        const stops = stroke.extend(at).map((stop) => points[stop]);
+        // Wide enough to show round a finger
+        if (lifted && stops.length === 1)
+          return s(
+            "g",
+            { class: "ed-lifted" },
+            ring(at, 2.6),
+            face({ ...this.#map.spaces[space], at }, scale),
           );
-          meet(passed.splice(first, 1)[0]);
-        }
-        last = at;
-        const d = `M${[...stops.map((stop) => points[stop]), at].join("L")}`;
+        const loose = paving(`M${stops.at(-1)}L${at}`, scale);
         return [
-          s("g", { opacity: stops.length > 1 ? 1 : 0.45 }, paving(d, scale)),
-          stops.map((stop) => mark("selected", points[stop], (RADIUS + 9) * scale)),
-          stops.length === 1 && face({ ...this.#map.spaces[space], at }, scale),
+          s("g", { opacity: 0.45 }, loose),
+          paving(`M${stops.join("L")}`, scale),
+          stops.map((stop) => ring(stop)),
         ];
       },
       drop: (at) => {
-        meet(this.#spaceAt(at));
+        const stops = stroke.extend(at);
         this.#session.change(({ map }) => {
           if (stops.length > 1) join(map, stops);
-          else map.spaces[space].at = at;
+          else if (lifted) map.spaces[space].at = at;
         });
         this.#select(stops[stops.length - 1]);
       },

@@ -6,15 +6,19 @@ import { forget, load, loadFile, save, saveFile } from "../../storage.js";
 import { button, fileButton, iconButton, sheet } from "../../ui/controls.js";
 import { art, h, s, set } from "../../ui/dom.js";
 import { draw } from "../../ui/draw.js";
+import { distance } from "../../ui/geometry.js";
 import { afterPaint } from "../../ui/motion.js";
-import { notice, showError } from "../../ui/notice.js";
-import { isConvex, jpegOf, readPicture, release, straightened, turned } from "./straighten.js";
-import { nearest, SIDE, Surface } from "./surface.js";
+import { explain, showError } from "../../ui/notice.js";
+import { readPicture, UselessPicture } from "./pictures.js";
+import { nearest } from "./points.js";
+import { isConvex, jpegOf, release, straightened, turned } from "./straighten.js";
+import { SIDE, Surface } from "./surface.js";
 
 /** @import { Point } from "../../game.js" */
 /** @typedef {{key: string, size: Point}} Photo `size` suits a drawing of it */
 
-const MOST_MEGABYTES = 100;
+/** Of the picture, along each side of the board. */
+const LEAST_PIXELS = 100;
 const HANDLE = 34;
 /** Where the corners start, as shares of the picture. */
 const INSET = [
@@ -41,15 +45,21 @@ function forgetUnfinished() {
 export function photoButton(label, taken, redraw) {
   /** @param {Blob} file @param {Point[]} [corners] */
   async function open(file, corners) {
-    if (file.size > MOST_MEGABYTES * 2 ** 20)
-      return notice(t("editor.photo.large", { most: MOST_MEGABYTES }));
     const body = h("div", { class: "ed-corners" }, h("span", { class: "spinner" }));
     const dialog = sheet(t("editor.corners"), body);
     dialog.addEventListener("close", redraw);
-    const source = await readPicture(file);
-    if (!source) return draw(body, h("p", { role: "alert" }, t("editor.photo.unreadable")));
-    dialog.classList.add("ed-wide");
-    await askForCorners(dialog, body, source, taken, corners).catch(showError);
+    try {
+      const source = await readPicture(file);
+      if (!dialog.open) return release(source);
+      await askForCorners(dialog, body, source, taken, corners);
+      dialog.classList.add("ed-wide");
+    } catch (error) {
+      if (!dialog.open) return;
+      const why =
+        error instanceof UselessPicture && t(`editor.photo.${error.message}`, error.params);
+      const another = fileButton(t("editor.photo.another"), "image/*", open);
+      sheet(t("editor.photo.useless"), h("div", { role: "alert" }, why || explain(error)), another);
+    }
   }
   const corners = load(UNFINISHED, /** @type {Point[] | undefined} */ (undefined));
   const carryOn = async () => open(new Blob([await loadFile(UNFINISHED)]), corners);
@@ -85,16 +95,14 @@ async function askForCorners(dialog, body, source, taken, earlier) {
     release(source);
   });
   const cornerAt = (/** @type {Point} */ at) =>
-    nearest(corners, at, surface.reach(HANDLE * surface.unit * 1.3));
+    nearest(corners, at, surface.touchRadius(HANDLE * surface.unit * 1.3));
   const surface = new Surface(t("editor.corners"), {
     tap: (at) => settle(nearest(corners, at), at),
     grab(from) {
       const corner = cornerAt(from);
       if (corner < 0) return null;
-      // The corner keeps its distance from the finger, which therefore need not hide it.
-      const [dx, dy] = [corners[corner][0] - from[0], corners[corner][1] - from[1]];
-      const move = (/** @type {Point} */ [x, y]) => void put(corner, [x + dx, y + dy]);
-      return { move, drop: ([x, y]) => settle(corner, [x + dx, y + dy]) };
+      const move = (/** @type {Point} */ at) => void put(corner, at);
+      return { anchor: corners[corner], fine: true, move, drop: (at) => settle(corner, at) };
     },
     stops: () => corners,
     name: (at) => (cornerAt(at) < 0 ? undefined : t(`editor.corner.${cornerAt(at)}`)),
@@ -109,10 +117,8 @@ async function askForCorners(dialog, body, source, taken, earlier) {
   }
 
   /** @param {number} corner @param {Point} at */
-  function put(corner, [x, y]) {
-    const within = (/** @type {number} */ value, /** @type {number} */ most) =>
-      Math.max(0, Math.min(most, value));
-    corners[corner] = [within(x, source.width), within(y, source.height)];
+  function put(corner, at) {
+    corners[corner] = at;
     show();
   }
 
@@ -142,12 +148,12 @@ async function askForCorners(dialog, body, source, taken, earlier) {
   }
 
   async function straighten() {
-    const board = straightened(source, corners);
-    const scale = SIDE / Math.max(board.width, board.height);
+    const picture = straightened(source, corners);
+    const scale = SIDE / Math.max(picture.width, picture.height);
     /** @type {Point} */
-    const size = [Math.round(board.width * scale), Math.round(board.height * scale)];
-    const key = await keepPhoto(await jpegOf(board));
-    release(board);
+    const size = [Math.round(picture.width * scale), Math.round(picture.height * scale)];
+    const key = await keepPhoto(await jpegOf(picture));
+    release(picture);
     if (!dialog.open) return;
     dialog.close();
     await taken({ key, size });
@@ -171,19 +177,21 @@ async function askForCorners(dialog, body, source, taken, earlier) {
   }
 
   function show() {
-    const convex = isConvex(corners);
+    const close = corners.some((at, i) => distance(at, corners[(i + 1) % 4]) < LEAST_PIXELS);
+    const fault = !isConvex(corners) ? "crossed" : close && "close";
     draw(
       body,
-      h("p", { role: "status" }, t(convex ? "editor.corners.how" : "editor.corners.crossed")),
+      h("p", { role: "status" }, t(`editor.corners.${fault || "how"}`)),
       surface.show([source.width, source.height], address, outline),
       h(
         "div",
         { class: "buttons" },
+        surface.zoomButtons(),
         button(t("editor.turn"), () => meanwhile(turn), { icon: "redo", disabled: busy }),
         button(t("editor.straighten"), () => meanwhile(straighten), {
           icon: "check",
           look: "primary",
-          disabled: busy || !convex,
+          disabled: busy || !!fault,
         }),
       ),
     );

@@ -7,7 +7,7 @@ import { draftAt, drafts, undoOf } from "./drafts.js";
 import { startScreen } from "./start.js";
 import { workScreen } from "./work.js";
 
-const styles = ["editor", "surface"].map((name) =>
+const styles = ["editor", "surface", "corners"].map((name) =>
   loadStyle(new URL(`${name}.css`, import.meta.url)),
 );
 

@@ -38,12 +38,14 @@ export function finishPage(session, game, links, left) {
   /** @type {unknown} */
   let pictured;
 
-  /** Without the photo, so that it shows what has been traced. */
+  /** As it will be played. Until it can be, there is only its photo. */
   function preview() {
-    const { edition } = session;
-    const facts = { ...edition, name: "" };
+    const { edition, photo } = session;
+    if (!edition)
+      return !!photo && h("img", { class: "ed-photo", src: photo, alt: t("editor.photo.own") });
+    const facts = { ...edition, name: "", photo };
     // It is measured, so it must be in the page.
-    if (!same(facts, pictured)) queueMicrotask(() => picture.show(edition));
+    if (!same(facts, pictured)) queueMicrotask(() => picture.show(edition, photo));
     pictured = facts;
     return keep(picture.element);
   }
@@ -71,17 +73,16 @@ export function finishPage(session, game, links, left) {
 
   async function saveFile() {
     await session.checking;
-    const { edition } = session;
-    if (!edition) return;
+    const { tools, draft, problems } = session;
+    const edition = tools.editionOf(tools.forFile?.(draft, problems) ?? draft);
     /** @type {EditionFile} */
     const { text } = await api("drafts/file", edition);
-    const name = edition.name.replace(/[^\p{L}\p{M}\p{N}]+/gu, " ").trim() || session.game;
+    const name = draft.name.replace(/[^\p{L}\p{M}\p{N}]+/gu, " ").trim() || session.game;
     download(`${name}.toml`, new Blob([text], { type: "application/toml" }));
   }
 
   function saveButton() {
-    const look = { icon: /** @type {const} */ ("download"), disabled: !session.edition };
-    return button(t("editor.save"), () => saveFile().catch(showError), look);
+    return button(t("editor.save"), () => saveFile().catch(showError), { icon: "download" });
   }
 
   function photoButtons() {
@@ -112,9 +113,9 @@ export function finishPage(session, game, links, left) {
           textField(t("editor.name"), session.draft.name, rename),
           problems,
           h("div", { class: "buttons" }, button(t("editor.keep"), keepAndPlay, look), saveButton()),
-          ready && preview(),
-          ready && !!session.photo && h("p", { class: "soft" }, t("editor.photo.private")),
+          preview(),
           photoButtons(),
+          !!session.photo && h("p", { class: "soft" }, t("editor.photo.private")),
         ),
         trial(),
       );

@@ -17,6 +17,8 @@ const UNDO_STEPS = 500;
 const STORED_UNDO_BYTES = 2 ** 19;
 /** A run of quick changes is checked once. */
 const CHECK_AFTER_MS = 120;
+/** After a pause this long, a change to the same field is a new step. */
+const PAUSE_MS = 3000;
 
 export class Session {
   /** @type {Version[]} */
@@ -33,8 +35,9 @@ export class Session {
   failure = null;
   /** Resolves once the present draft has been checked. @type {Promise<void> | null} */
   checking = null;
-  /** @type {string | undefined} */
+  /** The field of the latest step, while more can join that. @type {string | undefined} */
   #field;
+  #pause = 0;
   #left;
 
   /** @param {string} game @param {Tools} tools @param {Draft} stored @param {Undo} undo @param {() => void} redraw @param {AbortSignal} left */
@@ -63,6 +66,10 @@ export class Session {
   /** @param {string | undefined} photo its key */
   changePhoto(photo) {
     this.#step({ draft: this.draft, photo });
+  }
+
+  endStep() {
+    this.#field = undefined;
   }
 
   undo() {
@@ -95,6 +102,8 @@ export class Session {
     if (!field || field !== this.#field) this.past.push(this.stored.version);
     if (this.past.length > UNDO_STEPS) this.past.shift();
     [this.future, this.#field] = [[], field];
+    clearTimeout(this.#pause);
+    this.#pause = setTimeout(() => this.endStep(), PAUSE_MS);
     this.#take({ ...this.stored, version, unkept: true });
   }
 

@@ -5,15 +5,13 @@ import { distance } from "../../ui/geometry.js";
 
 /** @import { Point } from "../../game.js" */
 
-/** Safari refuses a canvas of over 16.7 million pixels, and a tablet has room for few this large. */
-const SOURCE_SIDE = 3072;
 const RESULT_SIDE = 2048;
 /** A phone's main lens, in lengths of the picture's diagonal: 26 mm on 43 mm. */
 const FOCAL_LENGTH = 0.6;
-const LONGEST_SHAPE = 5;
+export const LONGEST_SHAPE = 5;
 
 /** @param {number} width @param {number} height */
-function blank(width, height) {
+export function blank(width, height) {
   const canvas = h("canvas", { width: Math.ceil(width), height: Math.ceil(height) });
   const pen = canvas.getContext("2d", { willReadFrequently: true });
   return { canvas, pen: /** @type {CanvasRenderingContext2D} */ (pen) };
@@ -22,26 +20,6 @@ function blank(width, height) {
 /** Safari gives a canvas's memory back only if it is emptied. @param {HTMLCanvasElement} canvas */
 export function release(canvas) {
   canvas.width = canvas.height = 0;
-}
-
-/** A picture file the right way up, and small enough to work on; null if it is none. @param {Blob} file */
-export async function readPicture(file) {
-  // An image element applies the camera's rotation in every browser, which a bitmap does not.
-  const image = h("img", { src: URL.createObjectURL(file) });
-  await new Promise((settled) => {
-    image.onload = image.onerror = settled;
-  });
-  URL.revokeObjectURL(image.src);
-  const { naturalWidth: width, naturalHeight: height } = image;
-  if (!width || !height) return null;
-  const scale = Math.min(1, SOURCE_SIDE / Math.max(width, height));
-  const { canvas, pen } = blank(width * scale, height * scale);
-  pen.fillStyle = "#fff";
-  pen.fillRect(0, 0, canvas.width, canvas.height);
-  // eslint-disable-next-line tscompat/tscompat -- Firefox ignores it
-  pen.imageSmoothingQuality = "high";
-  pen.drawImage(image, 0, 0, canvas.width, canvas.height);
-  return canvas;
 }
 
 /** A quarter turn clockwise. @param {HTMLCanvasElement} source */

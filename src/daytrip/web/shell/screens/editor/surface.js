@@ -5,7 +5,8 @@ import { Camera } from "../../ui/camera.js";
 import { iconButton } from "../../ui/controls.js";
 import { art, fill, h, s, set } from "../../ui/dom.js";
 import { draw, keep } from "../../ui/draw.js";
-import { distance, gaps } from "../../ui/geometry.js";
+import { distance } from "../../ui/geometry.js";
+import { nearest } from "./points.js";
 
 /** @import { Point } from "../../game.js" */
 /** @import { Child } from "../../ui/dom.js" */
@@ -14,11 +15,15 @@ import { distance, gaps } from "../../ui/geometry.js";
  * @typedef {object} Drag
  * @property {(at: Point) => Child} move gives what to show meanwhile
  * @property {(at: Point) => void} drop
+ * @property {Point} [anchor] where what is held was: it keeps its distance from the finger
+ * @property {boolean} [fine] the least movement counts, so a press is never a tap
  */
 /**
  * @typedef {object} Hands every point is in the drawing's own units
  * @property {(at: Point) => void} tap
  * @property {(at: Point) => Drag | null} grab changes nothing; with null, a drag moves the view
+ * @property {(at: Point) => Drag | null} [lift] in place of `grab`, for the keyboard, and once a
+ *   press has been held still
  * @property {() => readonly Point[]} stops where N and P take the cursor
  * @property {(at: Point) => string | undefined} name of what is there
  * @property {number} [stride] how far an arrow key goes, if the drawing is a grid
@@ -27,33 +32,15 @@ import { distance, gaps } from "../../ui/geometry.js";
 /** Every drawing is this long on the screen's own scale, whatever its units. */
 export const SIDE = 1000;
 const MARGIN = 24;
-const DRAG_PX = 8;
+/** A quick finger slides as it taps. */
+const TAP_PX = { finger: 10, mouse: 4, nothingHeld: 15 };
+const HOLD_MS = 450;
 const FINGER_PX = 22;
 const ZOOM_STEP = 2;
 /** @type {Record<string, Point>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 /** @type {Record<string, number>} */
 const JUMPS = { n: 1, p: -1 };
-
-/** The index of the nearest point within reach, or -1. @param {readonly Point[]} points @param {Point} at */
-export function nearest(points, at, reach = Infinity) {
-  const distances = points.map((point) => distance(point, at));
-  const least = Math.min(...distances);
-  return least <= reach ? distances.indexOf(least) : -1;
-}
-
-/** How far a point is from the line between two others. @param {Point} at @param {Point} a @param {Point} b */
-export function offLine(at, a, b) {
-  const [dx, dy] = [b[0] - a[0], b[1] - a[1]];
-  const along = ((at[0] - a[0]) * dx + (at[1] - a[1]) * dy) / (dx * dx + dy * dy || 1);
-  const share = Math.max(0, Math.min(1, along));
-  return distance(at, [a[0] + dx * share, a[1] + dy * share]);
-}
-
-/** The usual distance from a point to its neighbour. @param {readonly Point[]} points */
-export function usualGap(points) {
-  return gaps(points).sort((a, b) => a - b)[points.length >> 1] ?? Infinity;
-}
 
 /** A ring round what is selected, or at fault. @param {"selected" | "faulty"} why @param {Point} at @param {number} radius */
 export function mark(why, at, radius) {
@@ -87,6 +74,7 @@ export class Surface {
   #cursor = [0, 0];
   /** @type {{at: Point, x: number, y: number, drag: Drag | null, moved: boolean} | null} */
   #press = null;
+  #holding = 0;
   /** What the keyboard has picked up. @type {Drag | null} */
   #held = null;
   /** @type {Camera | undefined} */
@@ -98,10 +86,6 @@ export class Surface {
   constructor(label, hands) {
     this.#hands = hands;
     const keys = t("editor.keys");
-    const zoom = iconButton("zoomIn", t("shell.zoomIn"), () => this.#follow(ZOOM_STEP), {
-      look: "ed-zoom",
-      "data-repeats": true,
-    });
     this.#element = h(
       "div",
       {
@@ -109,11 +93,10 @@ export class Surface {
         role: "application",
         tabindex: 0,
         "aria-label": `${label}. ${keys}`,
-        "data-repeats": !!hands.stride,
         onkeydown: (/** @type {KeyboardEvent} */ event) => this.#key(event),
         onblur: () => this.#letGo(),
       },
-      [this.#holder, zoom, this.#said, h("p", { class: "ed-keys", "aria-hidden": true }, keys)],
+      [this.#holder, this.#said, h("p", { class: "ed-keys", "aria-hidden": true }, keys)],
     );
   }
 
@@ -123,9 +106,22 @@ export class Surface {
   }
 
   /** How near a finger must be to something of this radius. @param {number} radius */
-  reach(radius) {
-    const finger = FINGER_PX * this.#unitsAPixel();
-    return Math.max(radius * 1.2, Math.min(finger, radius * 1.9));
+  touchRadius(radius) {
+    return Math.max(radius * 1.2, Math.min(this.finger, radius * 1.9));
+  }
+
+  /** Half the width of a fingertip, in the drawing's units. */
+  get finger() {
+    return FINGER_PX * this.#unitsAPixel();
+  }
+
+  /** They go outside the drawing, where they hide nothing. */
+  zoomButtons() {
+    const repeats = { "data-repeats": true };
+    return [
+      iconButton("zoomOut", t("shell.seeAll"), () => this.#camera?.showAll(), repeats),
+      iconButton("zoomIn", t("shell.zoomIn"), () => this.#follow(ZOOM_STEP), repeats),
+    ];
   }
 
   /**
@@ -157,6 +153,8 @@ export class Surface {
         onpointermove: (/** @type {PointerEvent} */ event) => this.#move(event),
         onpointerup: (/** @type {PointerEvent} */ event) => this.#up(event),
         onpointercancel: () => this.#letGo(),
+        // Neighbouring spaces are closer than the two halves of a double tap, which does no harm here.
+        "data-repeats": true,
       },
       set(this.#scaled, { transform: `scale(${1 / unit})` }),
     );
@@ -194,6 +192,7 @@ export class Surface {
   }
 
   #letGo() {
+    clearTimeout(this.#holding);
     [this.#press, this.#held] = [null, null];
     fill(this.#meanwhile);
   }
@@ -204,26 +203,45 @@ export class Surface {
     if (!event.isPrimary || event.button) return;
     const at = this.#pointOf(event);
     this.#svg.setPointerCapture(event.pointerId);
-    this.#press = { at, x: event.x, y: event.y, drag: this.#hands.grab(at), moved: false };
+    const drag = this.#hands.grab(at);
+    const press = { at, x: event.x, y: event.y, drag, moved: !!drag?.fine };
+    this.#press = press;
+    const lift = () => {
+      press.drag = this.#hands.lift?.(at) ?? null;
+      draw(this.#meanwhile, press.drag?.move(press.drag.anchor ?? at));
+    };
+    if (drag && this.#hands.lift) this.#holding = setTimeout(lift, HOLD_MS);
   }
 
   /** @param {PointerEvent} event */
   #move(event) {
     const press = this.#press;
     if (!press || !event.isPrimary) return;
-    press.moved ||= distance([event.x, event.y], [press.x, press.y]) > DRAG_PX;
-    if (!press.drag) return;
-    event.stopPropagation();
-    if (press.moved) draw(this.#meanwhile, press.drag.move(this.#pointOf(event)));
+    const touch = press.drag ? TAP_PX.finger : TAP_PX.nothingHeld;
+    const slack = event.pointerType === "mouse" ? TAP_PX.mouse : touch;
+    press.moved ||= distance([event.x, event.y], [press.x, press.y]) > slack;
+    if (press.drag || !press.moved) event.stopPropagation();
+    if (!press.moved) return;
+    clearTimeout(this.#holding);
+    draw(this.#meanwhile, press.drag?.move(this.#carried(press, event)));
   }
 
   /** @param {PointerEvent} event */
   #up(event) {
     const press = this.#press;
     this.#letGo();
-    if (press?.moved) press.drag?.drop(this.#pointOf(event));
-    else if (press) this.#hands.tap(press.at);
-    if (press) this.#point(this.#pointOf(event));
+    if (!press) return;
+    const at = press.moved ? this.#carried(press, event) : press.at;
+    if (press.moved) press.drag?.drop(at);
+    else this.#hands.tap(at);
+    this.#point(at);
+  }
+
+  /** @param {{x: number, y: number, drag: Drag | null}} press @param {PointerEvent} event */
+  #carried({ x, y, drag }, event) {
+    if (!drag?.anchor) return this.#pointOf(event);
+    const [[left, top], scale] = [drag.anchor, this.#unitsAPixel()];
+    return this.#within([left + (event.x - x) * scale, top + (event.y - y) * scale]);
   }
 
   /** @param {Point} at */
@@ -250,7 +268,7 @@ export class Surface {
       this.#letGo();
       if (key !== "Escape") held.drop(this.#cursor);
     } else if (key === "Enter") hands.tap(this.#cursor);
-    else if (key === " ") this.#held = hands.grab(this.#cursor);
+    else if (key === " ") this.#held = (hands.lift ?? hands.grab)(this.#cursor);
     else return;
     event.preventDefault();
     this.#follow();

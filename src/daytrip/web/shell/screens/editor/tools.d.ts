@@ -6,6 +6,7 @@
 import type { Point } from "../../game.js";
 import type { Problem } from "../../net/protocol.js";
 import type { Child } from "../../ui/dom.js";
+import type { Surface } from "./surface.js";
 
 export type Path = Problem["path"];
 
@@ -19,7 +20,7 @@ export interface Session<Draft = { name: string }> {
   readonly draft: Draft;
   /** The address of the straightened photo, which covers the whole drawing. */
   readonly photo: string | undefined;
-  /** One step for undo. Changes in a row to one `field` are a single step. */
+  /** One step for undo. Changes to one `field` are a single step until it is left. */
   change(edit: (draft: Draft) => unknown, field?: string): void;
   /** Those at this path or inside it. */
   problemsAt(...path: Path): Worded[];
@@ -27,6 +28,8 @@ export interface Session<Draft = { name: string }> {
 }
 
 export interface Page {
+  /** Its drawing, if it has one. */
+  surface?: Surface;
   /** A description, for `draw`. `problems` is the list of this page's, to put in it. */
   describe(problems: Child): Child;
   /** Whether nothing has been traced yet, which is no time to count problems. */

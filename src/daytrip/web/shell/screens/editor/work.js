@@ -127,7 +127,8 @@ export function workScreen(
         disabled: !versions.length,
         "data-repeats": true,
       });
-    draw(steps, step("undo", session.past), step("redo", session.future));
+    const zoom = h("div", { class: "ed-steps" }, open.page.surface?.zoomButtons());
+    draw(steps, zoom, step("undo", session.past), step("redo", session.future));
     draw(nav, tabs.map(tabButton));
     const problems = problemList(open === finish ? session.problems : problemsOf(open), links);
     main.toggleAttribute("data-checking", !!session.checking);
@@ -155,9 +156,11 @@ export function workScreen(
   }
 
   root.addEventListener("pointerdown", leaveField);
+  main.addEventListener("focusout", () => session.endStep());
+  main.addEventListener("keydown", ({ key }) => key === "Enter" && session.endStep());
   addEventListener("keydown", shortCut, { signal: left });
   const bar = heading(t("editor.heading"), steps);
   bar.firstChild?.after(iconButton("back", t("editor.toStart"), `#/editor/${game}`));
-  fill(root, bar, nav, main);
+  fill(root, h("div", { class: "ed-head" }, bar, nav), main);
   show();
 }
