@@ -284,7 +284,7 @@ def test_an_edited_file_is_a_copy_and_shows_its_faults_and_each_new_photo(visit)
     owner = Owner(visit(size=PHONE), "disneyland")
     page = owner.page
     text = registry.GAMES["disneyland"].edition_file("short").decode()
-    walled = text.replace("#ob.R.no#", "#ob#R#no#").replace("#.##b##n#", "#.#####n#")
+    walled = text.replace("#.##.##n#\n#ob.R.no#\n#.##b", "#.#####n#\n#ob#R#no#\n#.###")
     file = {"name": "mine.toml", "mimeType": "text/plain", "buffer": walled.encode()}
     page.set_input_files('input[accept=""]', file)
     owner.turn_to("labyrinth")
@@ -292,9 +292,11 @@ def test_an_edited_file_is_a_copy_and_shows_its_faults_and_each_new_photo(visit)
     expect(page.locator(".ed-faulty")).to_have_count(2)
     owner.size = 9, 9
     owner.press("Path")
-    owner.drag((3.5, 3.5), (3.5, 2.5), (3.5, 1.5))
+    owner.drag((4.5, 2.5), (4.5, 1.5))
+    owner.tap((3.5, 3.5))
+    owner.tap((5.5, 3.5))
     owner.turn_to("finish")
-    photo, earlier = page.locator(".preview image[href^=blob]"), ""
+    photo, earlier = page.locator(".ed-photo image"), ""
     for _ in range(2):
         owner.choose_photo(printed((100, 62), [], []), (400, 300))
         expect(photo).not_to_have_attribute("href", earlier)

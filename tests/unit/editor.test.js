@@ -1,6 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { placeStop, removeSpace, withRailway } from "../../src/daytrip/web/games/disneyland/editor/railway.js";
+import {
+  placeStop,
+  removeSpace,
+  withRailway,
+} from "../../src/daytrip/web/games/disneyland/editor/railway.js";
 import { Stroke } from "../../src/daytrip/web/games/goofy/editor/stroke.js";
 
 const round = (turn, radius) =>

@@ -196,7 +196,11 @@ export class FootpathPage {
       lawn,
       castle(park.castle, unit),
       layer(closed ? drawRailway(park, plan) : stroke(line(stops), "#5d4a6b", unit * 0.1)),
-      s("g", { class: "ed-stops" }, stops.map(([cx, cy]) => s("circle", { cx, cy, ...stop }))),
+      s(
+        "g",
+        { class: "ed-stops" },
+        stops.map(([cx, cy]) => s("circle", { cx, cy, ...stop })),
+      ),
       layer(footpath),
       layer(spaces.map((space, n) => drawTile(space, n, plan))),
       layer(this.#selected >= 0 && mark("selected", spaces[this.#selected].at, unit * 0.6)),

@@ -31,6 +31,7 @@ export default {
   secondsATurn: 4,
   draftOf: (edition) => edition,
   editionOf: (draft) => ({ ...draft, park: withRailway(draft.park) }),
+  drawing: ({ park }) => park,
   clear(draft, size) {
     draft.park = { size, castle: [size[0] / 2, size[1] / 2], spaces: [] };
   },

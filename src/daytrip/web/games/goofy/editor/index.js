@@ -46,6 +46,7 @@ export default {
   secondsATurn: 3,
   draftOf,
   editionOf,
+  drawing: ({ map }) => map,
   clear(draft, size) {
     draft.map = { size, spaces: [], roads: [] };
   },

@@ -135,7 +135,7 @@ export class MapPage {
     const [space, points, scale] = [this.#spaceAt(from), this.#points, this.#scale];
     if (space < 0) return null;
     const passing = RADIUS * scale * 1.2;
-    const stroke = new Stroke(points, space, { passing, short: lifted ? 0 : this.surface.finger });
+    const stroke = new Stroke(points, space, { passing, short: this.surface.finger });
     const ring = (/** @type {Point} */ at, wider = 1) =>
       mark("selected", at, (RADIUS + 9) * scale * wider);
     return {

@@ -11,13 +11,14 @@ import {
   same,
 } from "../../own-editions.js";
 import { button, sheet } from "../../ui/controls.js";
-import { h } from "../../ui/dom.js";
+import { h, s } from "../../ui/dom.js";
 import { download } from "../../ui/download.js";
 import { keep } from "../../ui/draw.js";
 import { showError } from "../../ui/notice.js";
 import { boardPreview } from "../lobby/preview.js";
 import { photoButton } from "./corners.js";
 import { part, textField } from "./fields.js";
+import { mark } from "./surface.js";
 import { trialPart } from "./trial.js";
 
 /** @import { Game } from "../../game.js" */
@@ -38,14 +39,12 @@ export function finishPage(session, game, links, left) {
   /** @type {unknown} */
   let pictured;
 
-  /** As it will be played. Until it can be, there is only its photo. */
+  /** Without the photo, so that it shows what has been traced. */
   function preview() {
-    const { edition, photo } = session;
-    if (!edition)
-      return !!photo && h("img", { class: "ed-photo", src: photo, alt: t("editor.photo.own") });
-    const facts = { ...edition, name: "", photo };
+    const { edition } = session;
+    const facts = { ...edition, name: "" };
     // It is measured, so it must be in the page.
-    if (!same(facts, pictured)) queueMicrotask(() => picture.show(edition, photo));
+    if (!same(facts, pictured)) queueMicrotask(() => picture.show(edition));
     pictured = facts;
     return keep(picture.element);
   }
@@ -85,6 +84,20 @@ export function finishPage(session, game, links, left) {
     return button(t("editor.save"), () => saveFile().catch(showError), { icon: "download" });
   }
 
+  /** The rings show whether a new photo fits what was traced. */
+  function photoWithSpaces() {
+    if (!session.photo) return null;
+    const { size, spaces } = session.tools.drawing(session.draft);
+    const [width, height] = size;
+    const named = { role: "img", "aria-label": t("editor.photo.own") };
+    return s(
+      "svg",
+      { class: "ed-photo", viewBox: `0 0 ${width} ${height}`, ...named },
+      s("image", { href: session.photo, width, height, preserveAspectRatio: "none" }),
+      spaces.map(({ at }) => mark("selected", at, Math.max(...size) / 50)),
+    );
+  }
+
   function photoButtons() {
     const label = t(session.photo ? "editor.photo.change" : "editor.photo.add");
     return h(
@@ -113,7 +126,8 @@ export function finishPage(session, game, links, left) {
           textField(t("editor.name"), session.draft.name, rename),
           problems,
           h("div", { class: "buttons" }, button(t("editor.keep"), keepAndPlay, look), saveButton()),
-          preview(),
+          ready && preview(),
+          photoWithSpaces(),
           photoButtons(),
           !!session.photo && h("p", { class: "soft" }, t("editor.photo.private")),
         ),

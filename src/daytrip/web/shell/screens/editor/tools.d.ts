@@ -45,6 +45,7 @@ export interface Tools<Draft extends { name: string } = { name: string }, Editio
   /** `editionOf` gives the very same edition back. */
   draftOf(edition: Edition): Draft;
   editionOf(draft: Draft): Edition;
+  drawing(draft: Draft): { size: Point; spaces: { at: Point }[] };
   /** Take the spaces away, to trace a drawing of this size. */
   clear(draft: Draft, size: Point): void;
   /** A shipped edition with its names in the page's language. */
