@@ -5,6 +5,10 @@ The rows gym and learner count only the learner's steps, against `steady` in the
 Only the rows for two cores go by the clock: they need a machine that is otherwise idle.
 """
 
+import os
+
+os.environ["OMP_NUM_THREADS"] = "1"  # NumPy's idle threads spin, and that would count as CPU time.
+
 import argparse
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -14,13 +18,14 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter, process_time
 from timeit import Timer
-from typing import NamedTuple
 
 import pettingzoo
 import pyspiel
+import speed_agents
 import speed_drivers as drivers
 from large_editions import large_edition
 from speed_drivers import Driver
+from speed_rows import TURNS, Row, in_turns, one_turn
 
 import daytrip
 from daytrip import registry
@@ -45,43 +50,14 @@ ON_EVERY_EDITION = ("observer", "openspiel", "gym", "learner")
 BOARDS = ("standin", "two", "short", "large")
 """The editions, for four players, and "two" for two players on the stand-in."""
 TWO_CORES = 1.8
-PARTS = (*TARGETS, "cores", "calls")
-TURNS, TURN_SECONDS = 7, 0.1
+OWN_PARTS: dict[str, Callable[[str], Iterator[Row]]] = {
+    "network": speed_agents.network,
+    "records": speed_agents.records,
+    "sharp": speed_agents.sharp,
+}
+"""Each gives a game's rows, on the stand-in."""
+PARTS = (*TARGETS, *OWN_PARTS, "cores", "calls")
 WIDE_BATCH = 16_384
-
-
-class Row(NamedTuple):
-    what: str
-    rate: float
-    peer: str
-    peers_rate: float
-    target: float | None = None
-
-    @property
-    def missed(self) -> bool:
-        return self.target is not None and self.rate < self.target * self.peers_rate
-
-    def __str__(self) -> str:
-        verdict = "MISSED" if self.missed else "ok"
-        target = "" if self.target is None else f"  target {self.target:g}x {verdict}"
-        return (
-            f"{self.what:48} {self.rate:12,.0f}  {self.peer:31} {self.peers_rate:11,.0f}"
-            f" {self.rate / self.peers_rate:6.2f}x{target}"
-        )
-
-
-def one_turn(driver: Driver) -> float:
-    moves, seconds = 0, 0.0
-    while seconds < TURN_SECONDS:
-        more, longer = next(driver)
-        moves, seconds = moves + more, seconds + longer
-    return moves / seconds
-
-
-def in_turns(*sides: Callable[[], float]) -> list[float]:
-    """Each side's median. The first turn, which may compile, does not count."""
-    turns = [[side() for side in sides] for _ in range(TURNS + 1)][1:]
-    return [median(rates) for rates in zip(*turns, strict=True)]
 
 
 def contenders(part: str, edition: Edition, players: int) -> tuple[Driver, str, Driver]:
@@ -184,6 +160,12 @@ def microseconds(calls: list[Callable[[], object]]) -> float:
     return 1e6 * median(timer.repeat(TURNS, number)) / (number * len(calls))
 
 
+def rows_of(part: str, name: str, boards: Sequence[str]) -> Iterator[Row]:
+    if part in OWN_PARTS:
+        return OWN_PARTS[part](name)
+    return on_two_cores(name, boards) if part == "cores" else beside_peers(part, name, boards)
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--check", action="store_true", help="exit 1 if a target is missed")
@@ -198,8 +180,7 @@ def main() -> int:
             elif part == "cores" and cores() < 2:
                 print(f"two cores: {name}: not measured, since there is only one")
             else:
-                measure = on_two_cores if part == "cores" else partial(beside_peers, part)
-                for row in measure(name, options.boards):
+                for row in rows_of(part, name, options.boards):
                     print(row, flush=True)
                     missed |= row.missed
         print()

@@ -46,3 +46,14 @@ def test_an_unfinished_game_has_no_returns_and_a_wrong_file_is_named(tmp_path):
     (tmp_path / "b.json").write_text("{", "utf-8")
     with pytest.raises(daytrip.InvalidRecord, match=r"b\.json: This is not"):
         research.dataset(tmp_path)
+
+
+def test_each_row_says_which_game_it_is_from_and_who_moved(tmp_path):
+    result = daytrip.match("goofy", {"Zoë": "steady", "rival": "random"}, 2, 1, records=tmp_path)
+    daytrip.new("goofy").save(tmp_path / "has no moves.json")
+    saved("goofy", 1, tmp_path / "no names.json")
+    data = research.dataset(tmp_path)
+    seated = {(number // 2, row["seat"], row["bot"]) for number, row in enumerate(result.rows)}
+    seated |= {(3, seat, "") for seat in range(3)}
+    assert set(zip(data.games, data.seats, data.players, strict=True)) == seated
+    assert (data.games < 2).sum() == result.moves

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from daytrip.arena.loops import DEALS
 from daytrip.engine.playouts import STRIDE
 
-BLOCK = 264
+BLOCK = 504
 """A batched bot's answers may depend on which games it is asked about together, so those are fixed:
 runs of this many, which is a whole number of deals."""
 
