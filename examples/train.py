@@ -76,9 +76,8 @@ class Learner:
             raise daytrip.DaytripError(f"Nothing is learnt yet. First run: python {__file__}")
         self.weights = np.load(WEIGHTS)
 
-    def choose(self, view: daytrip.View) -> str:
-        preferences = inputs(research.observe(view)[None]) @ self.weights
-        return view.edition.moves[int(best(preferences, research.action_mask(view))[0])]
+    def choose_batch(self, observations: Array, masks: Array) -> Array:
+        return best(inputs(observations) @ self.weights, masks)
 
 
 def gradient(weights: Array, batch: research.Batch, luck: np.random.Generator) -> Array:

@@ -164,7 +164,8 @@ def test_a_failure_in_a_later_block_is_repeated_by_the_match_that_it_names():
 
 def test_in_a_tournament_it_forfeits_only_the_games_in_which_it_fails(capsys):
     def now_and_then(actions, observations, _):
-        assert all(crc32(row) % 100 for row in observations), "Unlucky."
+        if not all(crc32(row) % 100 for row in observations):
+            raise RuntimeError("Unlucky.")
         return actions
 
     class Alone:
@@ -178,7 +179,7 @@ def test_in_a_tournament_it_forfeits_only_the_games_in_which_it_fails(capsys):
     assert 0 < len(batched.forfeits) < 40
     assert vars(batched) | {"_played": None} == vars(alone) | {"_played": None}
     assert batched.rows == alone.rows
-    assert "In a block of 20 games, the bot net raised AssertionError" in capsys.readouterr().err
+    assert "In a block of 20 games, the bot net raised RuntimeError" in capsys.readouterr().err
 
 
 @pytest.mark.long
