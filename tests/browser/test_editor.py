@@ -308,7 +308,7 @@ def test_an_edited_file_is_a_copy_and_shows_its_faults_and_each_new_photo(visit)
 def test_the_front_page_leads_to_each_editor(visit):
     zoe = visit(size=PHONE)
     for title in ["A Goofy Movie Game", "Euro Disneyland"]:
-        zoe.open("").page.get_by_role("link", name=f"My board: {title}").click()
+        zoe.open("").grown_ups().page.get_by_role("link", name=f"My board: {title}").click()
         expect(zoe.page.get_by_role("heading", name=f"Your own board: {title}")).to_be_attached()
 
 

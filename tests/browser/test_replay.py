@@ -9,7 +9,7 @@ from tests.browser.positions import FACES, finished
 
 def open_record(visitor, content):
     file = {"name": "game.json", "mimeType": "application/json", "buffer": content}
-    visitor.page.set_input_files("input[type=file]", file)
+    visitor.grown_ups().page.set_input_files(".records input", file)
 
 
 @pytest.mark.parametrize("game", registry.GAMES)

@@ -56,7 +56,7 @@ def test_a_failed_read_is_said_erases_nothing_and_heals(visit, call):
     assert zoe.violations() == []
     zoe.add_person("Ben")
     zoe.call("storage", "(m.forget(() => false), m.save('goofy.pad', []))")
-    zoe.button("Save everything to a file").click()
+    zoe.grown_ups().button("Save everything to a file").click()
     expect(zoe.page.locator(".sheet[open]")).to_contain_text("could not be read")
     zoe.page.evaluate("mended = true")
     expect(names(zoe)).to_have_text(["Ann", "Ben"])
@@ -151,7 +151,7 @@ def test_a_backup_of_the_1_1_app_is_known_among_records_and_restores_on_a_server
     zoe = visit().open()
     zoe.add_person("ann")
     file = {"name": "old.backup", "mimeType": "", "buffer": former.frozen("app.backup")}
-    zoe.page.set_input_files('input[accept^=".json"]', file)
+    zoe.grown_ups().page.set_input_files('input[accept^=".json"]', file)
     zoe.button("Restore it").click()
     zoe.button("Join them").click()
     expect(zoe.page.locator(".notice")).to_contain_text("3 games were restored")
@@ -193,7 +193,7 @@ def test_a_backup_says_that_it_left_a_damaged_game_out(visit, tmp_path):
 def test_on_a_home_screen_a_file_goes_to_the_share_sheet(visit):
     zoe = visit(size=PHONE)
     zoe.page.add_init_script(SHARE_SHEET)
-    zoe.open().button("Save everything to a file").click()
+    zoe.open().grown_ups().button("Save everything to a file").click()
     zoe.button("Save it").click()
     zoe.page.wait_for_function("() => shared[0]?.endsWith('.backup')")
 

@@ -193,14 +193,20 @@ class Visitor:
         self.page.wait_for_selector(".toy[data-ready]")
         return self.page.evaluate(TOY_FRAME, self.table_id)
 
+    def grown_ups(self):
+        """Open their door on the front page."""
+        self.button("For grown-ups").click()
+        self.page.wait_for_selector(".grown-ups")
+        return self
+
     def back_up(self, path):
-        with self.open().page.expect_download() as saving:
+        with self.open().grown_ups().page.expect_download() as saving:
             self.button("Save everything to a file").click()
         saving.value.save_as(path)
         return path
 
     def restore(self, file):
-        self.open().page.set_input_files(".backup input", file)
+        self.open().grown_ups().page.set_input_files(".backup input", file)
         return self
 
     def requests_for(self, ending):

@@ -97,7 +97,7 @@ def test_the_lesson_the_luck_toys_a_record_and_the_score_pad(tablets):
         page.wait_for_selector(f'.bar:not([data-rev="{before}"])')
 
     at("goofy", "over").save(record := Path(zoe.profile, "native.json"))
-    zoe.open().page.set_input_files("input[type=file]:not(.app-panel *)", record)
+    zoe.open().grown_ups().page.set_input_files(".records input", record)
     zoe.button("Step forward").click()
     expect(page.get_by_role("slider")).to_have_value("1")
 

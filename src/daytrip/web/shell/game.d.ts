@@ -247,6 +247,6 @@ export interface Lid {
   characters?(): string[];
   /** A pawn's picture, for the list of games. */
   pawn(piece: Piece, mood: Mood): SVGSVGElement;
-  /** Screens of the game's own, by name, linked from the front page. `root` scrolls. */
+  /** Screens of the game's own, by name, behind the grown-ups' door. `root` scrolls. */
   screens?: Record<string, () => Promise<{ default(root: HTMLElement): void }>>;
 }

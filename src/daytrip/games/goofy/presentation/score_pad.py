@@ -17,6 +17,9 @@ from daytrip.games.goofy.rules.scoring import add_up
 from daytrip.games.goofy.rules.sheet import HEAD_START, SEAT, TOTAL, Sheet
 
 CONTESTS, DECIDED = get_args(schema.ContestName), get_args(schema.Decided)
+CARDS_IN_THE_BOX, TOKENS_IN_THE_BOX = 50, 6
+LIKELY_SEAT_POINTS = 25
+"""At most. The rulebook does not list them: this is about twice the stand-in's best seat."""
 
 
 class Entry(Form, frozen=True):
@@ -71,7 +74,26 @@ def _shared_seats(pad: Pad) -> Iterator[Problem]:
 
 
 def score_pad(players: Any) -> Json:
-    return score(players)._asdict()
+    """With `doubts`: what was probably mistyped, and is scored all the same."""
+    scored = score(players)._asdict()
+    pad, _ = fill_form(Pad, {"players": players})
+    return scored | {"doubts": to_builtins([*_doubts(pad.players)])}
+
+
+def _doubts(entries: Sequence[Entry]) -> Iterator[Problem]:
+    cards = sum(getattr(entry, kind) for entry in entries for kind in KINDS)
+    tokens = sum(len(entry.tokens) for entry in entries)
+    if cards > CARDS_IN_THE_BOX:
+        what, mend = "That is {count} cards, and the box has {most}.", "Count them again."
+        yield problem(("players",), "extra_cards", what, mend, count=cards, most=CARDS_IN_THE_BOX)
+    if tokens > TOKENS_IN_THE_BOX:
+        what, mend = "That is {count} tokens, and the box has {most}.", "Count them again."
+        yield problem(
+            ("players",), "extra_tokens", what, mend, count=tokens, most=TOKENS_IN_THE_BOX
+        )
+    if (points := max(entry.seat for entry in entries)) > LIKELY_SEAT_POINTS:
+        what, mend = "{points} points is a lot for a seat.", "Check the number printed on it."
+        yield problem(("players",), "dear_seat", what, mend, points=points)
 
 
 def head_starts_on(sheet: Sheet) -> Sequence[int | UnsetType]:

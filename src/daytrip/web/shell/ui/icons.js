@@ -33,6 +33,7 @@ const PATHS = {
   bin: "M4 7h16M9 7V4h6v3M6 7l1 14h10l1-14M10 11v6M14 11v6",
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",
   open: "M3 19V5h6l2 3h8v3M3 19l3-8h16l-3 8z",
+  door: "M6 21V3h12v18M3 21h18M14.5 12v1.5",
   learn: "M2 9l10-5 10 5-10 5zM6 12v5q6 4 12 0v-5M22 9v6",
   chart: "M4 4v16h16M7 15l4-5 3 3 6-7",
   pencil: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",

@@ -20,6 +20,9 @@ export default {
   long_game: "The page shows games of up to {most} moves.\nUse “daytrip replay” in a terminal.",
 
   // Score pads
+  extra_cards: "That is {count} cards, and the box has {most}.\nCount them again.",
+  extra_tokens: "That is {count} tokens, and the box has {most}.\nCount them again.",
+  dear_seat: "{points} points is a lot for a seat.\nCheck the number printed on it.",
   shared_seat: "Two players have the seat worth {points}.\nGive each their own seat.",
 
   // Keys and values

@@ -16,8 +16,10 @@ export default {
 
   // Front page
   tagline: "Board games for the whole family",
+  grownUps: "For grown-ups",
   ownBox: "Do you have the real box?",
-  "ownBox.why": "Take a photo of your board, trace it, and play on it here.",
+  "ownBox.why": "Trace a photo of your board to play on it here, or add up a game played with it.",
+  "ownBox.tool": "{tool}: {game}",
   "ownBox.way": "My board: {game}",
   fanProject:
     "Daytrip is a fan project, unaffiliated with Disney or the games' publishers. Its boards are stand-ins, and all its pictures are its own.",
@@ -26,6 +28,8 @@ export default {
   learn: "Teach me",
   goBack: "Back",
   practise: "The toy box",
+  records: "Someone else’s game",
+  "records.why": "Watch a game that was downloaded from its replay.",
   openRecord: "Open a saved record",
   join: "Join with a code",
   whatIsKept: "What Daytrip keeps about you",

@@ -21,6 +21,9 @@ export default {
   bad_step: "{words} est impossible à l’étape {step}.\nLe fichier a-t-il été modifié à la main ?",
   long_game: "La page montre au plus {most} coups.\nUtilise « daytrip replay » dans un terminal.",
 
+  extra_cards: "Cela fait {count} cartes, et la boîte en a {most}.\nRecompte-les.",
+  extra_tokens: "Cela fait {count} jetons, et la boîte en a {most}.\nRecompte-les.",
+  dear_seat: "{points} points, c’est beaucoup pour une place.\nVérifie le nombre imprimé dessus.",
   shared_seat: "Deux joueurs ont la place qui vaut {points}.\nDonne à chacun sa propre place.",
 
   // Keys and values

@@ -16,8 +16,10 @@ export default {
 
   // Front page
   tagline: "Des jeux de société pour toute la famille",
+  grownUps: "Pour les grands",
   ownBox: "Tu as la vraie boîte ?",
-  "ownBox.why": "Prends ton plateau en photo, décalque-le, et joue dessus ici.",
+  "ownBox.why": "Décalque une photo de ton plateau pour jouer dessus ici, ou compte les points d’une vraie partie.",
+  "ownBox.tool": "{tool} : {game}",
   "ownBox.way": "Mon plateau : {game}",
   fanProject:
     "Daytrip est un projet de fans, sans lien avec Disney ni avec les éditeurs des jeux. Ses plateaux sont des plateaux de remplacement et tous ses dessins sont originaux.",
@@ -26,6 +28,8 @@ export default {
   learn: "Apprendre",
   goBack: "Retour",
   practise: "Le coffre à jouets",
+  records: "La partie de quelqu’un d’autre",
+  "records.why": "Revois une partie qui a été téléchargée.",
   openRecord: "Ouvrir une partie enregistrée",
   join: "Rejoindre avec un code",
   whatIsKept: "Ce que Daytrip garde sur toi",

@@ -19,9 +19,12 @@ import { blank, isBlank, loadEntries, MOST, saveEntries } from "./entries.js";
 import { fields, lineName } from "./fields.js";
 import { scoreSheet, verdict } from "./sheet.js";
 
+/** @import { Problem } from "../../../shell/net/protocol.js" */
 /** @import { Sheet } from "../types.js" */
 /** @import { Entry } from "./entries.js" */
 /** @import { Scorer } from "./sheet.js" */
+
+/** @typedef {Sheet & {doubts: Problem[]}} Scored */
 
 const styles = ["sheet", "pad"].map((name) =>
   loadStyle(new URL(`../styles/${name}.css`, import.meta.url)),
@@ -38,7 +41,7 @@ class Pad {
   /** Counts requests, so that a slow answer cannot replace a newer one. */
   #asked = 0;
   #answered = 0;
-  /** Null while it is awaited. @type {Sheet | Error | null} */
+  /** Null while it is awaited. @type {Scored | Error | null} */
   #answer = null;
   /** The id of the person that typing a name made, for each column of this game. @type {Map<Entry, string>} */
   #issued = new Map();
@@ -102,7 +105,7 @@ class Pad {
     this.#show(answer);
   }
 
-  /** @param {Sheet | Error | null} answer */
+  /** @param {Scored | Error | null} answer */
   #show(answer) {
     this.#answer = answer;
     this.#draw();
@@ -163,12 +166,11 @@ class Pad {
     const answer = this.#answer;
     if (!answer) return h("p", {}, this.#mistake() ?? say("pad.adding"));
     if (!(answer instanceof Error))
-      return [emblem("trophy", true), h("h2", {}, verdict(scorers, answer))];
+      return answer.doubts.length
+        ? answer.doubts.map(warning)
+        : [emblem("trophy", true), h("h2", {}, verdict(scorers, answer))];
     const [problem] = (answer instanceof Refusal && answer.params.problems) || [];
-    if (problem) {
-      const { what, mend } = wordProblem(problem);
-      return h("p", { class: "g-pad-problem" }, `${what} ${mend}`);
-    }
+    if (problem) return warning(problem);
     return [...explain(answer), button(say("pad.retry"), () => this.#score())];
   }
 
@@ -236,6 +238,12 @@ class Pad {
       fields(entry, () => this.#score()),
     );
   }
+}
+
+/** @param {Problem} problem */
+function warning(problem) {
+  const { what, mend } = wordProblem(problem);
+  return h("p", { class: "g-pad-problem" }, `${what} ${mend}`);
 }
 
 /** @param {HTMLElement} root */

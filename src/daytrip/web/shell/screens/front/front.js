@@ -1,4 +1,4 @@
-// The front page: the games' boxes, this device's games, and everything else there is to do.
+// The front page: the games' boxes, this device's games, and a door to the grown-ups' things.
 // Its links begin "#/", which marks them as ways to other screens and not to places on this one.
 
 import { t } from "../../../text/index.js";
@@ -7,12 +7,11 @@ import { newTable } from "../../net/new-table.js";
 import { loadLid, serverStatus } from "../../net/registry.js";
 import { currentPlayer, personOf } from "../../people.js";
 import { watch } from "../../storage.js";
-import { button, fileButton } from "../../ui/controls.js";
+import { button } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { draw, keep } from "../../ui/draw.js";
 import { showError } from "../../ui/notice.js";
 import { settingsButton } from "../preferences.js";
-import { openRecord } from "../replay/record.js";
 import { covers } from "./covers.js";
 import { landscape } from "./landscape.js";
 import { savedGames, shortCut } from "./saved.js";
@@ -43,9 +42,7 @@ export default async function front(root, _args, left) {
       keep(boxes),
       covers(show),
       savedGames(yours),
-      ownBoards(games),
-      h("div", {}, fileButton(t("shell.openRecord"), ".json,application/json", openRecord)),
-      backupPart(),
+      door(games),
       host.panel && keep(host.panel),
     );
   }
@@ -75,38 +72,12 @@ export default async function front(root, _args, left) {
   await listed;
 }
 
-function backupPart() {
-  const restoring = () => import("./restoring.js");
-  const save = () => restoring().then(({ saveAll }) => saveAll(), showError);
-  const restore = (/** @type {File} */ file) =>
-    restoring().then(({ restoreFrom }) => restoreFrom(file), showError);
-  return h(
-    "section",
-    { class: "covers backup", "data-key": "backup" },
-    h("h2", {}, t("shell.backup")),
-    h("p", { class: "soft" }, t("shell.backup.why")),
-    h(
-      "div",
-      {},
-      button(t("shell.backup.save"), save, { icon: "download" }),
-      fileButton(t("shell.backup.restore"), "", restore),
-    ),
-  );
-}
-
-/** The ways into the board editor. @param {GameStatus[]} games */
-function ownBoards(games) {
-  const way = (/** @type {GameStatus} */ { name }) =>
-    button(t("shell.ownBox.way", { game: t(`${name}.title`) }), `#/editor/${name}`, {
-      icon: "pencil",
-    });
-  return h(
-    "section",
-    { class: "covers", "data-key": "own" },
-    h("h2", {}, t("shell.ownBox")),
-    h("p", { class: "soft" }, t("shell.ownBox.why")),
-    h("div", {}, games.map(way)),
-  );
+/** @param {GameStatus[]} games */
+function door(games) {
+  const open = () =>
+    import("./grown-ups.js").then(({ openGrownUps }) => openGrownUps(games), showError);
+  const way = button(t("shell.grownUps"), open, { icon: "door", "aria-haspopup": "dialog" });
+  return h("div", { "data-key": "door" }, way);
 }
 
 /** @param {GameStatus} title */
@@ -120,9 +91,6 @@ async function gameBox({ name, editions }) {
     const edition = editions.includes("short") ? "short" : editions[0];
     return newTable({ game: name, seats, edition }, { guided: true });
   };
-  const screens = Object.keys(cover.screens ?? {}).map((screen) =>
-    button(t(`${name}.screen.${screen}`), `#/screen/${name}/${screen}`, { icon: "pencil" }),
-  );
   const toyBox =
     cover.toyBox &&
     h(
@@ -144,7 +112,6 @@ async function gameBox({ name, editions }) {
       button(t("shell.play"), `#/new/${name}`, { icon: "play", look: "primary big" }),
       button(t("shell.learn"), () => offerVoice(learn), { icon: "learn", look: "gold" }),
       toyBox,
-      screens,
     ),
   );
 }
