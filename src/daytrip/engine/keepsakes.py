@@ -15,7 +15,7 @@ class Deeds(NamedTuple):
 
     stamps: set[str]
     feats: Mapping[str, int]
-    """How much of each thing that a medal can be given for. All seats list the same, best first."""
+    """How much of each thing that a medal can be given for. All seats list the same."""
     score: int | None
     """What a passport may keep as a best."""
 

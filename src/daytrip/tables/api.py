@@ -304,7 +304,8 @@ class Api:
 
     async def _keepsakes(self, request: Request) -> replies.Keepsakes:
         table = await self._tables.open(*request.names)
-        return await self._run(Job.LOADING, keepsakes.left_by, table.playing, table.seating.seats)
+        play = table.playing
+        return await self._run(Job.LOADING, keepsakes.left_by, play.game, table.seating, play.rev)
 
     async def _record(self, request: Request) -> Response:
         table = await self._tables.open(*request.names)

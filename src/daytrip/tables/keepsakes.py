@@ -1,18 +1,16 @@
 """What a table's game leaves in each player's passport."""
 
-from collections.abc import Sequence
-
 from daytrip import registry
+from daytrip.engine.game import Game
 from daytrip.engine.keepsakes import medals
-from daytrip.tables.play import Play
 from daytrip.tables.replies import Keepsake, Keepsakes
-from daytrip.tables.seating import Seat
+from daytrip.tables.seating import Seating
 
 
-def left_by(play: Play, seats: Sequence[Seat]) -> Keepsakes:
+def left_by(played: Game, seating: Seating, rev: int) -> Keepsakes:
     """Made only of what everybody saw, so it can be asked for in mid-game."""
-    events = []
-    for game in registry.replaying(play.game.record()):
+    seats, record, events = seating.seats, played.record(), []
+    for game in registry.replaying(record):
         events += game.event_data
     edition, view, result = game.edition, game.view_data(None), game.result
     count = edition.definition.presentation.deeds
@@ -21,7 +19,9 @@ def left_by(play: Play, seats: Sequence[Seat]) -> Keepsakes:
     keepsakes = []
     for number, (seat, (stamps, _, score)) in enumerate(zip(seats, deeds, strict=True)):
         won = result is not None and number in result.winners
-        counts = seat.played_most_of(play.moves_by(number))
+        if seating.lesson:  # whose win is scripted
+            won, score = False, None
+        counts = seat.played_most_of(sum(mover == number for mover, _ in record.steps))
         earned = sorted(stamps | {"won"} if won else stamps) if counts else []
         keepsakes.append(Keepsake(counts, earned, won, score, awarded[number] if awarded else None))
-    return Keepsakes(play.rev, keepsakes)
+    return Keepsakes(rev, keepsakes)

@@ -32,7 +32,7 @@ async def _set_stand_in(table: Table, number: int, *, stand_in: bool) -> None:
 
 
 def _moves_by(table: Table, number: int) -> int:
-    return table.play.moves_by(number) if table.play else 0
+    return sum(seat == number for seat, _ in table.play.game.steps) if table.play else 0
 
 
 def new_offer(

@@ -69,9 +69,6 @@ class Play:
             self.game._state.board.round, self.waiting, result.winners if result else ()
         )
 
-    def moves_by(self, seat: int) -> int:
-        return sum(mover == seat for mover, _ in self.game.steps)
-
     def after(self, *steps: Step) -> "Play":
         """The next revision. This one is untouched, and stands if the next cannot be stored."""
         if self.script and steps != self.script[: len(steps)]:

@@ -220,20 +220,21 @@ export interface Game<Edition = unknown, V = View, Event = unknown> {
   pawn(piece: Piece): SVGSVGElement;
   /** Stands for a head start. Its words are `headStart` and `headStart.short`. */
   headStartIcon: IconName;
-  stamps: Stamps<Edition, V, Event>;
+  stamps: Stamps;
   /** Load its tools for the board editor. */
   editor(): Promise<{ default: Tools<{ name: string }, Edition> }>;
 }
 
-/** What a game leaves in a passport. Its words are `stamps.<page>`, `stamp.<id>` and `best`. */
-export interface Stamps<Edition = unknown, V = View, Event = unknown> {
-  /** Every stamp's id, by page. The shell gives "won" to the winners. */
+/**
+ * How a game's part of a passport looks. Its words are `stamps.<page>`, `stamp.<id>` and `best`,
+ * and the section `<game>-medals`.
+ */
+export interface Stamps {
+  /** Every stamp's id, by page. One that is earned and is on no page is ignored. */
   pages: Record<string, string[]>;
   picture(id: string): SVGSVGElement;
-  /** The stamps that an event earns for its `seat`. Whatever is on no page is ignored. */
-  earned(event: Event, edition: Edition): (string | false | null | undefined)[];
-  /** A seat's score in the last view, if it has one. */
-  score(view: V, seat: number): number | null;
+  /** What is on the medal for a feat. */
+  medal(feat: string): SVGSVGElement;
   /** Whether the lowest score is the best. */
   lowest?: boolean;
 }

@@ -8,6 +8,7 @@ import { forget, load, save } from "./storage.js";
  * @property {number} [asked] the last update by which the table's own tab learnt of a turn here
  * @property {boolean} [start] start the game on arriving in its lobby
  * @property {boolean} [board] show the board here, though a big screen has it too
+ * @property {boolean} [medals] they have been given here
  * @property {boolean} [guided]
  * @property {string[]} [tips] those that have been read
  * @property {string[]} [heard] news of the table's people that has been dismissed

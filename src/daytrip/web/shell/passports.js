@@ -13,7 +13,9 @@ import { betterLevel, joinedPassport } from "./store/merge.js";
  * @property {string | null} shipped
  * @property {number} seat
  * @property {number} [at] when it began, unless that was under release 1.1
- * @property {Outcome} [outcome]
+ * @property {number} [rev] the last update that has been entered
+ * @property {Outcome} [outcome] once it is over, unless a bot played it
+ * @property {string} [medal] the feat that it was for
  * @property {{age: string, shortfall: number}} [fairPlay] what its table made of a child's results, this one included
  */
 /**
@@ -38,6 +40,16 @@ export function amend(person, change) {
   const passport = passportOf(owner.id);
   change(passport);
   save(`passport.${owner.id}`, passport);
+}
+
+/** What hats are earned with. Release 1.1's games had no medal, and count as one. @param {string} person */
+export function collectionOf(person) {
+  const { trips, stamps, levels } = passportOf(person);
+  return {
+    medals: Object.values(trips).filter(({ outcome }) => outcome).length,
+    stamps: Object.keys(stamps).length,
+    stars: Object.values(levels).reduce((sum, level) => sum + level.stars, 0),
+  };
 }
 
 /** Whether someone has played nothing. @param {string} person */

@@ -42,4 +42,6 @@ def _stamps(edition: DisneylandEdition, event: Data) -> Iterator[str]:
     if isinstance(event, schema.Travel) and _spaces(event, "ride"):
         yield "train"
     if isinstance(event, schema.Fly) or (isinstance(event, schema.Travel) and not event.aboard):
-        yield edition.form.park.spaces[event.space].kind
+        kind = edition.form.park.spaces[event.space].kind
+        if kind not in ("path", "main_street"):
+            yield kind

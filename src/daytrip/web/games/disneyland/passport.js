@@ -1,12 +1,21 @@
 // What a day at the park leaves in a passport.
 
+import { pips } from "../../shell/ui/die.js";
 import { picture } from "../../shell/ui/dom.js";
 import { emblem, INK, isLand, PRIZES, sprite, trainPicture } from "./art/pictures.js";
 
 /** @import { Stamps } from "../../shell/game.js" */
-/** @import { Edition, Event, View } from "./types.js" */
 
-/** @type {Stamps<Edition, View, Event>} */
+/** The stamp whose picture each has. @type {Record<string, string>} */
+const MEDALS = {
+  ride: "train",
+  first: "bag",
+  flights: "fly",
+  tries: "adventureland",
+  calls: "mickey",
+};
+
+/** @type {Stamps} */
 export const stamps = {
   pages: {
     souvenirs: Object.values(PRIZES),
@@ -20,13 +29,9 @@ export const stamps = {
       return picture("-70 -120 140 140", sprite("parade", "drummer", [0, 0], 1, INK));
     return isLand(id) ? picture("-105 -105 210 210", sprite("lands", id)) : emblem(id);
   },
-  earned(event, { park }) {
-    if (event.type === "won") return [event.souvenir];
-    if (event.type === "fly") return ["fly", park.spaces[event.space].kind];
-    if (event.type !== "travel") return [];
-    const rode = event.legs.some(({ leg }) => leg === "ride");
-    return [rode && "train", !event.aboard && park.spaces[event.space].kind];
+  medal(feat) {
+    if (feat === "sixes") return pips(6);
+    return feat === "steps" ? emblem("steps") : stamps.picture(MEDALS[feat]);
   },
-  score: ({ result, round }, seat) => (result?.winners.includes(seat) ? round : null),
   lowest: true,
 };

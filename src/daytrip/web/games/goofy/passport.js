@@ -4,7 +4,6 @@ import { picture } from "../../shell/ui/dom.js";
 import { emblem, sticker } from "./art/sticker.js";
 
 /** @import { Stamps } from "../../shell/game.js" */
-/** @import { Edition, Event, View } from "./types.js" */
 
 /** Those of the shipped boards. */
 export const LANDMARKS =
@@ -12,12 +11,21 @@ export const LANDMARKS =
   skyline dome guitar peach swamp arch steamboat rocket mission mesa geyser mountains saucer canyon
   cactus neon bridge`.split(/\s+/);
 
+/** Those that are not for a kind of card. @type {Record<string, string>} */
+const MEDALS = {
+  concert: "stage",
+  jumps: "car",
+  drive: "compass",
+  contests: "trophy",
+  tokens: "token",
+};
+
 /** @param {string} name */
 function landmark(name) {
   return picture("-35 -35 70 70", sticker(name, [0, 0], 64, { sheet: "landmarks" }));
 }
 
-/** @type {Stamps<Edition, View, Event>} */
+/** @type {Stamps} */
 export const stamps = {
   pages: {
     adventures: ["photo", "token", "joker", "jump", "concert", "won"],
@@ -27,11 +35,7 @@ export const stamps = {
     const piece = { photo: "camera", jump: "car", concert: "stage", won: "trophy" }[id] ?? id;
     return LANDMARKS.includes(id) ? landmark(id) : emblem(piece);
   },
-  earned(event, { map }) {
-    if (event.type === "move")
-      return [map.spaces[event.space].landmark, event.jumped.length > 0 && "jump"];
-    if (event.type === "take") return [event.kind && "photo", event.why === "joker" && "joker"];
-    return [(event.type === "token" || event.type === "concert") && event.type];
+  medal(feat) {
+    return feat === "sights" ? landmark("lighthouse") : emblem(MEDALS[feat] ?? feat);
   },
-  score: ({ sheet }, seat) => sheet?.lines[seat].total ?? null,
 };

@@ -33,7 +33,12 @@ const named = having({ name: isText });
 const isVersion = having({ draft: named, photo: maybe(isText) });
 export const isTrip = having({ game: isText, edition: isText, seat: isCount });
 export const isLevel = having({ stars: isCount, best: maybe(Number.isFinite) });
-const isPerson = having({ name: having({ value: isText }), face: having({ value: isCount }) });
+const isPerson = having({
+  name: having({ value: isText }),
+  face: having({ value: isCount }),
+  hat: maybe(having({ value: maybe(isText) })),
+  hats: maybe(having({ value: maybe(listOf(isText)) })),
+});
 
 /** @type {Map<string, Check>} */
 const SHAPES = new Map(

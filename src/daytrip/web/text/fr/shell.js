@@ -18,7 +18,8 @@ export default {
   tagline: "Des jeux de société pour toute la famille",
   grownUps: "Pour les grands",
   ownBox: "Tu as la vraie boîte ?",
-  "ownBox.why": "Décalque une photo de ton plateau pour jouer dessus ici, ou compte les points d’une vraie partie.",
+  "ownBox.why":
+    "Décalque une photo de ton plateau pour jouer dessus ici, ou compte les points d’une vraie partie.",
   "ownBox.tool": "{tool} : {game}",
   "ownBox.way": "Mon plateau : {game}",
   fanProject:
@@ -108,9 +109,8 @@ export default {
   "face.lion": "Lion",
   "face.mouse": "Souris",
   stamps: { one: "{count} timbre", other: "{count} timbres" },
-  "stamps.new": { one: "{count} nouveau timbre", other: "{count} nouveaux timbres" },
-  "stamps.title": "Les timbres de cette partie",
-  "stamps.none": "Pas de nouveau timbre cette fois, mais la partie compte !",
+  "ending.medals": "Voir les médailles",
+  "ending.result": "Voir le résultat",
   "stamp.new": "Nouveau !",
   "stamp.earned": "obtenu",
   "stamp.missing": "pas encore obtenu",

@@ -2,6 +2,7 @@
 
 import { levelOf, noteLevel } from "../../../shell/passports.js";
 import { addPerson, changePerson, currentPlayer, personOf } from "../../../shell/people.js";
+import { announceHat } from "../../../shell/screens/passport/hats.js";
 import { h } from "../../../shell/ui/dom.js";
 import { t } from "../../../text/index.js";
 import { inked, sprite } from "../toys/art.js";
@@ -33,7 +34,10 @@ export function isOpen(toy, level) {
 
 /** Note a win, and say whether it beat an earlier best. @param {ToyName} toy @param {number} level @param {Award} award */
 export function note(toy, level, { kept: stars, score, lowest }, person = currentPlayer()) {
-  return stars > 0 && noteLevel(`${toy}.${level}`, { stars, score, lowest }, person);
+  if (!stars) return false;
+  const beaten = noteLevel(`${toy}.${level}`, { stars, score, lowest }, person);
+  announceHat(person);
+  return beaten;
 }
 
 export function likesEasier(person = currentPlayer()) {

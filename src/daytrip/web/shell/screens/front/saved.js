@@ -76,6 +76,8 @@ async function askToDelete(table, dates, deleted) {
   const detail = [draw(h("div"), summary(table, dates)), h("p", {}, t("shell.delete.means"))];
   if (!(await askFirst({ question: t("shell.delete.ask"), detail, destroy: t("shell.delete") })))
     return;
+  const { enterSoFar } = await import("../passport/stamping.js");
+  await enterSoFar(table.game, table.id, table.rev);
   await api(`tables/${table.id}`, undefined, "DELETE");
   deleted(table);
 }

@@ -1,8 +1,8 @@
-// One person's passport, open: who they are, then each game's record and stamps.
+// One person's passport, open: who they are, their hats, then each game's record, medals and stamps.
 
 import { t } from "../../../text/index.js";
 import { boardName, loadGame, serverStatus } from "../../net/registry.js";
-import { passportOf } from "../../passports.js";
+import { collectionOf, passportOf } from "../../passports.js";
 import {
   changePerson,
   family,
@@ -22,13 +22,18 @@ import { askName } from "../../ui/family.js";
 import { icon } from "../../ui/icons.js";
 import { showError } from "../../ui/notice.js";
 import { ageChoice, personStyles } from "../../ui/person-form.js";
+import { sound } from "../../ui/sound.js";
 import { settingsButton } from "../preferences.js";
+import { askHats, handOver, hatLeaf } from "./hats.js";
+import { loadKeepsakes, medalShelf } from "./medals.js";
 import { catchUp } from "./stamping.js";
 import { stampGrid } from "./stamps.js";
 
+/** @import { Hats } from "../../net/hats.gen.js" */
 /** @import { Screen } from "../../net/protocol.js" */
 /** @import { Box } from "../../net/registry.js" */
 /** @import { Passport, Trip } from "../../passports.js" */
+/** @import { Hat } from "../../ui/hats.js" */
 /** @import { IconName } from "../../ui/icons.js" */
 
 /** @type {Screen} */
@@ -39,7 +44,14 @@ export default async function passportScreen(root, [index], left) {
   let { name } = opened;
   const [{ games }] = await Promise.all([serverStatus(), personStyles()]);
   const boxes = await Promise.all(games.map((title) => loadGame(title.name)));
-  const toyBoxes = await Promise.all(boxes.flatMap(({ game }) => game.toyBox?.() ?? []));
+  const [toyBoxes] = await Promise.all([
+    Promise.all(boxes.flatMap(({ game }) => game.toyBox?.() ?? [])),
+    loadKeepsakes(...games.map((title) => title.name)),
+  ]);
+  /** @type {Hats | undefined} */
+  let hats;
+  /** @type {Hat | undefined} */
+  let newHat;
   const page = h("main", { class: "page passport", tabindex: 0 });
 
   /** @param {string} wanted */
@@ -71,6 +83,15 @@ export default async function passportScreen(root, [index], left) {
     location.replace("#");
   }
 
+  async function countHats() {
+    hats = await askHats(id);
+    if (left.aborted) return;
+    const given = handOver(id, hats);
+    if (given) sound("magic");
+    newHat = given ?? newHat;
+    show();
+  }
+
   function show() {
     const person = personOf(id);
     // The address changes a moment before the screen is left.
@@ -79,7 +100,7 @@ export default async function passportScreen(root, [index], left) {
     const place = people().findIndex((each) => each.id === person.id);
     history.replaceState(null, "", `#/passport/${place}`);
     const passport = passportOf(id);
-    const stamps = Object.keys(passport.stamps).length;
+    const { stamps, stars } = collectionOf(id);
     if (stamps !== (person.seen ?? 0)) changePerson(id, { seen: stamps });
     const nextFace = () => {
       const count = FACE_NAMES.length;
@@ -90,7 +111,6 @@ export default async function passportScreen(root, [index], left) {
     };
     const animal = t(`shell.face.${FACE_NAMES[person.face % FACE_NAMES.length]}`);
     const photo = { class: "photo", "aria-label": t("shell.face.next", { animal }) };
-    const stars = Object.values(passport.levels).reduce((sum, level) => sum + level.stars, 0);
     draw(
       page,
       h(
@@ -121,6 +141,10 @@ export default async function passportScreen(root, [index], left) {
           tally("star", "shell.tally.stars", stars),
         ),
       ),
+      hatLeaf(person, hats, newHat, (hat) => {
+        changePerson(id, { hat });
+        show();
+      }),
       boxes.map((box) => {
         const facts = [box.title.name, passport.trips, passport.stamps];
         return memo(facts, () => gameLeaf(box, passport, seen));
@@ -133,7 +157,10 @@ export default async function passportScreen(root, [index], left) {
   fill(root, heading(t("shell.passport"), settingsButton()), page);
   show();
   watch(show, left);
-  catchUp(id).then(show, showError);
+  countHats()
+    .then(() => catchUp(id))
+    .then(countHats)
+    .catch(showError);
 }
 
 /** @param {IconName} picture @param {string} key @param {number} count */
@@ -180,6 +207,7 @@ function gameLeaf(box, passport, seen) {
     bests(trips, lowest).map(([board, count]) =>
       h("p", { class: "best" }, h("b", {}, t(`${name}.best`, { count })), " · ", board),
     ),
+    medalShelf(box, trips),
     Object.entries(pages).flatMap(([page, ids]) => {
       const have = ids.filter((id) => earned.includes(`${name}.${id}`)).length;
       const count = h(

@@ -7,8 +7,7 @@ import { addPerson, sameName } from "../../people.js";
 import { answersTo, personAt, travellers } from "../../seated.js";
 import { originOf } from "../../store/ids.js";
 
-/** @import { View } from "../../game.js" */
-/** @import { Replay, TableState, Update, Welcome } from "../../net/protocol.js" */
+/** @import { Keepsakes, TableState } from "../../net/protocol.js" */
 /** @import { ListPage } from "../front/your-games.js" */
 /** @import { Box } from "../../net/registry.js" */
 
@@ -45,63 +44,60 @@ function noteShortfalls({ id, seats }) {
   }
 }
 
-/** The seats that still show an earlier name or face of their person, with the present ones. @param {TableState} table */
-export function renamedSeats(table) {
+/** The seats that still show an earlier name, face or hat of their person, with the present ones. @param {TableState} table */
+export function staleSeats(table) {
   if (table.phase !== "playing") return [];
-  return table.seats.flatMap(({ name, face }, seat) => {
+  return table.seats.flatMap((held, seat) => {
     const person = personAt(table, seat);
-    if (!name || !person || !answersTo(person, name)) return [];
-    const stale = !sameName(person.name, name) || (face !== null && face !== person.face);
-    return stale ? { seat, name: person.name, face: person.face } : [];
+    if (!held.name || !person || !answersTo(person, held.name)) return [];
+    const { name, hat = "none" } = person;
+    const face = held.face === null ? null : person.face;
+    const same = sameName(name, held.name) && face === held.face && hat === held.hat;
+    return same ? [] : { seat, name, face, hat };
   });
 }
 
 /**
- * Give the stamps for these events and, if the view is the last, note the outcome.
- * @param {Pick<Box, "game" | "edition">} box
+ * Ask what a game has left its players so far, and put it in the passports that are here.
+ * @param {Omit<Box, "edition">} box
  * @param {string} id
- * @param {unknown[]} events
- * @param {View | null | undefined} view
  */
-function stamp({ game: { stamps: rules }, edition }, id, events, view) {
-  const known = Object.values(rules.pages).flat();
-  const result = /** @type {{winners: number[]} | null | undefined} */ (view?.result);
-  const trip = originOf(id);
-  for (const { person } of travellers(id)) {
-    const { trips, stamps } = passportOf(person.id);
-    const { game, seat, outcome } = trips[trip];
-    const won = !!result?.winners.includes(seat);
-    const fresh = events
-      .filter((event) => /** @type {{seat?: number}} */ (event).seat === seat)
-      .flatMap((event) => rules.earned(event, edition))
-      .concat(won && "won")
-      .filter((each) => each && known.includes(each) && !stamps[`${game}.${each}`]);
-    if (!fresh.length && (outcome || !result)) continue;
+export async function enter({ title, game }, id) {
+  /** @type {Keepsakes} */
+  const keepsakes = await api(`tables/${id}/keepsakes`);
+  const [known, origin] = [Object.values(game.stamps.pages).flat(), originOf(id)];
+  for (const { person, seat } of travellers(id)) {
+    const { counts, stamps, won, score, medal } = keepsakes.seats[seat];
     amend(person.id, (passport) => {
-      for (const each of fresh) passport.stamps[`${game}.${each}`] = trip;
-      if (view && result) passport.trips[trip].outcome = { won, score: rules.score(view, seat) };
+      const trip = Object.assign(passport.trips[origin], { rev: keepsakes.rev });
+      for (const stamp of stamps.filter((each) => known.includes(each)))
+        passport.stamps[`${title.name}.${stamp}`] ??= origin;
+      if (!counts || !medal) return;
+      trip.outcome ??= { won, score };
+      trip.medal ??= medal.feat;
     });
   }
+  return keepsakes;
 }
 
-/** @param {Box} box @param {string} id @param {Welcome | Update} message */
-export function stampFor(box, id, message) {
-  const events =
-    message.type === "update" ? message.events : message.log.flatMap((each) => each.events);
-  stamp(box, id, events, message.seats[0]?.view ?? message.view);
+/** @param {string} person @param {string} id @param {number} rev how far its game has got */
+function isBehind(person, id, rev) {
+  const trip = passportOf(person).trips[originOf(id)];
+  return !!trip && !trip.outcome && (trip.rev ?? 0) < rev;
 }
 
-/** Enter the games that ended while this device was away. @param {string} person */
+/** For a game that is being left. If this fails, `catchUp` makes it good. @param {string} game @param {string} id */
+export async function enterSoFar(game, id, rev = 0) {
+  if (!travellers(id).some(({ person }) => isBehind(person.id, id, rev))) return;
+  await loadGame(game)
+    .then((box) => enter(box, id))
+    .catch(() => {});
+}
+
+/** Enter the games that went on while this device was away. @param {string} person */
 export async function catchUp(person) {
   /** @type {ListPage} */
   const { tables } = await api("tables");
-  const { trips } = passportOf(person);
-  for (const { id, phase, damaged, seats } of tables.filter(({ away }) => !away)) {
-    const trip = trips[originOf(id)];
-    if (phase !== "over" || damaged || !trip || trip.outcome || !seats[trip.seat].mine) continue;
-    /** @type {Replay} */
-    const { game, edition, frames } = await api(`tables/${id}/replay`);
-    const events = frames.flatMap((frame) => frame.events);
-    stamp({ ...(await loadGame(game)), edition }, id, events, frames.at(-1)?.view);
-  }
+  for (const { id, game, rev, damaged, away } of tables)
+    if (!away && !damaged && isBehind(person, id, rev)) await enter(await loadGame(game), id);
 }

@@ -12,7 +12,6 @@ import { seatBadge, seatStyle } from "../../ui/seats.js";
 import { sound } from "../../ui/sound.js";
 import { focusOn } from "../../ui/target.js";
 import { announce, speak } from "../../ui/voice.js";
-import { stampsButton } from "../passport/stamps.js";
 import { hasAudience } from "./in-step.js";
 import { nudging, openAbsent, openMenu } from "./menu.js";
 import { standing } from "./presence.js";
@@ -221,14 +220,13 @@ export class Bar {
   }
 
   #endButtons() {
-    const { state, box } = this.#play;
+    const { state } = this.#play;
     const again = state.member ? () => playAgain(state.id) : `#table/${state.rematch}`;
     const label = t(state.rematch ? "shell.joinRematch" : "shell.again");
     return [
       (state.member || !!state.rematch) &&
         button(label, again, { look: "primary", "data-key": "again" }),
       !state.practice && tool("chart", t("shell.replay"), `#replay/${state.id}`),
-      stampsButton(box, state.id),
     ];
   }
 

@@ -17,6 +17,7 @@ import { beDiscreet, hush, inform, stopSpeaking } from "../../ui/voice.js";
 import { Bar } from "./bar.js";
 import { Cheers } from "./cheers.js";
 import { privacyCover } from "./cover.js";
+import { Ending } from "./ending.js";
 import { Flow } from "./flow.js";
 import { LiveTry } from "./live-try.js";
 import { Log } from "./log.js";
@@ -41,6 +42,7 @@ export class Play {
   #throws;
   #left;
   #bar;
+  #ending;
 
   /** @param {HTMLElement} root @param {Box} box @param {TableState} state @param {Send} send @param {AbortSignal} left */
   constructor(root, box, state, send, left) {
@@ -79,6 +81,7 @@ export class Play {
       if (!this.turn && !this.#cover && !left.aborted) this.#bar.narrate(cue);
     });
     this.cheers = new Cheers(this);
+    this.#ending = new Ending(this, state.id, left);
     this.#bar = new Bar(this);
     this.#throws = new Throws(this, this.#bar);
     this.stage.append(this.#boardRoot);
@@ -163,6 +166,8 @@ export class Play {
       reseated: () => {
         this.#throws.review();
         this.presence.show(this.state);
+        for (const [seat, { face, hat }] of this.state.seats.entries())
+          Object.assign(this.table.players[seat], { face, hat });
       },
       celebrate: (view) => this.#celebrate(view),
       showResult: (view) => {
@@ -240,7 +245,7 @@ export class Play {
     stopSkipping();
     this.#draw();
     this.#bar.narrate({ caption: t("shell.over") });
-    await this.board.finale(view).catch(reportError);
+    await this.#ending.celebrate(view).catch(reportError);
     if (!this.#left.aborted) this.#bar.ask(undefined, false);
   }
 

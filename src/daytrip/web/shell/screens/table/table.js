@@ -12,7 +12,7 @@ import { sheet } from "../../ui/controls.js";
 import { fill, h, loadStyle } from "../../ui/dom.js";
 import { notice, showError, showFailure } from "../../ui/notice.js";
 import { invitation } from "../lobby/invitation.js";
-import { enrol, renamedSeats, stampFor } from "../passport/stamping.js";
+import { enrol, enterSoFar, staleSeats } from "../passport/stamping.js";
 import { keepAwake } from "./awake.js";
 import { Play } from "./play.js";
 import { Whereabouts } from "./whereabouts.js";
@@ -93,6 +93,10 @@ class Visit {
     const lost = () => {
       this.#offline.textContent ||= t("shell.reconnecting");
     };
+    left.addEventListener("abort", () => {
+      if (this.#box && this.#hasMoved)
+        enterSoFar(this.#box.title.name, id, this.#play?.position?.rev);
+    });
     document.body.append(this.#offline);
     this.#left.addEventListener("abort", () => this.#offline.remove());
     this.#link = new Link(`tables/${encodeURIComponent(id)}/socket`, { receive, lost }, this.#left);
@@ -120,7 +124,6 @@ class Visit {
       this.#offer = { seat: message.seat, sheet: sheet(t("shell.move"), link) };
     }
     if (message.type === "update" && this.#box) {
-      stampFor(this.#box, this.#id, message);
       this.#call(message);
       if (this.#play?.state.big_screen) this.#stayAwake();
       if (this.#hasMoved || !message.seats.length) this.#toys ??= this.#box.game.toys?.();
@@ -150,7 +153,6 @@ class Visit {
     }
     if (welcome.table.big_screen) await this.#loadRoom();
     await this.#seat(welcome.table);
-    stampFor(this.#box, this.#id, welcome);
     this.#call(welcome);
     this.#play?.receive(welcome);
   }
@@ -214,9 +216,9 @@ class Visit {
     this.#inLobby.abort();
     enrol(table);
     if (table.rematch) keepSeats(table.id, table.rematch);
-    for (const { seat, name } of this.#play ? [] : renamedSeats(table)) {
-      this.#send({ type: "set_seat", seat, name });
-      table.seats[seat].name = name; // the board takes its names once
+    for (const { seat, ...present } of this.#play ? [] : staleSeats(table)) {
+      this.#send({ type: "set_seat", seat, ...present });
+      Object.assign(table.seats[seat], present); // the board takes its names once
     }
     if (!this.#play) setTimeout(() => this.#startMusic().catch(() => {}), MUSIC_AFTER_MS);
     this.#play ??= new Play(this.#root, this.#box, table, this.#send, this.#left);

@@ -1,0 +1,23 @@
+export default {
+  title: "A medal for everyone!",
+  winner: "Winner",
+  medals: "Medals",
+  company: "Good company",
+  "company.did": { one: "Played to the very end.", other: "Played all {count} rounds." },
+  stamps: { one: "{count} new stamp!", other: "{count} new stamps!" },
+  lent: "A bot played most of this game, so it does not go in the passport.",
+  hats: "Hats",
+  "hat.none": "No hat",
+  "hat.star": "Star cap",
+  "hat.driver": "Train cap",
+  "hat.propeller": "Whirly cap",
+  "hat.crown": "Royal cap",
+  "hats.new": "A new hat! {hat}",
+  "hats.next": "Next: {hat}.",
+  "hats.games": {
+    one: "Finish one game, win or lose.",
+    other: "Finish {count} games, win or lose.",
+  },
+  "hats.sooner": "New stamps and toy stars bring it sooner.",
+  "hats.all": "You have all four hats!",
+};

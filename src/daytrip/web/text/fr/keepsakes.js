@@ -1,0 +1,23 @@
+export default {
+  title: "Une médaille pour tous !",
+  winner: "Victoire",
+  medals: "Médailles",
+  company: "Bonne compagnie",
+  "company.did": { one: "A joué jusqu’au bout.", other: "A joué les {count} manches." },
+  stamps: { one: "{count} nouveau timbre !", other: "{count} nouveaux timbres !" },
+  lent: "Un robot a joué l’essentiel de cette partie : elle n’entre pas dans le passeport.",
+  hats: "Casquettes",
+  "hat.none": "Tête nue",
+  "hat.star": "L’étoile",
+  "hat.driver": "Le train",
+  "hat.propeller": "L’hélice",
+  "hat.crown": "La royale",
+  "hats.new": "Une nouvelle casquette ! {hat}",
+  "hats.next": "Prochaine casquette : {hat}.",
+  "hats.games": {
+    one: "Finis une partie, gagnée ou perdue.",
+    other: "Finis {count} parties, gagnées ou perdues.",
+  },
+  "hats.sooner": "Elle viendra plus vite avec de nouveaux timbres et des étoiles de jouets.",
+  "hats.all": "Tu as les quatre casquettes !",
+};
