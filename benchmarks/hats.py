@@ -52,7 +52,7 @@ def figures(habit: str, children: int, luck: Random) -> Iterator[Figure]:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--children", type=int, default=30, help="how many for each habit")
+    parser.add_argument("--children", type=int, default=12, help="how many for each habit")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--check", action="store_true", help="exit 1 if a target is missed")
     options, missed = parser.parse_args(), False

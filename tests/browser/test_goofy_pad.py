@@ -88,7 +88,7 @@ def test_nothing_typed_is_lost_while_the_server_is_out_of_reach(pad):
     expect(totals(pad)).to_have_text(["147", "0"])
     doubt = pad.page.locator(".g-pad-verdict")
     expect(doubt).to_have_text("That is 99 cards, and the box has 50. Count them again.")
-    expect(doubt).to_be_in_viewport()
+    expect(pad.page.locator(".g-pad-note:visible")).to_have_text(doubt.inner_text())
 
 
 def test_only_whole_numbers_count_and_tokens_of_a_kind_add_up(pad):

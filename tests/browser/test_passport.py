@@ -1,6 +1,5 @@
 """The family's names, and what each game leaves in a passport."""
 
-import json
 from itertools import product
 
 import pytest
@@ -10,15 +9,18 @@ import daytrip
 from daytrip import registry
 from tests.browser.positions import finished
 from tests.browser.visitor import PHONE
+from tests.server.test_keepsakes import keepsakes_of, played
 
 ZOE = {"player": "human", "name": "Zoë"}
-OUT_OF_REACH = """async ([name, played]) => {
+UNWORDED = """async ([name, stamped, feats]) => {
   const { stamps } = await import(`./games/${name}/passport.js`);
-  const { t } = await import("./text/index.js");
-  const earned = JSON.parse(played).flatMap(([edition, events]) =>
-    events.flatMap((event) => stamps.earned(event, edition)));
+  const { hasText, loadText } = await import("./text/index.js");
+  await loadText(`${name}-medals`);
   const all = Object.values(stamps.pages).flat();
-  return all.filter((id) => t(`${name}.stamp.${id}`) && !earned.includes(id));
+  return [
+    ...all.filter((id) => !hasText(`${name}.stamp.${id}`) || !stamped.includes(id)),
+    ...feats.filter(([feat, how]) => !stamps.medal(feat) || !hasText(`${name}-medals.${feat}.${how}`)),
+  ];
 }"""
 
 
@@ -70,12 +72,13 @@ def test_a_game_counts_once_and_leaves_its_stamps(visit, name):
     add(zoe, "Zoë")
     zoe.resume(game, *(ZOE if seat == winner else "steady" for seat in (0, 1)))
     zoe.page.reload()
-    zoe.page.click(".stamps-button")
-    gained = zoe.page.locator(".sheet .stamp span").all_inner_texts()
+    zoe.button("Show the medals").click()
+    zoe.page.wait_for_selector(".next-hat")
+    gained = zoe.page.locator(".ceremony .stamp span").all_inner_texts()
     souvenirs = {"Bag", "Ears", "Balloons", "Teddy bear", "Lead the parade"}
     assert set(gained) >= (souvenirs if name == "disneyland" else {"Win a photo", "Win a game"})
 
-    zoe.button("Open the passport").click()
+    zoe.button("Passport").click()
     expect(tallies(zoe)).to_have_text(["1", "1", str(len(gained)), "0"])
     expect(zoe.page.locator(".stamp.new span")).to_have_text(gained)
     view = game.view(None).as_dict()
@@ -131,15 +134,88 @@ def test_the_next_picture_is_one_that_nobody_else_wears(visit):
     expect(zoe.button("Bear: change the picture")).to_be_visible()
 
 
-def test_every_stamp_has_a_name_and_can_be_earned_on_a_shipped_board(visit):
+def test_every_stamp_can_be_earned_on_a_shipped_board_and_every_medal_has_words(visit):
     page = visit().open().page
     for name, definition in registry.GAMES.items():
-        played = []
-        for edition, seed in product(definition.editions, range(40 if name == "goofy" else 2)):
-            game = daytrip.new(name, players=4, seed=seed, edition=edition)
-            bot = daytrip.bot("random" if name == "goofy" else "gentle", seed=seed)
-            while game.waiting:
-                game.play(game.waiting[0], bot.choose(game.view(game.waiting[0])))
-            events = [each for step in registry.replaying(game.record()) for each in step.events]
-            played.append([game.edition.data, events])
-        assert page.evaluate(OUT_OF_REACH, [name, json.dumps(played)]) == ["won"]
+        stamps, feats = set(), set()
+        for edition, seed in product(definition.editions, range(40 if name == "goofy" else 3)):
+            game = played(name, 4, seed, edition, "random" if name == "goofy" else "gentle")
+            for keepsake in keepsakes_of(game):
+                stamps |= {*keepsake.stamps}
+                feats.add((keepsake.medal.feat, "most" if keepsake.medal.most else "did"))
+        assert page.evaluate(UNWORDED, [name, [*stamps], [*feats]]) == []
+
+
+def test_a_hat_is_given_once_and_worn_on_other_devices_and_a_result_is_not_played_again(
+    visit, server
+):
+    zoe, granny = visit(size=PHONE, speed=1), visit()
+    person = zoe.open().add_person("Zoë", face=0)
+    seats = [ZOE | {"face": 0}, {"player": "human", "name": "Granny", "face": 2}]
+    table_id = server.plant(finished("goofy"), seats, zoe.key, granny.key)
+    zoe.open(f"table/{table_id}").page.wait_for_selector(".g-concert")
+    zoe.button("Skip").click()
+    expect(zoe.page.locator(".podium .medal:visible")).to_have_count(2)
+    expect(zoe.page.locator(".gift")).to_have_text("A new hat: Star cap!")
+    zoe.wait_to_be_asked()
+    assert zoe.violations() == []
+
+    zoe.page.add_init_script("Element.prototype.animate = () => reportError('It moved.')")
+    zoe.page.reload()
+    zoe.button("Show the medals").click()
+    expect(zoe.page.locator(".open-passports .stamp").first).to_be_visible()
+    expect(zoe.page.locator(".gift")).to_be_empty()
+
+    granny.join(table_id).button("Play again").click()
+    expect(granny.page.locator(".ceremony")).to_have_count(0)
+    expect(granny.page.locator('.board [data-face="0"] [data-hat="star"]').first).to_be_visible()
+    zoe.call("settings", "m.changeSettings({ speed: 0 })")
+    zoe.call("people", "m.changePerson(it, { hat: 'none' })", person)
+    zoe.button("Join the new game").click()
+    granny.move()
+    expect(granny.page.locator('.g-map [data-face="0"] [data-hat]')).to_have_count(0)
+
+
+def test_what_was_collected_before_there_were_hats_earns_them(visit):
+    zoe = visit(size=PHONE).open()
+    trip = {"game": "goofy", "edition": "E", "seat": 0, "outcome": {"won": False, "score": 1}}
+    kept = {"trips": dict.fromkeys("abcdefgh", trip), "stamps": {"goofy.photo": "a"}}
+    levels = {f"galleon.{level}": {"stars": 3, "best": None} for level in (1, 2)}
+    zoe.store(f"passport.{zoe.add_person('Zoë')}", kept | {"levels": levels})
+    zoe.open("passport/0")
+    expect(zoe.page.locator(".next-hat")).to_contain_text("Next: Whirly cap. Finish 8 more games")
+    expect(zoe.page.locator(".photo [data-hat]")).to_have_attribute("data-hat", "driver")
+    expect(zoe.button("Royal cap")).to_be_disabled()
+    zoe.button("Star cap").click()
+    assert zoe.violations() == []
+    expect(zoe.open().page.locator(".cover [data-hat]")).to_have_attribute("data-hat", "star")
+
+
+def test_medals_that_cannot_be_fetched_come_later_and_a_bot_s_game_earns_nothing(visit, server):
+    zoe = visit().open()
+    zoe.add_person("Zoë")
+    table_id = server.plant(finished("disneyland"), [ZOE, "steady"], zoe.key)
+    with server.database() as database, database:
+        lent = "json_set(seating, '$.seats[0].stand_in', json('true'))"
+        database.execute(f"UPDATE tables SET seating = {lent} WHERE id = ?", [table_id])
+    zoe.page.route("**/keepsakes", lambda route: route.abort(), times=1)
+    expect(zoe.join(table_id).page.locator(".notice")).to_be_visible()
+    zoe.button("Close").click()
+    zoe.button("Show the medals").click()
+    expect(zoe.page.locator(".open-passports")).to_contain_text("A bot played most of this game")
+    zoe.button("Passport").click()
+    expect(zoe.page.locator(".next-hat")).to_contain_text("Next: Star cap.")
+    expect(tallies(zoe)).to_have_text(["0"] * 4)
+
+
+def test_an_unfinished_game_keeps_its_stamps_when_it_is_deleted(visit):
+    game, mover = last_move_to_come("goofy")
+    zoe = visit().open()
+    zoe.add_person("Zoë")
+    zoe.resume(game, *(ZOE if seat == mover else "steady" for seat in (0, 1)))
+    zoe.open().button("Delete").click()
+    zoe.page.get_by_role("dialog").get_by_role("button", name="Delete").click()
+    expect(zoe.page.locator(".saved")).to_have_count(0)
+    zoe.open("passport/0")
+    expect(zoe.page.locator(".stamp.new span").first).to_have_text("Win a photo")
+    expect(tallies(zoe).first).to_have_text("0")

@@ -39,6 +39,7 @@ LIKELY = {
     "player": st.sampled_from(["human", "open", "steady", "nobody"]),
     "face": st.integers(-1, 9),
     "age": st.sampled_from(["little", "child", "grown"]),
+    "hat": st.sampled_from(["none", "star", "bowler"]),
     "shortfall": st.floats(-5, 5),
     "head_start": st.integers(-1, 100),
     "auto": st.lists(st.sampled_from(["player", "help", "head_start"])),

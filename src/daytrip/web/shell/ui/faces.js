@@ -41,6 +41,10 @@ const FURS = ["#f08a3c", "#7cc85a", "#b9814f", "#fff", "#b7b3d9", "#f9b3c4", "#f
 /** How long each age's legs are, and how large it is drawn. */
 const BUILDS = { little: [7, 0.84], child: [16, 0.94], grown: [40, 1] };
 
+/** A hat would hide the rabbit's own. */
+const LONG_EARS = () =>
+  art`<path d="M-14-12C-31-26-18-37-7-20M14-12C31-26 18-37 7-20" fill="#fff"/>
+    <path d="M-18-25l4 5M18-25l-4 5" stroke="#f7a8bd" stroke-width="3"/>`;
 const CHEEKS = () =>
   art`<path d="M-12 7h.1M12 7h.1" stroke="#ff7d9c" stroke-width="5" opacity=".6"/>`;
 const MARKS = {
@@ -69,14 +73,15 @@ export function furOf({ face }) {
  * @param {Mood} [mood]
  */
 export function head({ face, age, hat }, who, mood) {
+  const [animal, worn] = [FACE_NAMES[face % FACE_NAMES.length], hatDrawing(hat)];
   const eyes = set(features(who, mood), { transform: "translate(0 1) scale(.8)" });
   return s(
     "g",
     { ...PEN, "stroke-width": 1.8, transform: "scale(1.2)", "data-face": face % FURS.length },
-    FACES[FACE_NAMES[face % FACE_NAMES.length]](),
+    FACES[animal](),
     art`<path d="M-1 4.5h2" stroke-width="3"/>`,
     [eyes, ...MARKS[age ?? "child"]()],
-    hatDrawing(hat),
+    [worn && animal === "rabbit" && LONG_EARS(), worn],
   );
 }
 

@@ -84,7 +84,6 @@ export default {
   passports: "Passports",
   "passports.why": "Add your name once, then collect stamps in every game.",
   "passport.nameless": "Guest",
-  "passport.open": "Open the passport",
   "passport.sign": "Write your name",
   "passport.rename": "Change the name",
   "passport.whose": "Whose passport is this?",

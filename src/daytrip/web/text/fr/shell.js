@@ -86,7 +86,6 @@ export default {
   passports: "Passeports",
   "passports.why": "Ajoute ton prénom, puis gagne des timbres à chaque partie.",
   "passport.nameless": "Invité",
-  "passport.open": "Ouvrir le passeport",
   "passport.sign": "Écris ton prénom",
   "passport.rename": "Changer le prénom",
   "passport.whose": "À qui est ce passeport ?",

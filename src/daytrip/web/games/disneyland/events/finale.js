@@ -80,7 +80,7 @@ export async function parade(root, players, winner, souvenirs) {
 
 /** @param {SVGElement} figure */
 function marcher(figure) {
-  return h("div", { class: "parade-marcher" }, picture("-46 -132 104 142", figure));
+  return h("div", { class: "parade-marcher" }, picture("-46 -172 104 182", figure));
 }
 
 /** @param {Parameters<typeof host>[0]} name @param {string} colour */

@@ -7,6 +7,7 @@ import { emblem } from "../art/sticker.js";
 import { KINDS, say } from "../words.js";
 import { MOST, readCount } from "./entries.js";
 
+/** @import { Child } from "../../../shell/ui/dom.js" */
 /** @import { Kind } from "../types.js" */
 /** @import { Entry } from "./entries.js" */
 
@@ -15,19 +16,24 @@ export function lineName(line) {
   return say(line === "seat" ? "pad.seat" : `name.${line}`);
 }
 
-/** @param {Entry} entry changed in place @param {() => void} changed */
-export function fields(entry, changed) {
-  const counters = [...KINDS, /** @type {const} */ ("seat")].map((line) =>
+/**
+ * @param {Entry} entry changed in place
+ * @param {(line: string) => void} changed
+ * @param {(line: string) => Child} noteUnder
+ */
+export function fields(entry, changed, noteUnder) {
+  const counters = [...KINDS, /** @type {const} */ ("seat")].flatMap((line) => [
     counter(line, entry.counts[line], (count) => {
       entry.counts[line] = count;
-      changed();
+      changed(line);
     }),
-  );
+    h("div", { class: "g-pad-note", "aria-hidden": true }, noteUnder(line)),
+  ]);
   const tokens = h(
     "div",
     { class: "g-pad-tokens", role: "group", "aria-labelledby": "g-tokens" },
     h("span", { id: "g-tokens" }, say("name.bonus")),
-    KINDS.map((kind) => tokenCounter(kind, entry.tokens, changed)),
+    KINDS.map((kind) => tokenCounter(kind, entry.tokens, () => changed("tokens"))),
   );
   return [...counters, tokens];
 }

@@ -38,6 +38,8 @@ const STALE_MS = 200;
 class Pad {
   #entries = loadEntries();
   #open = 0;
+  /** A doubt is repeated under this line, as a phone's keyboard hides the totals. */
+  #edited = "";
   /** Counts requests, so that a slow answer cannot replace a newer one. */
   #asked = 0;
   #answered = 0;
@@ -222,6 +224,11 @@ class Pad {
       oninput: (event) => rename(fieldOf(event).value),
       onchange: () => this.#enrol(entry),
     });
+    const changed = (/** @type {string} */ line) => {
+      this.#edited = line;
+      this.#score();
+    };
+    const doubts = this.#answer instanceof Error ? [] : (this.#answer?.doubts ?? []);
     const removable = this.#entries.length > PLAYERS.least;
     // The key keeps what is half typed for one player out of the next one's fields.
     return h(
@@ -235,7 +242,7 @@ class Pad {
       ),
       // Were they shown beside a name, its joining them would move the counters under a finger.
       !entry.name && nameChips("", rename, others),
-      fields(entry, () => this.#score()),
+      fields(entry, changed, (line) => line === this.#edited && doubts.map(warning)),
     );
   }
 }

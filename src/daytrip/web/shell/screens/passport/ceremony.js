@@ -6,8 +6,8 @@ import { people, personOf } from "../../people.js";
 import { travellers } from "../../seated.js";
 import { originOf } from "../../store/ids.js";
 import { button } from "../../ui/controls.js";
-import { fill, h, set } from "../../ui/dom.js";
-import { face, figure, looksOf } from "../../ui/faces.js";
+import { fill, h, picture, set } from "../../ui/dom.js";
+import { face, figure, head, looksOf } from "../../ui/faces.js";
 import { icon } from "../../ui/icons.js";
 import { animate, instant, pause, still } from "../../ui/motion.js";
 import { SEATS, seatStyle } from "../../ui/seats.js";
@@ -153,7 +153,7 @@ function passportAct({ box, id, wear }, person, seat, hats) {
     const hat = hats && handOver(person.id, hats);
     if (hat) {
       wear(seat, hat);
-      await putOn(gift, { ...person, hat }, SEATS[seat].colour);
+      await putOn(gift, { ...person, hat });
       fill(portrait, face(personOf(person.id) ?? person));
     }
     if (!road) return;
@@ -163,10 +163,10 @@ function passportAct({ box, id, wear }, person, seat, hats) {
   return { element, play };
 }
 
-/** A new hat falls onto its owner's head. @param {HTMLElement} place @param {Person & {hat: Hat}} person @param {string} shirt */
-async function putOn(place, person, shirt) {
+/** A new hat falls onto its owner's head. @param {HTMLElement} place @param {Person & {hat: Hat}} person */
+async function putOn(place, person) {
   const words = t("keepsakes.hats.new", { hat: hatName(person.hat) });
-  const wearer = set(figure(person, shirt, "cheer"), { class: "picture wearer" });
+  const wearer = set(picture("-34 -38 68 68", head(person, "", "cheer")), { class: "picture wearer" });
   fill(place, wearer, h("strong", {}, words));
   announce(words, { open: true });
   sound("magic");

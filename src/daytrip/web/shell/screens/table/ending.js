@@ -13,7 +13,7 @@ import { enter } from "../passport/stamping.js";
 /** @import { Act } from "../passport/ceremony.js" */
 /** @import { Play } from "./play.js" */
 
-const RESULT_MS = 2500;
+const RESULT_MS = 3500;
 /** Play again waits no longer than this for a slow host. The medals follow when they come. */
 const PATIENCE_MS = 8000;
 
