@@ -101,6 +101,7 @@ def test_the_album_says_where_each_photo_was_won_after_a_reload_and_in_a_replay(
     page, captions = child.page, child.page.locator(".g-album .g-leaf .unseen")
     hidden = "(scores) => scores.scrollHeight - scores.clientHeight"
     assert page.locator(".g-scores").evaluate(hidden) == 0
+    child.button("Show the result").click()
     child.button("Open the scrapbook").click()
     for seat in range(2):
         page.locator(".g-tabs button").nth(seat).click()
