@@ -57,7 +57,7 @@ function likeness({ character, face, ...looks }, at, size, options = {}) {
 }
 
 /** A character card: its number, its colour's shape, and how far it drives.
- * @param {Card} face @param {Piece | number} player or a character whom nobody plays */
+ * @param {Card} face @param {Omit<Piece, "seat">} player */
 export function cardFace({ number, colour, moves }, player) {
   const { strong, tint } = PAINT[colour];
   const distances = moves.map((steps, i) => {
@@ -74,7 +74,7 @@ export function cardFace({ number, colour, moves }, player) {
       <text x="50" y="56" font-size="${number > 99 ? 40 : 54}" stroke="#fff" stroke-width="8" stroke-linejoin="round" paint-order="stroke">${number}</text>
       <path d="M2 103h96v25q0 10-10 10H12q-10 0-10-10z" fill="${INK}"/>`,
     sticker(colour, [25, 81], 30, { border: true }),
-    likeness(typeof player === "number" ? { character: player } : player, [68, 81], 42),
+    likeness(player, [68, 81], 42),
     sticker("step", [19, 119], 24),
     distances,
   );

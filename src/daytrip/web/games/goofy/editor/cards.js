@@ -72,7 +72,7 @@ export function cardsPage(session) {
           "data-faulty": faults.length > 0,
           onclick: () => pick(character, index),
         },
-        memo(cardFace, card, character),
+        memo(cardFace, card, { character }),
         h("span", { class: "unseen" }, [label, ...faults.map(({ what }) => what)].join(". ")),
       );
     });
@@ -125,7 +125,7 @@ export function cardsPage(session) {
       h(
         "div",
         { class: "g-card-number" },
-        cardFace(card, deck),
+        cardFace(card, { character: deck }),
         stepper(t("goofy-editor.card.number"), card.number, (number) =>
           give({ number }, `card ${deck} ${place}`),
         ),
