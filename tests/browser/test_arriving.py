@@ -92,7 +92,6 @@ def test_a_newcomer_presses_one_button_gets_tips_and_downloads_little(visit, ser
     granny.move()
     assert 100_000 < sum(sizes) <= MOST_BYTES
     assert FIRST_TIPS[game][0] in page.evaluate("tips[0]")
-    expect(page.locator(".park-lesson:visible")).to_have_count(0)
 
 
 def test_known_people_just_press_the_button_and_can_share_a_device(visit, server):

@@ -101,6 +101,15 @@ def test_with_the_easier_toy_alice_is_led_from_wherever_she_has_walked(visit):
     expect(child.page.locator(".maze-alice")).to_have_attribute("data-at", there)
 
 
+NOTE_WORDS_SHOWN = """() => {
+  shown = [];
+  new MutationObserver(() => {
+    const words = document.querySelector(".maze .park-tray p");
+    if (words?.checkVisibility({ visibilityProperty: true })) shown.push(words.textContent);
+  }).observe(document.body, { childList: true, subtree: true, characterData: true });
+}"""
+
+
 def last_step_into_a_dead_end():
     start, luck = reach(lambda view: view["prompt"] == "labyrinth", players=2), Random(3)
     for _ in range(200):
@@ -119,5 +128,7 @@ def test_giving_up_asks_first_and_being_shut_in_is_explained(visit):
     child.double_tap(child.button("Give up"), child.page.get_by_role("dialog").wait_for)
     child.button("Keep looking").tap()
     child.button("Lead me").tap()
+    child.page.evaluate(NOTE_WORDS_SHOWN)
     child.page.tap(f'.ring[data-move="{move}"]')
+    child.page.wait_for_function("shown.some((words) => words.startsWith('Shut in!'))")
     expect(child.page.locator("#live")).to_contain_text("Alice is shut in")

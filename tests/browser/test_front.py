@@ -151,16 +151,6 @@ def test_an_edition_file_is_checked_drawn_and_played(visit):
     assert only_table(zoe)["edition"] == MARKUP
 
 
-@pytest.mark.parametrize("game", registry.GAMES)
-def test_a_guided_game_gives_tips(visit, game):
-    zoe = visit().open()
-    zoe.learn(game)
-    expect(zoe.page.locator(".bubble.tip")).not_to_be_empty()
-    tip = zoe.page.locator(".bubble.tip").element_handle()
-    tip.click()
-    assert not tip.evaluate("(tip) => tip.isConnected")
-
-
 def test_the_front_page_says_that_it_is_preparing_until_the_server_is_ready(visit):
     zoe = visit()
     compiling = zoe.device.get("/api/status") | {"ready": False}

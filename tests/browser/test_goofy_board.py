@@ -207,10 +207,10 @@ def test_a_hint_marks_one_target_and_gives_its_reason(visit, prompt):
     expect(visitor.page.locator(".bubble")).to_have_text(re.compile(r"^(?!.*undefined).+[.!]$"))
 
 
-def test_the_guided_game_teaches_a_round_as_it_is_played(visit):
+def test_a_guests_tips_teach_a_round_as_it_is_played(visit):
     visitor = visit(size=PHONE, touch=True, speed=8).open()
     page, tips = visitor.page, []
-    visitor.learn("goofy")
+    visitor.open_with_tips(visitor.device.make("goofy", "human", "gentle", edition="short"))
     while not any("Small numbers drive first" in tip for tip in tips):
         tips.append(page.inner_text(".bubble.tip"))
         if "Pick a card" in tips[-1] or "card again" in tips[-1]:

@@ -71,8 +71,8 @@ def test_a_held_or_doubled_key_acts_once_and_typing_is_left_alone(visit, key):
     ],
     ids=["blocked", "full", "damaged"],
 )
-def test_a_guided_game_starts_whatever_the_state_of_the_storage(visit, trouble):
+def test_a_lesson_starts_whatever_the_state_of_the_storage(visit, trouble):
     zoe = visit()
     zoe.page.add_init_script(trouble)
     zoe.open().learn("goofy")
-    expect(zoe.page.locator(".bubble.tip")).to_be_visible()
+    expect(zoe.page.locator(".pointer .pointing-hand")).to_be_visible()

@@ -183,10 +183,11 @@ def test_teach_me_offers_the_voice_first_and_each_rule_is_a_picture_that_speaks(
     page.locator(f'[aria-labelledby="title-{game}"]').get_by_text("Teach me").click()
     assert page.evaluate("said")[0].startswith("Shall I read")
     zoe.button("Read to me").click()
-    tip = page.locator(".bubble.tip p")
-    expect(tip).to_be_visible()
-    assert tip.text_content().startswith(page.evaluate("said")[-1])
-    expect(zoe.prompt).to_contain_text("Your turn!" if game == "disneyland" else "Off we go!")
+    zoe.button("Start").click()
+    zoe.wait_to_be_asked()
+    assert ("Win four souvenirs!" if game == "disneyland" else "Collect photos!") in page.evaluate(
+        "said"
+    )
 
     zoe.button("Menu").click()
     zoe.button("How to play").click()

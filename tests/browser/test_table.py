@@ -156,7 +156,7 @@ def test_a_replay_plays_again_and_a_deleted_game_says_so(visit):
 def test_a_tip_stays_until_it_is_read_through_stray_taps_turns_and_reloads(visit):
     zoe = visit(size=TABLET, touch=True).open()
     tip = zoe.page.locator(".bubble.tip")
-    zoe.learn("goofy")
+    zoe.open_with_tips(zoe.device.make("goofy", "human", "gentle", edition="short"))
     expect(tip).to_contain_text("Max")
     box = zoe.page.locator(".learnable").first.bounding_box()
     zoe.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)

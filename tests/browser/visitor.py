@@ -151,10 +151,17 @@ class Visitor:
         return self.join(self.server.plant(game, seats, self.key))
 
     def learn(self, game):
-        """From the front page, start a guided game with no voice."""
+        """From the front page, start a lesson with no voice, on a device that knows nobody."""
         self.page.locator(f'[aria-labelledby="title-{game}"]').get_by_text("Teach me").click()
         self.button("No voice").click()
+        self.button("Start").click()
+        self.page.wait_for_selector(".bar[data-rev]")
         return self
+
+    def open_with_tips(self, table_id, known=()):
+        """Go to a table as a guest who has never played."""
+        self.open().store(f"table.{table_id}", {"guided": True, "tips": known})
+        return self.open(f"table/{table_id}")
 
     def call(self, module, script, argument=None):
         """Run `script` with a module of the shell as `m`, and `argument` as `it`."""

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from daytrip import registry
-from tests.browser.test_disneyland_lesson import FOLLOW, OBEDIENT, teach
+from tests.browser.pupil import follow_the_hand
 from tests.browser.test_goofy_pad import enter, totals
 from tests.server.positions import at
 
@@ -86,9 +86,9 @@ def test_a_static_copy_offers_nothing_that_needs_a_server(tablets):
 
 def test_the_lesson_the_luck_toys_a_record_and_the_score_pad(tablets):
     zoe = tablets().install()
-    page = teach(zoe).page
-    assert page.evaluate(FOLLOW, OBEDIENT) <= 5
-    expect(page.get_by_role("dialog")).to_have_accessible_name("You know how to play!")
+    page = zoe.open().learn("disneyland").page
+    follow_the_hand(zoe)
+    expect(zoe.button("Play")).to_be_visible()
 
     for toy in "ramp", "mountain":
         zoe.resume(at("disneyland", toy), "human", "human").toy_frame()

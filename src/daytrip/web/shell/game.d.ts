@@ -66,13 +66,21 @@ export interface Context<Edition = unknown> {
   /**
    * In a guided game, show a short tip once for each id, pointing at `anchor`. It resolves when
    * the tip has been read, and at once in other games: await it in `animate` to pause. The whole
-   * room may hear it.
+   * room may hear it. A lesson says its own line for the id, if it has one, in place of `text`.
    */
   tip(id: string, text: string, anchor?: Element): Promise<void>;
   /** For `rollDie`: resolves when the seat's die may tumble, which for a person is at their tap. */
   thrown(seat: number, die: HTMLElement): Promise<void>;
-  /** Only in a guided game: the tips given and whatever else a lesson notes, kept over reloads. */
-  learnt?: { has(id: string): boolean; add(id: string): void };
+  /** Only in a guided game. */
+  learnt?: Learnt;
+  /** Every step is scripted, and each prompt has one choice. */
+  lesson?: boolean;
+}
+
+/** The ids of the tips that have been given, kept over reloads. */
+export interface Learnt {
+  has(id: string): boolean;
+  add(id: string): void;
 }
 
 /** What an event is to the people at this device. See director.js. */
@@ -132,6 +140,8 @@ export interface ToyTurn {
   /** Typed by a user: only ever show it as text. Absent in practice. */
   player?: string;
   mine: boolean;
+  /** It is a lesson's, and so cannot be given up. */
+  scripted?: boolean;
   /** The try before this one was lost, and a head start paid for another. */
   second?: boolean;
   /** Show only the deciding moment and the result, in about two seconds and without words. */

@@ -16,6 +16,7 @@ import { hush } from "./ui/voice.js";
 const SCREENS = {
   "": () => import("./screens/front/front.js"),
   new: () => import("./screens/lobby/setup.js"),
+  learn: () => import("./screens/lesson/learners.js"),
   table: () => import("./screens/table/table.js"),
   join: () => import("./screens/join/join.js"),
   editor: () => import("./screens/editor/editor.js"),

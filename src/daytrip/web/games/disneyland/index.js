@@ -10,7 +10,7 @@ import { describe, prompt } from "./words.js";
 /** @import { Game } from "../../shell/game.js" */
 /** @import { Edition, Event, View } from "./types.js" */
 
-const STYLES = ["board", "panels", "labyrinth", "finale", "lesson"];
+const STYLES = ["board", "panels", "labyrinth", "finale"];
 
 /** @type {Game<Edition, View, Event>} */
 export default {

@@ -15,9 +15,8 @@ let asking = false;
  * The table waits in its lobby and the page starts it, so that the players see the opening deal.
  * @param {Omit<TableWanted, "seats"> & {seats: (SeatWanted & {person?: string})[]}} request a
  *   seat's `person` is an id, which is not sent
- * @param {{guided?: boolean}} [options]
  */
-export async function newTable(request, { guided = false } = {}) {
+export async function newTable(request) {
   if (asking) return;
   asking = true;
   const from = location.hash;
@@ -29,7 +28,7 @@ export async function newTable(request, { guided = false } = {}) {
     const { id } = await api("tables", { ...request, seats, lobby: true });
     for (const [seat, { person }] of request.seats.entries())
       if (person) seatPerson(id, seat, person);
-    remember(id, { guided, start: request.seats.every(({ player }) => player !== "open") });
+    remember(id, { start: request.seats.every(({ player }) => player !== "open") });
     // Whoever has gone elsewhere while waiting finds the table under Your games.
     if (location.hash === from) location.hash = `table/${id}`;
   } catch (error) {

@@ -8,6 +8,9 @@ import { announce } from "./voice.js";
 /** @import { Child } from "./dom.js" */
 
 const MARGIN = 10;
+/** The height that a bubble leaves to the bar. */
+const BAR = 58;
+const DODGE_EVERY_MS = 150;
 
 /** @type {{place(): void, close(read: boolean): void, closed: Promise<boolean>} | undefined} */
 let shown;
@@ -56,6 +59,8 @@ export function bubble(anchor, text, { kind = "learn", picture, footer, open } =
   place(element, anchor);
   const board = anchor?.closest("svg");
   if (board) boardSize.observe(board);
+  // A camera may yet bring the piece under it.
+  const dodging = draggedPiece() && setInterval(follow, DODGE_EVERY_MS);
   announce(text, { interrupt: true, open });
   /** @type {(read: boolean) => void} */
   let resolve;
@@ -69,6 +74,7 @@ export function bubble(anchor, text, { kind = "learn", picture, footer, open } =
     close(read) {
       shown = undefined;
       boardSize.disconnect();
+      if (dodging) clearInterval(dodging);
       element.remove();
       resolve(read);
     },
@@ -80,16 +86,29 @@ export function bubble(anchor, text, { kind = "learn", picture, footer, open } =
 function place(element, anchor) {
   const at = anchor?.getBoundingClientRect() ?? new DOMRect(innerWidth / 2, innerHeight / 2);
   const [width, height, middle] = [element.offsetWidth, element.offsetHeight, at.x + at.width / 2];
-  const above = at.top - height > 70;
   const left = Math.max(MARGIN, Math.min(middle - width / 2, innerWidth - width - MARGIN));
-  const top = above
-    ? at.top - height - 12
-    : Math.min(at.bottom + 12, innerHeight - height - MARGIN);
+  const lowest = innerHeight - height - MARGIN;
+  const [over, under] = [at.top - height - 12, Math.min(at.bottom + 12, lowest)];
+  const tops = [...(over > BAR ? [over] : []), under, BAR, lowest];
+  const top = tops.find((y) => !coversDragged(new DOMRect(left, y, width, height))) ?? tops[0];
   element.style.left = `${left}px`;
   element.style.top = `${top}px`;
   element.style.setProperty("--tail", `${Math.max(20, Math.min(middle - left, width - 20))}px`);
-  element.classList.toggle("above", !!anchor && above);
-  element.classList.toggle("below", !!anchor && !above);
+  element.classList.toggle("above", !!anchor && top === over);
+  element.classList.toggle("below", !!anchor && top === under);
+}
+
+/** A piece that is walked by hand, if one is on show. */
+function draggedPiece() {
+  return document.querySelector("[data-dragged]");
+}
+
+/** Whether a bubble there would hide that piece, or take its drags. @param {DOMRect} box */
+function coversDragged({ left, right, top, bottom }) {
+  const piece = draggedPiece()?.getBoundingClientRect();
+  if (!piece) return false;
+  const across = left < piece.right + MARGIN && right > piece.left - MARGIN;
+  return across && top < piece.bottom + MARGIN && bottom > piece.top - MARGIN;
 }
 
 /** Say why a tap is not allowed. @param {Element} anchor @param {string} reason */

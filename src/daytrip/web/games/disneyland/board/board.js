@@ -11,7 +11,6 @@ import { meetsChallenge, offerChallenge, offerFlight, offerSummons } from "../ch
 import { offerTravel } from "../choices/travel.js";
 import { playEvent } from "../events/animate.js";
 import { parade } from "../events/finale.js";
-import { Lesson } from "../tutorial/lesson.js";
 import { aboutHint } from "../words.js";
 import { Panels, Tray } from "./panels.js";
 import { Park } from "./park.js";
@@ -38,8 +37,7 @@ export class Board {
   /** @param {HTMLElement} root @param {Context} context */
   constructor(root, context) {
     this.context = context;
-    this.lesson = new Lesson(context);
-    this.panels = new Panels(context, this.lesson.element);
+    this.panels = new Panels(context);
     this.labyrinthScreen = new LabyrinthScreen(context.edition);
     const grounds = h("div", { class: "park-grounds" }, this.poster);
     const panels =

@@ -66,8 +66,9 @@ export class Maze {
     this.doors = squares.flatMap(({ mark, square }) =>
       mark in DOORS ? this.#door(square, DOORS[mark]) : [],
     );
-    this.alice = learnable(s("g", { class: "maze-alice" }, this.#figure), () =>
-      t(`disneyland.maze.is.${this.#size}`),
+    this.alice = learnable(
+      s("g", { class: "maze-alice", "data-dragged": true }, this.#figure),
+      () => t(`disneyland.maze.is.${this.#size}`),
     );
     this.burrow = marked("r")[0];
     const [burrow, gateway] = [centre(this.burrow), centre(marked("g")[0])];
@@ -137,6 +138,11 @@ export class Maze {
   /** Whether the view lets Alice walk there. @param {Point} square */
   isOpen(square) {
     return !!this.#shown?.open.some(same(square));
+  }
+
+  /** @param {Point} square */
+  hasBottle(square) {
+    return !!this.#shown?.bottles.some(({ at, gone }) => !gone && same(square)(at));
   }
 
   /** @param {Point} square */

@@ -18,13 +18,11 @@ export class Panels {
   element = h("ul", { class: "park-players" });
   #context;
   #slots;
-  #lesson;
 
-  /** @param {Context} context @param {Element} lesson its checklist, which comes last */
-  constructor(context, lesson) {
+  /** @param {Context} context */
+  constructor(context) {
     this.#context = context;
     this.#slots = context.players.map(({ seat }) => context.slot(seat));
-    this.#lesson = lesson;
   }
 
   /** @param {Standing} standing @param {number} turn @param {number[]} [secondTries] */
@@ -56,7 +54,7 @@ export class Panels {
       );
       return h("li", { style: seatStyle(seat) }, card, keep(this.#slots[seat]));
     });
-    draw(this.element, panels, keep(this.#lesson));
+    draw(this.element, panels);
   }
 }
 
@@ -70,6 +68,11 @@ export class Tray {
       h("p", { class: "passing" }, caption),
       h("div", { class: "park-controls" }, ...controls),
     );
+  }
+
+  /** Words that stay while events play, as they tell why. @param {string} reason */
+  explain(reason) {
+    draw(this.element, h("p", {}, reason));
   }
 
   /** @param {string} key */

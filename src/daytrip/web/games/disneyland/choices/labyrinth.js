@@ -71,7 +71,7 @@ export class LabyrinthScreen {
   async lose(shutIn) {
     this.shutIn = shutIn;
     if (!shutIn) return pause(600);
-    this.tray.show(t("disneyland.maze.shutIn"));
+    this.tray.explain(t("disneyland.maze.shutIn"));
     await Promise.all([this.maze.rattleDoors(), pause(2600)]);
   }
 
@@ -84,6 +84,8 @@ export class LabyrinthScreen {
    */
   offerLayouts({ choices }, labyrinth, play) {
     const { maze, tray } = this;
+    // A lesson has only one layout.
+    const mixable = choices.length > 1;
     let layout = anyOf(choices);
     /** @type {number | null} */
     let held = null;
@@ -95,7 +97,7 @@ export class LabyrinthScreen {
       [layout, held] = [next, null];
       const bottles = labyrinth.bottles.map((bottle, n) => ({ ...bottle, size: layout.sizes[n] }));
       maze.show({ ...labyrinth, bottles });
-      rings = bottles.map(({ at, size }, n) => {
+      rings = (mixable ? bottles : []).map(({ at, size }, n) => {
         const label = t("disneyland.maze.laid", {
           number: n + 1,
           size: t(`disneyland.size.${size}`),
@@ -129,8 +131,9 @@ export class LabyrinthScreen {
 
     lay(layout);
     this.tray.show(
-      t("disneyland.maze.swap"),
-      h("button", { class: "button gold", onclick: shuffle }, t("disneyland.maze.shuffle")),
+      mixable ? t("disneyland.maze.swap") : "",
+      mixable &&
+        h("button", { class: "button gold", onclick: shuffle }, t("disneyland.maze.shuffle")),
       done,
       keep(whisper),
     );

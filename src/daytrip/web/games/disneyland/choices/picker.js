@@ -32,7 +32,7 @@ import { confirmButton } from "../board/panels.js";
  * @property {C[]} choices
  * @property {Rings<C>} rings
  * @property {C | undefined} first selected from the start
- * @property {number | undefined} [advised] the ring that the lesson points at
+ * @property {number | undefined} [advised] the ring that a guest's tip points at
  * @property {(choice: C) => string} say
  * @property {(choice: C, picker: Picker<C>) => Child} preview
  * @property {(picker: Picker<C>) => Child[]} controls

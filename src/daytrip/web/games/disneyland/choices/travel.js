@@ -5,8 +5,7 @@ import { fill } from "../../../shell/ui/dom.js";
 import { t } from "../../../text/index.js";
 import { emblem, portrait, riderPicture, trainPicture } from "../art/pictures.js";
 import { dieFace, optionButton } from "../board/panels.js";
-import { goesBy } from "../tutorial/lesson.js";
-import { nextTip } from "../tutorial/suggestion.js";
+import { findsTheRing, nextTip } from "../tutorial/suggestion.js";
 import { aboutJourney, spaceName } from "../words.js";
 import { isBeginner, isEventful, onlyPushes } from "./beginner.js";
 import { justStopButton } from "./landing.js";
@@ -21,7 +20,7 @@ import { grip, nearest, riderRings, trainRings } from "./train.js";
 
 /** @param {Board} board @param {Asked<"travel">} view @param {(move: string) => void} play */
 export function offerTravel(board, view, play) {
-  const { park, context, lesson } = board;
+  const { park, context } = board;
   const { turn: seat, choices } = view;
   const roll = view.roll ?? 0;
   const rider = context.players[view.where.indexOf("train")];
@@ -30,8 +29,7 @@ export function offerTravel(board, view, play) {
   /** Step off where something happens, else stay aboard; push the train no more than needed. */
   const fuss = (/** @type {Way} */ way) => {
     const shunted = way.legs.find(({ leg }) => leg === "shunt")?.train.length ?? 0;
-    const taught = lesson.wants("ride") && goesBy(way, "ride") ? -20 : 0;
-    return (isEventful(way) ? -100 : way.aboard ? -50 : 0) + shunted + taught;
+    return (isEventful(way) ? -100 : way.aboard ? -50 : 0) + shunted;
   };
   const ranked = [...choices].sort((a, b) => b.advance - a.advance || fuss(a) - fuss(b));
   // The table has already narrowed a child's moves to those worth making.
@@ -88,9 +86,8 @@ export function offerTravel(board, view, play) {
         lit: marked.map(({ space }) => space),
         isFaint: ({ advance }) => advance === 0,
       },
-      // In the lesson the child finds the ring.
-      first: lesson.points ? undefined : corner,
-      advised: nextTip(board, marked, corner, view.round),
+      first: findsTheRing(context) ? undefined : context.lesson ? marked[0] : corner,
+      advised: nextTip(board, marked, corner),
       say,
       preview(way, picker) {
         const { drawing, train } = previewJourney(park, context, seat, way);

@@ -189,7 +189,8 @@ export class Walker {
         this.stop();
         return this.#walking.play(stop.move);
       }
-      if (maze.isOpen(next)) {
+      // A bottle that is not on offer, as in a lesson, is in her way.
+      if (maze.isOpen(next) && !maze.hasBottle(next)) {
         this.#arrows.remove();
         this.#obstacle = null;
         this.#walking.explain();

@@ -12,23 +12,19 @@ import { cheer } from "./cheer.js";
 
 /** @param {Board} board @param {Event} event @param {View} after */
 export async function playEvent(board, event, after) {
-  const { park, context, labyrinthScreen, lesson } = board;
+  const { park, context, labyrinthScreen } = board;
   const { pieces } = park;
   const { seat } = event;
   const mine = context.mode === "play" && context.holds(seat);
   const tip = (/** @type {string} */ id, /** @type {Element} */ anchor) =>
-    mine && context.tip(id, t(`disneyland.tip.${id}`), anchor);
+    (mine || context.lesson) && context.tip(id, t(`disneyland.tip.${id}`), anchor);
 
   park.scene.camera.showAll();
-  if (mine) lesson.tick(event);
   switch (event.type) {
-    case "turn": {
-      const before = (seat || context.players.length) - 1;
-      if (context.holds(before)) await lesson.conclude(before, after.round);
+    case "turn":
       board.showTurn(after, seat);
       animate(pieces.pawns[seat].children[0], { translate: ["0 0", "0 -30px", "0 0"] }, 400);
       return;
-    }
     case "roll":
     case "contacts": {
       if (mine && context.learnt?.has("aim") === false) context.instruct(t("shell.yourTurn"));
@@ -42,6 +38,7 @@ export async function playEvent(board, event, after) {
     case "summon":
       return conjure(pieces, pieces.moved(event.opponent, "footpath", event.space));
     case "fly":
+      if (context.lesson) await tip("fly", pieces.pawns[seat]);
       return conjure(pieces, pieces.moved(seat, "footpath", event.space));
     case "ramp": {
       const up = pieces.moved(seat, "ramp");

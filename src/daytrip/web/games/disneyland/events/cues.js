@@ -14,7 +14,8 @@ const BOOKKEEPING = { weight: "bookkeeping" };
 export function cue(event, context, after) {
   const { holds, players } = context;
   const { seat } = event;
-  const mine = holds(seat);
+  // In a lesson, a bot's turns are there to be learnt from.
+  const mine = holds(seat) || context.lesson;
   /** @type {Cue} */
   const plain = { weight: mine ? "moment" : "glance", seat };
   /** @param {string} key @param {SVGElement} [picture] @returns {Cue} */
@@ -32,8 +33,7 @@ export function cue(event, context, after) {
   });
   switch (event.type) {
     case "turn":
-      // The lesson may end here, after the child's turn.
-      return context.learnt ? { weight: "moment", seat } : plain;
+      return plain;
     case "roll":
       return { weight: players[seat].bot ? "glance" : "moment", seat, suspense: true };
     case "contacts":

@@ -1,6 +1,7 @@
 // The pictures in art/.
 
 import { picture, s } from "../../../shell/ui/dom.js";
+import { pointingHand } from "../../../shell/ui/pointing-hand.js";
 
 /** @import { Attributes, Child } from "../../../shell/ui/dom.js" */
 /** @import { Point } from "../../../shell/game.js" */
@@ -51,7 +52,7 @@ export function cover(sheet) {
  * @param {string} transform where its fingertip is
  */
 export function showingHand(gesture, transform) {
-  return s("g", { transform }, s("g", { class: `toy-${gesture}` }, sprite("props", "hand")));
+  return s("g", { transform }, s("g", { class: `toy-${gesture}` }, pointingHand()));
 }
 
 /** The helping hand. Its fingertip is on the origin, and points up. @param {string} [transform] */

@@ -39,7 +39,10 @@ export async function loadToys(only) {
       const live = new LiveToy(host, { ...turn, second }, scene, send);
       if (!turn.mine) return live;
       const seen = /** @type {View | undefined} */ (view);
-      live.offerWaysOut({ startsAgain: !!seen?.second_tries?.[seen.turn] });
+      live.offerWaysOut({
+        canGiveUp: !turn.scripted,
+        startsAgain: !!seen?.second_tries?.[seen.turn],
+      });
       if (wantsEasier(lossesInARow(events, turn.seat))) live.offerEasier(chooseEasier);
       return live;
     },

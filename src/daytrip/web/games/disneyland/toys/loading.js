@@ -57,6 +57,8 @@ export class Loading {
   /** Whether the chest in hand is the one that must be loaded next. */
   #bound = false;
   #ghost = s("g", { class: "toy-ghost" });
+  /** With the helping hand, what to tap next. */
+  #nextTap = s("g");
   room = s("g", { opacity: 0.5 });
   /** @type {Spot[]} */
   stops = [];
@@ -72,7 +74,8 @@ export class Loading {
     const { stage, heel } = galleon;
     stage.cue(s("g", { transform: at(0, 0, heel) }, this.room, this.#ghost), controls.signal);
     this.hand = scene.loaded.length || scene.guided ? s("g") : this.#showHow();
-    for (const cue of [this.hand, this.#advice, this.#sliders()]) stage.cue(cue, controls.signal);
+    for (const cue of [this.hand, this.#nextTap, this.#advice, this.#sliders()])
+      stage.cue(cue, controls.signal);
     controls.onKey("keydown", (event) => this.#press(event));
     this.#pick(scene.held ?? undefined);
     this.#bound = scene.held !== null;
@@ -94,10 +97,15 @@ export class Loading {
   /** With the helping hand, one button lifts a chest, and then puts it where the hand points. */
   #offerButton() {
     const { held, berths } = this.scene;
-    if (held === null)
+    const pointAt = (/** @type {Point} */ [x, y]) =>
+      fill(this.#nextTap, showingHand("tap", at(x, y, -15, 0.8)));
+    if (held === null) {
+      pointAt(this.galleon.onRaft(this.waiting[0]));
       return this.controls.button(t("toys.lift"), () => this.#lift(this.#chest ?? this.waiting[0]));
+    }
     const berth = widest(berths);
     const shown = on(berth, (berth.left + berth.right) / 2);
+    pointAt(turned([shown.x, berth.y - CHEST / 2], this.galleon.heel));
     inform(t("toys.handPoints", { place: inWords(shown) }));
     return this.controls.button(t("toys.place"), () => {
       this.#spot ??= shown;

@@ -168,7 +168,8 @@ export class Board {
   /** @param {View} view @param {number} seat @param {Play} play */
   offer(view, seat, play) {
     if (!view.prompt || !view.choices.length) return;
-    this.signpost.advise(view, seat);
+    // Its road would part from the one that the hand points along.
+    if (!this.context.lesson) this.signpost.advise(view, seat);
     this.#offer = OFFERS[view.prompt](this, /** @type {never} */ (view), seat, play);
     this.#repeatOffer = () => this.offer(view, seat, play);
   }

@@ -17,11 +17,11 @@ export function endInSight({ ending, more_rounds }) {
 }
 
 /** @param {Event} event @param {Context} context @returns {Cue} */
-export function cue(event, { holds, players }) {
+export function cue(event, { holds, players, lesson }) {
   const seat = "seat" in event ? event.seat : undefined;
   const mine = seat !== undefined && holds(seat);
   /** @type {Cue} */
-  const plain = { weight: mine ? "moment" : "glance", seat };
+  const plain = { weight: mine || lesson ? "moment" : "glance", seat };
   /** @param {string} key @param {string} [picture] @returns {Cue} */
   const news = (key, picture, params = {}) => ({
     weight: "moment",

@@ -3,9 +3,7 @@
 
 import { t } from "../../../text/index.js";
 import { host } from "../../net/host.js";
-import { newTable } from "../../net/new-table.js";
 import { loadLid, serverStatus } from "../../net/registry.js";
-import { currentPlayer, personOf } from "../../people.js";
 import { watch } from "../../storage.js";
 import { button } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
@@ -18,7 +16,7 @@ import { savedGames, shortCut } from "./saved.js";
 import { offerVoice } from "./voice-offer.js";
 import { YourGames } from "./your-games.js";
 
-/** @import { GameStatus, Screen, SeatWanted } from "../../net/protocol.js" */
+/** @import { GameStatus, Screen } from "../../net/protocol.js" */
 
 const POLL_MS = 1000;
 
@@ -81,16 +79,9 @@ function door(games) {
 }
 
 /** @param {GameStatus} title */
-async function gameBox({ name, editions }) {
+async function gameBox({ name }) {
   const cover = await loadLid(name);
-  const learn = () => {
-    const { id: person, name: called, face } = personOf(currentPlayer()) ?? {};
-    const learner = { name: called, face, person };
-    /** @type {SeatWanted[]} */
-    const seats = [{ player: "human", ...learner, help: "easy" }, { player: "gentle" }];
-    const edition = editions.includes("short") ? "short" : editions[0];
-    return newTable({ game: name, seats, edition }, { guided: true });
-  };
+  const learn = () => location.assign(`#/learn/${name}`);
   const toyBox =
     cover.toyBox &&
     h(

@@ -1,4 +1,4 @@
-// Before a guided game: should it be read aloud? The question is itself asked aloud.
+// Before a lesson: should it be read aloud? The question is itself asked aloud.
 
 import { t } from "../../../text/index.js";
 import { changeSettings, settings } from "../../settings.js";

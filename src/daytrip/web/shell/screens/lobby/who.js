@@ -18,6 +18,13 @@ import { announce } from "../../ui/voice.js";
 /** @import { Attributes, Child } from "../../ui/dom.js" */
 /** @import { Form, Seat } from "./form.js" */
 
+/**
+ * @typedef {object} Roster
+ * @property {(person: Person) => number} seatOf -1 for someone who is not playing
+ * @property {(person: Person) => void} bringIn
+ * @property {(person: Person) => void} takeOut
+ */
+
 const MOST_SEATS = SEATS.length;
 
 /** @type {Promise<unknown> | undefined} */
@@ -92,16 +99,16 @@ function tile(key, drawn, label, attributes) {
   );
 }
 
-/** @param {Form} form @param {Person} person */
-function personTile(form, person) {
-  const seat = seatOf(form.choices.seats, person);
+/** @param {Roster} roster @param {Person} person */
+function personTile(roster, person) {
+  const seat = roster.seatOf(person);
   const isIn = seat >= 0;
   const onclick = () => {
     sound(isIn ? "tap" : "pop");
     announce(t(isIn ? "shell.who.out" : "shell.who.in", { name: person.name }), {
       interrupt: true,
     });
-    (isIn ? takeOut : bringIn)(form, person);
+    (isIn ? roster.takeOut : roster.bringIn)(person);
   };
   const drawn = memo([person.face, person.age, person.hat, seat], () =>
     figure(person, isIn ? SEATS[seat].colour : "#d9d2c5", isIn ? "cheer" : "calm"),
@@ -113,10 +120,6 @@ function personTile(form, person) {
 /** @param {Form} form */
 function otherTiles(form) {
   const { choices, change } = form;
-  const addPerson = async () => {
-    const person = await askForPerson();
-    if (person) bringIn(form, person);
-  };
   const addFriend = () => change(({ seats }) => seating(seats, { player: "open" }));
   const addBot = () =>
     change(({ seats }) => {
@@ -124,12 +127,7 @@ function otherTiles(form) {
         return { type: "add_seat", player: "steady", auto: ["player"] };
       notice(t("shell.who.full"));
     });
-  const first = family().length ? "" : "first";
   return [
-    tile("new", memo("new", stranger), t("shell.family.add"), {
-      onclick: addPerson,
-      class: `tile other ${first}`,
-    }),
     form.friends &&
       tile(
         "friend",
@@ -169,6 +167,22 @@ function unknownAge({ box, choices, change }) {
 
 /** @param {Form} form */
 export function whoIsPlaying(form) {
+  /** @type {Roster} */
+  const roster = {
+    seatOf: (person) => seatOf(form.choices.seats, person),
+    bringIn: (person) => bringIn(form, person),
+    takeOut: (person) => takeOut(form, person),
+  };
+  return faces(roster, otherTiles(form), unknownAge(form));
+}
+
+/** The family's tiles, and one for someone new. @param {Roster} roster @param {Child} [others] @param {Child} [below] */
+export function faces(roster, others, below) {
+  const addPerson = async () => {
+    const person = await askForPerson();
+    if (person) roster.bringIn(person);
+  };
+  const first = family().length ? "" : "first";
   return h(
     "section",
     { class: "who", "data-key": "who", "aria-labelledby": "who" },
@@ -176,10 +190,14 @@ export function whoIsPlaying(form) {
     h(
       "div",
       { class: "tiles" },
-      family().map((person) => personTile(form, person)),
-      otherTiles(form),
+      family().map((person) => personTile(roster, person)),
+      tile("new", memo("new", stranger), t("shell.family.add"), {
+        onclick: addPerson,
+        class: `tile other ${first}`,
+      }),
+      others,
     ),
-    unknownAge(form),
+    below,
   );
 }
 

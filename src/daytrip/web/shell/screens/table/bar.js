@@ -222,7 +222,9 @@ export class Bar {
   #endButtons() {
     const { state } = this.#play;
     const again = state.member ? () => playAgain(state.id) : `#table/${state.rematch}`;
-    const label = t(state.rematch ? "shell.joinRematch" : "shell.again");
+    const label = t(
+      state.rematch ? "shell.joinRematch" : state.lesson ? "shell.play" : "shell.again",
+    );
     return [
       (state.member || !!state.rematch) &&
         button(label, again, { look: "primary", "data-key": "again" }),

@@ -38,7 +38,7 @@ export function openMenu(play) {
       state.phase === "over" &&
         button(t("shell.download"), () => downloadRecord(state.id), { icon: "download" }),
     ),
-    box.title.toys.length > 0 && state.phase === "playing" && helpChoices(play),
+    box.title.toys.length > 0 && state.phase === "playing" && !state.lesson && helpChoices(play),
     preferences(),
     button(t("shell.leave"), "#", { icon: "home", look: "gold" }),
   );
@@ -101,7 +101,8 @@ function seatRow({ state, table, send }, seat) {
   };
   const yieldable = mine || (state.member && !connected);
   const actions = player === "human" &&
-    state.phase === "playing" && [
+    state.phase === "playing" &&
+    !state.lesson && [
       yieldable && !stand_in && ask("shell.standIn", "stand_in"),
       mine && stand_in && ask("shell.takeSeatBack", "resume"),
       mine && host.server && button(t("shell.move"), offer),

@@ -1,32 +1,39 @@
-// A guided game: its tips, one at a time and each until it is read, and what has been learnt so far.
+// A guided game is a lesson, or a guest's first game, whose tips each stay until they are read.
 
 import { t } from "../../../text/index.js";
 import { recall, remember } from "../../memory.js";
 import { bubble, bubbleClosed, closeBubble } from "../../ui/bubble.js";
 import { h } from "../../ui/dom.js";
+import { showError } from "../../ui/notice.js";
 
 /** @import { Context } from "../../game.js" */
 /** @import { Play } from "./play.js" */
 
-/** Tips without a lesson, which the others would have to wait through. @param {string} table */
+/** @param {string} table */
 export function guideGuest(table) {
-  remember(table, { guided: true, tips: ["lesson"] });
+  remember(table, { guided: true });
 }
 
 /**
  * @param {string} table
  * @param {Play} play
  * @param {AbortSignal} left
- * @returns {Pick<Context, "tip" | "learnt">}
+ * @returns {Pick<Context, "tip" | "learnt" | "lesson">}
  */
 export function guidance(table, play, left) {
   const { guided, tips = [] } = recall(table);
-  if (!guided) return { async tip() {} };
+  const { lesson } = play.state;
+  if (!guided && !lesson) return { async tip() {} };
   const known = new Set(tips);
   const learnt = {
     has: (/** @type {string} */ id) => known.has(id),
     add: (/** @type {string} */ id) => remember(table, { tips: [...known.add(id)] }),
   };
+  if (lesson) {
+    const guide = import("../lesson/guide.js").then(({ guide }) => guide(play, learnt, left));
+    const ready = guide.catch(showError);
+    return { lesson, learnt, tip: async (id, _text, anchor) => (await ready)?.(id, anchor) };
+  }
   let last = Promise.resolve();
   return {
     learnt,
