@@ -1,7 +1,7 @@
 export default {
   "server.title": "On the server",
   server:
-    "For each game played through it: the names typed for the seats, each face, whether each player is a little one, a child or a grown-up, their help and head start, and how their recent games went. Also the board, every move with its time, and which kind of device and browser has each seat. For the toy box, the latest tries, with no name. A nickname does as well as a real name.",
+    "For each game played through it: the names typed for the seats, each face and hat, whether each player is a little one, a child or a grown-up, their help and head start, and how their recent games went. Also the board, every move with its time, and which kind of device and browser has each seat. For the toy box, the latest tries, with no name. A nickname does as well as a real name.",
   "device.title": "On this device",
   device:
     "Passports, stamps, settings and photos of your own board. One cookie holds a random number, by which the server knows which seats are yours.",

@@ -1,7 +1,7 @@
 export default {
   "server.title": "Sur le serveur",
   server:
-    "Pour chaque partie qui passe par lui : les noms donnés aux places, chaque visage, si chaque joueur est un petit, un enfant ou un adulte, son aide et son avance, et comment se sont passées ses dernières parties. Aussi le plateau, chaque coup avec son heure, et le genre d’appareil et de navigateur qui tient chaque place. Pour le coffre à jouets, les derniers essais, sans nom. Un surnom convient aussi bien qu’un vrai nom.",
+    "Pour chaque partie qui passe par lui : les noms donnés aux places, chaque visage et sa casquette, si chaque joueur est un petit, un enfant ou un adulte, son aide et son avance, et comment se sont passées ses dernières parties. Aussi le plateau, chaque coup avec son heure, et le genre d’appareil et de navigateur qui tient chaque place. Pour le coffre à jouets, les derniers essais, sans nom. Un surnom convient aussi bien qu’un vrai nom.",
   "device.title": "Sur cet appareil",
   device:
     "Les passeports, les tampons, les réglages et les photos de ton plateau. Un seul cookie contient un nombre tiré au hasard, grâce auquel le serveur reconnaît tes places.",

@@ -86,9 +86,7 @@ export class RoadMap {
         this.#face(map.spaces[space], []),
       ),
     );
-    this.pawns = context.players.map((player) =>
-      s("g", { "data-pawn": player.seat }, pawn(player)),
-    );
+    this.pawns = context.players.map(({ seat }) => s("g", { "data-pawn": seat }));
     const svg = s(
       "svg",
       { role: "group", "aria-label": say("map") },
@@ -129,6 +127,7 @@ export class RoadMap {
       const shared = this.#parked(space).length > 1;
       const [x, y] = this.points[space];
       const [dx, dy] = PARKING[seat];
+      draw(this.pawns[seat], memo(pawn, this.#context.players[seat]));
       this.pawns[seat].style.transform = shared ? pose([x + dx, y + dy], 0.7) : pose([x, y]);
       return shared ? [x + dx, y + dy - CAR.lift] : [x, y - CAR.lift];
     });

@@ -98,6 +98,10 @@ export async function enterSoFar(game, id, rev = 0) {
 export async function catchUp(person) {
   /** @type {ListPage} */
   const { tables } = await api("tables");
-  for (const { id, game, rev, damaged, away } of tables)
-    if (!away && !damaged && isBehind(person, id, rev)) await enter(await loadGame(game), id);
+  const { trips } = passportOf(person);
+  for (const { id, game, rev, damaged, away, seats } of tables) {
+    if (away || damaged || !isBehind(person, id, rev)) continue;
+    // A seat that has gone to another device fills a passport there.
+    if (seats[trips[originOf(id)].seat]?.mine) await enter(await loadGame(game), id);
+  }
 }
