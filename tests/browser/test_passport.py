@@ -146,6 +146,7 @@ def test_every_stamp_can_be_earned_on_a_shipped_board_and_every_medal_has_words(
         assert page.evaluate(UNWORDED, [name, [*stamps], [*feats]]) == []
 
 
+@pytest.mark.long
 def test_a_hat_is_given_once_and_worn_on_other_devices_and_a_result_is_not_played_again(
     visit, server
 ):
@@ -172,7 +173,8 @@ def test_a_hat_is_given_once_and_worn_on_other_devices_and_a_result_is_not_playe
     zoe.call("settings", "m.changeSettings({ speed: 0 })")
     zoe.call("people", "m.changePerson(it, { hat: 'none' })", person)
     zoe.button("Join the new game").click()
-    granny.move()
+    zoe.page.wait_for_selector('.bar[data-state="asking"]')
+    zoe.move()
     expect(granny.page.locator('.g-map [data-face="0"] [data-hat]')).to_have_count(0)
 
 

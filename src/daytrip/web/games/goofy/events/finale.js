@@ -84,10 +84,12 @@ export class Concert {
       async () => {
         scores.element.classList.remove("g-counting");
         this.element.append(this.#albumButton(winners(sheet)[0]));
-        // Those who lost sulk for a moment, then wave.
+        // A bot that lost sulks for a moment. A person waves at once.
         const won = who.map((_, seat) => winners(sheet).includes(seat));
         rest(Object.fromEntries(who.map((one, seat) => [one, won[seat] ? "cheer" : "keen"])));
-        for (const [seat, one] of who.entries()) feel(one, won[seat] ? "cheer" : "sulk");
+        const sulks = (/** @type {number} */ seat) => scorers[seat].bot && !instant();
+        for (const [seat, one] of who.entries())
+          feel(one, won[seat] ? "cheer" : sulks(seat) ? "sulk" : "keen");
         fill(headline, verdict(scorers, sheet)).classList.add("g-verdict");
         announce(verdict(scorers, sheet));
         await celebrate(

@@ -201,7 +201,7 @@ class Pad {
     const add = () => this.#replace([...this.#entries, blank()], count);
     return h(
       "div",
-      { class: "g-tabs", role: "group", "aria-label": say("pad.players") },
+      { class: "g-pad-tabs", role: "group", "aria-label": say("pad.players") },
       tabs,
       count < PLAYERS.most && iconButton("plus", say("pad.add"), add),
     );
