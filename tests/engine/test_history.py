@@ -114,6 +114,19 @@ def test_a_view_keeps_its_own_past_however_long_the_game_goes_on():
     assert all(kept.history == of_a_copy.history for kept, of_a_copy in pairs[::50])
 
 
+@each_game
+def test_a_history_read_at_every_move_is_the_same_and_its_reader_can_spoil_no_other_seats(name):
+    game, bot = daytrip.new(name, 3, 2, "short"), daytrip.bot("gentle", 2)
+    while game.waiting:
+        for seen in game.view(0).history:
+            seen.clear()
+        game.view(1).history.clear()
+        game.copy().view(1).history.clear()
+        game.play(game.waiting[0], bot.choose(game.view(game.waiting[0])))
+    again = replayed(game, game.steps)
+    assert all(game.view(seat).history == again.view(seat).history for seat in (1, 2, None))
+
+
 def test_copies_and_cards_taken_back_have_histories_of_their_own():
     game = daytrip.new("goofy", 2, 1)
     dealt, (one, other, *_) = game.view(0).history, game.legal(0)

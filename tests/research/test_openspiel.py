@@ -1,16 +1,20 @@
 """OpenSpiel: its own checks, perfect recall, and resampling."""
 
 import pickle
+from itertools import combinations, groupby
 from random import Random
 
 import numpy as np
 import pyspiel
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from open_spiel.python import rl_environment
 from open_spiel.python.algorithms import generate_playthrough, ismcts, mcts, outcome_sampling_mccfr
 
 import daytrip
 from daytrip import research
+from tests.engine.test_history import replayed, shown_to, up_to_a_secret, with_one_secret_changed
 
 each_game = pytest.mark.parametrize("name", ["goofy", "disneyland"])
 
@@ -96,6 +100,88 @@ def test_a_player_recalls_the_order_of_a_deal_that_the_observation_has_forgotten
     assert one.observation_tensor(1) == other.observation_tensor(1)
     assert one.information_state_string(1) != other.information_state_string(1)
     assert one.information_state_string(0) == other.information_state_string(0)
+
+
+def seen_and_done(game, seat):
+    """All that a device at a table is sent, and the seat's moves. Hidden steps send nothing new."""
+    return [shown for shown, _ in groupby(shown_to(seat, game))]
+
+
+def in_openspiel(game, steps, asked_from):
+    """With a key asked for on the way, so that the rest is followed step by step."""
+    state = game.new_initial_state()
+    for number, (_, words) in enumerate(steps):
+        if number == asked_from:
+            state.information_state_string(0)
+            state = state.clone()
+        edition = state.game.edition
+        state.apply_action((edition.move_codes | edition.outcome_codes)[words])
+    return state
+
+
+def in_seat_order(game):
+    """OpenSpiel has the cards laid by seat."""
+    runs = groupby(game.steps, lambda step: step[1].startswith("play "))
+    return [step for cards, run in runs for step in (sorted(run) if cards else run)]
+
+
+def with_the_last_step_changed(game):
+    *steps, (seat, _) = game.steps
+    before = replayed(game, steps)
+    for words in list(before.chance.odds if seat is None else before.legal(seat))[:8]:
+        yield replayed(game, [*steps, (seat, words)])
+
+
+@each_game
+def test_keys_are_equal_exactly_when_the_seat_has_seen_and_done_the_same(name):
+    spiel, verdicts = load(name, players=3, edition="short"), set()
+
+    @settings(max_examples=8)
+    @given(st.integers(0, 2**32), st.integers(1, 60))
+    def check(seed, moves):
+        game = up_to_a_secret(name, seed, moves)
+        steps = in_seat_order(game)
+        while steps and steps[-1][1].startswith("play "):  # Some seats may have been skipped.
+            steps.pop()
+        game = replayed(game, steps) if steps else daytrip.new(name, 3, seed, "short")
+        games = [game, *with_one_secret_changed(game, Random(seed))]
+        games += with_the_last_step_changed(game)
+        states = [in_openspiel(spiel, each.steps, seed % each.step_count) for each in games]
+        for seat in range(3):
+            keys = [state.information_state_string(seat) for state in states]
+            assert keys == [research.information_state(each.view(seat)) for each in games]
+            shown = [seen_and_done(each, seat) for each in games]
+            for one, other in combinations(range(len(games)), 2):
+                assert (keys[one] == keys[other]) == (shown[one] == shown[other])
+                if games[one].steps != games[other].steps:
+                    verdicts.add(keys[one] == keys[other])
+
+    check()
+    assert verdicts == {True, False}
+
+
+@each_game
+def test_a_seats_key_is_short_and_never_comes_back(name):
+    keys = []
+    for state in playthrough(load(name), 1):
+        seat = max(state.current_player(), 0)
+        keys.append(state.information_state_string(seat))
+        assert keys[-1] == research.information_state(
+            pickle.loads(pickle.dumps(state.game.view(seat)))
+        )
+        assert keys[-1] == pyspiel.State.information_state_string(state, seat)  # as C++ asks
+    assert len(set(keys)) == len(keys)
+    assert max(map(len, keys)) < 100
+
+
+def test_which_of_two_tokens_lay_on_top_is_no_part_of_a_key():
+    game = load("goofy", players=2, edition="short")
+    states = (state for seed in range(20) for state in playthrough(game, seed))
+    state = next(each for each in states if each.game.view_data(None).prompt == "choose_token")
+    first, second, *rest = state.game.steps
+    swapped = in_openspiel(game, [second, first, *rest], 2)
+    assert first != second
+    assert swapped.information_state_string() == state.information_state_string()
 
 
 def test_an_illegal_action_raises_and_changes_nothing():

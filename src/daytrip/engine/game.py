@@ -200,7 +200,10 @@ class Game:
         """The seats' logs are brought up to date only here, so that play costs nothing for them."""
         if (memory := self._memory) is None:
             opening = self.edition.opening(self.setup)
-            memory = self._start.memory(opening) if self._start else history.at_the_opening(opening)
+            start = self._start
+            memory = (
+                start.memory(self.edition, opening) if start else history.at_the_opening(opening)
+            )
         if (on_page := memory.steps - len(self._past) // 2) >= 0:
             steps: Sequence[int] = self._journal.page[on_page : self._journal.logged]
         else:
@@ -289,7 +292,8 @@ class Game:
         before = record_in(self._state, self._journal.before)
         if self._journal.mode != Mode.MANUAL or not before.board.player_count:
             return []
-        return list(self.edition.definition.presentation.narrate(self.edition, before, self._state))
+        narrate, after = self.edition.definition.presentation.narrate, self._state
+        return narrate(self.edition, before.board, after.board, after.news)
 
     def let_chance_run(self, seed: int | None = None) -> None:
         """Stop being manual: sample chance from here on."""

@@ -46,16 +46,14 @@ class Start(NamedTuple):
     taken_back: tuple[int, ...] = ()
     """Seats whose cards lay face down in that view, and no longer do in this state."""
 
-    def memory(self, opening: Any) -> history.Memory:
-        view = self.imagined_from
-        seen = (
-            [each for each in view.sightings() if type(each[1]) is not history.Final]
-            if view
-            else []
-        )
-        for seat in self.taken_back:
-            seen = history.before_secret_move(seen, seat)
-        return history.in_mid_play(opening, self.state, view.seat if view else None, seen)
+    def memory(self, edition: Edition, opening: Any) -> history.Memory:
+        seat, seen, told = None, [], b""
+        if view := self.imagined_from:
+            seat, seen = view.seat, history.read(edition, view.seat, view._log)
+            told = history.told_in(edition, view._log)
+        for other in self.taken_back:
+            seen = history.before_secret_move(seen, other)
+        return history.in_mid_play(edition, opening, self.state, seat, seen, told)
 
 
 def spelt_out(edition: Edition, log: Iterable[int]) -> list[Step]:

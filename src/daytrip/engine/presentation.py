@@ -1,7 +1,7 @@
 """What each game supplies to show itself: the shapes of its data, and how to fill them in."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, ClassVar, NamedTuple
 
 from msgspec import Struct
@@ -22,6 +22,10 @@ class EventData(Data, frozen=True, tag_field="type", tag=_snake_case):
 
     in_any_order: ClassVar[bool] = False
     """It only shows that a seat has made the secret move that all are making at once."""
+
+
+class SecretData(EventData, frozen=True):
+    """Something that one seat saw or did. It is only in that seat's history."""
 
 
 class ChoiceData(Data, frozen=True, tag_field="type"):
@@ -62,10 +66,10 @@ class Presentation(NamedTuple):
     """A spectator's view with what some seats know, from that view, a state and those seats."""
     choices: Callable[[Any, Any, int, Sequence[int]], Sequence[Data]]
     """What each would do, from the board, a seat and its legal moves."""
-    narrate: Callable[[Any, Any, Any], Iterator[Data]]
-    """The events of the step between two states."""
-    confide: Callable[[Any, Any, Any, int], Iterator[Data]]
-    """Each secret that a seat has learnt, from two states and that seat."""
+    narrate: Callable[[Any, Any, Any, Any], list[Data]]
+    """The events of a step, from the boards before and after it, and its news."""
+    confide: Callable[[Any, int, Any, Any, Any, Any], list[Data]]
+    """What a seat has learnt, from that seat, the two boards and its secrets beside each."""
     deeds: Callable[[Any, Sequence[Data], Any, int], Deeds]
     """What a seat has done, from every event so far, a spectator's view and that seat."""
     text: Callable[[Any, Any], str]

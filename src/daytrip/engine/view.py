@@ -7,8 +7,8 @@ from msgspec import to_builtins
 from msgspec.structs import replace
 
 from daytrip.engine.definition import Edition, Json, Setup
-from daytrip.engine.history import Final, Log, Sighting, read
-from daytrip.engine.presentation import FinalResult, ViewData
+from daytrip.engine.history import Final, Log, as_json, flat_log, read, told_in
+from daytrip.engine.presentation import Data, FinalResult, ViewData
 from daytrip.engine.sets import listed
 
 
@@ -36,17 +36,23 @@ class Snapshot:
     @property
     def history(self) -> list[Json]:
         """All that this seat has seen, in order: the events, and its own moves and secrets."""
-        history: list[Json] = to_builtins([seen for _, seen in self.sightings()])
+        history = as_json(self.edition, self.seat, self._log)
+        if self._seen.board.winners:
+            history.append(to_builtins(self._final()))
         return history
 
-    def sightings(self) -> list[Sighting]:
-        """The same as Structs, each with who saw it."""
-        seen, board = read(self.edition, self.seat, self._log), self._seen.board
-        return [*seen, (None, Final(_public(self.edition, board)))] if board.winners else seen
+    def sightings(self) -> list[Data]:
+        """The same as Structs."""
+        seen = read(self.edition, self.seat, self._log)
+        return [*seen, self._final()] if self._seen.board.winners else seen
+
+    def _final(self) -> Final:
+        return Final(_public(self.edition, self._seen.board))
 
     def __getstate__(self) -> object:
         # A long log is too deep to pickle.
-        self._log = Log(None, None, sightings=read(self.edition, self.seat, self._log))
+        edition, log = self.edition, self._log
+        self._log = flat_log(read(edition, self.seat, log), told_in(edition, log))
         return super().__getstate__()
 
     def data(self) -> ViewData:

@@ -13,11 +13,11 @@ from daytrip.engine.extras import needs_extra
 from daytrip.registry import GAMES
 from daytrip.research.batches import Batch, Step
 from daytrip.research.datasets import Dataset, dataset
+from daytrip.research.keys import information_state
 from daytrip.research.observations import (
     action_mask,
     features,
     full_state,
-    information_state,
     observe,
 )
 from daytrip.research.task import METADATA, Options, Task, versioned

@@ -4,7 +4,6 @@ from functools import cache
 from typing import Any
 
 import numpy as np
-from msgspec import json
 from numpy.typing import NDArray
 
 from daytrip.engine.definition import Edition
@@ -43,12 +42,6 @@ def full_state(game: Game) -> NDArray[np.int8]:
     states = np.frombuffer(game._state, np.uint8).reshape(1, -1)
     state: NDArray[np.int8] = observe_each(game.edition, states, np.full(1, NONE, np.int8))[0]
     return state
-
-
-def information_state(view: View) -> str:
-    """A seat's history as OpenSpiel's string, whatever the order in which cards were laid."""
-    seen = [data for _, data in view.sightings() if not getattr(data, "in_any_order", False)]
-    return f"Seat {view.seat}: {json.encode(seen).decode()}"
 
 
 def observe_each(

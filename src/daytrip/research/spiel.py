@@ -9,10 +9,13 @@ from msgspec import json
 
 from daytrip.engine.errors import IllegalMove, InvalidSetup
 from daytrip.engine.game import Game, View
-from daytrip.engine.state import MAX_PLAYERS, MAX_ROUNDS, MIN_PLAYERS
+from daytrip.engine.history import own_sightings, secrets_held
+from daytrip.engine.state import MAX_PLAYERS, MAX_ROUNDS, MIN_PLAYERS, NONE
+from daytrip.engine.stepping import CODES
 from daytrip.registry import GAMES
+from daytrip.research.keys import Keys, information_state
 from daytrip.research.loops import Chances, list_odds
-from daytrip.research.observations import features, information_state, observation_and_mask
+from daytrip.research.observations import features, observation_and_mask
 from daytrip.research.task import Task
 
 PARAMETERS = {"players": 4, "edition": "standin", "house_rules": "", "max_rounds": MAX_ROUNDS}
@@ -85,6 +88,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         self.game = position or Game(game.task.edition, game.task.setup, 0, manual=True)
         """The Daytrip game, whose `view` Daytrip's bots take. Change it only by `apply_action`."""
         self._player = self._next_player()
+        self._keys: Keys | None = None  # so that they cost nothing until one is asked for
 
     def _next_player(self) -> int:
         board, waiting = self.game._state.board, self.game.waiting
@@ -123,19 +127,29 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         player, game = self._player, self.game
         if player == TERMINAL:
             raise IllegalMove("The game is over.")
-        words = self._action_to_string(player, action)
         if player == CHANCE:
-            game.resolve(words)
+            if not (0 <= action < CODES and game._take(NONE, action)):
+                game.resolve(self._action_to_string(player, action))  # which says why not
         else:
             try:
-                game.play(player, words)
+                game.play(player, self._action_to_string(player, action))
             except IllegalMove:
                 raise self._task.refusal(game, player, action) from None
+        if self._keys:
+            self._keys.follow(game, player, action)
         self._player = self._next_player()
 
     def _action_to_string(self, player: int, action: int) -> str:
         words = self.game.edition.outcomes if player == CHANCE else self.game.edition.moves
         return (0 <= action < len(words) and words[action]) or f"unused action {action}"
+
+    def information_state_string(self, player: int | None = None) -> str:
+        seat = self._player if player is None else player
+        if self._player == TERMINAL or not 0 <= seat < self.game.setup.players:
+            return information_state(self.game.view(seat))
+        if self._keys is None:
+            self._keys = Keys(self.game)
+        return self._keys.of(seat)
 
     def information_state_tensor(self, player: int | None = None) -> NoReturn:
         raise InvalidSetup(
@@ -177,18 +191,19 @@ class Observer:
             self.tensor[:] = observation_and_mask(state.game.edition, state.game._state, player)[0]
 
     def string_from(self, state: SpielState, player: int) -> str:
+        if self._public and self._own and self._recalls:
+            return state.information_state_string(player)
         view = state.game.view(player if self._own else None)
         if self._public:
             return information_state(view) if self._recalls else str(view)
         if not self._own:
             secrets = []
         elif self._recalls:
-            secrets = [seen for who, seen in view.sightings() if who == player]
+            secrets = own_sightings(view.edition, player, view._log)
         else:
-            edition, opening = view.edition, view.edition.opening(view.setup)
-            secrets = [
-                *edition.definition.presentation.confide(edition, opening, view._seen, player)
-            ]
+            secrets = secrets_held(
+                view.edition, player, view.edition.opening(view.setup), view._seen
+            )
         return json.encode(secrets).decode()
 
 

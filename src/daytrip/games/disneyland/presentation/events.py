@@ -1,9 +1,10 @@
 """What the rules told during a step, as data for the page to animate and put into words."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
 from typing import get_args
 
-from msgspec.structs import asdict
+from msgspec import Struct
+from msgspec.structs import astuple
 
 from daytrip.engine.presentation import Data
 from daytrip.engine.state import NONE
@@ -14,66 +15,82 @@ from daytrip.games.disneyland.rules import codes
 from daytrip.games.disneyland.rules.box import LAYOUTS, SIZES, SOUVENIRS
 from daytrip.games.disneyland.rules.journeys import JOURNEYS, journeys
 from daytrip.games.disneyland.rules.movement import situation
-from daytrip.games.disneyland.rules.news import EventType
-from daytrip.games.disneyland.rules.state import Prompt, State, next_seat
+from daytrip.games.disneyland.rules.news import Event, EventType, News
+from daytrip.games.disneyland.rules.state import Board, Prompt, Secrets, next_seat
 
 CHUTES = {codes.OUTCOMES.index(chute): chute for chute in get_args(schema.Chute)}
-OF_A_SEAT = {
-    EventType.TURN: schema.Turn,
-    EventType.NOBODY: schema.Nobody,
-    EventType.STAY: schema.Stay,
-    EventType.GIVE_UP: schema.GiveUp,
-    EventType.PARADE: schema.Parade,
+
+
+class Step(Struct):
+    edition: DisneylandEdition
+    before: Board
+    after: Board
+    news: list[Event]
+
+
+def narrate(edition: DisneylandEdition, before: Board, after: Board, news: News) -> list[Data]:
+    step = Step(edition, before, after, news.events[: news.count])
+    return [_WORDING[event.type](step, event) for event in step.news]
+
+
+def _travel(step: Step, event: Event) -> Data:
+    board, box, end = step.before, step.edition.box, JOURNEYS[event.journey]
+    journey = journey_data(board, box, end, journeys(situation(board, box))[end])
+    return schema.Travel(*astuple(journey), seat=event.seat)  # type: ignore[misc]
+
+
+def _marble(step: Step, event: Event) -> Data:
+    return schema.Marble(event.seat, event.outcome == codes.DOOR, step.before.prompt == Prompt.RAMP)
+
+
+def _walk(step: Step, event: Event) -> Data:
+    alice = step.before.alice
+    walk = walk_data(step.edition, alice, event.stop)
+    return schema.Walk(event.seat, SIZES[alice.size], SIZES[event.size], *walk)
+
+
+def _lost(step: Step, event: Event) -> Data:
+    shut_in = step.news[0].type == EventType.ALICE
+    return schema.Lost(event.seat, SOUVENIRS[event.souvenir], shut_in)
+
+
+def _second_try(step: Step, event: Event) -> Data:
+    souvenir = None if event.souvenir == NONE else SOUVENIRS[event.souvenir]
+    return schema.SecondTry(event.seat, souvenir, step.after.second_tries[event.seat])
+
+
+def _ramp(_: Step, event: Event) -> Data:
+    return schema.Ramp(event.seat, None if event.opponent == NONE else event.opponent)
+
+
+_WORDING: dict[int, Callable[[Step, Event], Data]] = {
+    EventType.TURN: lambda _, event: schema.Turn(event.seat),
+    EventType.ROLL: lambda _, event: schema.Roll(event.seat, codes.pips_of(event.outcome)),
+    EventType.TRAVEL: _travel,
+    EventType.SUMMON: lambda _, event: schema.Summon(event.seat, event.opponent, event.space),
+    EventType.NOBODY: lambda _, event: schema.Nobody(event.seat),
+    EventType.MARBLE: _marble,
+    EventType.FLY: lambda _, event: schema.Fly(event.seat, event.space),
+    EventType.STAY: lambda _, event: schema.Stay(event.seat),
+    EventType.NEEDS_BAG: lambda _, event: schema.NeedsBag(event.seat, SOUVENIRS[event.souvenir]),
+    EventType.CHALLENGE: lambda _, event: schema.Challenge(event.seat, SOUVENIRS[event.souvenir]),
+    EventType.PASS: lambda _, event: schema.Pass(event.seat, SOUVENIRS[event.souvenir]),
+    EventType.NUGGET: lambda _, event: schema.Nugget(event.seat, CHUTES[event.outcome]),
+    EventType.CONTACTS: lambda _, event: schema.Contacts(event.seat, codes.pips_of(event.outcome)),
+    EventType.BOTTLES_LAID: lambda _, event: schema.BottlesLaid(event.opponent),
+    EventType.ALICE: _walk,
+    EventType.GIVE_UP: lambda _, event: schema.GiveUp(event.seat),
+    EventType.WON: lambda _, event: schema.Won(event.seat, SOUVENIRS[event.souvenir]),
+    EventType.LOST: _lost,
+    EventType.RAMP: _ramp,
+    EventType.PARADE: lambda _, event: schema.Parade(event.seat),
+    EventType.SECOND_TRY: _second_try,
 }
-OF_A_SOUVENIR = {
-    EventType.NEEDS_BAG: schema.NeedsBag,
-    EventType.CHALLENGE: schema.Challenge,
-    EventType.PASS: schema.Pass,
-    EventType.WON: schema.Won,
-}
 
 
-def narrate(edition: DisneylandEdition, before: State, after: State) -> Iterator[Data]:
-    board, box, events = before.board, edition.box, after.news.events[: after.news.count]
-    for event in events:
-        seat = event.seat
-        match what := EventType(event.type):
-            case EventType.ROLL:
-                yield schema.Roll(seat, codes.pips_of(event.outcome))
-            case EventType.CONTACTS:
-                yield schema.Contacts(seat, codes.pips_of(event.outcome))
-            case EventType.TRAVEL:
-                end = JOURNEYS[event.journey]
-                journey = journey_data(board, box, end, journeys(situation(board, box))[end])
-                yield schema.Travel(**asdict(journey), seat=seat)
-            case EventType.SUMMON:
-                yield schema.Summon(seat, event.opponent, event.space)
-            case EventType.MARBLE:
-                yield schema.Marble(seat, event.outcome == codes.DOOR, board.prompt == Prompt.RAMP)
-            case EventType.FLY:
-                yield schema.Fly(seat, event.space)
-            case EventType.NUGGET:
-                yield schema.Nugget(seat, CHUTES[event.outcome])
-            case EventType.BOTTLES_LAID:
-                yield schema.BottlesLaid(event.opponent)
-            case EventType.ALICE:
-                was, size = SIZES[board.alice.size], SIZES[event.size]
-                yield schema.Walk(seat, was, size, *walk_data(edition, board.alice, event.stop))
-            case EventType.LOST:
-                shut_in = events[0].type == EventType.ALICE
-                yield schema.Lost(seat, SOUVENIRS[event.souvenir], shut_in)
-            case EventType.SECOND_TRY:
-                souvenir = None if event.souvenir == NONE else SOUVENIRS[event.souvenir]
-                yield schema.SecondTry(seat, souvenir, after.board.second_tries[seat])
-            case EventType.RAMP:
-                yield schema.Ramp(seat, None if event.opponent == NONE else event.opponent)
-            case _ if what in OF_A_SOUVENIR:
-                yield OF_A_SOUVENIR[what](seat, SOUVENIRS[event.souvenir])
-            case _:
-                yield OF_A_SEAT[what](seat)
-
-
-def confide(_: DisneylandEdition, before: State, after: State, seat: int) -> Iterator[Data]:
-    just_laid = after.board.prompt == Prompt.LABYRINTH != before.board.prompt
-    if just_laid and seat == next_seat(after.board):
-        yield schema.Laid([SIZES[size] for size in LAYOUTS[after.secrets[seat].layout]])
+def confide(
+    _: DisneylandEdition, seat: int, before: Board, after: Board, knew: Secrets, knows: Secrets
+) -> list[Data]:
+    if before.prompt != after.prompt == Prompt.LABYRINTH and seat == next_seat(after):
+        return [schema.Laid([SIZES[size] for size in LAYOUTS[knows.layout]])]
+    return []

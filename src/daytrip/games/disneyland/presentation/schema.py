@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import UNSET, Meta, UnsetType
 
-from daytrip.engine.presentation import ChoiceData, Data, EventData, ViewData
+from daytrip.engine.presentation import ChoiceData, Data, EventData, SecretData, ViewData
 from daytrip.games.disneyland.rules.box import Size, Souvenir
 from daytrip.games.disneyland.rules.journeys import Way
 
@@ -207,9 +207,7 @@ Event = (
 )  # fmt: skip
 
 
-class Laid(EventData, frozen=True):
-    """Seen only by the seat that laid the bottles, and only in its history."""
-
+class Laid(SecretData, frozen=True):
     sizes: list[Size]
 
 

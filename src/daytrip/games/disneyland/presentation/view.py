@@ -1,6 +1,7 @@
 """A position as data and as text, from what a seat has seen."""
 
 from collections.abc import Sequence
+from functools import cache, lru_cache
 from itertools import groupby
 from typing import Any, get_args
 
@@ -10,6 +11,7 @@ from msgspec.structs import asdict, replace
 from daytrip.engine.layout import copy_of
 from daytrip.engine.sets import has, listed
 from daytrip.engine.state import NONE
+from daytrip.games.disneyland.edition.maze import Maze
 from daytrip.games.disneyland.edition.packing import DisneylandEdition
 from daytrip.games.disneyland.presentation import schema
 from daytrip.games.disneyland.rules import challenges, codes, movement, spaces
@@ -109,16 +111,27 @@ def add_secrets(
     return replace(view, labyrinth=replace(labyrinth, bottles=bottles))
 
 
-def journey_data(board: Board, box: Box, journey: Journey, ways: Sequence[Way]) -> schema.Journey:
+@cache
+def _ring(loop: int) -> list[int]:
+    """Two laps of the footpath's spaces."""
+    return [*range(loop)] * 2
+
+
+@cache
+def _legs(ways: tuple[Way, ...]) -> list[tuple[Way, int, int]]:
+    """Each run of one way, with how far it takes the pawn and the train."""
+    runs = [(way, len(list(run))) for way, run in groupby(ways)]
+    return [(way, STRIDES[way][0] * strides, STRIDES[way][1] * strides) for way, strides in runs]
+
+
+def journey_data(board: Board, box: Box, journey: Journey, ways: tuple[Way, ...]) -> schema.Journey:
     """Where a journey ends, and a real route there as legs: each with the spaces that it passes."""
     pawn, train, loop = board.players[board.mover].space, board.train, box.loop
     rider = None if board.rider in (NONE, board.mover) else board.rider
     put_down, legs = None, []
-    for way, run in groupby(ways):
-        strides = len(list(run))
-        walked, driven = (stride * strides for stride in STRIDES[way])
-        path = [(pawn + step) % loop for step in range(walked + 1)]
-        track = [(train + step) % loop for step in range(0, driven + 1, RAIL)]
+    ring = _ring(loop)
+    for way, walked, driven in _legs(ways):
+        path, track = ring[pawn : pawn + walked + 1], ring[train : train + driven + 1 : RAIL]
         legs.append(schema.Leg(way, path, track, rider))
         pawn, train = path[-1], track[-1]
         if way == "board" and rider is not None:
@@ -127,11 +140,14 @@ def journey_data(board: Board, box: Box, journey: Journey, ways: Sequence[Way]) 
     return schema.Journey(pawn, journey.advance, journey.aboard, train, put_down, carried, legs)
 
 
+_routes = lru_cache(maxsize=1024)(Maze.routes)
+
+
 def walk_data(
     edition: DisneylandEdition, alice: Alice, stop: int
 ) -> tuple[int | None, list[schema.Square]]:
     """The bottle that Alice walks to, or None for the centre, and her route."""
-    route = edition.maze.routes(alice.place, alice.size, alice.bottles)[stop]
+    route = _routes(edition.maze, alice.place, alice.size, alice.bottles)[stop]
     return None if stop == CENTRE else stop, [list(square) for square in route]
 
 

@@ -4,7 +4,7 @@ from typing import ClassVar, Literal
 
 from msgspec import UNSET, UnsetType
 
-from daytrip.engine.presentation import ChoiceData, Data, EventData, ViewData
+from daytrip.engine.presentation import ChoiceData, Data, EventData, SecretData, ViewData
 from daytrip.games.goofy.edition.form import Card, Face
 from daytrip.games.goofy.rules.box import CardKind, Colour, Token
 
@@ -194,13 +194,11 @@ Event = (
 )  # fmt: skip
 
 
-class Drew(EventData, frozen=True):
-    """Like `Looked`, it is seen by one seat, and is only in that seat's history."""
-
+class Drew(SecretData, frozen=True):
     card: Card
 
 
-class Looked(EventData, frozen=True):
+class Looked(SecretData, frozen=True):
     space: int
     tokens: list[Token]
 
