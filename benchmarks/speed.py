@@ -23,6 +23,7 @@ import pettingzoo
 import pyspiel
 import speed_agents
 import speed_drivers as drivers
+import speed_recall
 from large_editions import large_edition
 from speed_drivers import Driver
 from speed_rows import TURNS, Row, in_turns, one_turn
@@ -54,6 +55,8 @@ OWN_PARTS: dict[str, Callable[[str], Iterator[Row]]] = {
     "network": speed_agents.network,
     "records": speed_agents.records,
     "sharp": speed_agents.sharp,
+    "keys": speed_recall.keys,
+    "history": speed_recall.history,
 }
 """Each gives a game's rows, on the stand-in."""
 PARTS = (*TARGETS, *OWN_PARTS, "cores", "calls")

@@ -30,15 +30,24 @@ def test_a_bot_of_ones_own_fits_in_thirty_lines_and_beats_its_fair_share():
     assert share_against_random(f"{path}:Collector") > 0.35
 
 
-@pytest.mark.long
-def test_a_short_training_run_gives_a_bot_that_wins_half_its_games(tmp_path, monkeypatch):
+def test_a_little_self_play_gives_a_bot_for_a_board_it_never_saw(tmp_path, monkeypatch, capsys):
     script = shutil.copy(ROOT / "examples" / "train.py", tmp_path)
     with pytest.raises(daytrip.DaytripError, match="Nothing is learnt yet"):
         share_against_random(f"{script}:Learner")
-    monkeypatch.setattr(sys, "argv", [script, "--updates", "10", "--plot", str(tmp_path / "a.svg")])
+    options = ["--updates", "6", "--boards", "2", "--plot", str(tmp_path / "a.svg")]
+    monkeypatch.setattr(sys, "argv", [script, *options])
     runpy.run_path(script, run_name="__main__")
+    assert re.search(r"on train boards and \d+\.\d% ± .* on test boards", capsys.readouterr().out)
     assert share_against_random(f"{script}:Learner") >= 0.5
     assert "% won against three steady" in (tmp_path / "a.svg").read_text(encoding="utf-8")
+
+
+def test_nash_conv_is_printed_for_each_level_and_steady_is_nearer_than_random(monkeypatch, capsys):
+    script = str(ROOT / "examples" / "nash_conv.py")
+    monkeypatch.setattr(sys, "argv", [script, "--levels", "random", "steady", "--seeds", "20"])
+    runpy.run_path(script, run_name="__main__")
+    found = dict(re.findall(r"(\w+) +NashConv (\S+)", capsys.readouterr().out))
+    assert 0 <= float(found["steady"]) < float(found["random"]) <= 1
 
 
 @pytest.mark.parametrize("name", registry.GAMES)

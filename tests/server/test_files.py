@@ -92,7 +92,10 @@ def test_the_score_pad_scores_as_the_rules_do(device):
     ]
     scored = device.post("/api/games/goofy/score", json=players)
     assert (scored["points"], scored["winners"]) == ([19, 11], [0])
-    whole_box = [{"cactus": 30, "tokens": ["rod"] * 3, "seat": 25}, {"car": 20, "tokens": ["car"] * 3}]
+    whole_box = [
+        {"cactus": 30, "tokens": ["rod"] * 3, "seat": 25},
+        {"car": 20, "tokens": ["car"] * 3},
+    ]
     assert device.post("/api/games/goofy/score", json=whole_box)["doubts"] == []
     extra = {"rod": 1, "tokens": ["joker"], "seat": 26}
     doubts = device.post("/api/games/goofy/score", json=[*whole_box, extra])["doubts"]

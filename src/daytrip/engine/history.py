@@ -62,7 +62,7 @@ class Log(Struct):
 
 def flat_log(sightings: list[Data], told: bytes = b"") -> Log:
     """A first log, which has no stretch."""
-    own = [(0, each) for each in sightings if isinstance(each, SecretData)]
+    own: list[tuple[int, Data]] = [(0, each) for each in sightings if isinstance(each, SecretData)]
     return Log(None, None, own=own, sightings=sightings, told=told)
 
 
@@ -142,7 +142,8 @@ def as_json(edition: Edition, seat: int | None, log: Log) -> list[Json]:
     while (history := asked.history) is None and asked.earlier:
         asked = asked.earlier
     since = None if history is None else asked
-    history = (history or []) + to_builtins(read(edition, seat, log, since))
+    new: list[Json] = to_builtins(read(edition, seat, log, since))
+    history = history + new if history else new
     asked.history, log.history = None, history
     return history.copy()
 
@@ -189,9 +190,9 @@ def _own(edition: Edition, seat: int | None, log: Log) -> list[tuple[int, Data]]
         confide, parts = edition.definition.presentation.confide, cutter(edition.definition.state)
         moves, boards, secrets = dict(log.moves), log.stretch.boards, log.secrets
         for step in range(1, len(boards)):
-            if step in moves:
+            if moved := step in moves:
                 own.append((step - 1, Chose(edition.moves[moves[step]])))
-            elif secrets[step] == secrets[step - 1]:
+            if not parts.may_teach(boards[step - 1], secrets[step - 1], secrets[step], moved):
                 continue
             before, after = parts.board(boards[step - 1]), parts.board(boards[step])
             knew, knows = parts.secrets(secrets[step - 1]), parts.secrets(secrets[step])

@@ -33,5 +33,12 @@ class Cutter:
         start, size = self._events
         return news[start + board_before[self._together] * size : start + news[0] * size]
 
+    def may_teach(self, board_before: bytes, knew: bytes, knows: bytes, moved: bool) -> bool:
+        """Whether a step can have shown a seat a secret. Most cannot, and to find out is slow.
+
+        Secret moves show none. A secret that the seat chose itself may look like a blank.
+        """
+        return not board_before[self._together] and (knew != knows or (moved and not any(knows)))
+
 
 cutter = cache(Cutter)

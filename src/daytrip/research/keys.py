@@ -4,13 +4,14 @@ A key has two digests: of the public news, and of the seat's own moves and secre
 when each of those came, so nothing is lost by keeping them apart.
 """
 
+from collections.abc import Iterable
 from hashlib import blake2s
 from typing import Any
 
 from msgspec.msgpack import encode
 
 from daytrip.engine.game import Game, View
-from daytrip.engine.history import Chose, Final, own_sightings, told_in
+from daytrip.engine.history import Chose, own_sightings, told_in
 from daytrip.engine.positions import cutter
 
 
@@ -66,12 +67,14 @@ class Keys:
         self._public.update(parts.told(was[0], now[-1]))
         if mover >= 0:
             self._own[mover].update(encode(Chose(game.edition.moves[code])))
-        elif was[1:-1] == now[1:-1]:
-            return
-        edition, before = game.edition, parts.board(was[0])
-        for seat, own in enumerate(self._own):
-            if (knew := was[seat + 1]) != now[seat + 1] or seat == mover:
-                for secret in edition.definition.presentation.confide(
-                    edition, seat, before, state.board, parts.secrets(knew), state.secrets[seat]
-                ):
-                    own.update(encode(secret))
+        if was[1:-1] != now[1:-1]:
+            seats: Iterable[int] = range(len(self._own))
+        else:
+            seats = (mover,) if mover >= 0 else ()
+        for seat in seats:
+            if parts.may_teach(was[0], was[seat + 1], now[seat + 1], seat == mover):
+                boards = parts.board(was[0]), state.board
+                secrets = parts.secrets(was[seat + 1]), state.secrets[seat]
+                confide = game.edition.definition.presentation.confide
+                for secret in confide(game.edition, seat, *boards, *secrets):
+                    self._own[seat].update(encode(secret))

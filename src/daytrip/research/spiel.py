@@ -1,12 +1,14 @@
 """OpenSpiel: sequential games with explicit chance, in which a face-down card is simply unseen."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import Any, NoReturn
 
 import numpy as np
 import pyspiel
 from msgspec import json
 
+from daytrip.engine.backend import unchecked
 from daytrip.engine.errors import IllegalMove, InvalidSetup
 from daytrip.engine.game import Game, View
 from daytrip.engine.history import own_sightings, secrets_held
@@ -79,6 +81,11 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         return Observer(self.name, kind or pyspiel.IIGObservationType(perfect_recall=False))
 
 
+@cache
+def _odds_lister(state: Any, box: Any) -> Callable[[Any, Any, Chances], int]:
+    return unchecked(list_odds, state(), box(), Chances())
+
+
 class SpielState(pyspiel.State):  # type: ignore[misc]
     """The calls of a playing loop are answered here, without a round trip through C++."""
 
@@ -119,8 +126,9 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
     def chance_outcomes(self) -> list[tuple[int, float]]:
         if self._player != CHANCE:
             return []
-        game, odds = self.game, Chances()
-        count = list_odds(game._state, game.edition.box, odds)
+        state, box, odds = self.game._state, self.game._box, Chances()
+        kinds: Any = type(state), type(box)
+        count = _odds_lister(*kinds)(state, box, odds)
         return list(zip(odds.outcomes[:count], odds.chances[:count]))  # noqa: B905  # it is slower
 
     def _apply_action(self, action: int) -> None:

@@ -1,0 +1,74 @@
+"""What it costs to recall a game at every move: OpenSpiel's keys, and a view's history."""
+
+from collections.abc import Iterator
+from functools import partial
+from random import Random
+from typing import Any
+
+import pyspiel
+from speed_drivers import Driver, timed
+from speed_rows import Row, in_turns, one_turn, tables
+
+import daytrip
+from daytrip import View, research
+
+MOST_ROUNDS = 100
+"""Random Disneyland goes on for hundreds. Sensible play takes about 20."""
+
+
+def with_keys(game: Any) -> Driver:
+    """Random play that asks for the mover's information state, as tabular algorithms do."""
+    luck = Random(0)
+
+    def play(_: int) -> int:
+        moves, state = 0, game.new_initial_state()
+        while not state.is_terminal():
+            if state.is_chance_node():
+                state.apply_action(pyspiel.sample_action(state.chance_outcomes(), luck.random())[0])
+            else:
+                state.information_state_string()
+                state.apply_action(luck.choice(state.legal_actions()))
+                moves += 1
+        return moves
+
+    return timed(play)
+
+
+def keys(name: str) -> Iterator[Row]:
+    research.register_openspiel()
+    for title, players, rules in tables(name):
+        options = {"players": players, "house_rules": "+".join(rules), "max_rounds": MOST_ROUNDS}
+        ours = pyspiel.load_game(f"daytrip_{name}", options)
+        peer = pyspiel.load_game("oh_hell", {"players": max(players, 3)})  # It takes no fewer.
+        rate, peers_rate = in_turns(*(partial(one_turn, with_keys(each)) for each in (ours, peer)))
+        yield Row(f"keys: {title}", rate, "oh_hell, with keys", peers_rate, 1 / 4)
+
+
+class Reader:
+    """`steady`, but it first asks for its history."""
+
+    def __init__(self, seed: int) -> None:
+        self.steady = daytrip.bot("steady", seed)
+
+    def choose(self, view: View) -> str:
+        self.history = view.history
+        return self.steady.choose(view)
+
+
+def in_every_seat(bot: Any, name: str, players: int, rules: tuple[str, ...]) -> Driver:
+    def play(seed: int) -> int:
+        moves, game = 0, daytrip.new(name, players, seed, house_rules=rules)
+        while waiting := game.waiting:
+            game.play(waiting[0], bot.choose(game.view(waiting[0])))
+            moves += 1
+        return moves
+
+    return timed(play)
+
+
+def history(name: str) -> Iterator[Row]:
+    for title, players, rules in tables(name):
+        bots = Reader(0), daytrip.bot("steady", 0)
+        sides = (partial(one_turn, in_every_seat(bot, name, players, rules)) for bot in bots)
+        rate, peers_rate = in_turns(*sides)
+        yield Row(f"history: {title}", rate, "a bot that does not read it", peers_rate, 1 / 3)
