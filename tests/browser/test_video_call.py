@@ -15,10 +15,18 @@ ZOE, GRANNY = {"player": "human", "name": "Zoë"}, {"player": "human", "name": "
 
 def test_a_newcomer_with_a_code_is_not_offered_the_face_that_a_family_takes_first(visit):
     granny = visit(size=PHONE).open("join")
-    granny.page.get_by_label("Code").fill("1111 2222")
+    zoe = visit()
+    table_id = zoe.device.make("disneyland", ZOE, "open")
+    code = zoe.open(f"table/{table_id}").page.inner_text(".short-code b")
+    granny.page.get_by_label("Code").fill(f"{(int(code[0]) + 1) % 10}{code[1:]}")
+    granny.button("Knock").click()
+    expect(granny.page.get_by_role("alert")).to_contain_text("No game is waiting")
+    granny.page.get_by_label("Code").fill(code)
     granny.button("Knock").click()
     for choice in ("Cat", "Grown-up"):
         expect(granny.page.get_by_role("radio", name=choice)).to_be_checked()
+    granny.introduce("Granny", "Grown-up")
+    expect(zoe.page.locator(".knock")).to_contain_text("Granny is knocking!")
 
 
 def test_a_code_is_typed_at_the_front_page_and_the_maker_lets_its_bearer_in(visit):

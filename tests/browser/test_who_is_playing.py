@@ -51,6 +51,11 @@ def test_faces_decide_the_table_and_one_switch_goes_back_to_the_book(visit):
     family.wait_to_be_asked()
     assert 1 <= page.locator(".target").count() <= 3
 
+    family.open("new/goofy")
+    expect(page.locator(".seat-name")).to_contain_text(["Papa", "Zoë"])
+    family.more()
+    expect(page.locator(".seat-options > .panel").first).to_be_in_viewport(ratio=1)
+
 
 def test_a_finished_game_moves_the_next_head_start_and_a_new_name_follows(visit):
     zoe = visit(size=TABLET).open()

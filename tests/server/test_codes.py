@@ -98,10 +98,11 @@ def test_guesses_are_rationed_so_that_one_address_cannot_lock_out_another(own_se
     server = own_server(WRONG_CODES=(0, 3), WRONG_CODES_IN_ALL=(0, 5))
     _, code, _ = lobby(Device(server))
 
-    def guess(address, code):
-        return arriving(Device(server, x_forwarded_for=address)).tries("knock", code=code)
+    def guess(address, code, message="knock"):
+        return arriving(Device(server, x_forwarded_for=address)).tries(message, code=code)
 
-    tries = [guess(f"2001:db8::{n + 1}", wrong(code)) for n in range(10)]
+    ways = enumerate(["try_code", "knock"] * 5, 1)
+    tries = [guess(f"2001:db8::{n}", wrong(code), message) for n, message in ways]
     assert tries == ["bad_code"] * 3 + ["too_many_guesses"] * 7
     assert guess("2001:db8::1", code) == "too_many_guesses"  # or the answer would tell
     assert [guess("203.0.113.7", code) for _ in range(5)] == [None] * 5

@@ -34,6 +34,12 @@ class Knock(Message, tag="knock"):
     hat: Hat = "none"
 
 
+class TryCode(Message, tag="try_code"):
+    """So that a newcomer is asked who they are only if there is a door to knock at."""
+
+    code: Word
+
+
 class Decide(Message, tag="decide"):
     arrival: Annotated[int, Meta(ge=0)]
     let_in: bool
@@ -56,6 +62,10 @@ class AskedForCode(Reply, tag="code_wanted"):
     pass
 
 
+class CodeFound(Reply, tag="code_found"):
+    pass
+
+
 class Knocked(Reply, tag="knocked"):
     pass
 
@@ -64,9 +74,10 @@ class Admitted(Reply, tag="admitted"):
     id: str
 
 
-ToArrival = AskedForCode | Knocked | Admitted | Pong | Error
+ToArrival = AskedForCode | CodeFound | Knocked | Admitted | Pong | Error
 
-_FROM_ARRIVAL: msgspec.json.Decoder[Knock | Ping] = msgspec.json.Decoder(Knock | Ping)
+_FromArrival = Knock | TryCode | Ping
+_FROM_ARRIVAL: msgspec.json.Decoder[_FromArrival] = msgspec.json.Decoder(_FromArrival)
 _FROM_MAKER: msgspec.json.Decoder[Decide | Ping] = msgspec.json.Decoder(Decide | Ping)
 
 
@@ -183,16 +194,19 @@ class Codes:
             raise Refusal("not_allowed")
         door: Door | None = None
 
-        async def hear(knock: Knock) -> None:
+        async def hear(message: Knock | TryCode) -> None:
             nonlocal door
             if door:
                 door.leave(connection)
             with self._guessing():
-                door = self._doors.get(as_code(knock.code))
+                door = self._doors.get(as_code(message.code))
                 if door is None or not door.is_open():
                     raise Refusal("bad_code")
             connection.charge()
-            door.knock(connection, knock)
+            if isinstance(message, Knock):
+                door.knock(connection, message)
+            else:
+                connection.say(CodeFound())
 
         try:
             connection.say(AskedForCode())

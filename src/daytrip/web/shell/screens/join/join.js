@@ -12,7 +12,7 @@ import { explain } from "../../ui/notice.js";
 import { askForPerson } from "../../ui/person-form.js";
 import { settingsButton } from "../preferences.js";
 
-/** @import { Knock, ToArrival } from "../../net/codes.gen.js" */
+/** @import { Knock, ToArrival, TryCode } from "../../net/codes.gen.js" */
 /** @import { Screen } from "../../net/protocol.js" */
 /** @import { Person } from "../../people.js" */
 
@@ -87,27 +87,37 @@ export default async function join(root, _args, left) {
   }
 
   /** @param {Event} event */
-  async function onsubmit(event) {
+  function onsubmit(event) {
     event.preventDefault();
     // One that is plainly incomplete costs no guess.
     if (field.value.match(/[\p{L}\p{N}]/gu)?.length !== DIGITS)
       return ask(new Refusal({ code: "short_code", params: {} }));
-    person ??= await askWho();
-    if (person && !left.aborted) knock(field.value, person);
+    knock(field.value, person);
   }
 
-  /** @param {string} code @param {Person} who */
-  function knock(code, { id, name, face, age, hat }) {
+  /** @param {string} code */
+  async function introduce(code) {
+    ask();
+    person = await askWho();
+    if (person && !left.aborted) knock(code, person);
+  }
+
+  /** A newcomer only tries the code. @param {string} code @param {Person} [who] */
+  function knock(code, who) {
     knocking.abort();
     knocking = new AbortController();
+    /** @type {Knock | TryCode} */
+    const request = who
+      ? { type: "knock", code, name: who.name, face: who.face, age: who.age, hat: who.hat }
+      : { type: "try_code", code };
     /** @param {ToArrival} message */
     const receive = (message) => {
-      if (message.type === "code_wanted")
-        link.send(/** @satisfies {Knock} */ ({ type: "knock", code, name, face, age, hat }));
+      if (message.type === "code_wanted") link.send(request);
+      else if (message.type === "code_found") introduce(code);
       else if (message.type === "knocked") wait(t("online.join.waiting"));
       else if (message.type === "error") ask(new Refusal(message));
-      else if (message.type === "admitted") {
-        choosePlayer(id);
+      else if (message.type === "admitted" && who) {
+        choosePlayer(who.id);
         location.replace(`#table/${message.id}`);
       }
     };

@@ -19,7 +19,7 @@ const HEAD_STARTS = [0, 1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 30];
 export function more(form, ...panels) {
   return h(
     "details",
-    { class: "more", "data-key": "more" },
+    { class: "more", "data-key": "more", ontoggle: bringIntoSight },
     h("summary", { class: "button" }, icon("next"), t("shell.more")),
     h(
       "div",
@@ -28,6 +28,12 @@ export function more(form, ...panels) {
     ),
     h("div", { class: "options" }, ...panels, ruleFields(form)),
   );
+}
+
+/** On a phone, all that it opens is below the fold. @param {Event} event */
+function bringIntoSight({ target }) {
+  if (target instanceof HTMLDetailsElement && target.open)
+    target.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {Form} form @param {number} seat */

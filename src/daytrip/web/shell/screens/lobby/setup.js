@@ -8,7 +8,7 @@ import { newTable } from "../../net/new-table.js";
 import { loadGame, titleOf } from "../../net/registry.js";
 import { currentPlayer, family, personNamed, personOf } from "../../people.js";
 import { answersTo } from "../../seated.js";
-import { load, save } from "../../storage.js";
+import { load, names, save, savedAt } from "../../storage.js";
 import { button, fieldOf, heading } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { draw, keep } from "../../ui/draw.js";
@@ -38,7 +38,7 @@ export default async function setup(root, [game], left) {
   const kept = load(key, /** @type {Choices | null} */ (null));
   // Choices from a backup, or from release 1.1, may need a server that there is not.
   const possible = kept && (host.server || !(kept.big_screen || kept.seats.some(isOpen)));
-  let choices = await arrange(possible ? upToDate(kept, game) : firstChoices(game)).catch(() =>
+  let choices = await arrange(possible ? upToDate(kept, game) : withLatestPlayers(game)).catch(() =>
     arrange(firstChoices(game)),
   );
   await picker.settle(choices.board);
@@ -110,6 +110,18 @@ export default async function setup(root, [game], left) {
 function firstChoices(game) {
   const person = family().length ? personOf(currentPlayer()) : undefined;
   return { seats: [{ player: "human", ...(person && detailsOf(person, game)) }], auto: ALL_AUTO };
+}
+
+/** Those who were last at another game's table on this device. @param {string} game */
+function withLatestPlayers(game) {
+  const others = names().filter((key) => key.startsWith("choices."));
+  const [latest] = others.sort((a, b) => savedAt(b) - savedAt(a));
+  const { seats = [] } = load(latest, /** @type {Partial<Choices>} */ ({}));
+  const people = seats.flatMap(
+    ({ player, name }) => (player === "human" && name && personNamed(name)) || [],
+  );
+  const again = people.map((person) => ({ player: "human", ...detailsOf(person, game) }));
+  return again.length ? { seats: again, auto: ALL_AUTO } : firstChoices(game);
 }
 
 /** Last time's choices, with each person as they are now. @param {Choices} kept @param {string} game */
