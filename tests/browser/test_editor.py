@@ -253,7 +253,7 @@ def test_changes_show_their_problems_are_undone_and_outlast_a_reload(visit):
 
 
 def test_a_draft_with_problems_is_marked_saved_and_opened_again(visit):
-    owner = Owner(visit(size=PHONE, touch=True), "goofy")
+    owner = Owner(visit(size=(360, 640), touch=True), "goofy")
     page = owner.page
     owner.begin_with(STAND_IN)
     for typed in ["Motown", "Chicago"]:
@@ -266,6 +266,8 @@ def test_a_draft_with_problems_is_marked_saved_and_opened_again(visit):
     expect(page.locator(".ed-faulty")).to_have_count(2)
     page.get_by_label("Name of the place").fill("Chicago")
     owner.turn_to("cards")
+    for name in ["Next card", "1 or 2 spaces"]:
+        expect(owner.visitor.button(name)).to_be_in_viewport(ratio=0.8)
     page.get_by_role("spinbutton", name="Number").fill("100")
     owner.turn_to("finish")
     assert owner.problems() == {"many_of_kind", "same_name", "not_whole"}

@@ -55,6 +55,11 @@ def test_an_unplayable_file_is_read_and_tidied_unless_a_value_is_unreadable(devi
     assert read(goofy | {"map": goofy["map"] | {"roads": shouted}})["edition"] == goofy
     indented = park["labyrinth"]["maze"].lower().replace("\n", "\n  ") + "\n"
     assert read(park | {"labyrinth": {"maze": indented}})["edition"] == park
+    typed = {key.upper(): value for key, value in goofy.items()} | {
+        "GAME": "Goofy ",
+        "POWERLINE": 0,
+    }
+    assert read(typed)["edition"] == goofy | {"powerline": 0}
     for unreadable in [{"powerline": "9"}, {"powerline": float("nan")}, {"die": [[]] * 600}]:
         assert read(goofy | unreadable)["code"] == "invalid_edition"
 
@@ -63,7 +68,7 @@ def test_an_unplayable_file_is_read_and_tidied_unless_a_value_is_unreadable(devi
     ("game", "key", "change"),
     [
         ("goofy", None, {"name": "", "powerline": -2.5, "seats": [1, 1, 0, 100], "die": []}),
-        ("goofy", None, {"name": 'a"""\\' * 20, "characters": [{"name": " ", "cards": []}] * 4}),
+        ("goofy", None, {"name": 'a"""\\' * 20, "characters": [{"name": "", "cards": []}] * 4}),
         ("goofy", "map", {"spaces": [], "roads": []}),
         ("disneyland", "park", {"spaces": [{"kind": "path", "at": [1, 2], "rail": [3, 4]}]}),
         ("disneyland", "odds", {"castle": 1.5}),

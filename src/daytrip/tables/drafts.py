@@ -11,6 +11,7 @@ from daytrip.engine.definition import Json
 from daytrip.engine.errors import InvalidEdition
 from daytrip.engine.files import parse_toml
 from daytrip.engine.forms import fill_form
+from daytrip.engine.text import keyword, tidy
 from daytrip.tables.replies import CheckedDraft, CheckedEdition, EditionFile
 
 MOST_ENTRIES = 500
@@ -51,23 +52,24 @@ def _draft_from(data: Json) -> Json:
 
 
 def _unbounded(value: Any, shape: Any) -> Any:
-    """Fill a form from exactly its keys and types, whatever their bounds."""
+    """Fill a form from values of the right types, whatever their bounds."""
     match shape, value:
         case inspect.UnionType(), _:  # only ever "this or nothing"
             return _unbounded(value, shape.types[0])
         case inspect.StructType(), dict():
             shapes = {field.name: field.type for field in shape.fields}
             required = {field.name for field in shape.fields if field.required}
-            if required <= value.keys() <= shapes.keys():
-                return shape.cls(**{key: _unbounded(value[key], shapes[key]) for key in value})
+            given = {keyword(key): each for key, each in value.items()}
+            if required <= given.keys() <= shapes.keys() and len(given) == len(value):
+                return shape.cls(**{key: _unbounded(given[key], shapes[key]) for key in given})
         case inspect.ListType(), list() if len(value) <= MOST_ENTRIES + (shape.max_length or 0):
             return [_unbounded(item, shape.item_type) for item in value]
         case inspect.TupleType(), [_, _]:
             return tuple(map(_unbounded, value, shape.item_types))
-        case inspect.LiteralType(), str() if value in shape.values:
-            return value
+        case inspect.LiteralType(), str() if keyword(value) in shape.values:
+            return keyword(value)
         case inspect.StrType(), str():
-            return value
+            return tidy(value) if shape.max_length else value  # a drawing's lines matter
         case inspect.IntType() | inspect.FloatType(), int() | float() if abs(value) < inf:
             return value
     raise ValueError(shape)

@@ -174,9 +174,9 @@ def _twin(path: KeyPath, card: Card, character: Character, other: str) -> Proble
 
 def _ends(road_map: Map) -> Iterator[Problem]:
     for kind in ("start", "concert"):
-        found = road_map.of_kind(kind)
-        for path in [("map", "spaces", index) for index in found] or [("map", "spaces")]:
-            yield from not_one_of_kind(path, kind, len(found))
+        paths: list[KeyPath] = [("map", "spaces", index) for index in road_map.of_kind(kind)]
+        for path in paths or [("map", "spaces")]:
+            yield from not_one_of_kind(path, kind, len(paths))
 
 
 def _spaces(road_map: Map) -> Iterator[Problem]:

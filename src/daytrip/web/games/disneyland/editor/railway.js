@@ -64,7 +64,7 @@ function usualStops(park) {
  * For each shaded space, the space whose placed stop it shows: itself, or an unshaded neighbour.
  * @param {Park} park
  */
-export function stopHolders({ spaces }) {
+function stopHolders({ spaces }) {
   const placed = [...spaces.keys()].filter((n) => spaces[n].rail);
   /** @param {boolean} nearestFirst */
   function lend(nearestFirst) {

@@ -9,7 +9,7 @@ import {
   textField,
 } from "../../../shell/screens/editor/fields.js";
 import { problemList } from "../../../shell/screens/editor/problems.js";
-import { button } from "../../../shell/ui/controls.js";
+import { button, iconButton } from "../../../shell/ui/controls.js";
 import { h } from "../../../shell/ui/dom.js";
 import { memo } from "../../../shell/ui/draw.js";
 import { icon } from "../../../shell/ui/icons.js";
@@ -129,16 +129,16 @@ export function cardsPage(session) {
         stepper(t("goofy-editor.card.number"), card.number, (number) =>
           give({ number }, `card ${deck} ${place}`),
         ),
+        iconButton("next", t("goofy-editor.card.next"), next, { "data-repeats": true }),
       ),
-      options(t("goofy-editor.card.colour"), colours),
-      options(t("goofy-editor.card.moves"), distances),
-      problemList(faultsOf(deck, place)),
       h(
         "div",
-        { class: "buttons" },
-        button(t("editor.remove"), remove, { icon: "bin" }),
-        button(t("goofy-editor.card.next"), next, { icon: "next", "data-repeats": true }),
+        { class: "g-card-options" },
+        options(t("goofy-editor.card.colour"), colours),
+        options(t("goofy-editor.card.moves"), distances),
       ),
+      problemList(faultsOf(deck, place)),
+      button(t("editor.remove"), remove, { icon: "bin" }),
     );
   }
 
