@@ -19,7 +19,8 @@ UNWORDED = """async ([name, stamped, feats]) => {
   const all = Object.values(stamps.pages).flat();
   return [
     ...all.filter((id) => !hasText(`${name}.stamp.${id}`) || !stamped.includes(id)),
-    ...feats.filter(([feat, how]) => !stamps.medal(feat) || !hasText(`${name}-medals.${feat}.${how}`)),
+    ...feats.filter(([feat, how]) =>
+      !stamps.medal(feat) || !hasText(`${name}-medals.${feat}.${how}`)),
   ];
 }"""
 

@@ -166,7 +166,9 @@ function passportAct({ box, id, wear }, person, seat, hats) {
 /** A new hat falls onto its owner's head. @param {HTMLElement} place @param {Person & {hat: Hat}} person */
 async function putOn(place, person) {
   const words = t("keepsakes.hats.new", { hat: hatName(person.hat) });
-  const wearer = set(picture("-34 -38 68 68", head(person, "", "cheer")), { class: "picture wearer" });
+  const wearer = set(picture("-34 -38 68 68", head(person, "", "cheer")), {
+    class: "picture wearer",
+  });
   fill(place, wearer, h("strong", {}, words));
   announce(words, { open: true });
   sound("magic");
