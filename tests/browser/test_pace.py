@@ -171,7 +171,9 @@ def test_the_voice_says_who_has_won_and_never_that_a_player_waits_for_themselves
     child.page.add_init_script(MUTE_VOICE)
     child.resume(with_all_four(), helped, helped).play_to_the_end()
     said = child.page.evaluate("said")
-    assert said[-1].endswith(" wins!")
+    won, *medals = said[-3:]
+    assert won.endswith(" wins!")
+    assert [words.partition(".")[0] for words in medals] == ["Lily", "Sam"]
     assert not any("Waiting" in words for words in said)
 
 

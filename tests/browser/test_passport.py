@@ -222,3 +222,14 @@ def test_an_unfinished_game_keeps_its_stamps_when_it_is_deleted(visit):
     zoe.open("passport/0")
     expect(zoe.page.locator(".stamp.new span").first).to_have_text("Win a photo")
     expect(tallies(zoe).first).to_have_text("0")
+
+
+def test_stars_earn_a_hat_in_the_toy_box(visit):
+    zoe = visit(size=PHONE).open()
+    zoe.add_person("Zoë")
+    zoe.open("practice/disneyland").page.evaluate("""async () => {
+      const { note } = await import("./games/disneyland/toy-box/records.js");
+      for (const level of [1, 2]) note("galleon", level, { kept: 3, score: null, lowest: false });
+    }""")
+    expect(zoe.page.locator(".notice")).to_have_text("A new hat: Star cap!")
+    expect(zoe.page.locator('.notice [data-hat="star"]')).to_be_visible()
