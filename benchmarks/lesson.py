@@ -1,7 +1,7 @@
-"""How long each lesson takes, from Start to the end of its finale.
+"""How long each lesson takes, from Start to the end of its finale, and of the medals after it.
 
-A scripted parent and child share a tablet at normal speed. They tap only where the hand points, and
-look at it for 3 s before each tap.
+A scripted parent and child share a tablet at normal speed. They do only what the hand shows, and
+look at it for 3 s each time.
 """
 
 import argparse
@@ -12,16 +12,20 @@ from time import monotonic
 sys.path.append(str(Path(__file__).parents[1]))
 
 from daytrip import registry
-from tests.browser.pupil import fingertip
+from tests.browser.pupil import copy, gesture
 from tests.browser.served import served
 from tests.browser.visitor import TABLET_WIDE, Visitor
 
 LOOKING_MS = 3000
 TARGET_SECONDS = 300
+NOTE_MEDALS = """addEventListener("DOMContentLoaded", () => setInterval(() => {
+  if (document.querySelector(".ceremony")) window.medalsAt ??= performance.now();
+}, 250))"""
 
 
-def take_lesson(family: Visitor, game: str) -> tuple[float, int]:
-    """Its seconds and taps."""
+def take_lesson(family: Visitor, game: str) -> tuple[float, float, int]:
+    """The seconds until the medals begin and end, and the taps and drags."""
+    family.page.add_init_script(NOTE_MEDALS)
     people = {"Dad": "grown", "Zoe": "little"}
     for name, age in people.items():
         family.open().add_person(name, age=age)
@@ -30,13 +34,13 @@ def take_lesson(family: Visitor, game: str) -> tuple[float, int]:
         family.button(name).tap()
     started, taps = monotonic(), 0
     family.page.wait_for_selector(".bar[data-rev]")
-    while fingertip(family):
+    while gesture(family):
         family.page.wait_for_timeout(LOOKING_MS)
-        if spot := fingertip(family):
-            family.tap(*spot)
+        if points := gesture(family):
+            copy(family, points)
             taps += 1
-            family.page.wait_for_timeout(150)  # for the hand to leave
-    return monotonic() - started, taps
+    seconds = monotonic() - started
+    return seconds - family.page.evaluate("performance.now() - medalsAt") / 1000, seconds, taps
 
 
 def main() -> int:
@@ -51,10 +55,13 @@ def main() -> int:
                 browser, server, size=TABLET_WIDE, touch=True, speed=1, holds_dice=True
             )
             family.context.set_default_timeout(TARGET_SECONDS * 1000)
-            seconds, taps = take_lesson(family, game)
+            seconds, in_all, taps = take_lesson(family, game)
             family.context.close()
             missed |= seconds > TARGET_SECONDS
-            print(f"{game}: {seconds:.0f} s, {taps} taps", flush=True)
+            print(
+                f"{game}: {seconds:.0f} s, {in_all:.0f} s with medals, {taps} taps and drags",
+                flush=True,
+            )
     print(f"Under {TARGET_SECONDS} s: {'missed' if missed else 'met'}")
     return int(options.check and missed)
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from daytrip import registry
-from tests.browser.pupil import HIDE_TEXT, fingertip, follow_the_hand
+from tests.browser.pupil import HIDE_TEXT, copy, follow_the_hand, gesture
 from tests.browser.visitor import PHONE, TABLET_WIDE
 from tests.server.positions import at
 
@@ -32,7 +32,7 @@ def test_a_parent_and_a_child_finish_by_the_hand_alone_and_through_a_reload(visi
     family.add_person("Zoe", age="little")
     family.open(f"learn/{game}")
     expect(family.button("Start")).to_be_disabled()
-    family.tap(*fingertip(family))
+    copy(family, gesture(family))
     expect(family.button("Zoe")).to_have_attribute("aria-pressed", "true")
     family.button("Dad").tap()
     assert family.violations() == []

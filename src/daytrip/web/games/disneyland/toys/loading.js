@@ -57,8 +57,8 @@ export class Loading {
   /** Whether the chest in hand is the one that must be loaded next. */
   #bound = false;
   #ghost = s("g", { class: "toy-ghost" });
-  /** With the helping hand, what to tap next. */
-  #nextTap = s("g");
+  /** With the helping hand, what to do next. */
+  #next = s("g");
   room = s("g", { opacity: 0.5 });
   /** @type {Spot[]} */
   stops = [];
@@ -73,8 +73,8 @@ export class Loading {
     this.#markRoom();
     const { stage, heel } = galleon;
     stage.cue(s("g", { transform: at(0, 0, heel) }, this.room, this.#ghost), controls.signal);
-    this.hand = scene.loaded.length || scene.guided ? s("g") : this.#showHow();
-    for (const cue of [this.hand, this.#nextTap, this.#advice, this.#sliders()])
+    this.hand = scene.loaded.length || scene.guided ? s("g") : this.#showHow(1);
+    for (const cue of [this.hand, this.#next, this.#advice, this.#sliders()])
       stage.cue(cue, controls.signal);
     controls.onKey("keydown", (event) => this.#press(event));
     this.#pick(scene.held ?? undefined);
@@ -97,15 +97,14 @@ export class Loading {
   /** With the helping hand, one button lifts a chest, and then puts it where the hand points. */
   #offerButton() {
     const { held, berths } = this.scene;
-    const pointAt = (/** @type {Point} */ [x, y]) =>
-      fill(this.#nextTap, showingHand("tap", at(x, y, -15, 0.8)));
     if (held === null) {
-      pointAt(this.galleon.onRaft(this.waiting[0]));
+      fill(this.#next, this.#showHow(this.waiting[0]));
       return this.controls.button(t("toys.lift"), () => this.#lift(this.#chest ?? this.waiting[0]));
     }
     const berth = widest(berths);
     const shown = on(berth, (berth.left + berth.right) / 2);
-    pointAt(turned([shown.x, berth.y - CHEST / 2], this.galleon.heel));
+    const [x, y] = turned([shown.x, berth.y - CHEST / 2], this.galleon.heel);
+    fill(this.#next, showingHand("tap", at(x, y, -15, 0.8)));
     inform(t("toys.handPoints", { place: inWords(shown) }));
     return this.controls.button(t("toys.place"), () => {
       this.#spot ??= shown;
@@ -146,9 +145,9 @@ export class Loading {
     if (this.#chest !== undefined) fill(this.#ghost, chest(this.scene.weights[this.#chest]));
   }
 
-  /** A hand that carries a chest to the place nearest the middle. */
-  #showHow() {
-    const [x, y] = this.galleon.onRaft(1);
+  /** A hand that carries a chest to the place nearest the middle. @param {number} n */
+  #showHow(n) {
+    const [x, y] = this.galleon.onRaft(n);
     const cost = (/** @type {Spot} */ spot) => Math.abs(spot.x) - spot.berth.y;
     const to = this.stops.reduce((a, b) => (cost(b) < cost(a) ? b : a));
     const way = { "--x": `${to.x - x}px`, "--y": `${to.berth.y - CHEST / 2 - y}px` };
