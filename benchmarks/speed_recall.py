@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import islice
 from random import Random
 from typing import Any
 
@@ -14,6 +15,8 @@ from daytrip import View, research
 
 MOST_ROUNDS = 100
 """Random Disneyland goes on for hundreds. Sensible play takes about 20."""
+WARM_UP = 100
+"""Games. The first that are read also work out Disneyland's journeys, once for a process."""
 
 
 def with_keys(game: Any) -> Driver:
@@ -69,6 +72,8 @@ def in_every_seat(bot: Any, name: str, players: int, rules: tuple[str, ...]) -> 
 def history(name: str) -> Iterator[Row]:
     for title, players, rules in tables(name):
         bots = Reader(0), daytrip.bot("steady", 0)
-        sides = (partial(one_turn, in_every_seat(bot, name, players, rules)) for bot in bots)
-        rate, peers_rate = in_turns(*sides)
+        drivers = [in_every_seat(bot, name, players, rules) for bot in bots]
+        for driver in drivers:
+            list(islice(driver, WARM_UP))
+        rate, peers_rate = in_turns(*(partial(one_turn, driver) for driver in drivers))
         yield Row(f"history: {title}", rate, "a bot that does not read it", peers_rate, 1 / 3)

@@ -4,7 +4,6 @@ A key has two digests: of the public news, and of the seat's own moves and secre
 when each of those came, so nothing is lost by keeping them apart.
 """
 
-from collections.abc import Iterable
 from hashlib import blake2s
 from typing import Any
 
@@ -64,17 +63,21 @@ class Keys:
         """Take in the game's latest step. A mover that is no seat stands for chance."""
         parts, was, state = self._parts, self._position, game._state
         self._position = now = parts.cut(state)
-        self._public.update(parts.told(was[0], now[-1]))
-        if mover >= 0:
-            self._own[mover].update(encode(Chose(game.edition.moves[code])))
-        if was[1:-1] != now[1:-1]:
-            seats: Iterable[int] = range(len(self._own))
-        else:
-            seats = (mover,) if mover >= 0 else ()
-        for seat in seats:
-            if parts.may_teach(was[0], was[seat + 1], now[seat + 1], seat == mover):
-                boards = parts.board(was[0]), state.board
-                secrets = parts.secrets(was[seat + 1]), state.secrets[seat]
-                confide = game.edition.definition.presentation.confide
-                for secret in confide(game.edition, seat, *boards, *secrets):
-                    self._own[seat].update(encode(secret))
+        board = was[0]
+        self._public.update(parts.told(board, now[-1]))
+        if mover < 0 and was[1:-1] == now[1:-1]:
+            return
+        for seat, own in enumerate(self._own):
+            knew, knows = was[seat + 1], now[seat + 1]
+            if moved := seat == mover:
+                own.update(encode(Chose(game.edition.moves[code])))
+            if (moved or knew != knows) and parts.may_teach(board, knew, knows, moved):
+                edition = game.edition
+                for secret in edition.definition.presentation.confide(
+                    edition,
+                    seat,
+                    parts.board(board),
+                    state.board,
+                    *map(parts.secrets, (knew, knows)),
+                ):
+                    own.update(encode(secret))

@@ -121,7 +121,10 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         return actions
 
     def _legal_actions(self, player: int) -> list[int]:
-        return sorted(map(self.game.edition.move_codes.__getitem__, self.game.legal(player)))
+        if player not in self.game.waiting:
+            return []
+        moves = self.game._journal.legal[player]
+        return sorted(moves.codes[: moves.count])
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
         if self._player != CHANCE:
@@ -135,14 +138,10 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         player, game = self._player, self.game
         if player == TERMINAL:
             raise IllegalMove("The game is over.")
-        if player == CHANCE:
-            if not (0 <= action < CODES and game._take(NONE, action)):
+        if not (0 <= action < CODES and game._take(NONE if player == CHANCE else player, action)):
+            if player == CHANCE:
                 game.resolve(self._action_to_string(player, action))  # which says why not
-        else:
-            try:
-                game.play(player, self._action_to_string(player, action))
-            except IllegalMove:
-                raise self._task.refusal(game, player, action) from None
+            raise self._task.refusal(game, player, action)
         if self._keys:
             self._keys.follow(game, player, action)
         self._player = self._next_player()
