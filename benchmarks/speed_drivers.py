@@ -154,8 +154,8 @@ def through_openspiel(edition: Edition, players: int) -> Driver:
         return spiel_played(pyspiel.load_game(f"daytrip_{edition.definition.name}", parameters))
 
 
-def spiel_played(game: Any) -> Driver:
-    """The loop of OpenSpiel's examples, with chance sampled at its odds."""
+def spiel_played(game: Any, keys: bool = False) -> Driver:
+    """The loop of OpenSpiel's examples, with chance sampled at its odds. `keys` as in CFR."""
     luck = Random(0)
 
     def play(_: int) -> int:
@@ -164,6 +164,8 @@ def spiel_played(game: Any) -> Driver:
             if state.is_chance_node():
                 state.apply_action(pyspiel.sample_action(state.chance_outcomes(), luck.random())[0])
             else:
+                if keys:
+                    state.information_state_string()
                 state.apply_action(luck.choice(state.legal_actions()))
                 moves += 1
         return moves

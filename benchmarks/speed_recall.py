@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from functools import partial
 from itertools import islice
-from random import Random
 from typing import Any
 
 import pyspiel
-from speed_drivers import Driver, timed
+from speed_drivers import Driver, spiel_played, timed
 from speed_rows import Row, in_turns, one_turn, tables
 
 import daytrip
@@ -19,31 +18,14 @@ WARM_UP = 100
 """Games. The first that are read also work out Disneyland's journeys, once for a process."""
 
 
-def with_keys(game: Any) -> Driver:
-    """Random play that asks for the mover's information state, as tabular algorithms do."""
-    luck = Random(0)
-
-    def play(_: int) -> int:
-        moves, state = 0, game.new_initial_state()
-        while not state.is_terminal():
-            if state.is_chance_node():
-                state.apply_action(pyspiel.sample_action(state.chance_outcomes(), luck.random())[0])
-            else:
-                state.information_state_string()
-                state.apply_action(luck.choice(state.legal_actions()))
-                moves += 1
-        return moves
-
-    return timed(play)
-
-
 def keys(name: str) -> Iterator[Row]:
     research.register_openspiel()
     for title, players, rules in tables(name):
         options = {"players": players, "house_rules": "+".join(rules), "max_rounds": MOST_ROUNDS}
         ours = pyspiel.load_game(f"daytrip_{name}", options)
         peer = pyspiel.load_game("oh_hell", {"players": max(players, 3)})  # It takes no fewer.
-        rate, peers_rate = in_turns(*(partial(one_turn, with_keys(each)) for each in (ours, peer)))
+        sides = (partial(one_turn, spiel_played(game, keys=True)) for game in (ours, peer))
+        rate, peers_rate = in_turns(*sides)
         yield Row(f"keys: {title}", rate, "oh_hell, with keys", peers_rate, 1 / 4)
 
 
