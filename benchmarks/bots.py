@@ -27,6 +27,7 @@ from daytrip.engine.definition import Edition
 # Each edition's games against steady, and the share that the expert must win
 TRIALS = {GOOFY: (200, 0.5), DISNEYLAND: (1200, 0.35)}
 FULL_GAMES, FULL_SEED, FULL_SHARE = 1000, 918_273_645, 0.82  # Nothing is tuned on this seed.
+SHARP_SHARES = {GOOFY: 0.6, DISNEYLAND: 0.3}
 THINKING = {GOOFY: (0, 88), DISNEYLAND: (100, 300)}  # milliseconds a move
 PEERS_SIMULATIONS = 2000
 
@@ -47,6 +48,7 @@ def strength(scale: float, effort: float) -> Verdicts:
         name = edition.definition.name
         for level, rival, games, least in (
             ("steady", "random", 10_000, 0.7),
+            ("sharp", "steady", 10_000, SHARP_SHARES[edition]),
             ("expert", "random", 60, 0.88),
             ("expert", "steady", expert_games, expert_share),
         ):

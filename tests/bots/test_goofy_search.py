@@ -83,6 +83,6 @@ def test_a_slot_is_refilled_with_the_same_luck_whatever_was_drawn_before():
 def test_the_expert_stops_early_when_one_move_is_clearly_best():
     scene = Scene("E", "B", powerline=3).cards(1, 9)
     scene.game._state.board.last_round = scene.game._state.board.round
-    expert = Expert(0)
+    expert = Expert(0, effort=10)
     assert expert.choose(scene.game.view(0)) == "move to Los Angeles"
-    assert 0 < expert.simulations < analysis_of(scene.game.edition, 2).simulations / 10
+    assert 0 < expert.simulations < analysis_of(scene.game.edition, 2).simulations

@@ -71,6 +71,11 @@ def test_each_quick_level_beats_the_one_below(name, edition, better, worse):
     assert share(registry.find_edition(name, edition), [better, worse], 400).low > 0.6
 
 
+@GAMES
+def test_sharp_beats_steady(name):
+    assert share(registry.find_edition(name), ["sharp", "steady"], 2000).low > 0.52
+
+
 @pytest.mark.parametrize(("edition", "games"), [(road.EDITION, 60), (park.EDITION, 300)])
 def test_the_expert_beats_steady_on_boards_that_it_was_not_tuned_for(edition, games):
     assert share(edition, ["expert", "steady"], games).low > 0.5
@@ -83,7 +88,10 @@ def test_every_level_and_the_coach_can_play_any_valid_edition(data, players):
     game = daytrip.new(edition.definition.name, players, 1, edition)
     for turn in range(120):
         if game.waiting:
-            seat, move = game.waiting[0], choice(LEVELS[turn % 4], game, turn, effort=1e-4)
+            seat, move = (
+                game.waiting[0],
+                choice(LEVELS[turn % len(LEVELS)], game, turn, effort=1e-4),
+            )
             assert coach.reason_for(game.view(seat), move).keys() == {"code", "params"}
             game.play(seat, move)
     assert share(edition, ["steady", "random"], 100).win_share > 0.6
@@ -108,9 +116,10 @@ def test_the_guide_to_a_lone_race_agrees_with_value_iteration_over_the_rules():
 
 
 @pytest.mark.parametrize("edition", [registry.find_edition("disneyland"), park.EDITION])
-def test_the_expert_wins_as_many_labyrinths_as_anybody_could(edition):
+@pytest.mark.parametrize("level", ["sharp", "expert"])
+def test_the_best_bots_win_as_many_labyrinths_as_anybody_could(edition, level):
     best = solo_race.labyrinth_wins(solo_race.labyrinths(edition))
-    assert solo_race.labyrinth_share(edition, "expert") == pytest.approx(best / 90)
+    assert solo_race.labyrinth_share(edition, level) == pytest.approx(best / 90)
 
 
 def test_a_bot_shuffles_the_bottles():
@@ -145,7 +154,7 @@ def test_a_bot_refuses_a_view_with_no_move(level):
 
 
 def test_an_unknown_level_or_an_impossible_effort_is_refused():
-    with pytest.raises(daytrip.InvalidSetup, match="random, gentle, steady, expert"):
+    with pytest.raises(daytrip.InvalidSetup, match="random, gentle, steady, sharp, expert"):
         daytrip.bot("genius")
     with pytest.raises(daytrip.InvalidSetup, match="Effort"):
         daytrip.bot("expert", effort=float("nan"))

@@ -92,12 +92,17 @@ def test_line_endings_and_the_time_of_saving_do_not_change_a_bot():
 
 @pytest.mark.parametrize("game", registry.GAMES)
 def test_a_level_is_known_by_how_it_plays(game):
-    levels = "random", "gentle", "steady", "expert"
+    levels = "random", "gentle", "steady", "sharp", "expert"
     once, again = (
         [each.digest for each in identities(*levels, game=game).of.values()] for _ in "12"
     )
     assert once == again
-    assert len(set(once)) == 4
+    assert len(set(once)) == 5
+
+
+@pytest.mark.parametrize(("game", "counted"), [("goofy", False), ("disneyland", True)])
+def test_games_from_1_1_count_only_for_an_expert_that_still_plays_as_it_did(game, counted):
+    assert identities("expert", "steady", game=game).of["expert"].is_unchanged_since(0) == counted
 
 
 @pytest.mark.parametrize("file", ["weights.npz", "runs/7/weights.npz", "runs/8.npz", "near.py"])

@@ -23,7 +23,10 @@ from daytrip.engine.errors import DaytripError, InvalidSetup
 from daytrip.engine.quick_levels import analysis_of
 
 MAX_FILES = 100_000
-AS_IN_1_1 = "random", "gentle", "steady", "expert"
+AS_IN_1_1 = {
+    "goofy": ("random", "gentle", "steady"),
+    "disneyland": ("random", "gentle", "steady", "expert"),
+}
 """The levels that are as strong as they were before results held identities."""
 
 _TRIAL_GAMES, _TRIAL_EFFORT, _TRIAL_ROUNDS = 200, 0.01, 100
@@ -48,7 +51,8 @@ class _Level(Identity):
     """Known by how it plays, so that its games outlive an upgrade that leaves it alone."""
 
     def __init__(self, referee: Referee, level: str) -> None:
-        self._level, maker, players = level, BuiltIn(level, _TRIAL_EFFORT), referee.setup.players
+        self._as_in_1_1 = level in AS_IN_1_1[referee.edition.definition.name]
+        maker, players = BuiltIn(level, _TRIAL_EFFORT), referee.setup.players
         games = 1 if maker.searches else _TRIAL_GAMES
         trial = replace(referee, makers=(maker,), max_rounds=_TRIAL_ROUNDS, keeps_records=False)
         played = play(trial, Schedule(np.arange(games), np.zeros((games, players), np.int64)))
@@ -56,7 +60,7 @@ class _Level(Identity):
         self.digest = _digest([budget, *played.games()])
 
     def is_unchanged_since(self, time: float) -> bool:
-        return self._level in AS_IN_1_1
+        return self._as_in_1_1
 
 
 class _Own(Identity):

@@ -1,4 +1,4 @@
-"""The four bots that come with Daytrip."""
+"""The bots that come with Daytrip."""
 
 from typing import Protocol
 
@@ -7,7 +7,7 @@ from daytrip.engine.dice import Stream, seeded
 from daytrip.engine.errors import IllegalMove, InvalidSetup
 from daytrip.engine.game import View
 from daytrip.engine.policies import Level, decide
-from daytrip.engine.quick_levels import analysis_of, quick_analysis_of
+from daytrip.engine.quick_levels import analysis_for, analysis_of
 from daytrip.engine.reseeding import ReseedsCopies
 from daytrip.engine.strategy import Options
 
@@ -43,7 +43,10 @@ class Quick(_WithDice):
         self._level, self.name = level.value, level.name.lower()
 
     def choose(self, view: View) -> str:
-        seat, analysis = seat_to_move(view), quick_analysis_of(view.edition, view.setup.players)
+        seat, analysis = (
+            seat_to_move(view),
+            analysis_for(view.edition, view.setup.players, (self._level,)),
+        )
         move = decide(view._seen, analysis, seat, self._level, Options(), self._dice)
         return view.edition.moves[move]
 
@@ -65,8 +68,9 @@ class Expert(_WithDice):
 
 
 def bot(level: str, seed: int | None = None, *, effort: float = 1) -> Bot:
-    """A "random", "gentle", "steady" or "expert" player. One seed always gives the same moves.
+    """A "random", "gentle", "steady", "sharp" or "expert" player.
 
+    One seed always gives the same moves.
     `effort` scales the most simulations that the expert may run for a move.
     """
     if level not in LEVELS:

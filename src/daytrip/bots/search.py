@@ -8,7 +8,7 @@ In a simulation every player, the searcher too, moves on what its own seat would
 
 from typing import Any
 
-from daytrip.engine.backend import compiled, long_entry
+from daytrip.engine.backend import compiled, long_entry, out_of_line
 from daytrip.engine.dice import Dice, below
 from daytrip.engine.layout import Layout, Room, overwrite, record_in
 from daytrip.engine.operations import (
@@ -26,7 +26,7 @@ from daytrip.engine.strategy import (
     Options,
     cue_dice,
     merit,
-    rate_for_search,
+    rate_sharply,
     read_rivals,
 )
 
@@ -45,7 +45,7 @@ class Workspace(Layout):
     simulated: Room
 
 
-@compiled
+@out_of_line
 def simulate(
     game: GameState, analysis: Any, seat: int, move: int, seed: int, work: Workspace
 ) -> float:
@@ -59,14 +59,29 @@ def simulate(
             cue_dice(game, analysis.box, seed, chance)
             take_chance(game, analysis.box, chance)
         if game.board.winners or game.board.round > last_round:
-            return merit(game, analysis, seat)
+            return merit(game, analysis, seat, options)
         mover = lowest(game.board.waiting)
         list_moves(game, analysis.box, mover, options.moves)
         move = options.moves.codes[0]
         if options.moves.count > 1:
-            rate_for_search(game, analysis, mover, seat, options)
+            rate_sharply(game, analysis, mover, options)
             cue_dice(game, analysis.box, seed, whims)
             move = best_rated(options, analysis.whim, whims)
+
+
+@compiled
+def try_candidates(imagined: Any, analysis: Any, seat: int, seed: int, work: Workspace) -> float:
+    """Add to each one's rating its merit with the same luck. Give how much neighbours' differ."""
+    options, game = work.candidates, record_in(imagined, work.simulated)
+    previous = variance = 0.0
+    for index in range(options.moves.count):
+        overwrite(game, imagined)
+        found = simulate(game, analysis, seat, options.moves.codes[index], seed, work)
+        options.ratings[index] += found
+        if index:
+            variance += (found - previous) * (found - previous) / (options.moves.count - 1)
+        previous = found
+    return variance
 
 
 @compiled
@@ -95,9 +110,9 @@ def search(
 ) -> tuple[int, int]:
     """The best move found within about `budget` simulations, and how many were run."""
     options, known = work.candidates, record_in(seen, work.known)
-    imagined, game = record_in(seen, work.imagined), record_in(seen, work.simulated)
+    imagined = record_in(seen, work.imagined)
     list_moves(seen, analysis.box, seat, options.moves)
-    if rate_for_search(seen, analysis, seat, seat, options):
+    if rate_sharply(seen, analysis, seat, options):
         return best_rated(options, TIE, dice), 0
     keep_best(options, min(SHORTLIST, options.moves.count))
     overwrite(known, seen)
@@ -116,14 +131,7 @@ def search(
             overwrite(imagined, known)
             imagine(imagined, analysis.box, seat, dice)
             read_rivals(imagined, analysis, seat, dice)
-            seed, previous = below(dice, 2**31), 0.0
-            for index in range(options.moves.count):
-                overwrite(game, imagined)
-                found = simulate(game, analysis, seat, options.moves.codes[index], seed, work)
-                options.ratings[index] += found
-                if index:
-                    variance += (found - previous) * (found - previous) / (options.moves.count - 1)
-                previous = found
+            variance += try_candidates(imagined, analysis, seat, below(dice, 2**31), work)
             games, simulations = games + 1, simulations + options.moves.count
             due = analysis.tolerance > 0 and games % LOOK_EVERY == 0
             if due and may_drop(options, kept, analysis.tolerance * games, variance):

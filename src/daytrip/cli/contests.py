@@ -10,7 +10,7 @@ from daytrip.engine.errors import DaytripError
 
 FORFEITED = 3
 INTERRUPTED = 130
-BOTS = "random, gentle, steady, expert, expert:EFFORT, file.py:Class[:ARGS] or module:Class[:ARGS]"
+BOTS = "random, gentle, steady, sharp, expert[:EFFORT], file.py:Class[:ARGS] or module:Class[:ARGS]"
 
 GameName = Annotated[str, Argument(metavar="GAME", help="goofy or disneyland.")]
 Games = Annotated[int, Option(help="How many games, in all.")]

@@ -17,9 +17,10 @@ Int8 = Annotated[int, ctypes.c_int8]
 Int16 = Annotated[int, ctypes.c_int16]
 Int32 = Annotated[int, ctypes.c_int32]
 Int64 = Annotated[int, ctypes.c_int64]
+UInt8 = Annotated[int, ctypes.c_uint8]
 UInt64 = Annotated[int, ctypes.c_uint64]
 Float64 = Annotated[float, ctypes.c_double]
-Room = Annotated[list[Annotated[int, ctypes.c_uint8]], 640]
+Room = Annotated[list[UInt8], 640]
 """For a record whose kind depends on the game, such as a state. See `record_in`."""
 
 

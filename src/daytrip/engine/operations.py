@@ -93,10 +93,3 @@ def take_chance(game: GameState, box: Any, dice: Dice) -> int:
     outcome = outcome_of(game, box, below(dice, tickets(game, box)))
     take_outcome(game, box, outcome)
     return outcome
-
-
-@compiled
-def take_chances(game: GameState, box: Any, dice: Dice) -> None:
-    """Take chance steps until a player must act or the game is over."""
-    while chance_is_next(game):
-        take_chance(game, box, dice)

@@ -7,7 +7,7 @@ from daytrip.engine.backend import compiled, entry
 from daytrip.engine.dice import Dice, below
 from daytrip.engine.operations import list_moves
 from daytrip.engine.state import GameState
-from daytrip.engine.strategy import Options, rate_by_thumb, unkindness
+from daytrip.engine.strategy import Options, rate_by_thumb, rate_sharply, unkindness
 
 TIE = 0.001  # a whim that only settles ties
 
@@ -16,7 +16,8 @@ class Level(IntEnum):
     RANDOM = 0
     GENTLE = 1
     STEADY = 2
-    EXPERT = 3
+    SHARP = 3
+    EXPERT = 4
 
 
 @compiled
@@ -37,7 +38,10 @@ def quick_move(
     list_moves(game, analysis.box, seat, options.moves)
     if level == Level.RANDOM:
         return options.moves.codes[below(dice, options.moves.count)]
-    rate_by_thumb(game, analysis, seat, options)
+    if level == Level.SHARP:
+        rate_sharply(game, analysis, seat, options)
+    else:
+        rate_by_thumb(game, analysis, seat, options)
     if level == Level.GENTLE:
         for index in range(options.moves.count):
             options.ratings[index] -= unkindness(game, analysis, seat, options.moves.codes[index])

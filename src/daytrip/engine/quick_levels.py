@@ -13,6 +13,7 @@ from daytrip.engine.policies import Level
 from daytrip.engine.state import MAX_ROUNDS
 
 QUICK_LEVELS = {level.name.lower(): level.value for level in Level if level != Level.EXPERT}
+_SOLVING = frozenset((Level.SHARP.value, Level.EXPERT.value))
 MAX_PLAYOUTS = 10**9
 _AT_A_TIME = 1000  # so that Ctrl-C is heard
 _SEEDS = 2**62
@@ -20,7 +21,7 @@ _SEEDS = 2**62
 
 @lru_cache(maxsize=32)
 def quick_analysis_of(edition: Edition, players: int) -> Any:
-    """All that the levels that do not search need to know."""
+    """All that the levels that go by rules of thumb need to know."""
     return edition.definition.analyse(edition.box, players)
 
 
@@ -34,7 +35,7 @@ def analysis_of(edition: Edition, players: int) -> Any:
 
 def analysis_for(edition: Edition, players: int, levels: Iterable[int]) -> Any:
     """What these levels read. NONE, for a seat that Python plays, may be among them."""
-    return (analysis_of if Level.EXPERT in levels else quick_analysis_of)(edition, players)
+    return (quick_analysis_of if _SOLVING.isdisjoint(levels) else analysis_of)(edition, players)
 
 
 def quick_level(name: str) -> int:

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 from daytrip.engine.backend import operation
 from daytrip.engine.dice import Dice
-from daytrip.engine.layout import Float64, Int32, Layout, Room
+from daytrip.engine.layout import Float64, Int32, Layout, UInt8
 from daytrip.engine.state import MAX_LEGAL, Moves
 
 
@@ -28,7 +28,7 @@ class Options(Layout):
 
     moves: Moves
     ratings: Annotated[list[Float64], MAX_LEGAL]  # a search adds up millions of merits here
-    notes: Room  # for whatever a strategy works out on the way
+    notes: Annotated[list[UInt8], 2048]  # for whatever a strategy works out on the way
 
 
 @operation
@@ -38,8 +38,8 @@ def rate_by_thumb(game: Any, analysis: Any, seat: int, options: Options) -> None
 
 
 @operation
-def rate_for_search(game: Any, analysis: Any, seat: int, searcher: int, options: Options) -> bool:
-    """Rate each move as a seat does in a simulation. True if no search could do better."""
+def rate_sharply(game: Any, analysis: Any, seat: int, options: Options) -> bool:
+    """Rate each move as well as can be done with no search. True if none could do better."""
     raise NotImplementedError
 
 
@@ -62,6 +62,9 @@ def unkindness(game: Any, analysis: Any, seat: int, move: int) -> float:
 
 
 @operation
-def merit(game: Any, analysis: Any, seat: int) -> float:
-    """How well a simulation has gone for a seat: at most about 1, for a sure win."""
+def merit(game: Any, analysis: Any, seat: int, options: Options) -> float:
+    """How well a simulation has gone for a seat: at most about 1, for a sure win.
+
+    It may spoil the game, and work in the options' notes.
+    """
     raise NotImplementedError

@@ -21,7 +21,7 @@ from daytrip.tables.play import Play
 from daytrip.tables.replies import Offered
 from daytrip.tables.seating import OPEN_HANDS, STAND_IN, Seat, Seating
 
-STRENGTH = {"random": -3.0, "gentle": -2.0, "expert": 1.5}
+STRENGTH = {"random": -3.0, "gentle": -2.0, "sharp": 1.0, "expert": 1.5}
 """What a bot's level is worth beside `steady` or a person, in wins of shortfall."""
 WINS_A_LOG_ODDS = 1.25
 # The shortfalls at which a child's help changes

@@ -32,6 +32,12 @@ def compiled(function: Function) -> Function:
     return function
 
 
+def out_of_line(function: Function) -> Function:
+    """The same for a large function, whose callers share one copy: that compiles far sooner."""
+    _backend.out_of_line(function)
+    return function
+
+
 def recursive(function: Function) -> Function:
     """The same for a function that calls itself. All else that it uses must be defined above it."""
     _backend.recursive(function)

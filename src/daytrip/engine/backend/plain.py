@@ -19,4 +19,4 @@ def inline(*_: Any) -> None:
     """There is no compiler to tell."""
 
 
-implement = freeze = recursive = inline
+implement = freeze = out_of_line = recursive = inline

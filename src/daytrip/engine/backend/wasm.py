@@ -10,10 +10,27 @@ from functools import cache, wraps
 from pathlib import Path
 from typing import Any, get_args, get_type_hints
 
-from daytrip.engine.backend.plain import bit_count, freeze, implement, inline, recursive, unchecked
+from daytrip.engine.backend.plain import (
+    bit_count,
+    freeze,
+    implement,
+    inline,
+    out_of_line,
+    recursive,
+    unchecked,
+)
 from daytrip.engine.layout import Layout
 
-__all__ = ["bit_count", "entry", "freeze", "implement", "inline", "recursive", "unchecked"]
+__all__ = [
+    "bit_count",
+    "entry",
+    "freeze",
+    "implement",
+    "inline",
+    "out_of_line",
+    "recursive",
+    "unchecked",
+]
 
 MODULE = Path(__file__).with_name("rules.wasm")
 

@@ -7,6 +7,7 @@ from daytrip.engine.presentation import Presentation
 from daytrip.games.goofy.ai import (
     imagination,  # noqa: F401 (they give the engine its operations)
     inference,  # noqa: F401 (they give the engine its operations)
+    policy,  # noqa: F401 (they give the engine its operations)
     simulation,  # noqa: F401 (they give the engine its operations)
     strategy,  # noqa: F401 (they give the engine its operations)
 )

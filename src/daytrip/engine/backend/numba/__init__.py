@@ -22,6 +22,7 @@ OPTIONS = {"boundscheck": True, "_nrt": False, "error_model": "numpy", "no_cfunc
 _INNER = {**OPTIONS, "forceinline": True}
 
 inline = register_jitable(**_INNER)
+out_of_line = register_jitable(**OPTIONS, forceinline=False)  # or it takes its caller's setting
 
 
 def recursive(function: Any) -> None:

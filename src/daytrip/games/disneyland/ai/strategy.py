@@ -180,10 +180,8 @@ def bottles_shown(alice: Alice) -> int:
     return shown
 
 
-@implements(strategy.rate_for_search, State)
-def rate_for_search(
-    game: State, analysis: Analysis, seat: int, searcher: int, options: Options
-) -> bool:
+@implements(strategy.rate_sharply, State)
+def rate_sharply(game: State, analysis: Analysis, seat: int, options: Options) -> bool:
     board, player = game.board, game.board.players[seat]
     for index in range(options.moves.count):
         move = options.moves.codes[index]
@@ -215,7 +213,7 @@ def cue_dice(game: State, box: Box, seed: int, dice: Dice) -> None:
 
 
 @implements(strategy.merit, State)
-def merit(game: State, analysis: Analysis, seat: int) -> float:
+def merit(game: State, analysis: Analysis, seat: int, options: Options) -> float:
     """The chance of winning, from the turns that each needs; and a little for being quick."""
     board = game.board
     if has(board.winners, seat):

@@ -141,6 +141,7 @@ export default {
   "player.random": "Silly bot",
   "player.gentle": "Gentle bot",
   "player.steady": "Steady bot",
+  "player.sharp": "Sharp bot",
   "player.expert": "Expert bot",
   help: "Help with the toys",
   "help.none": "No help",

@@ -144,6 +144,7 @@ export default {
   "player.random": "Robot farfelu",
   "player.gentle": "Robot gentil",
   "player.steady": "Robot sérieux",
+  "player.sharp": "Robot malin",
   "player.expert": "Robot expert",
   help: "Aide pour les jouets",
   "help.none": "Sans aide",

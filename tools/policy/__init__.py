@@ -1,0 +1,1 @@
+"""Trains the networks by which Goofy's `sharp` and `expert` play."""
