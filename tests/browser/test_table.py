@@ -106,7 +106,8 @@ def test_skip_ends_the_animations(visit):
     zoe = visit(speed=0.001).resume(at("goofy", "move"), "human", "human")
     while zoe.page.get_attribute(".bar", "data-state") != "busy":
         zoe.press()
-    expect(zoe.prompt).not_to_have_text("…")
+    expect(zoe.prompt.locator(".cue-pictures > svg")).to_have_count(2)  # who, and what
+    expect(zoe.prompt).not_to_contain_text("…")
     zoe.button("Skip").click()
     zoe.wait_to_be_asked()
 

@@ -42,14 +42,15 @@ export class Director {
 
   /** @param {Cue} cue @param {() => Promise<unknown>} animate */
   async play(cue, animate) {
-    const { weight, caption, suspense, seat } = cue;
+    const { weight, caption, suspense, seat, picture } = cue;
     if (weight === "bookkeeping" || (weight === "glance" && !caption && this.impatient))
       return paced("bookkeeping", animate);
     if (caption && !suspense) await this.#caption(cue);
     this.#acting = seat;
-    if (!this.#reading) this.#show({ seat });
+    if (!this.#reading) this.#show({ seat, picture: caption ? undefined : picture });
     if (weight === "moment") await animate();
     else await this.watch(() => paced(weight, animate));
+    if (picture && !caption && !this.#reading) this.#show({ seat });
     if (caption && suspense) await this.#caption(cue);
   }
 

@@ -90,7 +90,7 @@ export interface Cue {
   seat?: number;
   /** A few words with no secret, shown and read aloud. */
   caption?: string;
-  /** Stands beside the caption. */
+  /** Stands beside the caption, or with none shows what is being done. It holds no secret. */
   picture?: SVGElement;
   /** Words would give its result away, so they follow the animation. */
   suspense?: boolean;

@@ -1,5 +1,7 @@
 // Plays one step of a game on its board: the toys tried in it, then its events, in order.
 
+import { retireBubble } from "./ui/bubble.js";
+
 /** @import { Director } from "./director.js" */
 /** @import { Board, Cue, Game, Context, View } from "./game.js" */
 /** @import { Step } from "./net/protocol.js" */
@@ -21,6 +23,7 @@
  */
 export async function playStep(scene, { toys, events }, after, tell, turns) {
   const { game, table, board, stage, director } = scene;
+  retireBubble();
   for (const tried of toys) {
     const piece = table.players[tried.seat];
     const mine = table.holds(tried.seat);

@@ -1,7 +1,7 @@
 // One speech bubble at a time: what a thing is, why a tap did nothing, a tip.
 
 import { h } from "./dom.js";
-import { afterPaint } from "./motion.js";
+import { afterPaint, now, readingMs } from "./motion.js";
 import { sound } from "./sound.js";
 import { announce } from "./voice.js";
 
@@ -12,11 +12,18 @@ const MARGIN = 10;
 const BAR = 58;
 const DODGE_EVERY_MS = 150;
 
-/** @type {{place(): void, close(read: boolean): void, closed: Promise<boolean>} | undefined} */
+/** @type {{place(): void, close(read: boolean): void, closed: Promise<boolean>, readAt?: number} | undefined} */
 let shown;
 
 export function closeBubble() {
   shown?.close(true);
+}
+
+/** The game goes on, so what a tap was told makes way for it as soon as it has been read. */
+export function retireBubble() {
+  const retiring = shown;
+  if (retiring?.readAt)
+    setTimeout(() => shown === retiring && closeBubble(), retiring.readAt - now());
 }
 
 /** Resolves when the bubble on show, if any, has closed. */
@@ -69,6 +76,7 @@ export function bubble(anchor, text, { kind = "learn", picture, footer, open } =
     resolve = done;
   });
   shown = {
+    readAt: kind === "learn" ? now() + readingMs(text) : undefined,
     closed,
     place: () => place(element, anchor?.isConnected ? anchor : undefined),
     close(read) {

@@ -86,6 +86,16 @@ export function childrenNames() {
   return SKINS.map((_, character) => t(`disneyland.child.${character}`));
 }
 
+/** A die in the air, on no face yet. */
+export function diePicture() {
+  return picture(
+    "-30 -30 60 60",
+    art`<g stroke="${INK}" stroke-width="2.5" stroke-linejoin="round" stroke-linecap="round" transform="rotate(24)">
+      <path d="M0-24 21-12v24L0 24-21 12v-24zM-21-12 0 0l21-12M0 0v24" fill="#fff"/>
+      <path d="M0-12h.1M-15-2h.1M-6 14h.1M6 14h.1M10.5 6h.1M15-2h.1" stroke-width="5"/></g>`,
+  );
+}
+
 export function trainPicture() {
   return picture("-36 -84 212 114", sprite("pieces", "train"));
 }

@@ -1,7 +1,7 @@
 // How much each event matters to the people at this device, and its caption if it has one.
 
 import { t } from "../../../text/index.js";
-import { emblem, trainPicture } from "../art/pictures.js";
+import { diePicture, emblem, trainPicture } from "../art/pictures.js";
 import { describe } from "../words.js";
 
 /** @import { Cue } from "../../../shell/game.js" */
@@ -10,6 +10,27 @@ import { describe } from "../words.js";
 /** @type {Cue} */
 const BOOKKEEPING = { weight: "bookkeeping" };
 
+/** What the bar shows of an event that has no caption. @param {Event} event @param {Context} context */
+function doing(event, { edition }) {
+  switch (event.type) {
+    case "roll":
+    case "contacts":
+      return diePicture();
+    case "travel": {
+      const legs = event.legs.map(({ leg }) => leg);
+      return legs.includes("walk") && !legs.includes("ride") ? emblem("steps") : trainPicture();
+    }
+    case "summon":
+      return emblem(edition.park.spaces[event.space].kind);
+    case "fly":
+      return emblem("castle");
+    case "alice":
+      return emblem("balloons");
+    default:
+      return undefined;
+  }
+}
+
 /** @param {Event} event @param {Context} context @param {View} after @returns {Cue} */
 export function cue(event, context, after) {
   const { holds, players } = context;
@@ -17,7 +38,7 @@ export function cue(event, context, after) {
   // In a lesson, a bot's turns are there to be learnt from.
   const mine = holds(seat) || context.lesson;
   /** @type {Cue} */
-  const plain = { weight: mine ? "moment" : "glance", seat };
+  const plain = { weight: mine ? "moment" : "glance", seat, picture: doing(event, context) };
   /** @param {string} key @param {SVGElement} [picture] @returns {Cue} */
   const news = (key, picture, about = seat, params = {}) => ({
     weight: mine || holds(about) ? "moment" : "glance",
@@ -35,9 +56,9 @@ export function cue(event, context, after) {
     case "turn":
       return plain;
     case "roll":
-      return { weight: players[seat].bot ? "glance" : "moment", seat, suspense: true };
+      return { ...plain, weight: players[seat].bot ? "glance" : "moment", suspense: true };
     case "contacts":
-      return players[seat].bot ? BOOKKEEPING : { weight: "moment", seat, suspense: true };
+      return players[seat].bot ? BOOKKEEPING : { ...plain, weight: "moment", suspense: true };
     case "travel": {
       const { put_down: down, carried } = event;
       if (down && holds(down.seat)) return news("putDown", trainPicture(), down.seat);

@@ -10,6 +10,16 @@ import { say } from "../words.js";
 /** @type {Cue} */
 const BOOKKEEPING = { weight: "bookkeeping" };
 
+/** What the bar shows of an event that has no caption. @type {Partial<Record<Event["type"], string>>} */
+const DOING = {
+  reveal: "trophy",
+  move: "step",
+  roll: "die",
+  token: "token",
+  joker: "joker",
+  powerline: "bus",
+};
+
 /** A round that is still to come says for itself that it is the last. @param {Events["last_round"]} event */
 export function endInSight({ ending, more_rounds }) {
   const why = say(`log.ending.${ending}`);
@@ -20,8 +30,13 @@ export function endInSight({ ending, more_rounds }) {
 export function cue(event, { holds, players, lesson }) {
   const seat = "seat" in event ? event.seat : undefined;
   const mine = seat !== undefined && holds(seat);
+  const doing = event.type === "take" ? event.kind : DOING[event.type];
   /** @type {Cue} */
-  const plain = { weight: mine || lesson ? "moment" : "glance", seat };
+  const plain = {
+    weight: mine || lesson ? "moment" : "glance",
+    seat,
+    picture: doing ? emblem(doing, true) : undefined,
+  };
   /** @param {string} key @param {string} [picture] @returns {Cue} */
   const news = (key, picture, params = {}) => ({
     weight: "moment",
@@ -41,7 +56,7 @@ export function cue(event, { holds, players, lesson }) {
     case "face_down":
       return mine ? { weight: "glance", seat } : BOOKKEEPING;
     case "reveal":
-      return { weight: "moment" };
+      return { ...plain, weight: "moment" };
     case "take": {
       const { kind, beat = [] } = event;
       if (!kind) return mine ? news("noPhoto") : BOOKKEEPING;
@@ -54,7 +69,7 @@ export function cue(event, { holds, players, lesson }) {
     case "concert":
       return { ...news("concert", "stage"), weight: plain.weight };
     case "roll":
-      return { weight: players[event.seat].bot ? "glance" : "moment", seat, suspense: true };
+      return { ...plain, weight: players[event.seat].bot ? "glance" : "moment", suspense: true };
     case "joker":
       return mine && event.lost ? news("noPhoto", "joker") : plain;
     case "move":

@@ -34,7 +34,7 @@ export class Bar {
   /** @type {"busy" | "throwing" | "covered" | "asking"} */
   #mood = "busy";
   /** @type {Says} */
-  #says = { text: "…", cue: {} };
+  #says = { text: "", cue: {} };
   #movedAt = 0;
   #play;
 
@@ -54,9 +54,9 @@ export class Bar {
     this.narrate(cue ?? { seat: called });
   }
 
-  /** Show a caption, or else just whose event is playing. @param {Partial<Cue>} cue */
+  /** Show a caption, or else who is doing what, in pictures: words would be gone before they were read. @param {Partial<Cue>} cue */
   narrate(cue) {
-    this.#says = { text: cue.caption ?? "…", cue };
+    this.#says = { text: cue.caption ?? "", cue };
     this.redraw();
   }
 
