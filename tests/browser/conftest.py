@@ -1,4 +1,7 @@
-"""One real server for all the tests; each visitor is a device of its own."""
+"""One real server and one browser for all the tests; each visitor is a device of its own."""
+
+from contextlib import ExitStack
+from functools import cache
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -10,6 +13,7 @@ from tests.server.house import pytest_pyfunc_call as pytest_pyfunc_call
 from tests.server.running import Server
 
 expect.set_options(timeout=PATIENCE_MS)
+RUNNING = ExitStack()
 
 
 @pytest.fixture(scope="session")
@@ -18,13 +22,25 @@ def server(tmp_path_factory):
         yield running
 
 
+@cache
+def launched():
+    return RUNNING.enter_context(chromium.launch(RUNNING.enter_context(sync_playwright())))
+
+
 @pytest.fixture(scope="module")
 def browser():
-    """Closed after each file, because Playwright keeps an event loop running in this thread."""
-    with sync_playwright() as playwright:
-        launched = chromium.launch(playwright)
-        yield launched
-        launched.close()
+    return launched()
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_teardown(item, nextitem):
+    """Playwright keeps an event loop running in this thread, which other tests cannot have."""
+    try:
+        return (yield)
+    finally:
+        if not (nextitem and (nextitem.path == item.path or "browser" in nextitem.fixturenames)):
+            launched.cache_clear()
+            RUNNING.close()
 
 
 @pytest.fixture

@@ -12,7 +12,7 @@ from daytrip.games.disneyland.edition import levels
 from daytrip.games.disneyland.edition.maze import DOORS
 from daytrip.games.disneyland.toys.loader import Loader
 from tests.browser.mazes import LED, be_led_to_the_end
-from tests.browser.test_toys import Player
+from tests.browser.player import Player
 from tests.browser.visitor import PHONE, TABLET
 from tests.server.running import Server
 
