@@ -44,7 +44,7 @@ export async function openLobby(root, box, id, send) {
       h(
         "section",
         { class: "arrival-table" },
-        h("div", { class: "arrival-lid" }, memo("lid", lid.picture)),
+        h("div", { class: "arrival-lid" }, memo(lid.picture)),
         h("h2", {}, invites(box, table)),
         company(box, table),
       ),
@@ -85,7 +85,7 @@ export async function openLobby(root, box, id, send) {
       mayStart(table)
         ? button(t("shell.start"), start, { icon: "play", look: "primary big", id: "start" })
         : h("span", { class: "spinner" }),
-      open && table.maker_left && memo(id, () => invitation(id, t("shell.invite.lobby"))),
+      open && table.maker_left && memo(invitation, id, t("shell.invite.lobby")),
       h(
         "div",
         { class: "arrival-else" },
@@ -119,17 +119,17 @@ function company(box, { seats }) {
   const places = playersOf(box, seats).map((sitter) => {
     const held = seats[sitter.seat];
     const open = held.player === "open";
-    const drawn = memo([sitter, open], () => {
-      if (isBot(held)) return picture("-32 -34 64 64", robot());
+    const drawn = () => {
+      if (isBot(held)) return picture("-32 -34 64 64", memo(robot));
       const looks = looksOf(held);
-      if (looks) return face(looks);
-      return open ? stranger() : box.game.pawn(sitter);
-    });
+      if (looks) return memo(face, looks);
+      return open ? memo(stranger) : memo(box.game.pawn, sitter);
+    };
     const note = isBot(held) ? playerLabel(held.player) : held.mine && t("arrival.you");
     return h(
       "li",
       { "data-key": held.character, "data-open": open, style: seatStyle(sitter.seat) },
-      h("div", {}, drawn),
+      h("div", {}, drawn()),
       h("b", {}, open && !held.name ? t("arrival.free") : sitter.name),
       h("small", {}, open && held.name ? t("arrival.awaited") : note),
     );

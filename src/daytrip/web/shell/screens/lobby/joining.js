@@ -125,7 +125,7 @@ export class Joining {
     const looks = { face: guest.face ?? 0, age: guest.age, hat: guest.hat };
     const label = t("arrival.joinAs", { name: guest.name });
     return [
-      memo(looks, () => figure(looks, "#35b6d4", "cheer")),
+      memo(figure, looks, "#35b6d4", "cheer"),
       button(label, () => this.#ask(guest), { icon: "check", look: "primary big", id: "join" }),
     ];
   }

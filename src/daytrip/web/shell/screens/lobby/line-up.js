@@ -25,14 +25,12 @@ export function lineUp(form) {
 /** @param {Form} form @param {Player} sitter */
 function seatCard(form, sitter) {
   const { box, choices, change } = form;
-  const { seat, character, face, age, hat } = sitter;
+  const { seat, character, face } = sitter;
   const held = choices.seats[seat];
   const { player, name, mine } = held;
   const awaited = player === "open";
-  const piece = memo([character, seat, face, age, hat, awaited], () =>
-    awaited && face === null ? friend() : box.game.pawn(sitter),
-  );
-  const level = isBot(held) && memo("bot", () => picture("-30 -32 60 56", robot()));
+  const piece = awaited && face === null ? memo(friend) : memo(box.game.pawn, sitter);
+  const level = isBot(held) && picture("-30 -32 60 56", memo(robot));
   const who = awaited && choices.big_screen ? t("shell.bigScreen.phone") : playerLabel(player);
   const remove = () => change({ type: "remove_seat", seat, character });
   // At set-up a bot takes the place of a person who leaves.
