@@ -14,6 +14,10 @@ PACKAGES = {
     "xauth": "xauth",
     "xvfb-run": "xvfb",
 }
+ON_THE_CPU = {"WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1"}  # and not through an emulated graphics card
+# A third of the work, for tests of what the page does. Screenshots hang with no compositing, so
+# test_play.py keeps that, and with it the optimising compiler of WebAssembly.
+FRUGAL = ON_THE_CPU | {"WEBKIT_DISABLE_COMPOSITING_MODE": "1", "JSC_useOMGJIT": "0"}
 
 
 def program(name):
@@ -27,15 +31,13 @@ def mini_browser():
     return str(next(Path("/usr/lib").glob("*/webkit2gtk-4.*/MiniBrowser")))
 
 
-def webkit(page_load_strategy="normal", any_certificate=False):
+def webkit(page_load_strategy="normal", any_certificate=False, environment=ON_THE_CPU):
     options = webdriver.WebKitGTKOptions()
     options.page_load_strategy = page_load_strategy
     options.accept_insecure_certs = any_certificate
     options.binary_location = mini_browser()
     options.add_argument("--automation")
-    # Rather than through an emulated graphics card. Compositing must stay on, or screenshots hang.
-    on_the_cpu = os.environ | {"WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1"}
-    service = webdriver.WebKitGTKService(program("WebKitWebDriver"), env=on_the_cpu)
+    service = webdriver.WebKitGTKService(program("WebKitWebDriver"), env=os.environ | environment)
     return webdriver.WebKitGTK(options, service)
 
 

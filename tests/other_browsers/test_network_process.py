@@ -67,7 +67,7 @@ def end_network_process(zoe, browser):
 
 def test_play_goes_on_and_is_stored_after_the_network_process_ends(tmp_path):
     own = {f"XDG_{kind}_HOME": str(tmp_path / kind) for kind in ("DATA", "CACHE", "CONFIG")}
-    env = os.environ | own | {"WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1"}
+    env = os.environ | own | engines.FRUGAL
     with (
         Site(rigged(tmp_path / "site", script=OBEY)) as site,
         subprocess.Popen([engines.mini_browser(), site.address], env=env) as browser,

@@ -29,5 +29,5 @@ class InWebKit(Unlucky):
 
 @pytest.fixture
 def zoe(host):
-    with engines.webkit(page_load_strategy="none") as driver:
+    with engines.webkit(page_load_strategy="none", environment=engines.FRUGAL) as driver:
         yield InWebKit(host, driver)
