@@ -6,6 +6,7 @@ CREATE = $(CONDA) create --yes --quiet --override-channels --channel conda-forge
 OLDEST := 3.11
 NEWEST := 3.15
 FLOOR := tools/browser-floor
+ON_TWO_CORES := $(BIN)/python -m pytest --numprocesses=2 --dist=worksteal
 
 .PHONY: play test test-long test-processors coverage lint wheel browser other-browsers programs app test-app test-browsers
 .PHONY: test-webkit-play test-other-browsers
@@ -13,15 +14,15 @@ FLOOR := tools/browser-floor
 play: .venv/.play
 	$(BIN)/daytrip serve $(ARGS)
 
-test: .venv/.dev node_modules/.installed browser
-	$(BIN)/python -m pytest --numprocesses=2 -m "not long" $(ARGS)
+test: .venv/.compiled node_modules/.installed browser
+	$(ON_TWO_CORES) -m "not long" $(ARGS)
 
-test-long: .venv/.dev node_modules/.installed browser
-	$(BIN)/python -m pytest --numprocesses=2 -m long $(ARGS)
+test-long: .venv/.compiled node_modules/.installed browser
+	$(ON_TWO_CORES) -m long $(ARGS)
 
 # Compiles everything once for each kind of processor.
 test-processors: .venv/.dev
-	$(BIN)/python -m pytest tests/processors $(ARGS)
+	$(BIN)/python -m pytest tests/processors --session-timeout=5400 $(ARGS)
 
 # As plain Python, the scenarios must take every branch of the rules.
 coverage: .venv/.dev
@@ -48,7 +49,7 @@ app: .conda/app/.made .venv/.play node_modules/.installed
 
 test-app: .venv/.dev app browser
 	.conda/app/bin/actionlint .github/workflows/pages.yml
-	$(BIN)/python -m pytest --numprocesses=2 tests/offline $(ARGS)
+	$(ON_TWO_CORES) tests/offline $(ARGS)
 
 # WebKit has no headless mode, so each half has a screen, where no other window takes its keyboard.
 # Screenshots go to dist/shots.
@@ -90,6 +91,10 @@ programs: other-browsers .conda/caddy/.made .conda/$(OLDEST)/.python .conda/$(NE
 .venv/.dev: pyproject.toml constraints.txt | .venv/pyvenv.cfg
 	$(INSTALL) ".[dev]"
 	touch $@ .venv/.play
+
+.venv/.compiled: .venv/.dev
+	$(BIN)/python -m tests.compile_ahead
+	touch $@
 
 # Python's version is Pyodide's: it writes the app's bytecode, and cffi is built on its headers.
 .conda/app/.made:
