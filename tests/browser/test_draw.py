@@ -1,4 +1,4 @@
-"""The page's one way to draw changes what differs, and interrupts nobody."""
+"""`draw` changes what differs, and interrupts nobody."""
 
 import pytest
 
@@ -53,6 +53,18 @@ def test_what_has_not_changed_is_not_touched(page):
       return [watcher.takeRecords().length, built, root.querySelector("canvas") === held];
     }""")
     assert changes == [0, 1, True]
+
+
+def test_a_memo_is_built_again_whenever_anything_that_it_can_see_has_changed(page):
+    shown = page.evaluate("""() => {
+      const [facts, map] = [{}, new Map()];
+      const [plain, mapped] = [({ n }) => h("b", {}, n), (map) => h("b", {}, map.get("n"))];
+      const called = (give) => h("b", {}, give());
+      return [1, 2].map((n) => draw(root, memo(plain, Object.assign(facts, { n })),
+        memo(mapped, map.set("n", n)), memo(() => h("b", {}, n)), memo(called, () => n),
+      ).textContent);
+    }""")
+    assert shown == ["1111", "2222"]
 
 
 def test_half_typed_text_and_its_caret_outlast_a_redrawing_until_the_field_is_left(page):

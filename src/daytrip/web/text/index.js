@@ -23,6 +23,8 @@ const ISOLATED = /\u2068\P{Bidi_Control}*\u2069/gu;
 const entries = new Map();
 /** @type {Set<string>} */
 const sections = new Set();
+/** By language, since they are slow to make. @type {Record<string, Intl.PluralRules>} */
+const plurals = {};
 
 export function language() {
   const wanted = [settings.language, ...navigator.languages].map((tag) => tag.slice(0, 2));
@@ -62,6 +64,13 @@ export function hasText(key) {
   return entryOf(key) !== undefined;
 }
 
+/** @param {number} count */
+function pluralOf(count) {
+  const code = language();
+  plurals[code] ??= new Intl.PluralRules(code);
+  return plurals[code].select(count);
+}
+
 /**
  * @param {string} key
  * @param {Record<string, string | number>} [params]
@@ -75,7 +84,7 @@ export function t(key, params = {}) {
   const text =
     typeof entry === "string"
       ? entry
-      : (entry[new Intl.PluralRules(language()).select(Number(params.count))] ?? entry.other);
+      : (entry[pluralOf(Number(params.count))] ?? entry.other);
   return text.replace(/\{(\w+)\}(\.?)/g, (_, name, stop) => {
     const value = `${params[name]}`;
     // A sentence that ends in "P.J." has its full stop already.

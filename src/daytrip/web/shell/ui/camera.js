@@ -1,5 +1,6 @@
 // Fits a drawing to its box, zooms in on small screens, and lets a player drag and pinch it.
 
+import { draw } from "./draw.js";
 import { t } from "../../text/index.js";
 import { h, set } from "./dom.js";
 import { distance } from "./geometry.js";
@@ -158,7 +159,7 @@ export class Camera {
     this.#keepClear([...points, ...this.#watched.pieces], this.#pointToLandmark());
     if (this.#toggle.ariaLabel === label) return;
     this.#toggle.ariaLabel = label;
-    this.#toggle.replaceChildren(icon(zoomed ? "zoomOut" : "zoomIn"));
+    draw(this.#toggle, icon(zoomed ? "zoomOut" : "zoomIn"));
   }
 
   /** In pixels from the middle of the frame. @param {Point} point @returns {Point} */

@@ -54,8 +54,17 @@ export function set(element, attributes) {
  * @param {Child[]} children
  */
 export function fill(element, ...children) {
-  const present = children.flat(2).filter((child) => child != null && child !== false);
-  element.replaceChildren(...present.map((child) => (child instanceof Node ? child : `${child}`)));
+  element.replaceChildren();
+  return append(element, children);
+}
+
+/** @template {ParentNode} E @param {E} element @param {readonly Child[]} children */
+function append(element, children) {
+  for (const child of children) {
+    if (Array.isArray(child)) append(element, child);
+    else if (child instanceof Node) element.appendChild(child);
+    else if (child != null && child !== false) element.append(`${child}`);
+  }
   return element;
 }
 
@@ -67,7 +76,7 @@ export function fill(element, ...children) {
  * @param {Child[]} children
  */
 export function h(tag, attributes = {}, ...children) {
-  return set(fill(document.createElement(tag), ...children), attributes);
+  return set(append(document.createElement(tag), children), attributes);
 }
 
 /**
@@ -78,7 +87,7 @@ export function h(tag, attributes = {}, ...children) {
  * @param {Child[]} children
  */
 export function s(tag, attributes = {}, ...children) {
-  return set(fill(document.createElementNS(SVG, tag), ...children), attributes);
+  return set(append(document.createElementNS(SVG, tag), children), attributes);
 }
 
 /**

@@ -1,4 +1,5 @@
-// The one way to update the page: describe a part afresh, and only what differs is changed.
+// Keeps a part of the page like the state behind it: describe it afresh, and only
+// what differs is changed.
 //
 //   draw(list, seats.map((seat) => h("li", { "data-key": seat.id }, button(seat.name, pick))));
 //
@@ -112,13 +113,14 @@ function keyOf(node) {
 
 /** @param {Element} live @param {ParentNode} wanted */
 function patchChildren(live, wanted) {
+  if (!live.firstChild && !wanted.firstChild) return;
   /** @type {Map<unknown, ChildNode[]>} */
   const spare = new Map();
   for (let node = live.lastChild; node; node = node.previousSibling) {
     const key = keyOf(node);
     spare.get(key)?.push(node) ?? spare.set(key, [node]);
   }
-  const nodes = [...wanted.childNodes].map((node) => {
+  const nodes = childrenOf(wanted).map((node) => {
     const match = spare.get(keyOf(node))?.pop();
     if (match && !placeholders.has(node)) patch(match, node);
     return match ?? realise(node);
@@ -131,6 +133,13 @@ function patchChildren(live, wanted) {
     if (node === next || (inUse && node.matches(":focus-within, :active"))) next = node.nextSibling;
     else live.insertBefore(node, next);
   }
+}
+
+/** @param {ParentNode} parent */
+function childrenOf(parent) {
+  const nodes = [];
+  for (let node = parent.firstChild; node; node = node.nextSibling) nodes.push(node);
+  return nodes;
 }
 
 /** Make a description fit to enter the page. @param {ChildNode} node @returns {ChildNode} */
@@ -167,10 +176,12 @@ function patchAttributes(live, wanted) {
   // Whether a <details> is open is the user's choice.
   for (const name of live.getAttributeNames())
     if (name !== "open" && !wanted.hasAttribute(name)) live.removeAttribute(name);
-  for (const { namespaceURI, name, value } of wanted.attributes) {
+  // By name, because going through `attributes` makes a node of each.
+  for (const name of wanted.getAttributeNames()) {
+    const value = wanted.getAttribute(name) ?? "";
     if (live.getAttribute(name) === value) continue;
     // The page's content security policy refuses styles set as attributes.
     if (name === "style") /** @type {HTMLElement} */ (live).style.cssText = value;
-    else live.setAttributeNS(namespaceURI, name, value);
+    else live.setAttribute(name, value);
   }
 }

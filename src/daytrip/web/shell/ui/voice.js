@@ -62,6 +62,6 @@ export function stopSpeaking() {
 /** Forget what was said, before the device changes hands. */
 export function hush() {
   discreet = false;
-  region.replaceChildren();
+  fill(region);
   stopSpeaking();
 }

@@ -28,7 +28,7 @@ export function labyrinthTry(host, wanted, path, left) {
       if (message.type !== "walking") return undefined;
       if (!screen) {
         screen = new LabyrinthScreen(/** @type {Edition} */ (message.edition));
-        host.replaceChildren(screen.element);
+        fill(host, screen.element);
       }
       await follow(screen, /** @type {Event[]} */ (message.events));
       left.throwIfAborted();

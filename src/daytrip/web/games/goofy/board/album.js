@@ -92,7 +92,7 @@ export function openAlbum(board, first) {
     );
     for (const named of [dialog, book.parentElement ?? dialog])
       set(named, { "aria-label": title(open) });
-    dialog.querySelector("h2")?.replaceChildren(title(open));
+    for (const heading of dialog.querySelectorAll(".sheet-head h2")) draw(heading, title(open));
     turnTo(book.children[1]);
   };
   show(first);

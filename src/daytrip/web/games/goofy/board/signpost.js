@@ -1,5 +1,6 @@
 // The way to the concert: its direction and distance, and a warning when time is short.
 
+import { draw } from "../../../shell/ui/draw.js";
 import { learnable } from "../../../shell/ui/bubble.js";
 import { art, fill, h, picture, set } from "../../../shell/ui/dom.js";
 import { animate } from "../../../shell/ui/motion.js";
@@ -91,7 +92,7 @@ export class Signpost {
     const count = way.route.length - 1;
     const [[x, y], [toX, toY]] = [0, count].map((n) => this.#map.points[way.route[n]]);
     this.#arrow.style.rotate = `${Math.atan2(toY - y, toX - x)}rad`;
-    fill(this.#distance, count);
+    draw(this.#distance, count);
     set(this.element, { style: seatStyle(seat) });
     set(this.element, {
       "aria-label": say("way", { name: this.#context.players[seat].name, count }),

@@ -56,7 +56,7 @@ export class Slots {
 
   /** @param {View} view */
   draw({ slots, deck, goofy }) {
-    this.#count.textContent = `${deck}`;
+    draw(this.#count, deck);
     set(this.deck, { "data-empty": !deck });
     set(this.#deckButton, { "aria-label": say("deck", { count: deck }) });
     COLOURS.forEach((colour, i) => {

@@ -1,6 +1,6 @@
 // The bottom of the board: Powerline's bus on its own road, and the tickets for the concert.
 
-import { fill, h, set } from "../../../shell/ui/dom.js";
+import { h, set } from "../../../shell/ui/dom.js";
 import { draw, memo } from "../../../shell/ui/draw.js";
 import { animate } from "../../../shell/ui/motion.js";
 import { pawnPicture } from "../art/pawn.js";
@@ -36,7 +36,7 @@ export class Track {
     const { edition } = this.#context;
     const count = edition.powerline - powerline;
     set(this.#tour, { "aria-label": say(count ? "tour" : "tour.arrived", { count }) });
-    set(fill(this.#toGo, count), { hidden: !count });
+    set(draw(this.#toGo, count), { hidden: !count });
     this.bus.style.setProperty("--along", `${powerline / edition.powerline}`);
     this.stops.forEach((stop, i) => {
       stop.classList.toggle("g-passed", i <= powerline);

@@ -278,6 +278,6 @@ export class Surface {
       Math.round((100 * value) / this.#size[i]),
     );
     const there = hands.name(this.#cursor) ?? t("editor.place", { across, down });
-    this.#said.textContent = this.#held ? t("editor.holding", { there }) : there;
+    fill(this.#said, this.#held ? t("editor.holding", { there }) : there);
   }
 }

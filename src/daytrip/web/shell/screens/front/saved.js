@@ -102,10 +102,10 @@ function summary(table, dates, pictured = true) {
   const players = seats.map(({ character, bot, face, age, hat }, seat) => {
     const mood = winners.includes(seat) ? "cheer" : "calm";
     const piece = { seat, character, face, age, hat };
-    const pawn = () => (pictured && lid ? lid.pawn(piece, mood) : seatBadge(seat));
+    const pawn = pictured && lid ? memo(lid.pawn, piece, mood) : seatBadge(seat);
     const level = bot && h("small", { class: "soft" }, playerLabel(bot));
     const words = h("span", {}, h("bdi", {}, names[seat]), level);
-    return h("span", {}, memo([game, piece, mood, pictured], pawn), words);
+    return h("span", {}, pawn, words);
   });
   const won = { count: winners.length, names: listOf(winners.map((seat) => names[seat])) };
   return h(

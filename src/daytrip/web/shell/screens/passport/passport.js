@@ -145,11 +145,8 @@ export default async function passportScreen(root, [index], left) {
         changePerson(id, { hat });
         show();
       }),
-      boxes.map((box) => {
-        const facts = [box.title.name, passport.trips, passport.stamps];
-        return memo(facts, () => gameLeaf(box, passport, seen));
-      }),
-      toyBoxes.map((toyBox) => memo(passport.levels, () => toyBox.passportLeaf(id))),
+      boxes.map((box) => memo(gameLeaf, box, passport, seen)),
+      toyBoxes.map((toyBox) => toyBox.passportLeaf(id)),
       button(t("shell.passport.discard"), throwAway, { icon: "bin" }),
     );
   }

@@ -5,7 +5,7 @@ import { playersOf } from "../../net/registry.js";
 import { onlooker } from "../../onlooker.js";
 import { inWords, playStep } from "../../step.js";
 import { iconButton } from "../../ui/controls.js";
-import { h, set } from "../../ui/dom.js";
+import { fill, h, set } from "../../ui/dom.js";
 import { draw } from "../../ui/draw.js";
 import { icon } from "../../ui/icons.js";
 import { pause, skip, stopSkipping } from "../../ui/motion.js";
@@ -71,7 +71,7 @@ export class Playback {
       // Scrubbing asks for frames faster than they are drawn: only the last one matters.
       if (this.#at !== wanted) return;
       this.#mark();
-      this.#caption.textContent = inWords(this, this.frames[wanted].events).slice(0, 2).join(" ");
+      fill(this.#caption, inWords(this, this.frames[wanted].events).slice(0, 2).join(" ") || null);
       skip();
       await this.#draw();
     });
@@ -95,7 +95,7 @@ export class Playback {
     const frame = this.frames[++this.#at];
     this.#mark();
     await playStep({ board, game, table, stage }, frame, frame.view, (line) => {
-      this.#caption.textContent = line;
+      fill(this.#caption, line);
       announce(line);
     });
     if (!this.left.aborted) await this.#draw();

@@ -1,5 +1,6 @@
 // A seat at a table: keeps the link, and shows the lobby or the game.
 
+import { draw } from "../../ui/draw.js";
 import { loadText, t } from "../../../text/index.js";
 import { Caller } from "../../calling.js";
 import { recall, remember } from "../../memory.js";
@@ -90,9 +91,7 @@ class Visit {
     const receive = (/** @type {AtTable} */ message) => {
       this.#inbox = this.#inbox.then(() => this.#receive(message)).catch(fail);
     };
-    const lost = () => {
-      this.#offline.textContent ||= t("shell.reconnecting");
-    };
+    const lost = () => draw(this.#offline, t("shell.reconnecting"));
     left.addEventListener("abort", () => {
       if (this.#box && this.#hasMoved)
         enterSoFar(this.#box.title.name, id, this.#play?.position?.rev);
@@ -140,7 +139,7 @@ class Visit {
       this.#box = { ...loaded, edition: welcome.edition, photo };
     }
     if (this.#left.aborted) return;
-    this.#offline.textContent = "";
+    draw(this.#offline);
     if (this.#key) {
       // Whoever opened the link is not the player whose seat is here already.
       if (welcome.table.seats.some(({ mine }) => mine)) remember(this.#id, { shared: true });
