@@ -1,4 +1,4 @@
-"""Fill the compiler's cache, a game to a core. Else each of pytest's processes would compile all."""
+"""Fill the compiler's cache, a game to a core, or each of pytest's processes would compile both."""
 
 from concurrent.futures import ThreadPoolExecutor
 

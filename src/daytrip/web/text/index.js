@@ -82,9 +82,7 @@ export function t(key, params = {}) {
     return key;
   }
   const text =
-    typeof entry === "string"
-      ? entry
-      : (entry[pluralOf(Number(params.count))] ?? entry.other);
+    typeof entry === "string" ? entry : (entry[pluralOf(Number(params.count))] ?? entry.other);
   return text.replace(/\{(\w+)\}(\.?)/g, (_, name, stop) => {
     const value = `${params[name]}`;
     // A sentence that ends in "P.J." has its full stop already.

@@ -1,8 +1,8 @@
 // Fits a drawing to its box, zooms in on small screens, and lets a player drag and pinch it.
 
-import { draw } from "./draw.js";
 import { t } from "../../text/index.js";
 import { h, set } from "./dom.js";
+import { draw } from "./draw.js";
 import { distance } from "./geometry.js";
 import { icon } from "./icons.js";
 import { dragSurface } from "./input-guard.js";

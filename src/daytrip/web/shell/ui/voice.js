@@ -2,7 +2,7 @@
 
 import { language } from "../../text/index.js";
 import { settings } from "../settings.js";
-import { h } from "./dom.js";
+import { fill, h } from "./dom.js";
 
 const KEPT_LINES = 40;
 const region = h("div", { id: "live", class: "unseen", "aria-live": "polite" });

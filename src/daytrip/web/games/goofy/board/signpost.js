@@ -1,8 +1,8 @@
 // The way to the concert: its direction and distance, and a warning when time is short.
 
-import { draw } from "../../../shell/ui/draw.js";
 import { learnable } from "../../../shell/ui/bubble.js";
 import { art, fill, h, picture, set } from "../../../shell/ui/dom.js";
+import { draw } from "../../../shell/ui/draw.js";
 import { animate } from "../../../shell/ui/motion.js";
 import { seatStyle } from "../../../shell/ui/seats.js";
 import { sound } from "../../../shell/ui/sound.js";

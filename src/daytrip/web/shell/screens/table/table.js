@@ -1,6 +1,5 @@
 // A seat at a table: keeps the link, and shows the lobby or the game.
 
-import { draw } from "../../ui/draw.js";
 import { loadText, t } from "../../../text/index.js";
 import { Caller } from "../../calling.js";
 import { recall, remember } from "../../memory.js";
@@ -11,6 +10,7 @@ import { photoFor } from "../../own-editions.js";
 import { keepSeats } from "../../seated.js";
 import { sheet } from "../../ui/controls.js";
 import { fill, h, loadStyle } from "../../ui/dom.js";
+import { draw } from "../../ui/draw.js";
 import { notice, showError, showFailure } from "../../ui/notice.js";
 import { invitation } from "../lobby/invitation.js";
 import { enrol, enterSoFar, staleSeats } from "../passport/stamping.js";
