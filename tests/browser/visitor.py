@@ -93,6 +93,13 @@ TOY_FRAME = """async (id) => {
 }"""
 
 
+def with_settings(origin, settings):
+    """A script for every page. Playwright's `storage_state` would open one more page to do this."""
+    stored = json.dumps(json.dumps({"speed": 0, "muted": True} | settings))
+    planting = f"if (location.origin === '{origin}') localStorage['daytrip.settings'] ??= {stored}"
+    return f"try {{ {planting} }} catch {{}}"  # some tests block the storage
+
+
 class Visitor:
     """`settings` are the page's own: by default it has no animation and no sound.
 
@@ -104,20 +111,15 @@ class Visitor:
         self.device = Device(server, self.key)
         self.luck = Random(1)
         self.faults = []
-        stored = {
-            "name": "daytrip.settings",
-            "value": json.dumps({"speed": 0, "muted": True} | settings),
-        }
         self.context = browser.new_context(
             base_url=server.url,
             viewport={"width": size[0], "height": size[1]},
             has_touch=touch,
             locale=locale,
-            storage_state={"origins": [{"origin": server.url, "localStorage": [stored]}]},
         )
         self.context.add_cookies([server.cookie(self.key)])
         self.context.set_default_timeout(PATIENCE_MS)
-        self.context.add_init_script(HUMAN_PACE)
+        self.context.add_init_script(HUMAN_PACE + with_settings(server.url, settings))
         if settings.get("speed") and not settings.get("holds_dice"):
             self.context.add_init_script(THROW_DICE)
         self.page = self.context.new_page()
