@@ -56,12 +56,11 @@ export function keep(element) {
  * In a description, a costly picture, `build(...facts)`, that is neither built nor touched while the
  * function and its facts stay the same. Give it a top-level function, which has no facts but these:
  * a closure is a new function each time, and so is built each time.
- * @param {any} build
- * @param {any[]} facts
+ * @template {unknown[]} Facts
+ * @param {(...facts: Facts) => Element} build
+ * @param {Facts} facts
  */
 export function memo(build, ...facts) {
-  if (typeof build !== "function")
-    return placeholder(`${JSON.stringify(build)} ${facts[0]}`, facts[0]);
   return placeholder(JSON.stringify([build, facts], comparable), () => build(...facts));
 }
 

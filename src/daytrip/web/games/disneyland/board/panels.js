@@ -82,8 +82,10 @@ export class Tray {
 
   /** Between moves: what a player is after. @param {View} view @param {number} seat @param {Context} context */
   rest(view, seat, context) {
-    const wanted = view.goals[seat].map((space) => emblem(context.edition.park.spaces[space].kind));
-    const pawn = portrait(context.players[seat], view.souvenirs[seat]);
+    const wanted = view.goals[seat].map((space) =>
+      memo(emblem, context.edition.park.spaces[space].kind),
+    );
+    const pawn = memo(portrait, context.players[seat], view.souvenirs[seat]);
     this.show(headingFor(view, seat, context), pawn, icon("next"), wanted);
   }
 }

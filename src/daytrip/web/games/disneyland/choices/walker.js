@@ -1,7 +1,7 @@
 // The player's hands on Alice: dragging her, tapping ahead of her, and the arrow keys.
 
 import { bubble, whyNot } from "../../../shell/ui/bubble.js";
-import { s } from "../../../shell/ui/dom.js";
+import { fill, s } from "../../../shell/ui/dom.js";
 import { distance } from "../../../shell/ui/geometry.js";
 import { sound } from "../../../shell/ui/sound.js";
 import { t } from "../../../text/index.js";
@@ -67,7 +67,7 @@ export class Walker {
     const arrow = (/** @type {number} */ n) =>
       s("path", { d: "M0-132l24 34h-48z", transform: `rotate(${BEARINGS[n]})` });
     const ways = around(at).flatMap((square, n) => (paths.some(same(square)) ? arrow(n) : []));
-    this.#arrows.replaceChildren(...ways);
+    fill(this.#arrows, ways);
   }
 
   #followKeys() {

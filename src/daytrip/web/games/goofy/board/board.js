@@ -1,7 +1,7 @@
 // The whole board: lays out its parts, draws a view on them and offers its moves.
 
 import { fill, h, set } from "../../../shell/ui/dom.js";
-import { keepFocus } from "../../../shell/ui/draw.js";
+import { draw, keepFocus } from "../../../shell/ui/draw.js";
 import { rest } from "../../../shell/ui/moods.js";
 import { markHint } from "../../../shell/ui/target.js";
 import { react, reactAfter, settle } from "../art/reactions.js";
@@ -135,7 +135,7 @@ export class Board {
     }
     settle(this.shown);
     const last = round === last_round;
-    fill(this.#round, say(last ? "round.last" : "round", { round }));
+    draw(this.#round, say(last ? "round.last" : "round", { round }));
     set(this.#round, { hidden: !round, "data-last": last });
   }
 

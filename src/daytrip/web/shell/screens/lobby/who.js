@@ -110,8 +110,11 @@ function personTile(roster, person) {
     });
     (isIn ? roster.takeOut : roster.bringIn)(person);
   };
-  const drawn = memo([person.face, person.age, person.hat, seat], () =>
-    figure(person, isIn ? SEATS[seat].colour : "#d9d2c5", isIn ? "cheer" : "calm"),
+  const drawn = memo(
+    figure,
+    person,
+    isIn ? SEATS[seat].colour : "#d9d2c5",
+    isIn ? "cheer" : "calm",
   );
   const look = { "aria-pressed": isIn, style: isIn && seatStyle(seat) };
   return tile(person.id, drawn, person.name, { onclick, ...look });
@@ -131,19 +134,17 @@ function otherTiles(form) {
     form.friends &&
       tile(
         "friend",
-        memo("friend", friend),
+        memo(friend),
         t(choices.big_screen ? "shell.bigScreen.phone" : "shell.player.open"),
         {
           onclick: addFriend,
           class: "tile other",
         },
       ),
-    tile(
-      "bot",
-      memo("bot", () => picture("-34 -38 68 68", robot())),
-      t("shell.who.bot"),
-      { onclick: addBot, class: "tile other" },
-    ),
+    tile("bot", picture("-34 -38 68 68", memo(robot)), t("shell.who.bot"), {
+      onclick: addBot,
+      class: "tile other",
+    }),
   ];
 }
 
@@ -191,7 +192,7 @@ export function faces(roster, others, below) {
       "div",
       { class: "tiles" },
       family().map((person) => personTile(roster, person)),
-      tile("new", memo("new", stranger), t("shell.family.add"), {
+      tile("new", memo(stranger), t("shell.family.add"), {
         onclick: addPerson,
         class: `tile other ${first}`,
       }),
