@@ -16,7 +16,7 @@ import { watch } from "../../storage.js";
 import { askFirst } from "../../ui/ask-first.js";
 import { button, heading } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
-import { draw, memo } from "../../ui/draw.js";
+import { draw } from "../../ui/draw.js";
 import { FACE_NAMES, face } from "../../ui/faces.js";
 import { askName } from "../../ui/family.js";
 import { icon } from "../../ui/icons.js";
@@ -145,7 +145,7 @@ export default async function passportScreen(root, [index], left) {
         changePerson(id, { hat });
         show();
       }),
-      boxes.map((box) => memo(gameLeaf, box, passport, seen)),
+      boxes.map((box) => gameLeaf(box, passport, seen)),
       toyBoxes.map((toyBox) => toyBox.passportLeaf(id)),
       button(t("shell.passport.discard"), throwAway, { icon: "bin" }),
     );
