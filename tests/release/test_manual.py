@@ -9,7 +9,7 @@ import pytest
 from daytrip.games.goofy.edition.form import Landmark
 
 ROOT = Path(__file__).parents[2]
-PAGES = {path: path.read_text("utf-8") for path in (*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"))}
+PAGES = {path: path.read_text("utf-8") for path in (*ROOT.glob("*.md"), *ROOT.glob("docs/*/*.md"))}
 EXAMPLES = [
     pytest.param(code, id=f"{path.stem}-{number}")
     for path, text in sorted(PAGES.items())
@@ -36,12 +36,14 @@ def test_every_link_leads_to_a_file_and_a_heading(path):
 def test_the_readme_lists_every_page():
     readme = PAGES[ROOT / "README.md"]
     assert [
-        path.name for path in ROOT.glob("docs/*.md") if f"(docs/{path.name})" not in readme
+        path.name
+        for path in ROOT.glob("docs/*/*.md")
+        if f"({path.relative_to(ROOT).as_posix()})" not in readme
     ] == []
 
 
 def test_every_landmark_is_listed_and_drawn():
     art = (ROOT / "src/daytrip/web/games/goofy/art/landmarks.svg").read_text("utf-8")
-    listed = " ".join(PAGES[ROOT / "docs/editions.md"].split())
+    listed = " ".join(PAGES[ROOT / "docs/family/editions.md"].split())
     assert ", ".join(get_args(Landmark)) in listed
     assert [name for name in get_args(Landmark) if f'id="{name}"' not in art] == []

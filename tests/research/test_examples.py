@@ -16,7 +16,7 @@ from daytrip.arena.match import Match
 from daytrip.arena.workers import run
 
 ROOT = Path(__file__).parents[2]
-MANUAL = (ROOT / "docs/research.md").read_text("utf-8")
+MANUAL = (ROOT / "docs/researchers/research.md").read_text("utf-8")
 
 
 def share_against_random(bot):

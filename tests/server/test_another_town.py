@@ -22,7 +22,7 @@ from tests.server.devices import Device
 from tests.server.test_built_app import built
 
 ROOT = Path(__file__).parents[2]
-MANUAL = (ROOT / "docs/hosting.md").read_text("utf-8")
+MANUAL = (ROOT / "docs/hosts/hosting.md").read_text("utf-8")
 CADDY = shutil.which("caddy") or shutil.which(ROOT / ".conda/caddy/bin/caddy")
 SITE = "https://localhost"  # Caddy signs for such a name with an authority of its own
 

@@ -1,1 +1,1 @@
-"""Tables, whoever hosts them: see `host`. docs/protocol.md is the contract with the page."""
+"""Tables, whoever hosts them: see `host`. docs/hosts/protocol.md is the contract with the page."""

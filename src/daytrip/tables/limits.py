@@ -1,4 +1,4 @@
-"""How much, and how fast. docs/protocol.md states those that a page or a player can meet."""
+"""How much, and how fast. docs/hosts/protocol.md states those that a page or a player can meet."""
 
 from time import monotonic
 

@@ -1,4 +1,4 @@
-"""The shapes of the park's views, events and reasons for hints. docs/views.md explains them."""
+"""The shapes of the park's views, events and reasons for hints: see docs/hosts/views.md."""
 
 from typing import Annotated, Literal
 

@@ -1,4 +1,4 @@
-"""The shapes of Goofy's views, events and reasons for hints. docs/views.md explains each field."""
+"""The shapes of Goofy's views, events and reasons for hints: see docs/hosts/views.md."""
 
 from typing import ClassVar, Literal
 

@@ -1,4 +1,4 @@
-// What the server keeps about a child, for a parent to read. docs/hosting.md has the host's side.
+// What the server keeps about a child, for a parent to read. docs/hosts/hosting.md has the host's side.
 
 import { loadText, t } from "../../text/index.js";
 import { sheet } from "../ui/controls.js";
