@@ -253,6 +253,7 @@ class Api:
         return await self._run(Job.CHART, trials.next_batch, wanted)
 
     async def _read(self, job: Job, reader: Callable[[bytes], bytes], record: bytes) -> Response:
+        """Equal requests are worked out once, and not at all if every one is aborted first."""
         await self._tables.ready.wait()
         reading = partial(self._run, job, reader, record)
         return Response(200, await self._tables.shared.result((job, record), reading))

@@ -28,6 +28,7 @@ _LOOKALIKES = str.maketrans("oil", "011")
 
 class Knock(Message, tag="knock"):
     code: Word
+    """Spaces and punctuation are ignored, and O, I and L in either case are read as digits."""
     name: str = ""
     face: Face | None = None
     age: Age | None = None
@@ -35,13 +36,17 @@ class Knock(Message, tag="knock"):
 
 
 class TryCode(Message, tag="try_code"):
-    """So that a newcomer is asked who they are only if there is a door to knock at."""
+    """So that a newcomer is asked who they are only if there is a door to knock at. It costs a
+    guess, as a knock does."""
 
     code: Word
 
 
 class Decide(Message, tag="decide"):
+    """It stands for that device as long as the code does."""
+
     arrival: Annotated[int, Meta(ge=0)]
+    """An arrival's `number`."""
     let_in: bool
 
 
@@ -87,7 +92,8 @@ def as_code(typed: str) -> str:
 
 
 class Door:
-    """A lobby's code, who is waiting there, and what its maker has decided."""
+    """A lobby's code, who is waiting there, and what its maker has decided. The code lasts until
+    the game starts, the maker deletes it, or nobody has had the table open for ten minutes."""
 
     def __init__(self, table: Table, code: str) -> None:
         self.table, self.code, self.maker = table, code, table.seating.host

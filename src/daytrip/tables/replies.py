@@ -19,6 +19,8 @@ Offered = Literal["all", "sensible", "few"]
 
 
 class SeatChoice(Struct):
+    """See `messages.SeatWanted`."""
+
     player: str
     name: str
     character: int
@@ -27,6 +29,8 @@ class SeatChoice(Struct):
     age: Age | None
     hat: Hat
     shortfall: float
+    """At a table, 0 unless the seat is this device's. Once the game is over it counts this result:
+    send it with the child's next game, as a rematch does by itself."""
     head_start: int
     on_a_phone: bool
     auto: list[SeatPart]
@@ -45,13 +49,18 @@ class Choices(Struct):
 
 class SeatState(SeatChoice):
     offered: Offered
+    """Unless "all", the seat's view lists only those moves. Any legal move is still taken."""
     mine: bool
     makers: bool
+    """It is on the maker's device."""
     editable: bool
+    """This device may send `set_seat`. In a lobby, only the maker may for another person."""
     connected: bool
     stand_in: bool
     left: bool
+    """Its player deleted the game after it began."""
     place: Place | None
+    """What its device last sent as `here`."""
 
 
 class TableState(Struct):
@@ -59,6 +68,7 @@ class TableState(Struct):
     game: str
     edition: str
     shipped: str | None
+    """What requests call the edition, if its contents are a shipped one's."""
     phase: Phase
     house_rules: tuple[str, ...]
     first: int
@@ -66,19 +76,25 @@ class TableState(Struct):
     lesson: bool
     hints: bool
     big_screen: bool
+    """The maker's device is one. False again if that device deletes the table."""
     by_the_book: bool
     spectators: int
     member: bool
+    """This device made the table or holds a seat."""
     maker: bool
     maker_left: bool
+    """The device that made the table has deleted it."""
     removed: bool
+    """The maker unseated this device, and it has not sat down since."""
     rematch: str | None
+    """The next table's id. None again if that is deleted, or was over when a socket opened here."""
     seats: list[SeatState]
 
 
 class AboutToy(Struct):
     name: str
     occasion: str
+    """The chance step."""
     seat: int
 
 
@@ -137,10 +153,14 @@ class ToyMoved(Reply, tag="toy"):
     seat: int
     frames: Sequence[Frame]
     toy: LiveToy | None
+    """Only after a step that must not be tried twice, which is on disk by now."""
     decided: bool
+    """These are the try's last frames."""
 
 
 class Wandered(Reply, tag="wandered"):
+    """Another socket's `wander`. The latest since the last update also follows a `welcome`."""
+
     seat: int
     at: Square
 
@@ -177,10 +197,13 @@ class OfferMade(Reply, tag="offer"):
 
 class Reacted(Reply, tag="reaction"):
     seat: int | None
+    """None for a spectator."""
     reaction: Reaction
 
 
 class Thrown(Reply, tag="thrown"):
+    """A seat's `throw`. Each seat's latest also follows a `welcome`."""
+
     seat: int
     rev: int
     step: int
@@ -221,9 +244,12 @@ class GameStatus(Struct):
     practices: tuple[str, ...]
     score_pad: bool
     bots: tuple[str, ...]
+    """Those that can take a seat at this game."""
 
 
 class Limits(Struct):
+    """In characters for a name, and bytes for a file."""
+
     name: int
     edition: int
     record: int
@@ -235,12 +261,15 @@ class Status(Struct):
     bots: tuple[str, ...]
     reactions: tuple[Reaction, ...]
     address: str | None
+    """Where other devices reach the host, or None while only its own machine can."""
     limits: Limits
 
 
 class Network(Struct):
     addresses: list[str]
+    """Where other devices reach the server, the best first."""
     switch: Literal["open", "closed"] | None
+    """None for a page that may not change it."""
 
 
 class CheckedEdition(Struct):
@@ -274,23 +303,33 @@ class ListedSeat(Struct):
 
 
 class ListedTable(Struct):
+    """Until the status is `ready`, a game last played under 1.0.0 has no `round`, `winners` or
+    `waiting`, and is not `my_turn`: ask again then."""
+
     id: str
     updated: int
+    """The last move, in Unix seconds."""
     phase: Phase = "playing"
     game: str = ""
     edition: str = ""
     shipped: str | None = None
     rev: int = 0
     round: int | None = None
+    """None in the lobby."""
     winners: tuple[int, ...] = ()
     waiting: tuple[int, ...] = ()
     my_turn: bool = False
+    """The game waits for a seat that this device plays."""
     damaged: bool = False
+    """Any field but `id` may then be empty. A table can also prove damaged when it is opened."""
     seats: list[ListedSeat] = []
     characters: list[str] = []
+    """The names that the edition gives them; empty in Disneyland."""
 
 
 class TableList(Struct):
+    """First those that wait for this device, other people's before bots', then the latest."""
+
     tables: list[ListedTable]
 
 
@@ -318,10 +357,14 @@ class ReplaySeat(Struct):
 
 
 class ReplayFrame(Struct):
+    """The opening deal, or else a move or a toy's result with the chance that followed."""
+
     step: int
+    """How many of the record's steps have been taken, as in the winning chances."""
     events: list[Data]
     toys: list[ToyResult]
     view: ViewData
+    """With every secret shown."""
 
 
 class Replay(Struct):

@@ -16,15 +16,15 @@ class Input(Struct, tag_field="do", forbid_unknown_fields=True):
 
 
 class GiveUp(Input, tag="give_up"):
-    pass
+    """Any toy but the castle."""
 
 
 class Ease(Input, tag="ease"):
-    """Go on with the easier toy."""
+    """Go on with the easier toy. It sets the scene's `easy`."""
 
 
 class Hand(Input, tag="hand"):
-    """Go on with the helping hand."""
+    """Go on with the helping hand. It sets the scene's `guided`."""
 
 
 class Drop(Input, tag="drop"):
@@ -41,6 +41,10 @@ class Lift(Input, tag="lift"):
 
 
 class Place(Input, tag="place"):
+    """Takes the nearest point of the scene's `berths`; more than 20 units from all of them is
+    refused. It lifts a chest that `lift` has not. When `guided`, a lifted chest's `berths` are the
+    safe ones, and no place is too far."""
+
     chest: Annotated[int, Meta(ge=0)]
     x: Coordinate
     y: Height

@@ -41,10 +41,13 @@ class Ending(Struct, frozen=True):
 
 class Scene(Struct, tag_field="kind", kw_only=True):
     frame: Frame = []
+    """The latest: integers, of which the first is the try's clock in milliseconds. Lengths and
+    angles are in tenths of a unit or degree, and y points down."""
     running: bool = False
     optional: bool = False
     """Whether the player may give up."""
     level: int = 0
+    """0 in a game."""
     easy: bool = False
     guided: bool = False
     """Whether the helping hand plays along."""
@@ -58,6 +61,9 @@ class Part(Struct, frozen=True):
 
 
 class RunScene(Scene):
+    """A frame, after its clock: the ball's x, y and spin; how hard it was just knocked, in units a
+    second; and the turn of each of the `parts`."""
+
     walls: list[Line]
     parts: list[Part]
     opening: Point
@@ -77,6 +83,8 @@ class Rail(Struct, frozen=True):
 
 
 class MountainScene(RunScene, tag="mountain"):
+    """A frame ends with how far along the `track` the train is."""
+
     track: list[Rail]
     barrier: Rail
     ledge: Rail
@@ -124,6 +132,8 @@ class Ship(Struct, frozen=True):
 
 
 class GalleonScene(Scene, tag="galleon"):
+    """A frame, after its clock: the heel, then x, y and angle of each chest in `loaded`."""
+
     ship: Ship
     weights: list[int | None]
     """Of each chest. A sealed one's is not known until it is lifted."""
@@ -138,6 +148,9 @@ class GalleonScene(Scene, tag="galleon"):
 
 
 class OrbitronScene(Scene, tag="orbitron"):
+    """A frame, after its clock: the ship's x and y; the module's; contacts made; ticks until a
+    comet strikes; and its heading, in whole degrees."""
+
     squares: list[tuple[Point, Point, Point]]
     """Where the path's middle enters, crosses and leaves each square."""
     half_width: float
