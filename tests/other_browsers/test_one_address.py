@@ -89,7 +89,7 @@ class InChromium(Player):
 
 @contextmanager
 def in_webkit():
-    with engines.webkit(any_certificate=True, environment=engines.FRUGAL) as driver:
+    with engines.webkit(any_certificate=True) as driver:
         driver.set_script_timeout(PATIENCE + 10)
         driver.set_window_size(*TABLET_WIDE)
         yield Player(driver)
