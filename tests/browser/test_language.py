@@ -59,7 +59,8 @@ def test_no_sentence_is_left_in_english_or_empty(catalogue):
 
 def test_every_text_that_the_code_names_is_in_the_catalogue(catalogue):
     sections = "|".join(file.stem for file in (WEB / "text" / "en").iterdir())
-    code = "".join(file.read_text(encoding="utf-8") for file in WEB.rglob("*.js"))
+    scripts = [file for file in WEB.rglob("*.js") if file.parent.parent != WEB / "text"]
+    code = "".join(file.read_text(encoding="utf-8") for file in scripts)
     named = set(re.findall(rf'(?<!STORED = )"((?:{sections})\.(?!js"|css"|svg")[\w.]+\w)"', code))
     assert len(named) > 100
     storage_keys = {"goofy.pad"}
