@@ -22,7 +22,7 @@ test-long: .venv/.compiled node_modules/.installed browser
 
 # Compiles everything once for each kind of processor.
 test-processors: .venv/.dev
-	$(BIN)/python -m pytest tests/processors --session-timeout=5400 $(ARGS)
+	$(BIN)/python -m pytest tests/processors $(ARGS)
 
 # As plain Python, the scenarios must take every branch of the rules.
 coverage: .venv/.dev
