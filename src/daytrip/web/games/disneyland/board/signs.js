@@ -27,8 +27,12 @@ const HEIGHTS = [0.92, 0.7, 0.45, 0.15, -0.2, -0.55];
  */
 export function drawSigns(lands, { path, unit, width, height }) {
   const size = Math.max(11, Math.min(Math.sqrt(width * height) / 46, 22));
-  /** @type {Box[]} */
-  const spaces = path.knots.map((at) => ({ at, wide: unit / 2, tall: unit / 2 }));
+  /** A pawn stands taller than its space. @type {Box[]} */
+  const spaces = path.knots.map(([x, y]) => ({
+    at: [x, y - unit * 0.25],
+    wide: unit / 2,
+    tall: unit * 0.75,
+  }));
   /** @type {Box[]} */
   const hung = [];
   return lands.map(({ kind, at: [x, y], radius }) => {
