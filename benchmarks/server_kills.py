@@ -1,4 +1,7 @@
-"""SIGKILL the server again and again under load, and check every move that it acknowledged."""
+"""SIGKILL the server again and again under load, and check every move that it acknowledged.
+
+It exits with 1 if any is lost or doubled.
+"""
 
 import argparse
 import os

@@ -1,6 +1,8 @@
 """The toys under scripted players: their odds, their fairness and their cost.
 
-The odds come from fixed seeds, so they repeat on one version of pymunk.
+The odds come from fixed seeds, so they repeat on one version of pymunk. The search for a galleon
+recipe ranks 500,000 orders by the law of the lever, races the best 30 in the physics, and measures
+the winner afresh.
 """
 
 import argparse

@@ -126,7 +126,9 @@ def new(
 ) -> Game:
     """Set up "goofy" or "disneyland". One seed and the same moves always give the same game.
 
-    `head_starts` has a number for each seat: points in Goofy, second tries in Disneyland.
+    `characters` gives each seat a number from 0 to 3, and `first` is who starts in Disneyland.
+    `head_starts` gives each seat 0 to 99: points in Goofy, second tries in Disneyland.
+    Observations do not show them.
     """
     starts = cast(tuple[int, ...], head_starts)  # Setup checks them, and makes the tuple.
     setup = Setup(players, rules_named(house_rules), tuple(characters), first, None, starts)

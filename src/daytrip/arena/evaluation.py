@@ -60,10 +60,19 @@ def match(
 ) -> MatchResult:
     """Play two to four bots against each other, each deal in every seating order.
 
-    A bot is a name as on the command line, a class, or an object with `choose` or
-    `choose_batch`. A dict gives them names.
-    Classes and objects play in this process, unless `jobs`, `cluster` or
-    `move_seconds` says otherwise.
+    A bot is a name as on the command line, a class, or an object with `choose` or `choose_batch`
+    that plays every game. It is called by its `name` or its class, with "#2" added if another has
+    that name; a dict names bots by its keys. Classes and objects play in this process, with no time
+    limit, unless `jobs`, `cluster` or `move_seconds` is given. Workers then get copies, so an
+    object that keeps state between games can give other results.
+
+    A named bot that is batched, or is given a path, is constructed once in each process and then
+    copied, until that path changes. It is constructed each time if it cannot be pickled, or if its
+    constructor takes `seed`, draws on `random` or `numpy.random`, or keeps a generator.
+    Two bots that import different modules of one name are refused.
+
+    The last deal is cut short if `games` is not a multiple of the seating orders. In the result's
+    `rows`, an unfinished game's `win_share` is None.
     """
     try_loading(bots, move_seconds)
     planned = Match.between(

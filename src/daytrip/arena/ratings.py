@@ -22,7 +22,12 @@ Deal = tuple[tuple[int, ...], tuple[Win, ...]]
 
 
 class Rating(NamedTuple):
-    """A figure that the games do not support is None."""
+    """A figure that the games do not support is None.
+
+    An entrant outside the largest group that finished games link has no rating, and one with three
+    deals or fewer no interval. One that half of the field or more never beat, even through others,
+    has no `high`; and the other way round, no `low`.
+    """
 
     bot: str
     rating: float | None

@@ -154,8 +154,19 @@ def tournament(
 ) -> TournamentResult:
     """Have every group of `players` among the bots meet, and rate them.
 
-    The bots are as in `match`, but one that fails forfeits that game. Each game is added to the
-    file `results`, from which a later call goes on.
+    The bots are as in `match`, but one that fails forfeits that game and plays its others last.
+    Its rivals share the victory, which in the ratings counts only against it. A block in which a
+    bot fails is played again a game at a time.
+
+    Each game is added to the file `results`, from which a later call takes its seed and goes on.
+    A new or changed entrant first catches up with the others. A byte-order mark, line endings,
+    blank or repeated lines, extra keys and the order of lines make no difference, and a last line
+    that was cut short is played again. The lock is `.FILE.lock`, beside the file.
+
+    A folder given to a bot may hold 100,000 files. Hidden files in it, and `.log` files, are no
+    part of the bot; if any other changes during play, the tournament stops. A line from 1.1.0 has
+    no identities: it counts unless one of its levels now plays otherwise, or a file of one of its
+    bots was saved, moved or copied after 1.1.0 last wrote the results.
     """
     try_loading(bots, move_seconds)
     referee = Referee.of(

@@ -13,22 +13,32 @@ INTERRUPTED = 130
 BOTS = "random, gentle, steady, sharp, expert[:EFFORT], file.py:Class[:ARGS] or module:Class[:ARGS]"
 
 GameName = Annotated[str, Argument(metavar="GAME", help="goofy or disneyland.")]
-Games = Annotated[int, Option(help="How many games, in all.")]
+Games = Annotated[int, Option(help="In all: up to 10**9 in a match, and 10**6 in a tournament.")]
 Seed = Annotated[int | None, Option(help="Repeat the same games.", show_default="random")]
-Jobs = Annotated[int | None, Option(help="Games at once.", show_default="all cores")]
+Jobs = Annotated[int | None, Option(help="Games at once, up to 256.", show_default="all cores")]
 EditionName = Annotated[
     str | None, Option(metavar="FILE", help="An edition's TOML file, or short.")
 ]
 HouseRules = Annotated[list[str] | None, Option(help="Switch one on.")]
-Effort = Annotated[float, Option(help="Scale the expert's thinking.")]
+Effort = Annotated[float, Option(help="Scale the thinking of an expert that names no effort.")]
 MaxRounds = Annotated[
     int | None, Option(min=1, help="A longer game is unfinished.", show_default="10,000")
 ]
 MoveSeconds = Annotated[
-    float | None, Option(help="The limit on each move of a bot of your own.", show_default="60")
+    float | None,
+    Option(
+        help="The limit, by the clock, on each answer of a bot of your own. Its constructor has "
+        "ten times that. Time in Numba's compiler does not count.",
+        show_default="60",
+    ),
 ]
 Cluster = Annotated[
-    str | None, Option(metavar="ADDRESS", help="Play on this Dask scheduler's workers.")
+    str | None,
+    Option(
+        metavar="ADDRESS",
+        help="Play on this Dask scheduler's workers. Needs the cluster extra, and the same Daytrip "
+        "on each. They are sent a bot's file, but nothing that it imports or opens.",
+    ),
 ]
 AsJson = Annotated[bool, Option("--json", help="Print JSON, not a table.")]
 

@@ -22,7 +22,11 @@ def match(
     max_rounds: contests.MaxRounds = None,
     move_seconds: contests.MoveSeconds = None,
     records: Annotated[
-        Path | None, Option(metavar="DIR", help="Save each game's record in this folder.")
+        Path | None,
+        Option(
+            metavar="DIR",
+            help="Save each game here as GAME-SEED.json. Stops rather than replace another game.",
+        ),
     ] = None,
     cluster: contests.Cluster = None,
     as_json: contests.AsJson = False,

@@ -50,7 +50,12 @@ __all__ = [
 def env(
     name: str, players: int = 4, *, render_mode: str | None = None, **options: Unpack[Options]
 ) -> "TurnEnv":
-    """A PettingZoo AEC environment. Seats that act at once take their turns in order, unseen."""
+    """A PettingZoo AEC environment. Seats that act at once take their turns in order, unseen.
+
+    With no mask, an action space's `sample()` draws from the actions that are legal now.
+    `render_mode` is "ansi", "human" or "rgb_array": the same text, with every secret shown.
+    `reset` ignores any option but "game" with a warning, since PettingZoo's own checks pass one.
+    """
     with needs_extra("research"):
         from daytrip.research.zoo import TurnEnv
     return TurnEnv(Task.of(name, players, **options), render_mode)
@@ -59,7 +64,10 @@ def env(
 def parallel_env(
     name: str, players: int = 4, *, render_mode: str | None = None, **options: Unpack[Options]
 ) -> "ParallelEnv":
-    """A PettingZoo Parallel environment. A seat with nothing to decide has one action: `wait`."""
+    """A PettingZoo Parallel environment, otherwise like `env`.
+
+    An agent with nothing to decide has one action, `env.wait`, and may be left out of the step.
+    """
     with needs_extra("research"):
         from daytrip.research.zoo import ParallelEnv
     return ParallelEnv(Task.of(name, players, **options), render_mode)
@@ -76,7 +84,16 @@ def gym_env(
 ) -> "SoloEnv":
     """A Gymnasium environment: one learner, in `seat` or a new seat each game, against bots.
 
-    An opponent is any bot that `daytrip.match` takes.
+    An opponent is any bot that `daytrip.match` takes. A batched one is made anew only by a `reset`
+    with a seed. The options of `reset` are "seat" and "game"; any other raises InvalidSetup.
+
+    Unless `strict`, an illegal action changes nothing, warns, and gives its reason in
+    `info["illegal_action"]`. A thousand in a row truncate the episode. So does the learner's first
+    turn past `max_rounds`, with that turn's true mask.
+
+    An observation's "action_mask" is int8, as Gymnasium requires, and `action_masks()` is boolean.
+    `action_space.sample()` is legal, in a vector environment too. There a finished game's mask is
+    all ones, because the next step takes any action and resets.
     """
     with needs_extra("research"):
         from daytrip.research.solo import SoloEnv
@@ -102,7 +119,10 @@ def batch(
     """Many games, stepped in one call. One seed gives one result, whatever `threads` is.
 
     With `opponents`, those bots move within each step, and every action is the learner's. Each is
-    a level that does not search, or a bot with `choose_batch`.
+    a level that does not search, or a bot with `choose_batch`, which is made anew only by a `reset`
+    with a seed. The learner draws a seat for each game, unless `seat` fixes it.
+
+    By default there is a thread for every 1,024 games, up to the number of cores.
     """
     opponents = _listed(opponents)
     if players is None:
@@ -111,7 +131,13 @@ def batch(
 
 
 def register_openspiel() -> None:
-    """Let `pyspiel.load_game` open "daytrip_goofy" and "daytrip_disneyland"."""
+    """Let `pyspiel.load_game` open "daytrip_goofy" and "daytrip_disneyland".
+
+    An information state's string is `information_state(view)`. Observers give strings for public
+    and private observations. Only a seat's whole view has a tensor, which NFSP and DQN can read,
+    and which forgets the order of past events. After `resample_from_infostate`, `history()` starts
+    anew, and the other players recall every public event but only their new secrets.
+    """
     _library("daytrip.research.spiel").register()
 
 

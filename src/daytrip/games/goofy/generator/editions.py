@@ -21,7 +21,11 @@ _KIND_WEIGHTS = {"cactus": 9, "camera": 10, "rod": 11, "car": 12}
 
 
 def generate(seed: int) -> Edition:
-    """The edition that a seed stands for, on every machine and in every release."""
+    """The edition that a seed stands for, on every machine and in every release.
+
+    It has 14 to 72 spaces, 6 to 13 steps to the concert, up to 6 Bonus spaces, a die of 4 to 12
+    faces and 6 to 20 cards a character. The deck, the seats and the track grow with the journey.
+    """
     refusal = "An edition's seed is a whole number from 0 to 2**32 - 1, not {}."
     seed = checked_int(seed, refusal, range(2**32))
     draws = Draws(seed)

@@ -42,7 +42,8 @@ class Score(NamedTuple):
     lines: list[dict[str, int]]
     """Each player's points for each kind of card, `bonus`, `seat` and `total`."""
     contests: list[Json]
-    """Who had the most Cameras, Microphones and points, and how each tie was decided."""
+    """For `cameras`, `first_microphone`, `second_microphone` and `victory`: who was `tied` for the
+    most, the `winners`, and how it was `decided`: `outright`, `cactus`, `seat` or `shared`."""
 
 
 def score(players: Sequence[Mapping[str, Any]]) -> Score:
