@@ -173,3 +173,11 @@ def test_playouts_give_each_seats_win_share_and_leave_the_game_alone(name):
     for count, bot in ((0, "steady"), (1.0, "steady"), (1, "expert"), (1, ["steady"])):
         with pytest.raises(daytrip.InvalidSetup):
             game.playouts(count, bot)
+
+
+@each_game
+def test_seats_can_share_a_spectators_data(name):
+    game = daytrip.new(name, 3, seed=1)
+    public = game.view(None).data()
+    for view in map(game.view, range(3)):
+        assert view.data(public) == view.data() != public

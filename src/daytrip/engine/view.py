@@ -55,9 +55,9 @@ class Snapshot:
         self._log = flat_log(read(edition, self.seat, log), told_in(edition, log))
         return super().__getstate__()
 
-    def data(self) -> ViewData:
-        """The view as a Struct."""
-        return data_for(self.edition, self.seat, self._seen, self.legal)
+    def data(self, public: ViewData | None = None) -> ViewData:
+        """The view as a Struct. `public` is a spectator's, which seats can share."""
+        return data_for(self.edition, self.seat, self._seen, self.legal, public)
 
     def as_dict(self) -> Json:
         """The view as JSON data."""
