@@ -1,3 +1,12 @@
+"""`make test-browsers` runs these on Debian, and `ARGS="-k webkit-served"` picks one place.
+
+They drive recent desktop windows with no animation, sound or voice. Touch and phones are left to
+Chromium's tests, and the oldest versions to tools/browser-floor.
+
+A picture that covers its label in WebKit is usually an SVG in a grid: give it a width, and no
+height in per cent. To fill a column, use `flex`.
+"""
+
 import pytest
 
 from tests.offline.site import Site

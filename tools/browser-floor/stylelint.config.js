@@ -18,7 +18,7 @@ export default {
   rules: {
     "plugin/browser-compat": [true, { browserslist, allow: { features: HARMLESS, prefix: false } }],
     // What that plugin does not look for.
-    "max-nesting-depth": 0,
+    "max-nesting-depth": 0, // Safari drops some nested rules before 17.2
     "function-disallowed-list": [
       "light-dark",
       "linear",

@@ -16,7 +16,7 @@ NewFile = Annotated[Path | None, typer.Option(metavar="FILE", help="A new file t
 @edition.command()
 def export(
     game: Annotated[str, typer.Argument(metavar="GAME", help="goofy or disneyland.")],
-    name: Annotated[str, typer.Option(help="standin or short.")] = "standin",
+    name: Annotated[str, typer.Option(help="standin, short or Disneyland's castles.")] = "standin",
     output: NewFile = None,
 ) -> None:
     """Print or write an edition that comes with Daytrip, with its comments, to start from."""
