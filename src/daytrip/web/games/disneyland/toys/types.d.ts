@@ -1,4 +1,4 @@
-// What each toy's drawing does. docs/family/toys.md has the frames.
+// What each toy's drawing does. The scenes in toys/scenes.py describe the frames.
 
 import type { ToyTurn } from "../../../shell/game.js";
 import type { AnyInput } from "./inputs.gen.js";
