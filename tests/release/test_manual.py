@@ -42,6 +42,11 @@ def test_the_readme_lists_every_page():
     ] == []
 
 
+def test_the_manual_has_at_most_15_000_words():
+    pages = (ROOT / "README.md", *ROOT.glob("docs/**/*.md"))
+    assert sum(len(page.read_text("utf-8").split()) for page in pages) <= 15_000
+
+
 def test_every_landmark_is_listed_and_drawn():
     art = (ROOT / "src/daytrip/web/games/goofy/art/landmarks.svg").read_text("utf-8")
     listed = " ".join(PAGES[ROOT / "docs/family/editions.md"].split())
