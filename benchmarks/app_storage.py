@@ -36,7 +36,7 @@ FILL = """async ([copies, count]) => {
 }"""
 # From sending each move to hearing that it is stored.
 MOVE_TIMES = """async ([id, count]) => {
-  const socket = (await import("./shell/net/host.js")).host.socket(`tables/${id}/socket`);
+  const socket = (await import("./shell/net/platform.js")).platform.socket(`tables/${id}/socket`);
   const position = () => new Promise((heard) => {
     socket.onmessage = ({ data }) => JSON.parse(data).waiting && heard(JSON.parse(data));
   });

@@ -108,7 +108,7 @@ def galleon() -> Iterator[Figure]:
 class KeyPilot(Pilot):
     """Holds the arrow keys that point most nearly its way, or none."""
 
-    def reach(self, wish: Vec2d) -> Vec2d:
+    def hand_step(self, wish: Vec2d) -> Vec2d:
         step = Vec2d(KEY_SPEED * MOVE, 0).rotated_degrees(45 * round(wish.angle_degrees / 45))
         return step if wish.length > 8 else Vec2d.zero()
 

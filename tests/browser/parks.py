@@ -12,7 +12,7 @@ from daytrip.games.disneyland.edition.form import ONE_EACH
 DEFINITION = registry.GAMES["disneyland"]
 
 
-def reach(wanted, edition=None, players=4):
+def played_until(wanted, edition=None, players=4):
     """A game, played for its souvenirs, whose waiting seat has a view that is `wanted`."""
     luck = Random(1)
     for _ in range(30):

@@ -49,7 +49,7 @@ def test_a_toy_is_worked_on_one_phone_and_watched_on_the_big_screen(visit, serve
     screen, *phones = visit(size=(960, 540)), visit(size=PHONE), visit(size=PHONE)
     game = positions.at("disneyland", "castle")
     keys = [phone.key for phone in phones]
-    table_id = server.plant(game, ["human"] * 2, *keys, host=screen.key, big_screen=True)
+    table_id = server.plant(game, ["human"] * 2, *keys, maker=screen.key, big_screen=True)
     for each in (screen, *phones):
         each.open(f"table/{table_id}")
     player = phones.pop(game.chance.seat)
@@ -65,11 +65,11 @@ def test_a_lone_phone_shows_its_die_and_maze_and_the_big_screen_hears_the_throw(
     screen, phone = Device(server), visit(size=PHONE, speed=1, holds_dice=True)
     game = positions.at("disneyland", "labyrinth")
     seats = ["human"] * 2
-    phone.join(server.plant(game, seats, phone.key, host=screen.key, big_screen=True))
+    phone.join(server.plant(game, seats, phone.key, maker=screen.key, big_screen=True))
     expect(phone.page.locator(".hand-only .maze > .camera")).to_be_visible()
 
     game = positions.at("disneyland", "challenge")
-    phone.join(server.plant(game, seats, phone.key, host=screen.key, big_screen=True))
+    phone.join(server.plant(game, seats, phone.key, maker=screen.key, big_screen=True))
     expect(phone.page.locator(".hand-only .park-frame")).to_be_visible()
     expect(phone.button("Show the board")).to_be_hidden()
 

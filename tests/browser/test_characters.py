@@ -10,10 +10,10 @@ from tests.browser.visitor import PHONE
 # Plays events on a board of its own, and gives each character's mood after each.
 MOODS_AFTER = """async ([name, edition, view, events]) => {
   const { game } = await (await import("./shell/net/registry.js")).loadGame(name);
-  const { onlooker } = await import("./shell/onlooker.js");
+  const { readOnlyContext } = await import("./shell/read-only-context.js");
   const players = [0, 1].map((seat) => ({ seat, character: seat, name: `P${seat}`, bot: false }));
   const root = document.getElementById("screen");
-  const board = game.mount(root, onlooker("replay", edition, players, []));
+  const board = game.mount(root, readOnlyContext("replay", edition, players, []));
   const moods = (seat) => [...root.querySelectorAll(`[data-who$="-${seat}"]`)];
   const seen = [];
   for (const event of events) {

@@ -15,7 +15,7 @@ from tests.browser.parks import (
     landings_on_goals,
     meadow,
     odd_edition,
-    reach,
+    played_until,
     scattered,
 )
 from tests.browser.visitor import DESKTOP, PHONE, TABLET, TABLET_WIDE
@@ -104,10 +104,10 @@ def test_every_way_to_spend_a_roll_is_reached_by_keyboard_and_said_in_a_sentence
 
     child, short = visit(), DEFINITION.edition("short")
     for game in (
-        reach(lambda view: view["roll"] == 6 and can_swap_twice(view)),
-        reach(lambda view: view["roll"] == 5 and view["where"][view["seat"]] == "train"),
-        reach(lands("ramp"), short, 2),
-        reach(lands("nobody"), short, 2),
+        played_until(lambda view: view["roll"] == 6 and can_swap_twice(view)),
+        played_until(lambda view: view["roll"] == 5 and view["where"][view["seat"]] == "train"),
+        played_until(lands("ramp"), short, 2),
+        played_until(lands("nobody"), short, 2),
     ):
         view = asked(game)
         said = child.resume(game, *["human"] * len(view["pawns"])).page.evaluate(EXPLORE)
@@ -120,7 +120,7 @@ def test_every_way_to_spend_a_roll_is_reached_by_keyboard_and_said_in_a_sentence
 
 
 def test_the_train_is_dragged_tapped_or_keyed_to_another_stop(visit):
-    game = reach(lambda view: view["roll"] == 6 and view["where"][view["seat"]] == "train")
+    game = played_until(lambda view: view["roll"] == 6 and view["where"][view["seat"]] == "train")
     ways = [c for c in asked(game)["choices"] if c["advance"] == 6]
     child = visit(size=TABLET).resume(game, *EVERYONE)
     page, confirm = child.page, child.button("Go!")
@@ -161,7 +161,7 @@ def test_a_move_is_previewed_and_made_only_when_confirmed(visit):
     def can_ride(view):
         return any(c.get("aboard") and c["advance"] > view["roll"] for c in view["choices"])
 
-    game = reach(lambda view: view["round"] == 1 and can_ride(view))
+    game = played_until(lambda view: view["round"] == 1 and can_ride(view))
     view = asked(game)
     furthest = max(view["choices"], key=lambda journey: journey["advance"])
     child = visit(size=PHONE, touch=True).resume(game, *EVERYONE)
@@ -178,7 +178,7 @@ def test_a_move_is_previewed_and_made_only_when_confirmed(visit):
 
 
 def test_on_a_phone_each_ring_has_a_finger_of_room_to_itself(visit):
-    game = reach(lambda view: view["roll"] == 5)
+    game = played_until(lambda view: view["roll"] == 5)
     child = visit(size=PHONE, touch=True).resume(game, *EVERYONE)
     boxes = [ring.bounding_box() for ring in child.page.locator(".ring").all()]
     corners = [(box["x"], box["y"]) for box in boxes]
@@ -186,7 +186,9 @@ def test_on_a_phone_each_ring_has_a_finger_of_room_to_itself(visit):
 
 
 def test_a_corner_within_reach_is_selected_and_one_press_plays_or_passes(visit):
-    game = reach(lambda view: view["round"] == 1 and view["roll"] and landings_on_goals(view))
+    game = played_until(
+        lambda view: view["round"] == 1 and view["roll"] and landings_on_goals(view)
+    )
     child = visit().resume(game, *EVERYONE)
     expect(child.page.locator(".park-tray p")).to_contain_text("play for the bag!")
     child.button("Go!").click()
@@ -199,7 +201,7 @@ def test_a_corner_within_reach_is_selected_and_one_press_plays_or_passes(visit):
 
 
 def test_a_beginner_is_not_asked_where_to_push_the_train(visit):
-    game = reach(lambda view: view["round"] == 1 and view["roll"] == 6)
+    game = played_until(lambda view: view["round"] == 1 and view["roll"] == 6)
     page = visit().resume(game, *[{"player": "human", "age": "grown"}] * 4).page
     rings = page.locator(".ring")
     assert 0 < rings.count() < len({way["space"] for way in asked(game)["choices"]})
@@ -210,7 +212,7 @@ def test_a_beginner_is_not_asked_where_to_push_the_train(visit):
 
 
 def test_tapping_a_space_out_of_reach_says_why_and_what_it_is(visit):
-    game = reach(lambda view: view["round"] == 1 and view["roll"] == 1)
+    game = played_until(lambda view: view["round"] == 1 and view["roll"] == 1)
     kinds = [space["kind"] for space in game.edition.data["park"]["spaces"]]
     child = visit().resume(game, *EVERYONE)
     child.page.click(f'[data-space="{kinds.index("minnie")}"]')
@@ -221,7 +223,7 @@ def test_tapping_a_space_out_of_reach_says_why_and_what_it_is(visit):
 
 
 def test_an_opponent_is_summoned_by_tapping_their_pawn(visit):
-    game = reach(lambda view: view["prompt"] == "summon" and len(set(view["pawns"])) == 4)
+    game = played_until(lambda view: view["prompt"] == "summon" and len(set(view["pawns"])) == 4)
     view = asked(game)
     choice = view["choices"][-1]
     child = visit().resume(game, *EVERYONE)
@@ -232,7 +234,7 @@ def test_an_opponent_is_summoned_by_tapping_their_pawn(visit):
 
 
 def test_a_castle_flight_goes_to_the_space_that_is_tapped(visit):
-    game = reach(lambda view: view["prompt"] == "fly")
+    game = played_until(lambda view: view["prompt"] == "fly")
     child = visit().resume(game, *EVERYONE)
     child.page.click('[data-move="fly to 0"]')
     child.button("Go!").click()
@@ -241,7 +243,7 @@ def test_a_castle_flight_goes_to_the_space_that_is_tapped(visit):
 
 @pytest.mark.parametrize("wanted", [can_swap_twice, lambda view: view["prompt"] == "labyrinth"])
 def test_every_control_is_in_sight_and_finger_sized_however_the_screen_turns(visit, wanted):
-    game = reach(wanted)
+    game = played_until(wanted)
     child = visit(locale="fr-FR").resume(game, *EVERYONE)
     for swap in [c for c in asked(game)["choices"] if c.get("put_down")][-1:]:
         ring(child, swap).click()
@@ -259,14 +261,16 @@ def test_staying_on_a_corner_is_said_to_give_no_new_go(visit):
     def stays(view):
         return [c for c in view["choices"] if c.get("advance") == 0 and not c["aboard"]]
 
-    game = reach(lambda v: stays(v) and v["pawns"][v["seat"]] in v["goals"][v["seat"]])
+    game = played_until(lambda v: stays(v) and v["pawns"][v["seat"]] in v["goals"][v["seat"]])
     child = visit().resume(game, *EVERYONE)
     ring(child, stays(asked(game))[0]).click()
     expect(child.page.locator(".park-tray p")).to_contain_text("with no new go.")
 
 
 def test_spaces_scattered_at_random_are_drawn_as_a_path_that_can_be_followed(visit):
-    game = reach(lambda view: view["roll"], odd_edition(40, [1000, 700], scattered, rail=1.1), 2)
+    game = played_until(
+        lambda view: view["roll"], odd_edition(40, [1000, 700], scattered, rail=1.1), 2
+    )
     child = visit().resume(game, "human", "human")
     middles = child.page.locator(".park-tile").evaluate_all(
         "tiles => tiles.map(({ transform }) => transform.baseVal[0].matrix).map((m) => [m.e, m.f])"
@@ -288,7 +292,9 @@ ODD = {
 def test_an_odd_edition_is_drawn_whole_and_can_be_played(visit, name):
     edition = ODD[name]()
     child = visit(size=PHONE, touch=True)
-    child.resume(reach(lambda view: view["prompt"] == "challenge", edition, 2), "human", "human")
+    child.resume(
+        played_until(lambda view: view["prompt"] == "challenge", edition, 2), "human", "human"
+    )
     boxes = child.page.locator(".park-tile").evaluate_all(
         "tiles => tiles.map((tile) => tile.getBoundingClientRect().toJSON())"
     )
@@ -298,7 +304,7 @@ def test_an_odd_edition_is_drawn_whole_and_can_be_played(visit, name):
         assert 0 <= box["left"] < box["right"] <= frame["width"]
         assert frame["y"] <= box["top"] < box["bottom"] <= frame["y"] + frame["height"]
     for prompt in ("travel", "labyrinth"):
-        game = reach(lambda view, prompt=prompt: view["prompt"] == prompt, edition, 2)
+        game = played_until(lambda view, prompt=prompt: view["prompt"] == prompt, edition, 2)
         before = child.resume(game, "human", "human").rev
         child.move()
         assert child.rev > before

@@ -5,7 +5,7 @@ from random import Random
 from playwright.sync_api import expect
 
 from tests.browser.mazes import drag, on_screen
-from tests.browser.parks import asked, reach
+from tests.browser.parks import asked, played_until
 from tests.browser.visitor import PHONE, TABLET
 
 
@@ -17,7 +17,7 @@ def bottles_shown(visitor):
 
 
 def test_on_a_shared_tablet_only_the_setter_sees_the_bottles(visit):
-    game = reach(lambda view: view["prompt"] == "lay_bottles", players=2)
+    game = played_until(lambda view: view["prompt"] == "lay_bottles", players=2)
     family = visit(size=TABLET, touch=True).resume(game, "human", "human")
     page = family.page
     assert not any(bottles_shown(family))
@@ -51,7 +51,7 @@ def test_on_a_shared_tablet_only_the_setter_sees_the_bottles(visit):
 
 def test_alice_is_walked_by_keys_taps_and_drags_while_someone_watches(visit):
     """In the stand-in maze, whose gateway is at (5, 11)."""
-    game = reach(lambda view: view["prompt"] == "labyrinth", players=2)
+    game = played_until(lambda view: view["prompt"] == "labyrinth", players=2)
     child = visit(size=PHONE, touch=True).resume(game, "human", "human")
     page, watcher = child.page, visit().join(child.table_id).page
 
@@ -90,7 +90,7 @@ def test_alice_is_walked_by_keys_taps_and_drags_while_someone_watches(visit):
 
 
 def test_with_the_easier_toy_alice_is_led_from_wherever_she_has_walked(visit):
-    game = reach(lambda view: view["prompt"] == "labyrinth", players=2)
+    game = played_until(lambda view: view["prompt"] == "labyrinth", players=2)
     child = visit().resume(game, *[{"player": "human", "help": "easy"}] * 2)
     walks = [choice for choice in asked(game)["choices"] if choice["type"] == "walk"]
     expect(child.page.locator(".maze .ring")).to_have_count(len(walks))
@@ -111,7 +111,7 @@ NOTE_WORDS_SHOWN = """() => {
 
 
 def last_step_into_a_dead_end():
-    start, luck = reach(lambda view: view["prompt"] == "labyrinth", players=2), Random(3)
+    start, luck = played_until(lambda view: view["prompt"] == "labyrinth", players=2), Random(3)
     for _ in range(200):
         game = start.copy()
         while game.waiting and (view := asked(game))["prompt"] == "labyrinth":

@@ -11,7 +11,7 @@ from tests.browser.visitor import PHONE
 ANN, BEN = ({"player": "human", "name": name} for name in ("Ann", "Ben"))
 
 
-def reach(holds, players=2, **options):
+def played_until(holds, players=2, **options):
     """A game, played aimlessly until it is such as this."""
     for seed in range(500):
         game, luck = daytrip.new("goofy", players, seed, **options), Random(seed)
@@ -42,7 +42,7 @@ def test_open_hands_show_the_cards_of_this_device_alone_and_nobody_passes_it(vis
 
 
 def test_a_token_that_was_seen_and_left_is_face_down_once_another_takes_it(visit):
-    game = reach(
+    game = played_until(
         lambda view: (
             view["seat"] == 0 and view["prompt"] == "move" and any(view["players"][1]["tokens"])
         )
@@ -71,7 +71,7 @@ def test_a_player_on_their_last_drive_is_told_so_and_what_each_drive_would_do(vi
         way = view["players"][view["seat"]]["way"]
         return view["prompt"] == "move" and way["outlook"] == "last_chance"
 
-    game = reach(last_drive, edition="short")
+    game = played_until(last_drive, edition="short")
     view = game.view(game.waiting[0]).as_dict()
     page = visit(size=PHONE).resume(game, ANN, BEN).page
     distance = len(view["players"][view["seat"]]["way"]["route"]) - 1
@@ -83,7 +83,7 @@ def test_a_player_on_their_last_drive_is_told_so_and_what_each_drive_would_do(vi
 
 
 def test_sets_are_slots_to_fill(visit):
-    game = reach(
+    game = played_until(
         lambda view: view["waiting"] == [0] and view["players"][0]["scrapbook"]["car"] == 4
     )
     page = visit(size=PHONE).resume(game, ANN, "gentle").page

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from daytrip import registry
 from daytrip.engine.definition import Setup
 from daytrip.engine.game import Game
-from tests.browser.parks import reach
+from tests.browser.parks import played_until
 from tests.browser.visitor import PHONE, TABLET_WIDE
 
 SMALL_PHONE = (360, 640)
@@ -112,6 +112,6 @@ def test_on_the_big_map_nothing_covers_a_car_a_token_or_a_word(visit):
 def test_the_train_is_never_lost_while_a_move_is_chosen(visit):
     zoe, found = visit(size=PHONE), set()
     for number in (1, 3, 5):
-        game = reach(lambda view, number=number: view["roll"] and view["round"] == number)
+        game = played_until(lambda view, number=number: view["roll"] and view["round"] == number)
         found.add(zoe.resume(game, *["human"] * 4).page.evaluate(FOUND, ".park-train"))
     assert found == {"in sight", "marked"}

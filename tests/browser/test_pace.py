@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import daytrip
 from daytrip import registry
-from tests.browser.parks import landings_on_goals, reach
+from tests.browser.parks import landings_on_goals, played_until
 from tests.browser.visitor import MUTE_VOICE, PHONE
 from tests.server import positions
 
@@ -107,7 +107,7 @@ def test_another_device_sees_the_roll_only_after_the_tap(visit, server):
 def test_a_screen_with_no_animation_waits_for_the_players_marble_to_land(visit, server):
     screen, phone = visit(size=(960, 540)), visit(size=PHONE, speed=0.001)
     game = positions.at("disneyland", "castle")
-    table_id = server.plant(game, ["human"] * 2, phone.key, host=screen.key, big_screen=True)
+    table_id = server.plant(game, ["human"] * 2, phone.key, maker=screen.key, big_screen=True)
     for each in (screen, phone):
         each.open(f"table/{table_id}").page.wait_for_selector(".toy")
     link = phone.device.join(table_id)
@@ -156,7 +156,9 @@ def test_after_a_reload_safaris_locked_voice_holds_nothing_up_and_any_tap_frees_
 
 
 def test_a_move_that_is_chosen_from_the_start_is_said_before_its_button(visit):
-    game = reach(lambda view: view["round"] == 1 and view["roll"] and landings_on_goals(view))
+    game = played_until(
+        lambda view: view["round"] == 1 and view["roll"] and landings_on_goals(view)
+    )
     child = visit(readAloud=True)
     child.page.add_init_script(MUTE_VOICE)
     child.resume(game, *["human"] * 4).wait_to_be_asked()

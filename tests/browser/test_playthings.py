@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.parks import circle, odd_edition, reach
+from tests.browser.parks import circle, odd_edition, played_until
 from tests.browser.visitor import PHONE, TABLET_WIDE
 from tests.server.positions import at
 
@@ -37,7 +37,9 @@ def plays_back(visitor, selector, **where):
 
 
 def test_the_park_plays_back_on_anybodys_turn_and_a_ring_keeps_its_tap(visit):
-    game = reach(lambda view: view["roll"] and view["round"] == 5 and view["where"][0] != "train")
+    game = played_until(
+        lambda view: view["roll"] and view["round"] == 5 and view["where"][0] != "train"
+    )
     player = visit(size=TABLET_WIDE, speed=8).resume(game, *["human"] * 4)
     spectator = visit(size=TABLET_WIDE, speed=8).join(player.table_id)
     before = player.rev
@@ -71,7 +73,7 @@ def test_the_road_map_plays_back(visit):
 
 
 def test_with_motion_off_a_touch_still_shows_and_with_no_network_does_no_harm(visit):
-    game = reach(lambda view: view["roll"])
+    game = played_until(lambda view: view["roll"])
     visitor = visit().resume(game, *["human"] * 4)
     visitor.page.evaluate(WATCH)
     touch(visitor, visitor.page.locator('[data-sight="adventureland"]'))
@@ -89,7 +91,7 @@ def test_with_motion_off_a_touch_still_shows_and_with_no_network_does_no_harm(vi
 def test_any_park_names_its_five_lands_where_they_can_be_read(visit):
     visitor = visit(size=PHONE)
     for edition in (None, odd_edition(20, [3, 1], circle)):
-        game = reach(lambda view: view["prompt"] == "challenge", edition, 2)
+        game = played_until(lambda view: view["prompt"] == "challenge", edition, 2)
         signs = visitor.resume(game, "human", "human").page.locator(".park-sign text")
         assert sorted(signs.all_text_contents()) == LANDS
         boxes = signs.evaluate_all("all => all.map((it) => it.getBoundingClientRect().toJSON())")

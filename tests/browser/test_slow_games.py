@@ -58,7 +58,7 @@ def expect_a_call(page):
     page.wait_for_function("() => notices.length && notes && badge === 1")
     assert page.evaluate("notices.map(({ title }) => title)") == ["Your turn!"]
     expect(page).to_have_title(re.compile("Your turn!"))
-    expect(page.locator("link[rel=icon]")).to_have_attribute("href", re.compile("calling"))
+    expect(page.locator("link[rel=icon]")).to_have_attribute("href", re.compile("icon-alert"))
 
 
 def test_your_games_brings_up_a_game_that_comes_to_wait_and_calls_its_player(visit):

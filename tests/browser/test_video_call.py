@@ -86,7 +86,7 @@ def test_the_first_die_waits_for_its_player_on_every_device_and_a_cheer_covers_n
 def test_a_quicker_screen_shows_a_toys_result_only_after_its_player_has(visit, server):
     game = positions.at("disneyland", "castle")
     screen, phone = visit(size=(960, 540)), visit(size=PHONE, speed=0.001)
-    table_id = server.plant(game, ["human"] * 2, phone.key, host=screen.key, big_screen=True)
+    table_id = server.plant(game, ["human"] * 2, phone.key, maker=screen.key, big_screen=True)
     for each in (screen, phone):
         each.open(f"table/{table_id}").page.wait_for_selector(".toy")
     rev, link = screen.rev, phone.device.join(table_id)
@@ -125,7 +125,7 @@ def test_watching_again_a_big_screen_follows_a_rematch_and_a_spectator_cannot_as
 ):
     screen, spectator, phone = visit(), visit(), Device(server)
     seats = ["human", "gentle"]
-    table_id = server.plant(finished("goofy"), seats, phone.key, host=screen.key, big_screen=True)
+    table_id = server.plant(finished("goofy"), seats, phone.key, maker=screen.key, big_screen=True)
     spectator.open(f"replay/{table_id}")
     expect(screen.open(f"replay/{table_id}").button("Play again")).to_be_visible()
     rematch = phone.post(f"/api/tables/{table_id}/rematch")["id"]
@@ -145,7 +145,7 @@ def test_a_phone_is_asked_before_it_takes_a_big_screens_name(visit, server):
 
 def test_a_device_whose_seat_has_moved_is_offered_no_nudge(visit, server):
     game, tablet = daytrip.new("goofy", players=2, seed=1), visit(size=PHONE)
-    table_id = server.plant(game, [ZOE, "gentle"], Device(server).key, host=tablet.key)
+    table_id = server.plant(game, [ZOE, "gentle"], Device(server).key, maker=tablet.key)
     expect(tablet.open().page.locator(".saved")).to_contain_text("Waiting for Zoë")
     expect(tablet.button("Nudge")).to_have_count(0)
     tablet.join(table_id).button("Menu").click()

@@ -86,7 +86,7 @@ NEXT_KEY = """async ([asked, luck]) => {
 }"""
 
 TOY_FRAME = """async (id) => {
-  const socket = (await import("./shell/net/host.js")).host.socket(`tables/${id}/socket`);
+  const socket = (await import("./shell/net/platform.js")).platform.socket(`tables/${id}/socket`);
   const { data } = await new Promise((onmessage) => Object.assign(socket, { onmessage }));
   socket.close();
   return JSON.parse(data).toy.scene.frame;

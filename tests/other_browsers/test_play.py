@@ -91,7 +91,7 @@ def test_dragging_across_a_board_selects_no_label(zoe, game, prompt):
 @pytest.mark.served_only
 @pytest.mark.parametrize(("game", "prompt"), [("goofy", "play_card"), ("disneyland", "travel")])
 def test_the_big_screen_shows_the_board_and_no_choice(zoe, game, prompt):
-    options = {"host": zoe.key, "big_screen": True}
+    options = {"maker": zoe.key, "big_screen": True}
     zoe.open(f"table/{zoe.server.plant(at(game, prompt), ['human'] * 2, new_key(), **options)}")
     zoe.wait_for(".big-screen .camera")
     zoe.resize(*TELEVISION)

@@ -111,12 +111,12 @@ class Server:
         return table_id
 
 
-def planted(game, seats, *keys, host=None, big_screen=False):
+def planted(game, seats, *keys, maker=None, big_screen=False):
     """The id and the rows of a table for `Server.plant`."""
     setup, table_id = game.setup, new_id()
     options = {"house_rules": setup.house_rules, "first": setup.first}
     wanted = msgspec.convert({"seats": seats, **options}, ChoicesWanted)
-    seating = Seating.wanted(wanted, hashed(host or keys[0]), LEVELS)
+    seating = Seating.wanted(wanted, hashed(maker or keys[0]), LEVELS)
     seating.practice, seating.big_screen = setup.practice, big_screen
     for number, seat in enumerate(seating.seats):
         seat.character = setup.character(number)

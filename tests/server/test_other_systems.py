@@ -14,8 +14,8 @@ import pytest
 from loky import BrokenProcessPool
 
 from daytrip.server import home_network, hosting, limits
+from daytrip.server.access import NetworkAccess
 from daytrip.server.app import WEB, create_app
-from daytrip.server.reach import Reach
 from daytrip.server.storage import Storage
 from daytrip.server.workers import Threads
 from daytrip.tables.host import Job
@@ -33,7 +33,7 @@ def test_the_pages_files_keep_their_types_whatever_windows_registry_says(tmp_pat
     mimetypes.add_type("text/plain", suffix)
     path = next(WEB.rglob(f"*{suffix}")).relative_to(WEB).as_posix()
     with closing(Storage(tmp_path)) as storage:
-        answer = asyncio.run(fetch(create_app(storage.database, Reach(), {}), path))
+        answer = asyncio.run(fetch(create_app(storage.database, NetworkAccess(), {}), path))
     assert answer.headers["content-type"].partition(";")[0] == TYPES[suffix]
 
 

@@ -12,15 +12,15 @@ from tests.server.devices import Device, join_all
 from tests.server.positions import PROMPTS, TOYS
 
 
-@pytest.mark.parametrize("leaver_is_host", [True, False])
+@pytest.mark.parametrize("leaver_is_maker", [True, False])
 @pytest.mark.parametrize(("game", "prompt"), PROMPTS + TOYS)
-def test_a_bot_takes_over_at_any_prompt_and_hands_back(server, game, prompt, leaver_is_host):
+def test_a_bot_takes_over_at_any_prompt_and_hands_back(server, game, prompt, leaver_is_maker):
     position = positions.at(game, prompt)
     seat = position.waiting[0] if position.waiting else position.chance.seat
     devices = [Device(server), Device(server)]
     keys = [device.key for device in devices]
-    host = keys[seat if leaver_is_host else 1 - seat]
-    table_id = server.plant(position, ["human"] * 2, *keys, host=host)
+    maker = keys[seat if leaver_is_maker else 1 - seat]
+    table_id = server.plant(position, ["human"] * 2, *keys, maker=maker)
     links = join_all(table_id, devices)
     staying, rev = links[1 - seat], links[seat].position["rev"]
     assert staying.tries("stand_in", seat=seat) == "player_present"

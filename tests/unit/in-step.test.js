@@ -69,6 +69,6 @@ test("Skip goes ahead of a player only after a long wait, and until they are hea
   page.skip();
   await settled();
   assert.deepEqual([shown, page.follows(1)], [true, false]);
-  other.reach({ rev: 1, step: 2 });
+  other.advanceTo({ rev: 1, step: 2 });
   assert(page.follows(1));
 });

@@ -71,7 +71,7 @@ def serve(
     if hosting.addresses:
         echo(f"Other devices open {' or else '.join(hosting.addresses)}")
         show_qr_code(hosting.addresses[0])
-    elif hosting.reach.home and hosting.reach.home.switchable:
+    elif hosting.access.home and hosting.access.home.switchable:
         echo('Only this machine can play, until you press "Let phones join" or add --share.')
     else:
         echo("No home network was found.")

@@ -19,9 +19,9 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from daytrip.server import limits, typeface, warm_up
+from daytrip.server.access import NetworkAccess
 from daytrip.server.built_app import WEB, BuiltApp
 from daytrip.server.guard import Guard
-from daytrip.server.reach import Reach
 from daytrip.server.requests import carry_request, over_http, own_routes
 from daytrip.server.sockets import carry_socket
 from daytrip.server.storage import SharedDatabase
@@ -39,11 +39,14 @@ PACKED = "application/octet-stream"  # the app's Python, which is compressed alr
 
 
 def create_app(
-    database: SharedDatabase, reach: Reach, own_bots: OwnBots, built: BuiltApp | None = None
+    database: SharedDatabase,
+    access: NetworkAccess,
+    own_bots: OwnBots,
+    built: BuiltApp | None = None,
 ) -> ASGIApp:
     threads, visitors = Threads(), Visitors()
     tables = Tables(database, threads, own_bots)
-    answerer = api.Api(tables, reach.address)
+    answerer = api.Api(tables, access.address)
     answerer.routes += own_routes(tables) + backups.routes(tables)
     codes = Codes(tables, visitors.guessing)
     answerer.sockets |= {"/api/tables/*/door": codes.keep_door, "/api/knock": codes.arrive}
@@ -53,11 +56,11 @@ def create_app(
         tasks.start(_prepare(tables, threads))
         tasks.start(database.erasure.run())
         tasks.start(_forget_the_old(tables, visitors))
-        if reach.home and not reach.home.switchable:
-            tasks.start(reach.home.open())
+        if access.home and not access.home.switchable:
+            tasks.start(access.home.open())
         yield
-        if reach.home:
-            await reach.home.close()
+        if access.home:
+            await access.home.close()
         await tasks.stop()
 
     # Windows' registry can give these other types, and browsers then refuse them.
@@ -72,7 +75,7 @@ def create_app(
     whole = (*DEFAULT_EXCLUDED_CONTENT_TYPES, PACKED)
     http = Starlette(
         routes=[
-            Route("/api/network", reach.answer, methods=["GET", "POST", "DELETE"]),
+            Route("/api/network", access.answer, methods=["GET", "POST", "DELETE"]),
             Route("/api/{path:path}", carry, methods=["GET", "POST", "DELETE"]),
             Route("/healthz", carry),
             *(built.routes if built else ()),
@@ -91,7 +94,10 @@ def create_app(
             return Response(status_code=412)(scope, receive, send)
         return http(scope, receive, send)
 
-    addresses, names = [reach.fixed] if reach.fixed else [], [reach.home.name] if reach.home else []
+    addresses, names = (
+        [access.fixed] if access.fixed else [],
+        [access.home.name] if access.home else [],
+    )
     return Guard(dispatch, addresses, names, built.scripts if built else "'self'")
 
 

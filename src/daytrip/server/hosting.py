@@ -16,12 +16,12 @@ from starlette.types import ASGIApp
 
 from daytrip.engine.errors import DaytripError
 from daytrip.server import limits
+from daytrip.server.access import NetworkAccess
 from daytrip.server.app import create_app
 from daytrip.server.built_app import BuiltApp
 from daytrip.server.home_network import HomeNetwork, home_numbers
 from daytrip.server.listening import BACKLOG, listen, url
 from daytrip.server.log_filter import Rationed
-from daytrip.server.reach import Reach
 from daytrip.server.storage import Storage
 from daytrip.tables.autoplay import OwnBots
 from daytrip.tables.limits import MESSAGE_BYTES
@@ -51,18 +51,18 @@ class Host:
         loopback = "::1" if ":" in bound else "127.0.0.1"
         self.local = url(loopback if everywhere else bound, self._port)
         """Where this machine reaches the server."""
-        self.reach, name = Reach(), self._storage.name
+        self.access, name = NetworkAccess(), self._storage.name
         if public or not (everywhere or limits.is_local(bound)):
-            self.reach.fixed = public or self.local
+            self.access.fixed = public or self.local
         else:
             accepting = None if everywhere else self._accepting
-            self.reach.home = HomeNetwork(name, self._port, accepting, self._note_address)
-        self.addresses = self.reach.addresses
+            self.access.home = HomeNetwork(name, self._port, accepting, self._note_address)
+        self.addresses = self.access.addresses
         """Where other devices will, once it runs."""
         if everywhere and not public and (numbers := home_numbers()):
             self.addresses = [url(each, self._port) for each in (name, numbers[0])]
         self._note_address()
-        self.app = create_app(self._storage.database, self.reach, own_bots, built)
+        self.app = create_app(self._storage.database, self.access, own_bots, built)
 
     def run(self) -> None:
         """Serve until told to stop."""
@@ -76,7 +76,7 @@ class Host:
             uvicorn.Server(config(self.app)).run([self._listener])
 
     def _note_address(self) -> None:
-        self._storage.note_address(self.reach.address() or self.local)
+        self._storage.note_address(self.access.address() or self.local)
 
     @asynccontextmanager
     async def _accepting(self, number: str) -> AsyncIterator[None]:

@@ -68,7 +68,7 @@ def routes(tables: Tables) -> list[api.Route]:
 def _held_by(device: Device, stored: str) -> Seating:
     """With every person at that one device."""
     seating = msgspec.json.decode(stored, type=Seating)
-    seating.host, seating.removed, seating.big_screen = device, (), False
+    seating.maker, seating.removed, seating.big_screen = device, (), False
     for seat in seating.seats:
         seat.device = device if seat.player == HUMAN else None
     return seating

@@ -96,7 +96,7 @@ class Door:
     the game starts, the maker deletes it, or nobody has had the table open for ten minutes."""
 
     def __init__(self, table: Table, code: str) -> None:
-        self.table, self.code, self.maker = table, code, table.seating.host
+        self.table, self.code, self.maker = table, code, table.seating.maker
         self.makers_pages: list[Connection] = []
         self._waiting: dict[Connection, Arrival] = {}
         self._decided: dict[Device | None, bool] = {}
@@ -104,7 +104,7 @@ class Door:
 
     def is_open(self) -> bool:
         table = self.table
-        return not (table.closed or table.play) and table.seating.host == self.maker
+        return not (table.closed or table.play) and table.seating.maker == self.maker
 
     def knock(self, connection: Connection, arrival: Knock) -> None:
         device, name = connection.device, checked_name(arrival.name)
@@ -167,7 +167,7 @@ class Codes:
     async def keep_door(self, connection: Connection, table_id: str) -> None:
         """The maker's socket."""
         table = await self._tables.open(table_id)
-        if connection.device is None or connection.device != table.seating.host:
+        if connection.device is None or connection.device != table.seating.maker:
             raise Refusal("not_allowed")
         if table.play or table.seating.practice:
             raise Refusal("code_ended")

@@ -97,7 +97,7 @@ class Tables:
         edition = table.edition
         if here.lesson:
             lessons.graduate(there)
-            edition = edition.definition.edition(fair_play.board_for(there, edition.definition))
+            edition = edition.definition.edition(fair_play.edition_for(there, edition.definition))
         elif not here.practice:
             there.first = (here.first + 1) % len(here.seats)
         for seat in there.seats:

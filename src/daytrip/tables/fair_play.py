@@ -1,4 +1,4 @@
-"""Who is in decides the board, the bots, the head starts and the help. All is fixed at the start.
+"""Who is in decides the edition, the bots, the head starts and the help. All is fixed at the start.
 
 A seating's and a seat's `auto` name what is left to be decided here. A child's past results are one
 number, their `shortfall`: how many wins they are short of a fair share, or below 0, ahead of it.
@@ -28,23 +28,27 @@ WINS_A_LOG_ODDS = 1.25
 EXPERT_BOTS, EVERY_MOVE, EASIER_TOYS, GENTLE_BOTS = -3.0, -1.5, 1.0, 2.0
 
 
-def board_for(seating: Seating, definition: Definition) -> str:
+def edition_for(seating: Seating, definition: Definition) -> str:
     return definition.for_children.edition if seating.fair_play else definition.editions[0]
 
 
-def arrange(seating: Seating, definition: Definition, board: str | None) -> None:
-    """Decide all that is `auto`. `board` is a shipped edition's name, or None for an owner's."""
+def arrange(seating: Seating, definition: Definition, edition: str | None) -> None:
+    """Decide all that is `auto`. `edition` is a shipped edition's name, or None for an owner's."""
     if "bots" in seating.auto:
         _seat_bots(seating)
     children = [seat for seat in seating.seats if seat.is_child]
     _choose_levels(seating, children)
-    small_board = board in definition.editions[1:]
+    small_edition = edition in definition.editions[1:]
     for seat in seating.seats:
         helped = seating.fair_play and seat.is_child
         little = seat.age == "little"
         if "head_start" in seat.auto:
             need = Need(
-                little, _wins_needed(seating, seat), len(seating.seats), len(children), small_board
+                little,
+                _wins_needed(seating, seat),
+                len(seating.seats),
+                len(children),
+                small_edition,
             )
             seat.head_start = definition.for_children.head_start(need) if helped else 0
         if "help" in seat.auto and seat.age:

@@ -45,8 +45,8 @@ def set_up(wanted: SetupWanted, bots: Collection[str]) -> Choices:
         seating.auto |= {"bots"}  # or the last two could never be changed for others
     if wanted.change:
         _apply(wanted.change, seating, maker, bots)
-    board = None if wanted.edition else fair_play.board_for(seating, definition)
-    fair_play.arrange(seating, definition, wanted.edition or board)
+    advised = None if wanted.edition else fair_play.edition_for(seating, definition)
+    fair_play.arrange(seating, definition, wanted.edition or advised)
     definition.check(seating.setup)
     return Choices(
         seats=[SeatChoice(**seat.choices) for seat in seating.seats],
@@ -56,7 +56,7 @@ def set_up(wanted: SetupWanted, bots: Collection[str]) -> Choices:
         big_screen=seating.big_screen,
         by_the_book=seating.by_the_book,
         auto=sorted(seating.auto),
-        board=board,
+        board=advised,
     )
 
 
@@ -84,7 +84,7 @@ async def arrange(
         fair_play.arrange(seating, table.edition.definition, editions.shipped_name(table.edition))
     table.edition.definition.check(seating.setup)
     if not seating.members:
-        seating.host = device  # or nobody could arrange the table, or delete it
+        seating.maker = device  # or nobody could arrange the table, or delete it
     renumbered = range(MAX_PLAYERS if len(seating.seats) < len(table.seating.seats) else 0)
     await table.rearrange(seating, store.offers_void(table.id, renumbered))
 
@@ -135,7 +135,7 @@ def _configure(wish: Configure, seating: Seating, device: Device | None) -> None
 
 
 def _switch_big_screen(seating: Seating, device: Device | None) -> None:
-    if device != seating.host:
+    if device != seating.maker:
         raise Refusal("not_allowed")
     free = [seat for seat in seating.seats if seat.player == OPEN]
     if seating.big_screen:  # the device is somebody's to play on again
@@ -188,7 +188,7 @@ def _remove_seat(wish: RemoveSeat, seating: Seating, device: Device | None) -> N
 
 def _unseat(seat: Seat, seating: Seating, device: Device | None) -> None:
     """A guest leaves nothing behind, and must be told if it was not their own wish."""
-    if seat.device not in (None, seating.host):
+    if seat.device not in (None, seating.maker):
         seat.forget_person()
     if seat.device and seat.device != device:
         seating.removed = (*seating.removed, seat.device)[-limits.REMOVED_GUESTS_REMEMBERED :]

@@ -63,8 +63,8 @@ async def claim(table: Table, device: Device | None, key: str) -> None:
             seat = seating.seats[number]
             seat.lend(_moves_by(table, number), stand_in=False)
             seat.device, seat.place = device, None
-            if lost and seating.host == holder:
-                seating.host = device
+            if lost and seating.maker == holder:
+                seating.maker = device
             await table.rearrange(seating, store.offers_void(table.id, range(number, number + 1)))
             return
     raise Refusal("bad_key")
@@ -94,7 +94,7 @@ def without(table: Table, device: Device) -> Seating:
             seat.player = STAND_IN if table.play else OPEN
     if not table.play:
         fair_play.arrange(seating, table.edition.definition, editions.shipped_name(table.edition))
-    if seating.host == device:
-        seating.host, seating.big_screen = None, False
+    if seating.maker == device:
+        seating.maker, seating.big_screen = None, False
     seating.removed = tuple(other for other in seating.removed if other != device)
     return seating

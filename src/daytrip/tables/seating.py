@@ -5,7 +5,7 @@ from collections.abc import Collection
 from copy import copy
 from typing import Any, Final
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from daytrip.engine.definition import Setup
@@ -136,7 +136,7 @@ class Seat(Struct, omit_defaults=True):
 
 class Seating(Struct, omit_defaults=True):
     seats: list[Seat]
-    host: Device | None = None
+    maker: Device | None = field(default=None, name="host")
     house_rules: tuple[str, ...] = ()
     first: int = 0
     hints: bool = True
@@ -144,14 +144,14 @@ class Seating(Struct, omit_defaults=True):
     lesson: bool = False
     rematch: str | None = None
     removed: tuple[Device, ...] = ()
-    """Guests whom the host has unseated."""
+    """Guests whom the maker has unseated."""
     big_screen: bool = False
-    """The whole room sees the host's device, so it never holds a seat."""
+    """The whole room sees the maker's device, so it never holds a seat."""
     by_the_book: bool = False
     auto: frozenset[TablePart] = frozenset()
 
     @classmethod
-    def wanted(cls, table: ChoicesWanted, host: Device, bots: Collection[str]) -> "Seating":
+    def wanted(cls, table: ChoicesWanted, maker: Device, bots: Collection[str]) -> "Seating":
         unasked: frozenset[TablePart] = frozenset(
             () if OPEN_HANDS in table.house_rules else {OPEN_HANDS}
         )
@@ -161,16 +161,16 @@ class Seating(Struct, omit_defaults=True):
         chosen = {wish.character for wish in wishes}
         free = (character for character in range(MAX_PLAYERS) if character not in chosen)
         seats = [
-            Seat.wanted(wish, next(free) if wish.character is None else wish.character, host, bots)
+            Seat.wanted(wish, next(free) if wish.character is None else wish.character, maker, bots)
             for wish in wishes
         ]
-        seating = cls(seats, host, table.house_rules, table.first, table.hints, auto=auto)
+        seating = cls(seats, maker, table.house_rules, table.first, table.hints, auto=auto)
         seating.big_screen, seating.by_the_book = table.big_screen, table.by_the_book
         seating.clear_big_screen()
         return seating
 
     def is_big_screen(self, device: Device | None) -> bool:
-        return self.big_screen and device == self.host
+        return self.big_screen and device == self.maker
 
     def clear_big_screen(self) -> None:
         """Leave any seat that it has been given open, for a phone."""
@@ -203,7 +203,7 @@ class Seating(Struct, omit_defaults=True):
 
     @property
     def members(self) -> set[Device]:
-        return {device for device in (self.host, *(seat.device for seat in self.seats)) if device}
+        return {device for device in (self.maker, *(seat.device for seat in self.seats)) if device}
 
     @property
     def full(self) -> bool:
@@ -215,8 +215,8 @@ class Seating(Struct, omit_defaults=True):
         return self.seats[number]
 
     def may_change(self, seat: Seat, device: Device | None) -> bool:
-        """In the lobby, a person's seat is theirs and the host's to change, and no guest's."""
-        return seat.device in (None, device) or (device is not None and device == self.host)
+        """In the lobby, a person's seat is theirs and the maker's to change, and no guest's."""
+        return seat.device in (None, device) or (device is not None and device == self.maker)
 
     def seat_to_change(self, number: int, device: Device | None) -> Seat:
         if not self.may_change(self.seat(number), device):

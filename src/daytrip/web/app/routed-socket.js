@@ -5,7 +5,7 @@ import { bringHome, isForDevice, kept, sendAway } from "./routes.js";
 import { addressOf, greet } from "./server.js";
 import { change } from "./state.js";
 
-/** @import * as Host from "../shell/net/host.js" */
+/** @import * as Platform from "../shell/net/platform.js" */
 
 /** @type {Set<RoutedSocket>} */
 const open = new Set();
@@ -16,13 +16,13 @@ let moving = Promise.resolve();
 export class RoutedSocket {
   /** @type {number} */
   readyState = WebSocket.CONNECTING;
-  /** @type {Host.Socket["onopen"]} */
+  /** @type {Platform.Socket["onopen"]} */
   onopen = null;
-  /** @type {Host.Socket["onmessage"]} */
+  /** @type {Platform.Socket["onmessage"]} */
   onmessage = null;
-  /** @type {Host.Socket["onclose"]} */
+  /** @type {Platform.Socket["onclose"]} */
   onclose = null;
-  /** @type {Host.Socket | undefined} */
+  /** @type {Platform.Socket | undefined} */
   #inner;
   /** What was sent while the table was moving. @type {string[] | null} */
   #held = null;
@@ -42,7 +42,7 @@ export class RoutedSocket {
     const reached = here || (await greet());
     if (!open.has(this)) return;
     if (!reached) return this.onclose?.({ code: BROKEN });
-    /** @type {Host.Socket} */
+    /** @type {Platform.Socket} */
     const inner = here
       ? new Socket(this.path)
       : new WebSocket(addressOf(this.path).replace("http", "ws"));

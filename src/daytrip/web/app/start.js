@@ -1,6 +1,6 @@
 // The app's page: the same screens, with tables on this device and, if it has one, on its server.
 
-import { host } from "../shell/net/host.js";
+import { platform } from "../shell/net/platform.js";
 import { opened } from "../shell/storage.js";
 import { loadText } from "../text/index.js";
 import { askDevice, Socket } from "./calls.js";
@@ -14,14 +14,14 @@ import { drawStatus, retryDownloads } from "./status-line.js";
 
 const RETRY_MS = 5000;
 
-host.server = SERVED;
-host.keeps = (id) => !SERVED || kept.has(id);
-if (SERVED) Object.assign(host, { settle, share });
-host.panel = panel;
-host.menu = licencesButton;
-host.socket = (path) => new (SERVED ? RoutedSocket : Socket)(path);
+platform.server = SERVED;
+platform.keeps = (id) => !SERVED || kept.has(id);
+if (SERVED) Object.assign(platform, { settle, share });
+platform.panel = panel;
+platform.menu = licencesButton;
+platform.socket = (path) => new (SERVED ? RoutedSocket : Socket)(path);
 // The build has written the status down, so that the front page waits for nobody.
-host.request = (path, options) =>
+platform.request = (path, options) =>
   path === "status" ? fetch("app/status.json") : (SERVED ? request : askDevice)(path, options);
 
 const atFront = () => location.hash.length <= 2;

@@ -1,7 +1,7 @@
 // Saving all of this device's things to one file, and adding a file's to them.
 
 import { api, Refusal } from "./net/api.js";
-import { host } from "./net/host.js";
+import { platform } from "./net/platform.js";
 import { absorb, everything, fileKeys, loadFile, savedAt, saveFile, trouble } from "./storage.js";
 import { BadBackup, isFormerBackup, readBackup, writeBackup } from "./store/backup-file.js";
 import { base64, bytesOf, isCopy } from "./store/copies.js";
@@ -38,7 +38,7 @@ async function patiently(path, body) {
 
 /** The app answers only once it has moved the games of release 1.1 into the store. */
 async function migrated() {
-  if (host.panel && (await hasFormerGames())) await api("lists/0");
+  if (platform.panel && (await hasFormerGames())) await api("lists/0");
 }
 
 /** @param {{shared: number, damaged: number, away: boolean}} tally @returns {AsyncGenerator<Item>} */
@@ -62,7 +62,7 @@ async function* belongings(tally) {
     if (game && isCopy(game)) yield { game };
     else if (game) tally.damaged++;
   }
-  for (let [page, more] = [0, host.server]; more; page++) {
+  for (let [page, more] = [0, platform.server]; more; page++) {
     /** @type {{games: Copy[], shared: number, damaged: number, more: boolean}} */
     const copies = await patiently(`copies/${page}`).catch((error) => {
       tally.away = error.code === "away" || error.code === "outdated";
@@ -111,7 +111,7 @@ async function kept(writing) {
 
 /** @param {Copy} game @returns {Promise<"added" | "known" | "damaged">} */
 async function add(game) {
-  if (host.panel) return (await addGame(game)) ? "added" : "known";
+  if (platform.panel) return (await addGame(game)) ? "added" : "known";
   try {
     return (await patiently("copies", game)).added ? "added" : "known";
   } catch (error) {
@@ -124,7 +124,7 @@ async function add(game) {
 /** The app's games that live on its server, where a restored copy would hide them. */
 async function onlineGames() {
   const ids = new Set();
-  for (let [page, more] = [0, !!host.panel && host.server]; more; page++) {
+  for (let [page, more] = [0, !!platform.panel && platform.server]; more; page++) {
     /** @type {ListPage} */
     const list = await api(`lists/${page}`);
     for (const { id, online, damaged } of list.tables) if (online && !damaged) ids.add(id);

@@ -20,18 +20,18 @@ export class Director {
   /** Whose event is playing. @type {number | undefined} */
   #acting;
   #watchedMs = 0;
-  #table;
+  #context;
   #show;
 
-  /** @param {Context} table @param {(cue: Pick<Cue, "seat" | "caption" | "picture">) => void} show */
-  constructor(table, show) {
-    this.#table = table;
+  /** @param {Context} context @param {(cue: Pick<Cue, "seat" | "caption" | "picture">) => void} show */
+  constructor(context, show) {
+    this.#context = context;
     this.#show = show;
   }
 
   /** Whether someone here has been kept waiting for long enough. */
   get impatient() {
-    const { players, holds } = this.#table;
+    const { players, holds } = this.#context;
     return this.#watchedMs > PATIENCE_MS && players.some(({ seat }) => holds(seat));
   }
 

@@ -1,7 +1,7 @@
 // What a game's folder gives the shell, and what the shell gives back.
 //
-// web/<game>/index.js   default-exports a Game; imported only when that game is opened
-// web/<game>/cover.js   default-exports a Lid; small, because the front page loads it
+// web/games/<game>/index.js   default-exports a Game; imported only when that game is opened
+// web/games/<game>/box-art.js default-exports a BoxArt; small, because the front page loads it
 // web/text/<language>/<game>.js holds its words, loaded alongside. The shell itself reads
 //   `title`, `tagline`, `rule.<name>`, `house.<rule>`,
 //   `edition.<shipped name>` and `screen.<name>`.
@@ -163,11 +163,11 @@ export interface LiveToy<Scene = unknown> {
   close(): void;
 }
 
-/** A game's physical toys. Each lies over `host` while it is shown. */
+/** A game's physical toys. Each lies over `parent` while it is shown. */
 export interface Toys<Scene = unknown> {
   /** A person's try, as it happens. */
   open(
-    host: HTMLElement,
+    parent: HTMLElement,
     turn: ToyTurn,
     scene: Scene,
     table: {
@@ -180,7 +180,7 @@ export interface Toys<Scene = unknown> {
     },
   ): LiveToy<Scene>;
   /** A try that is over. With animations off it resolves at once, and leaves its result on show. */
-  show(host: HTMLElement, result: ToyResult<Scene>): Promise<void>;
+  show(parent: HTMLElement, result: ToyResult<Scene>): Promise<void>;
 }
 
 export interface ToyBoxScreen {
@@ -208,16 +208,16 @@ export interface Game<Edition = unknown, V = View, Event = unknown> {
   /** Each character has their own cards, so someone with their own face still picks one. */
   ownDecks?: boolean;
   /** `root` is empty and positioned, and fills the screen under the bar. It is a size container. */
-  mount(root: HTMLElement, table: Context<Edition>): Board<V, Event>;
+  mount(root: HTMLElement, context: Context<Edition>): Board<V, Event>;
   /** Load its toys, if it has any: all, or only the one that is needed now. */
   toys?(only?: string): Promise<Toys>;
   toyBox?(): Promise<ToyBox>;
   music(): Promise<{ default: Score }>;
   /** How to play, drawn with this seat's pawn. */
-  rules(table: Context<Edition>, seat: number): Promise<Rules>;
+  rules(context: Context<Edition>, seat: number): Promise<Rules>;
   /** One sentence for the log, or null to leave the event out. */
-  describe(event: Event, table: Context<Edition>): string | null;
-  cue(event: Event, table: Context<Edition>, after: V): Cue;
+  describe(event: Event, context: Context<Edition>): string | null;
+  cue(event: Event, context: Context<Edition>, after: V): Cue;
   /** What the view's seat must do now, such as "Pick a card". The shell adds the player's name. */
   prompt(view: V): string;
   /** Whether others must look away while this seat answers its present prompt. */
@@ -249,8 +249,8 @@ export interface Stamps {
   lowest?: boolean;
 }
 
-export interface Lid {
-  /** The box lid, 400 by 260, with no title: the shell writes that. */
+export interface BoxArt {
+  /** The box art, 400 by 260, with no title: the shell writes that. */
   picture(): SVGSVGElement;
   /** The picture on the way to its toy box, if it has one. */
   toyBox?(): SVGSVGElement;

@@ -15,18 +15,18 @@ import { retireBubble } from "./ui/bubble.js";
 
 /**
  * With no director, as in a replay, everything plays in full.
- * @param {{game: Game, table: Context, board: Board, stage: HTMLElement, director?: Director}} scene
+ * @param {{game: Game, context: Context, board: Board, stage: HTMLElement, director?: Director}} scene
  * @param {Step} step
  * @param {View} after
  * @param {(line: string) => void} tell hears each event in words, once that spoils nothing
  * @param {Turns} [turns]
  */
 export async function playStep(scene, { toys, events }, after, tell, turns) {
-  const { game, table, board, stage, director } = scene;
+  const { game, context, board, stage, director } = scene;
   retireBubble();
   for (const tried of toys) {
-    const piece = table.players[tried.seat];
-    const mine = table.holds(tried.seat);
+    const piece = context.players[tried.seat];
+    const mine = context.holds(tried.seat);
     const turn = { ...tried, player: piece.name, piece, mine, highlight: !!director && !mine };
     const show = async () => (await game.toys?.(tried.name))?.show(stage, turn);
     await turns?.beforeToy(tried.seat);
@@ -35,7 +35,7 @@ export async function playStep(scene, { toys, events }, after, tell, turns) {
     turns?.afterToy();
   }
   for (const [index, event] of events.entries()) {
-    const [line, cue] = [game.describe(event, table), game.cue(event, table, after)];
+    const [line, cue] = [game.describe(event, context), game.cue(event, context, after)];
     const animate = async () => {
       if (line && !cue.suspense) tell(line);
       // A fault in one animation must not stop the game: the next drawing puts the board right.
@@ -47,7 +47,7 @@ export async function playStep(scene, { toys, events }, after, tell, turns) {
   }
 }
 
-/** Events in words. @param {{game: Game, table: Context}} scene @param {unknown[]} events */
-export function inWords({ game, table }, events) {
-  return events.flatMap((event) => game.describe(event, table) ?? []);
+/** Events in words. @param {{game: Game, context: Context}} scene @param {unknown[]} events */
+export function inWords({ game, context }, events) {
+  return events.flatMap((event) => game.describe(event, context) ?? []);
 }

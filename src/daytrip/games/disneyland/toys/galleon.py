@@ -19,7 +19,7 @@ from daytrip.games.disneyland.toys.ships import CHEST_HEIGHT, CHEST_WIDTH, DECK,
 
 # The lids are domed, so a pile must be built with care.
 CHEST = [(-15, 12), (-15, -3), (-12, -9), (-6, -12), (6, -12), (12, -9), (15, -3), (15, 12)]
-REACH = 20
+SNAP_DISTANCE = 20
 """A chest is set down at the nearest place with room for it, if that is no further than this."""
 
 GRAVITY = 900
@@ -117,7 +117,7 @@ class Galleon(Attempt[Cargo]):
         wanted = doing.x, doing.y
         spots = (berth.nearest(doing.x) for berth in self.scene().berths)
         spot = min(spots, key=lambda spot: dist(spot, wanted))
-        if dist(spot, wanted) > REACH and not self.guided:
+        if dist(spot, wanted) > SNAP_DISTANCE and not self.guided:
             raise BadToyInput("There is no room on board for a chest there.")
         return self.load(doing.chest, *spot)
 

@@ -43,8 +43,8 @@ def steady_berths(scene: GalleonScene, chest: int) -> list[Berth]:
     best = min(abs(berth.nearest(level)[0] - level) + risk_of(berth) for berth in scene.berths)
     steady = []
     for berth in scene.berths:
-        reach = best + LEEWAY / weight - risk_of(berth)
-        left, right = max(berth.left, level - reach), min(berth.right, level + reach)
+        spread = best + LEEWAY / weight - risk_of(berth)
+        left, right = max(berth.left, level - spread), min(berth.right, level + spread)
         if left <= right:
             steady.append(replace(berth, left=round(left, 1), right=round(right, 1)))
     return steady

@@ -82,8 +82,10 @@ class Run:
 
     def let_go(self, opening: Point, aim: float) -> None:
         """No hand is perfectly still. Were it so, some aim would always win."""
-        (height, reach), tremble = opening, self.luck.uniform
-        self.release((aim * reach + tremble(-3, 3), height), (tremble(-25, 25), tremble(0, 60)))
+        (height, half_width), tremble = opening, self.luck.uniform
+        self.release(
+            (aim * half_width + tremble(-3, 3), height), (tremble(-25, 25), tremble(0, 60))
+        )
 
 
 class MarbleRun(Attempt[Progress]):

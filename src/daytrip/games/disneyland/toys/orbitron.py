@@ -28,12 +28,12 @@ PUT_BACK_MS = 700
 COMET_EVERY, COMET_WARNING_TICKS, COMET_KNOCK = 4.8, 54, 120
 
 
-REACH, EASY_REACH = 49, 60
+MAGNET_RANGE, EASY_MAGNET_RANGE = 49, 60
 """The distance between the middles at which the module starts to slide."""
 EASY_WIDTH = 1.8
 PUSH_TICKS, GUIDED_GAP = 2 * TICKS_A_SECOND, 0.88
 """The helping hand steers this long after the player's last push, and this near the module, as a
-share of the magnet's reach."""
+share of the magnet's range."""
 LADDER_CONTACTS = 3
 """Allowed at every level but the box's, where the die decides."""
 
@@ -62,7 +62,7 @@ class Orbitron(Attempt[Mission]):
     def __init__(self, progress: Mission, luck: Random) -> None:
         super().__init__(progress, luck)
         self.path, self.half_width, self.comets = COURSES[progress.level]
-        self.reach = REACH
+        self.magnet_range = MAGNET_RANGE
         if progress.easy:
             self.ease()
         self.target, self.idle, self.ticks = Vec2d(*progress.ship), 0, 0
@@ -79,7 +79,7 @@ class Orbitron(Attempt[Mission]):
     def ease(self) -> None:
         super().ease()
         self.half_width = COURSES[self.progress.level].half_width * EASY_WIDTH
-        self.reach, self.comets, self.progress.comet_ticks = EASY_REACH, False, 0
+        self.magnet_range, self.comets, self.progress.comet_ticks = EASY_MAGNET_RANGE, False, 0
 
     def set_up(self, contacts: int) -> Frame:
         self.progress.allowed = LADDER_CONTACTS if self.progress.level else contacts
@@ -88,7 +88,14 @@ class Orbitron(Attempt[Mission]):
 
     def scene(self) -> OrbitronScene:
         mission = self.progress
-        layout = self.path.squares, self.half_width, self.reach, FIELD, KEY_SPEED, mission.allowed
+        layout = (
+            self.path.squares,
+            self.half_width,
+            self.magnet_range,
+            FIELD,
+            KEY_SPEED,
+            mission.allowed,
+        )
         return self.as_it_stands(OrbitronScene(*layout, mission.along, self.contact))
 
     def frame(self) -> Frame:
@@ -126,7 +133,7 @@ class Orbitron(Attempt[Mission]):
         if self.comets:
             self.watch_the_sky()
         if self.guided:
-            gap = self.reach * GUIDED_GAP
+            gap = self.magnet_range * GUIDED_GAP
             self.target = behind(self.module.position, self.path, mission.along, gap)
         touched = self.push(TICK / 2) or self.push(TICK / 2)
         at, speed = self.module.position, self.module.velocity
@@ -156,7 +163,7 @@ class Orbitron(Attempt[Mission]):
         away, gap = (self.module.position - ship).normalized_and_length()
         if gap < MODULE_RADIUS + SHIP_RADIUS:
             return True
-        self.module.force = away * (STICKING * (self.reach / gap) ** 4)
+        self.module.force = away * (STICKING * (self.magnet_range / gap) ** 4)
         self.friction.max_force = SLIDING if self.module.velocity.length > 1 else STICKING
         self.space.step(seconds)
         return False

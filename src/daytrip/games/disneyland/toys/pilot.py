@@ -37,7 +37,7 @@ class Pilot:
     round_trip: float = 0
     """Seconds that the network adds to its reactions."""
     crowding: float = 0.7
-    """How near it tries to fly, as a share of the magnet's reach. Nearer is faster."""
+    """How near it tries to fly, as a share of the magnet's range. Nearer is faster."""
     tremor: float = 8.5
     foresight: float = 0.6
     """How much of its own lateness it allows for."""
@@ -62,7 +62,7 @@ class Pilot:
             along = path.follow(module, along)
             jolt = Vec2d(self.luck.gauss(), self.luck.gauss()) * self.tremor
             shake += jolt * sqrt(2 * MOVE / TREMOR_LASTS) - shake * (MOVE / TREMOR_LASTS)
-            hand += self.reach(
+            hand += self.hand_step(
                 behind(module, path, along, scene.reach * self.crowding) + shake - hand
             )
             x, y = (min(max(each, -field), field) for each in hand)
@@ -70,7 +70,7 @@ class Pilot:
             for _ in range(TICKS_A_MOVE):
                 seen.extend(map(module_in, attempt.tick().frames))
 
-    def reach(self, wish: Vec2d) -> Vec2d:
+    def hand_step(self, wish: Vec2d) -> Vec2d:
         """How far the hand gets, in one move, towards where it would like to be."""
         way, far = wish.normalized_and_length()
         return way * (min(far / HAND_LAG, HAND_SPEED) * MOVE)

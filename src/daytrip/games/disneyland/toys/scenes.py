@@ -155,6 +155,7 @@ class OrbitronScene(Scene, tag="orbitron"):
     """Where the path's middle enters, crosses and leaves each square."""
     half_width: float
     reach: float
+    """The magnet's range."""
     field: float
     key_speed: float
     allowed: int

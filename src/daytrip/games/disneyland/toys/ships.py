@@ -83,12 +83,12 @@ def berths(ship: Ship, chests: Iterable[Box]) -> list[Berth]:
 
 
 def _clear_of(solids: list[Box], top: Berth) -> Iterator[Berth]:
-    start, reach = top.left, CHEST_WIDTH / 2
+    start, half_chest = top.left, CHEST_WIDTH / 2
     in_the_way = [
         box for box in solids if box.top < top.y - 2 and box.bottom > top.y - CHEST_HEIGHT
     ]
-    for left, right, _, _ in [*sorted(in_the_way), Box(top.right + reach, 0, 0, 0)]:
-        end = min(left - reach, top.right)
+    for left, right, _, _ in [*sorted(in_the_way), Box(top.right + half_chest, 0, 0, 0)]:
+        end = min(left - half_chest, top.right)
         if start <= end:
             yield Berth(top.name, round(start, 1), round(end, 1), round(top.y, 1))
-        start = max(start, right + reach)
+        start = max(start, right + half_chest)

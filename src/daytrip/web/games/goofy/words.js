@@ -44,8 +44,11 @@ export function cardName({ number, colour }) {
 }
 
 /** "1 or 2 spaces". @param {Card} card */
-export function reach({ moves }) {
-  return say(moves.length > 1 ? "reach.either" : "reach", { count: moves[0], most: moves.at(-1) });
+export function driveLength({ moves }) {
+  return say(moves.length > 1 ? "distance.either" : "distance", {
+    count: moves[0],
+    most: moves.at(-1),
+  });
 }
 
 /** What playing a card would do. @param {Card} card @param {View} view */
@@ -53,7 +56,7 @@ export function cardMeaning(card, view) {
   const kind = inSlot(view, card.colour);
   const seated = view.seat !== null && view.players[view.seat].concert_seat !== null;
   const prize = say(kind ? "card.prize" : "card.noPrize", { colour: card.colour, kind });
-  return `${prize} ${say(seated ? "card.roll" : "card.drive", { reach: reach(card) })}`;
+  return `${prize} ${say(seated ? "card.roll" : "card.drive", { distance: driveLength(card) })}`;
 }
 
 /** Only the shipped boards' places are translated. @param {number} space @param {Edition} edition */

@@ -1,6 +1,6 @@
 // Requests to the server. Every one goes through `api`, as every socket goes through link.js.
 
-import { host } from "./host.js";
+import { platform } from "./platform.js";
 
 /** @import { Fault, Problem } from "./protocol.js" */
 
@@ -25,7 +25,9 @@ export class Refusal extends Error {
  */
 export async function api(path, body, method = body ? "POST" : "GET", signal = undefined) {
   const content = body instanceof Blob ? body : JSON.stringify(body);
-  const response = await host.request(path, { method, body: content, signal }).catch(() => null);
+  const response = await platform
+    .request(path, { method, body: content, signal })
+    .catch(() => null);
   const answer = await response?.json().catch(() => null);
   if (response?.ok && answer) return answer;
   // Anything but Daytrip's own refusal is a proxy or a hotspot answering in its place.

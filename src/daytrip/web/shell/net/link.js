@@ -1,8 +1,8 @@
 // A socket that comes back by itself after sleep, a lost network or a restarted server.
 
-import { host } from "./host.js";
+import { platform } from "./platform.js";
 
-/** @import { Socket } from "./host.js" */
+/** @import { Socket } from "./platform.js" */
 /** @import { AtTable } from "./protocol.js" */
 
 const REFUSED = 4000;
@@ -46,7 +46,7 @@ export class Link {
 
   #connect() {
     this.#close();
-    const socket = host.socket(this.#path);
+    const socket = platform.socket(this.#path);
     this.#socket = socket;
     // The first welcome may wait for the rules to compile, so only opening is timed.
     this.#after(PATIENCE_MS, () => this.#retry());

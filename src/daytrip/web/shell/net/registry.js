@@ -4,7 +4,7 @@ import { hasText, isolate, loadText, t } from "../../text/index.js";
 import { seatName } from "../ui/seats.js";
 import { api, Refusal } from "./api.js";
 
-/** @import { Lid, Game, Player } from "../game.js" */
+/** @import { BoxArt, Game, Player } from "../game.js" */
 /** @import { Status } from "./protocol.js" */
 
 /** @type {Status | undefined} */
@@ -26,15 +26,15 @@ async function findTitle(name) {
   return title;
 }
 
-/** Those loaded so far, by game. @type {Map<string, Lid>} */
-export const lids = new Map();
+/** Those loaded so far, by game. @type {Map<string, BoxArt>} */
+export const loadedBoxArt = new Map();
 
-/** @param {string} name @returns {Promise<Lid>} */
-export async function loadLid(name) {
+/** @param {string} name @returns {Promise<BoxArt>} */
+export async function loadBoxArt(name) {
   await findTitle(name);
-  const [cover] = await Promise.all([import(`../../games/${name}/lid.js`), loadText(name)]);
-  lids.set(name, cover.default);
-  return cover.default;
+  const [boxArt] = await Promise.all([import(`../../games/${name}/box-art.js`), loadText(name)]);
+  loadedBoxArt.set(name, boxArt.default);
+  return boxArt.default;
 }
 
 /** @param {string} name */
@@ -66,8 +66,8 @@ export function playerLabel(name) {
   return hasText(`shell.player.${name}`) ? t(`shell.player.${name}`) : name;
 }
 
-/** A shipped board's name is translated. @param {{game: string, edition: string, shipped: string | null}} table */
-export function boardName({ game, edition, shipped }) {
+/** A shipped edition's name is translated. @param {{game: string, edition: string, shipped: string | null}} table */
+export function editionName({ game, edition, shipped }) {
   return shipped ? t(`${game}.edition.${shipped}`) : ownName(game, edition);
 }
 

@@ -1,8 +1,8 @@
 // Reminding a player of their turn. Daytrip sends nothing: the device's own apps do.
 
 import { listOf, t } from "../../text/index.js";
-import { notificationsToggle } from "../calling.js";
 import { api } from "../net/api.js";
+import { notificationsToggle } from "../turn-alerts.js";
 import { button, sheet } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { draw } from "../ui/draw.js";

@@ -1,9 +1,9 @@
 // The form for this device's settings.
 
 import { LANGUAGES, language, reloadText, t } from "../../text/index.js";
-import { notificationsToggle } from "../calling.js";
-import { host } from "../net/host.js";
+import { platform } from "../net/platform.js";
 import { changeSettings, settings } from "../settings.js";
+import { notificationsToggle } from "../turn-alerts.js";
 import { button, iconButton, select, sheet, toggle } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { showError } from "../ui/notice.js";
@@ -36,15 +36,15 @@ export function preferences() {
       sound("collect");
     }),
     toggle(t("shell.music"), settings.music, (music) => changeSettings({ music })),
-    host.server && notificationsToggle(),
+    platform.server && notificationsToggle(),
     hasVoice &&
       toggle(t("shell.readAloud"), settings.readAloud, (readAloud) => {
         stopSpeaking();
         changeSettings({ readAloud });
         if (readAloud) announce(t("shell.readingAloud"), { open: true });
       }),
-    host.server && button(t("shell.whatIsKept"), whatIsKept, { icon: "eye" }),
-    host.menu?.(),
+    platform.server && button(t("shell.whatIsKept"), whatIsKept, { icon: "eye" }),
+    platform.menu?.(),
   );
 }
 

@@ -80,17 +80,17 @@ export function recordsOf({ passports, player, contest, ...others }, at) {
     add("contest", { ...contest, entrants: contest.entrants.map(tied) });
   }
 
-  const boardId = (/** @type {string} */ game, /** @type {unknown} */ name) => {
-    const board = others[`kept.${game}.${name}`];
-    return isSound("kept", board) ? idOf(board.edition) : undefined;
+  const editionId = (/** @type {string} */ game, /** @type {unknown} */ name) => {
+    const kept = others[`kept.${game}.${name}`];
+    return isSound("kept", kept) ? idOf(kept.edition) : undefined;
   };
   for (const [name, value] of Object.entries(others)) {
     const [kind, game] = name.split(".");
     if (!isSound(name, value)) continue;
     if (kind === "kept") add(`kept.${game}.${idOf(value.edition)}`, value);
-    else if (kind === "board") add(name, value.own ? { own: boardId(game, value.own) } : value);
+    else if (kind === "board") add(name, value.own ? { own: editionId(game, value.own) } : value);
     else if (kind === "draft")
-      add(`draft.${game}.${idOf(value.version)}`, { ...value, from: boardId(game, value.from) });
+      add(`draft.${game}.${idOf(value.version)}`, { ...value, from: editionId(game, value.from) });
     else add(name, value);
   }
   return records;

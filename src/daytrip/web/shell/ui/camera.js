@@ -124,18 +124,18 @@ export class Camera {
     const { points, size } = this.#subject;
     if (this.#seeAll || !points.length) return { x: 0, y: 0, scale: 0 };
     const scale = (TOUCH_PX + 0.5) / size;
-    const reach = [this.#room.width, this.#room.height].map(
+    const maxOffset = [this.#room.width, this.#room.height].map(
       (room) => room / scale / 2 - size * 0.6,
     );
     const { landmark = points[0] } = this.#watched;
     const fits = points.every((point) =>
-      point.every((at, axis) => Math.abs(at - landmark[axis]) <= 2 * reach[axis]),
+      point.every((at, axis) => Math.abs(at - landmark[axis]) <= 2 * maxOffset[axis]),
     );
     const [x, y] = [0, 1].map((axis) => {
       const along = points.map((point) => point[axis]);
       const middle = (Math.min(...along) + Math.max(...along)) / 2;
       const inSight = (/** @type {number} */ centre, /** @type {Point} */ point) =>
-        clamp(centre, point[axis] - reach[axis], point[axis] + reach[axis]);
+        clamp(centre, point[axis] - maxOffset[axis], point[axis] + maxOffset[axis]);
       return inSight(fits ? inSight(middle, landmark) : middle, points[0]);
     });
     return { x, y, scale };

@@ -24,15 +24,15 @@ function sides(faces) {
 }
 
 /**
- * Roll a die in the middle of `host`, show the result for a moment, and take the die away.
- * @param {HTMLElement} host a positioned element
+ * Roll a die in the middle of `parent`, show the result for a moment, and take the die away.
+ * @param {HTMLElement} parent a positioned element
  * @param {Element[]} faces in their usual order, so that the die at rest gives nothing away
  * @param {number} result an index into them
  * @param {(die: HTMLElement) => Promise<void>} [thrown] resolves when it may tumble
  */
-export async function rollDie(host, faces, result, thrown) {
+export async function rollDie(parent, faces, result, thrown) {
   const cube = h("span", { class: "die-cube" }, sides(faces));
-  const die = host.appendChild(h("div", { class: "die resting" }, cube));
+  const die = parent.appendChild(h("div", { class: "die resting" }, cube));
   await thrown?.(die);
   if (instant()) return die.remove();
   die.classList.remove("resting");

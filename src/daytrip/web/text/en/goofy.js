@@ -178,11 +178,11 @@ export default {
   play: "Play",
   "play.card": "Play {card}",
   card: "{number} {colour}",
-  reach: { one: "{count} space", other: "{count} spaces" },
-  "reach.either": "{count} or {most} spaces",
+  distance: { one: "{count} space", other: "{count} spaces" },
+  "distance.either": "{count} or {most} spaces",
   "card.prize": "Highest {colour} wins {photo}.",
   "card.noPrize": "No photo on {colour}.",
-  "card.drive": "Drives {reach}.",
+  "card.drive": "Drives {distance}.",
   "card.roll": "You roll from your seat.",
   "card.down": "You laid this card face down.",
 
@@ -204,7 +204,7 @@ export default {
   "album.won": "{kind}: {place}, round {round}.",
   "album.empty": "No photos yet.",
   "album.open": "Open the scrapbook",
-  "album.played": "This round's card is {card}. It drives {reach}.",
+  "album.played": "This round's card is {card}. It drives {distance}.",
   "album.discards": "Cards already played",
 
   "prompt.play_card": "Pick a card",
@@ -216,7 +216,7 @@ export default {
   "prompt.choose_token": "Take a token",
   "prompt.use_joker": "Joker! Tap any photo",
 
-  "whyNot.far": "Your card drives {reach}. Tap a ring.",
+  "whyNot.far": "Your card drives {distance}. Tap a ring.",
   "whyNot.spared": "Tap one that glows.",
   "whyNot.stay": "You must drive on. Tap a ring.",
   "whyNot.taken": "A car is parked there. You can only jump over it.",

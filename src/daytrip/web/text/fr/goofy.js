@@ -179,11 +179,11 @@ export default {
   play: "Jouer",
   "play.card": "Jouer le {card}",
   card: "{number} {colour}",
-  reach: { one: "{count} case", other: "{count} cases" },
-  "reach.either": "{count} ou {most} cases",
+  distance: { one: "{count} case", other: "{count} cases" },
+  "distance.either": "{count} ou {most} cases",
   "card.prize": "Le plus grand nombre en {colour} gagne {photo}.",
   "card.noPrize": "Pas de photo dans le cadre {colour}.",
-  "card.drive": "Avance de {reach}.",
+  "card.drive": "Avance de {distance}.",
   "card.roll": "Tu lances le dé de ta place.",
   "card.down": "Tu as posé cette carte face cachée.",
 
@@ -208,7 +208,7 @@ export default {
   "album.won": "{kind} : {place}, manche {round}.",
   "album.empty": "Pas encore de photo.",
   "album.open": "Ouvrir l’album",
-  "album.played": "La carte de cette manche est le {card}. Elle avance de {reach}.",
+  "album.played": "La carte de cette manche est le {card}. Elle avance de {distance}.",
   "album.discards": "Cartes déjà jouées",
 
   "prompt.play_card": "Choisis une carte",
@@ -220,7 +220,7 @@ export default {
   "prompt.choose_token": "Prends un jeton",
   "prompt.use_joker": "Joker ! Touche une photo",
 
-  "whyNot.far": "Ta carte avance de {reach}. Touche un anneau.",
+  "whyNot.far": "Ta carte avance de {distance}. Touche un anneau.",
   "whyNot.spared": "Touche ce qui brille.",
   "whyNot.stay": "Tu dois rouler. Touche un anneau.",
   "whyNot.taken": "Une voiture est garée là. Tu peux seulement sauter par-dessus.",

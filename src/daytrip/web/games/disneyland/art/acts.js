@@ -9,7 +9,7 @@ import { tune } from "../../../shell/ui/sound.js";
 const through = (...transform) => ({ transform });
 
 /** @type {Act} */
-const HOST = {
+const GREETER = {
   part: "g",
   moves: MOVES.rock,
   notes: tune([659, 784, 659, 988], 0.1, 0.15),
@@ -112,10 +112,10 @@ export const ACTS = {
     motes: "star",
   },
   rabbit: { moves: MOVES.hop, notes: tune([988, 659, 988, 659], 0.14, 0.05), motes: "heart" },
-  mickey: HOST,
-  minnie: { ...HOST, notes: tune([784, 988, 784, 1175], 0.1, 0.15) },
+  mickey: GREETER,
+  minnie: { ...GREETER, notes: tune([784, 988, 784, 1175], 0.1, 0.15) },
   tinker_bell: {
-    ...HOST,
+    ...GREETER,
     moves: MOVES.spin,
     notes: tune([1568, 1976, 2349, 1976, 2637], 0.07, 0.3),
     motes: "star",

@@ -16,7 +16,7 @@ const SKINS = ["#fbd9b8", "#c98d5e", "#dca673", "#fde0c6"];
 /** How far each age's body is stretched. */
 const STATURES = { little: 0.8, child: 1, grown: 1.4 };
 /** Those who stand on the spaces that call a child over, with the colours of their coats and hands. */
-const HOSTS = {
+const GREETERS = {
   tinker_bell: ["#9a72f0", "#fff0a0"],
   mickey: ["#d9405f", "#46589e"],
   minnie: ["#2fb8b0", "#f6cdb4"],
@@ -35,9 +35,9 @@ export function isLand(kind) {
   return kind in PRIZES;
 }
 
-/** @param {string} kind @returns {kind is keyof typeof HOSTS} */
-export function isHost(kind) {
-  return kind in HOSTS;
+/** @param {string} kind @returns {kind is keyof typeof GREETERS} */
+export function isGreeter(kind) {
+  return kind in GREETERS;
 }
 
 /**
@@ -55,7 +55,7 @@ export function sprite(sheet, name, [x, y] = [0, 0], scale = 1, color = undefine
 
 /** What stands for a souvenir or a kind of space, in a circle of radius 50. @param {string} name */
 export function mark(name, scale = 1) {
-  if (!isHost(name))
+  if (!isGreeter(name))
     return sprite("pieces", isLand(name) ? PRIZES[name] : name, [0, 0], scale, INK);
   const transform = `scale(${scale * 1.42}) translate(0 3)`;
   return s("g", { transform }, sprite("pieces", name), features(name, "calm"));
@@ -66,9 +66,9 @@ export function emblem(name) {
   return picture("-50 -50 100 100", mark(name));
 }
 
-/** From the waist up, with the head on the origin. @param {keyof typeof HOSTS} name @param {Mood} mood */
-export function host(name, mood) {
-  const [coat, skin] = HOSTS[name];
+/** From the waist up, with the head on the origin. @param {keyof typeof GREETERS} name @param {Mood} mood */
+export function greeter(name, mood) {
+  const [coat, skin] = GREETERS[name];
   return s(
     "g",
     {},
@@ -77,9 +77,9 @@ export function host(name, mood) {
   );
 }
 
-/** @param {keyof typeof HOSTS} name @param {Mood} mood */
-export function hostPicture(name, mood) {
-  return picture("-44 -42 88 86", host(name, mood));
+/** @param {keyof typeof GREETERS} name @param {Mood} mood */
+export function greeterPicture(name, mood) {
+  return picture("-44 -42 88 86", greeter(name, mood));
 }
 
 export function childrenNames() {

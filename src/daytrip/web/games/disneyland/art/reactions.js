@@ -1,9 +1,9 @@
-// How the children, and the three hosts who call them over, take what happens.
+// How the children, and the three greeters who call them over, take what happens.
 
 import { h } from "../../../shell/ui/dom.js";
 import { feel, rest } from "../../../shell/ui/moods.js";
 import { animate, instant } from "../../../shell/ui/motion.js";
-import { hostPicture, isHost } from "./pictures.js";
+import { greeterPicture, isGreeter } from "./pictures.js";
 
 /** @import { Mood } from "../../../shell/ui/expressions.js" */
 /** @import { Context, Event } from "../types.js" */
@@ -34,7 +34,7 @@ function ownMood(event) {
  * As an event starts to play.
  * @param {Event} event
  * @param {Context} context
- * @param {HTMLElement} grounds where a host may look in
+ * @param {HTMLElement} grounds where a greeter may look in
  */
 export function react(event, { players, edition }, grounds) {
   const tell = (/** @type {number | null | undefined} */ seat, /** @type {Mood=} */ mood) =>
@@ -60,15 +60,17 @@ export function settle(players, seat) {
   rest({ [`child-${players[seat].character}`]: "keen" });
 }
 
-/** A host pops up in a corner, holding nothing up. @param {HTMLElement} grounds @param {string} name @param {Mood} mood */
+/** A greeter pops up in a corner, holding nothing up. @param {HTMLElement} grounds @param {string} name @param {Mood} mood */
 async function lookIn(grounds, name, mood) {
-  if (instant() || !isHost(name)) return;
-  const host = grounds.appendChild(h("div", { class: "park-host" }, hostPicture(name, mood)));
+  if (instant() || !isGreeter(name)) return;
+  const greeter = grounds.appendChild(
+    h("div", { class: "park-greeter" }, greeterPicture(name, mood)),
+  );
   const rise = ["0 100%", ...Array(6).fill("0 0"), "0 100%"];
   await animate(
-    host,
+    greeter,
     { translate: rise, rotate: ["0deg", "-6deg", "6deg", "-6deg", "0deg"] },
     2000,
   );
-  host.remove();
+  greeter.remove();
 }

@@ -20,7 +20,7 @@ import { same } from "./squares.js";
 /** @import { Labyrinth, Size, Walk } from "../types.js" */
 
 /** How far from its middle a ring takes taps. */
-const REACH = 90;
+const HIT_RADIUS = 90;
 /** The camera closes in on Alice if this much of the maze is smaller than a fingertip. */
 const CLOSE_UP = 2.2 * SQUARE;
 const STEP_MS = 110;
@@ -221,14 +221,14 @@ export class Maze {
     // The ring lies under whatever it marks, which must let the tap through.
     const n = this.#circles.findIndex(same(square));
     (n < 0 ? this.rabbit : this.bottle(n)).classList.add("ringed");
-    return this.#rings.appendChild(wideRing(centre(square), 60, REACH, label, pick));
+    return this.#rings.appendChild(wideRing(centre(square), 60, HIT_RADIUS, label, pick));
   }
 
   /** Dot the ways from Alice to some more squares, and bring those into sight. @param {Point[]} ends */
   trace(ends) {
     this.#ends.push(...ends);
     this.#dot();
-    this.camera.show(this.#ends.map(centre), REACH * 2);
+    this.camera.show(this.#ends.map(centre), HIT_RADIUS * 2);
   }
 
   withdraw() {

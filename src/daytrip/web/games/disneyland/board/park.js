@@ -7,7 +7,7 @@ import { gaps } from "../../../shell/ui/geometry.js";
 import { place } from "../../../shell/ui/motion.js";
 import { touch } from "../../../shell/ui/plaything.js";
 import { actOf } from "../art/act-of.js";
-import { isHost, trainPicture } from "../art/pictures.js";
+import { isGreeter, trainPicture } from "../art/pictures.js";
 import { wideRing } from "../choices/ring.js";
 import { aboutSpace } from "../words.js";
 import { planAsDrawn, planPark } from "./layout.js";
@@ -24,8 +24,8 @@ const OVERLAP = 1.45;
 /** Any less is not worth losing the edges of the park for. */
 const SLIGHTEST_ZOOM = 1.15;
 const RAYS = Array.from({ length: 28 }, (_, n) => {
-  const [angle, reach] = [(n * Math.PI) / 14, n % 2 ? 0.68 : 0.9];
-  return [Math.cos(angle) * reach, Math.sin(angle) * reach];
+  const [angle, radius] = [(n * Math.PI) / 14, n % 2 ? 0.68 : 0.9];
+  return [Math.cos(angle) * radius, Math.sin(angle) * radius];
 }).join(" ");
 
 export class Park {
@@ -42,15 +42,15 @@ export class Park {
   /** @type {number[]} */
   #goals = [];
   /** How wide a ring takes taps. */
-  #reach = 0;
+  #hitSize = 0;
   #context;
   #scene;
   #observer = new ResizeObserver(() => this.#resize());
 
-  /** @param {HTMLElement} host @param {Context} context */
-  constructor(host, context) {
+  /** @param {HTMLElement} parent @param {Context} context */
+  constructor(parent, context) {
     this.#context = context;
-    host.append(this.frame);
+    parent.append(this.frame);
     this.pieces = new Pieces(context, () => this.#scene);
     this.#scene = this.#build();
     this.#observer.observe(this.frame);
@@ -83,7 +83,7 @@ export class Park {
    * @param {SVGElement} [face] drawn in it, a unit across
    */
   ring(at, label, pick, radius, face) {
-    const mark = wideRing(at, this.#scene.unit * radius, this.#reach / 2, label, pick);
+    const mark = wideRing(at, this.#scene.unit * radius, this.#hitSize / 2, label, pick);
     if (face) mark.append(s("g", { transform: `scale(${this.#scene.unit})` }, face));
     return this.rings.appendChild(mark);
   }
@@ -107,11 +107,11 @@ export class Park {
     // Rings that lie apart have their room with no zoom at all.
     const roomy =
       Math.min(...gaps([...new Map(points.map((at) => [`${at}`, at])).values()])) >= FINGER_PX;
-    this.#reach = Math.max(
+    this.#hitSize = Math.max(
       unit,
       roomy ? FINGER_PX : Math.min(FINGER_PX / allInSight, unit * OVERLAP),
     );
-    camera.show(points, this.#reach);
+    camera.show(points, this.#hitSize);
   }
 
   /** Fade every space but these, and the pawns that hide them. @param {number[] | null} spaces null fades none */
@@ -167,7 +167,7 @@ export class Park {
   }
 
   /** Pieces let taps through to the rings beneath them, and get back those that no ring takes. @param {MouseEvent} event */
-  #reachPieces(event) {
+  #tapPieces(event) {
     const forAMove = /** @type {Element} */ (event.target).closest(".ring, .park-grip");
     if (forAMove || this.frame.matches(".holding")) return;
     if (this.pieces.touch([event.x, event.y])) event.stopPropagation();
@@ -180,7 +180,7 @@ export class Park {
         const about = aboutSpace(space, this.#context);
         const refusal = this.onTap?.(space);
         const { kind } = this.#context.edition.park.spaces[space];
-        if (refusal === null || (isHost(kind) && !touch(tile, actOf(kind)))) return;
+        if (refusal === null || (isGreeter(kind) && !touch(tile, actOf(kind)))) return;
         if (refusal) whyNot(tile, `${refusal} ${about}`);
         else bubble(tile, about);
       });
@@ -194,7 +194,7 @@ export class Park {
       this.preview,
     ];
     const svg = s("svg", {}, layers);
-    svg.addEventListener("click", (event) => this.#reachPieces(event), { capture: true });
+    svg.addEventListener("click", (event) => this.#tapPieces(event), { capture: true });
     const camera = new Camera(svg, plan, trainPicture());
     fill(this.frame, camera.frame);
     return { ...plan, ...scenery, camera };

@@ -9,12 +9,12 @@ import { ring } from "../../../shell/ui/target.js";
  * A ring that takes taps from further out than it is drawn.
  * @param {Point} at
  * @param {number} radius
- * @param {number} reach
+ * @param {number} hitRadius
  * @param {string} label
  * @param {() => void} pick
  */
-export function wideRing(at, radius, reach, label, pick) {
+export function wideRing(at, radius, hitRadius, label, pick) {
   const mark = ring(at, radius, label, pick);
-  mark.prepend(s("circle", { r: Math.max(radius, reach), fill: "transparent" }));
+  mark.prepend(s("circle", { r: Math.max(radius, hitRadius), fill: "transparent" }));
   return mark;
 }

@@ -9,13 +9,13 @@ import { emblem } from "../art/pictures.js";
 
 /**
  * Hold the souvenir up in a sunburst, then send it to its owner.
- * @param {HTMLElement} host a positioned element
+ * @param {HTMLElement} parent a positioned element
  * @param {Souvenir} souvenir
  * @param {Element} [owner]
  */
-export async function cheer(host, souvenir, owner) {
+export async function cheer(parent, souvenir, owner) {
   const [rays, prize] = [h("i"), emblem(souvenir)];
-  const sunburst = host.appendChild(h("div", { class: "park-cheer" }, rays, prize));
+  const sunburst = parent.appendChild(h("div", { class: "park-cheer" }, rays, prize));
   sound("win");
   animate(rays, { rotate: ["0deg", "50deg"] }, 1300, { easing: "linear" });
   await animate(sunburst, { scale: [0, 1.15, 1] }, 400);

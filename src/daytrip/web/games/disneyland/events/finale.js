@@ -5,7 +5,7 @@ import { animate, pause, still } from "../../../shell/ui/motion.js";
 import { SEATS } from "../../../shell/ui/seats.js";
 import { playNotes, sound, tune } from "../../../shell/ui/sound.js";
 import { t } from "../../../text/index.js";
-import { child, host, sprite } from "../art/pictures.js";
+import { child, greeter, sprite } from "../art/pictures.js";
 
 /** @import { Player } from "../../../shell/game.js" */
 /** @import { Souvenir } from "../types.js" */
@@ -83,10 +83,10 @@ function marcher(figure) {
   return h("div", { class: "parade-marcher" }, picture("-46 -172 104 182", figure));
 }
 
-/** @param {Parameters<typeof host>[0]} name @param {string} colour */
+/** @param {Parameters<typeof greeter>[0]} name @param {string} colour */
 function float(name, colour) {
   const cart = sprite("parade", "cart", [0, 0], 1, colour);
-  const rider = s("g", { transform: "translate(0 -116) scale(1.55)" }, host(name, "cheer"));
+  const rider = s("g", { transform: "translate(0 -116) scale(1.55)" }, greeter(name, "cheer"));
   return picture("-84 -180 168 184", rider, cart);
 }
 

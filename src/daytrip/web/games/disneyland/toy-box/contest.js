@@ -32,8 +32,8 @@ export function contest(screen) {
 
 /** @param {Screen} screen @param {Child[]} children */
 function page(screen, ...children) {
-  const host = screen.show(t("toy-box.contest"), screen.address());
-  return host.appendChild(h("div", { class: "contest", tabindex: -1 }, ...children));
+  const parent = screen.show(t("toy-box.contest"), screen.address());
+  return parent.appendChild(h("div", { class: "contest", tabindex: -1 }, ...children));
 }
 
 /** @param {Screen} screen @param {Contest} [last] */
@@ -93,7 +93,7 @@ async function play(screen, contest, { goes }, next) {
   const [{ entrants }, { level, seat }] = [contest, next];
   const [toy, { person, easy }] = [/** @type {ToyName} */ (next.toy), entrants[seat]];
   const title = t("toys.yourGo", { player: nameOf(entrants, seat) });
-  const host = screen.show(title, screen.address(), faceOf(entrants, seat));
+  const parent = screen.show(title, screen.address(), faceOf(entrants, seat));
   const key = contest.trying ?? newId();
   storeContest(Object.assign(contest, { trying: key }));
   const decided = (/** @type {Award} */ award) => {
@@ -102,7 +102,7 @@ async function play(screen, contest, { goes }, next) {
     if (person) note(toy, level, award, person);
   };
   const wanted = { game: screen.game, toy, level, easy, key, inContest: true, decided };
-  const ended = await tryToy(host, wanted, screen.left);
+  const ended = await tryToy(parent, wanted, screen.left);
   if (!ended) return;
   showStars(ended, ended.award.stars, ended.award.most);
   const label = t(`toy-box.contest.${contest.stars.length < goes.length ? "on" : "whoWon"}`);

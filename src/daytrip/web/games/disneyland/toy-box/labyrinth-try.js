@@ -19,8 +19,8 @@ import { playOver } from "./practice-link.js";
 /** @import { Edition, Event, View } from "../types.js" */
 /** @import { Ended, Try } from "./types.js" */
 
-/** @param {HTMLElement} host @param {Try} wanted @param {string} path @param {AbortSignal} left @returns {Promise<Ended>} */
-export function labyrinthTry(host, wanted, path, left) {
+/** @param {HTMLElement} parent @param {Try} wanted @param {string} path @param {AbortSignal} left @returns {Promise<Ended>} */
+export function labyrinthTry(parent, wanted, path, left) {
   /** @type {LabyrinthScreen | undefined} */
   let screen;
   return playOver(path, wanted, left, {
@@ -28,7 +28,7 @@ export function labyrinthTry(host, wanted, path, left) {
       if (message.type !== "walking") return undefined;
       if (!screen) {
         screen = new LabyrinthScreen(/** @type {Edition} */ (message.edition));
-        fill(host, screen.element);
+        fill(parent, screen.element);
       }
       await follow(screen, /** @type {Event[]} */ (message.events));
       left.throwIfAborted();
@@ -39,7 +39,8 @@ export function labyrinthTry(host, wanted, path, left) {
     lost() {
       screen?.maze.withdraw();
       if (screen) screen.tray.show(t("toy-box.reconnecting"));
-      else fill(host, h("p", { class: "toy-waiting", role: "status" }, t("toy-box.reconnecting")));
+      else
+        fill(parent, h("p", { class: "toy-waiting", role: "status" }, t("toy-box.reconnecting")));
     },
     halt: () => screen?.maze.withdraw(),
   });

@@ -9,8 +9,8 @@ import { playOver } from "./practice-link.js";
 /** @import { AnyScene } from "../toys/scenes.gen.js" */
 /** @import { Ended, Try } from "./types.js" */
 
-/** @param {HTMLElement} host @param {Try} wanted @param {string} path @param {AbortSignal} left @returns {Promise<Ended>} */
-export function physicalTry(host, wanted, path, left) {
+/** @param {HTMLElement} parent @param {Try} wanted @param {string} path @param {AbortSignal} left @returns {Promise<Ended>} */
+export function physicalTry(parent, wanted, path, left) {
   /** @type {LiveToy | undefined} */
   let live;
   return playOver(path, wanted, left, {
@@ -20,10 +20,10 @@ export function physicalTry(host, wanted, path, left) {
         const toy = /** @type {{name: string, scene: AnyScene} | null} */ (message.toy);
         if (live) live.receive(message.frames, toy);
         else if (toy) {
-          await rollForContacts(host, toy.scene);
+          await rollForContacts(parent, toy.scene);
           left.throwIfAborted();
           const turn = { name: toy.name, mine: true };
-          live = new LiveToy(fill(host), turn, toy.scene, (input) =>
+          live = new LiveToy(fill(parent), turn, toy.scene, (input) =>
             send({ type: "toy", input: { ...input } }),
           );
           live.offerWaysOut({ canGiveUp: !!wanted.inContest });
@@ -51,14 +51,14 @@ export function physicalTry(host, wanted, path, left) {
     lost() {
       live?.halt();
       live = undefined;
-      fill(host, h("p", { class: "toy-waiting", role: "status" }, t("toy-box.reconnecting")));
+      fill(parent, h("p", { class: "toy-waiting", role: "status" }, t("toy-box.reconnecting")));
     },
     halt: () => live?.halt(),
   });
 }
 
-/** As in a game, the die says how many contacts the box's own Orbitron allows. @param {HTMLElement} host @param {AnyScene} scene */
-async function rollForContacts(host, scene) {
+/** As in a game, the die says how many contacts the box's own Orbitron allows. @param {HTMLElement} parent @param {AnyScene} scene */
+async function rollForContacts(parent, scene) {
   if (scene.kind !== "orbitron" || scene.level || scene.frame[0] > 0) return;
-  await rollDie(fill(host), [1, 2, 3, 4, 5, 6].map(pips), scene.allowed - 1);
+  await rollDie(fill(parent), [1, 2, 3, 4, 5, 6].map(pips), scene.allowed - 1);
 }

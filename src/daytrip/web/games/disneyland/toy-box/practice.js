@@ -24,12 +24,12 @@ export function practise(screen, toy, level) {
   const person = currentPlayer();
   const player = personOf(person);
   const up = isLuck(toy) ? screen.address() : screen.address(toy);
-  const host = screen.show(
+  const parent = screen.show(
     level ? `${level} · ${levelName(toy, level)}` : titleOf(toy),
     up,
     !!player?.name && h("span", { role: "img", "aria-label": player.name }, face(player)),
   );
-  host.classList.add("toy-practice");
+  parent.classList.add("toy-practice");
   const hasNext = level > 0 && LEVELS[toy].includes(level + 1);
   const record = `try.${toy}.${level}`;
   const stored = load(record, /** @type {Run | null} */ (null));
@@ -48,7 +48,7 @@ export function practise(screen, toy, level) {
     save(record, run);
     const easy = likesEasier(person);
     const wanted = { game: screen.game, toy, level, easy, ...run, decided };
-    const ended = await tryToy(host, wanted, screen.left);
+    const ended = await tryToy(parent, wanted, screen.left);
     if (!ended) return;
 
     const { kept: stars, most, score, helped } = ended.award;

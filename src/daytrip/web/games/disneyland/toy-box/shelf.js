@@ -81,9 +81,9 @@ function tile(attributes, picture, caption, ...badges) {
   return h(attributes.href ? "a" : "button", all, picture, words, ...badges);
 }
 
-/** The choices, above who is playing and how. @param {HTMLElement} host @param {() => Child} choices */
-function choose(host, choices) {
-  const page = host.appendChild(h("div", { class: "toy-shelf" }));
+/** The choices, above who is playing and how. @param {HTMLElement} parent @param {() => Child} choices */
+function choose(parent, choices) {
+  const page = parent.appendChild(h("div", { class: "toy-shelf" }));
   const show = () => {
     const easier = toggle(t("toy-box.easier"), records.likesEasier(), records.chooseEasier);
     draw(page, choices(), h("div", { class: "toy-player" }, playerButton(show), easier));

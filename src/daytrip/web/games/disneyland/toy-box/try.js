@@ -14,30 +14,30 @@ import { starRow } from "./records.js";
 
 /**
  * Nothing comes back if the player leaves.
- * @param {HTMLElement} host
+ * @param {HTMLElement} parent
  * @param {Try} wanted
  * @param {AbortSignal} left
  * @returns {Promise<Ended | undefined>}
  */
-export function tryToy(host, wanted, left) {
+export function tryToy(parent, wanted, left) {
   const { game, toy, level, easy, key, streak = 0 } = wanted;
   const query = `help=${easy ? "easy" : "none"}&level=${level}&roll=true&streak=${streak}&key=${key}`;
   const play = toy === "labyrinth" ? labyrinthTry : physicalTry;
-  return persistently(host, left, () =>
-    play(host, wanted, `practice/${game}/${toy}?${query}`, left),
+  return persistently(parent, left, () =>
+    play(parent, wanted, `practice/${game}/${toy}?${query}`, left),
   );
 }
 
 /**
  * Wait for something, saying why if it fails and offering to ask again.
  * @template T
- * @param {HTMLElement} host
+ * @param {HTMLElement} parent
  * @param {AbortSignal} left
  * @param {() => Promise<T>} attempt
  * @returns {Promise<T | undefined>}
  */
-export async function persistently(host, left, attempt) {
-  fill(host, h("p", { class: "toy-waiting" }, h("span", { class: "spinner" })));
+export async function persistently(parent, left, attempt) {
+  fill(parent, h("p", { class: "toy-waiting" }, h("span", { class: "spinner" })));
   try {
     const answer = await attempt();
     return left.aborted ? undefined : answer;
@@ -46,11 +46,11 @@ export async function persistently(host, left, attempt) {
     await new Promise((retry) => {
       const again = button(t("toy-box.again"), retry, { look: "primary" });
       fill(
-        host,
+        parent,
         h("div", { class: "failure" }, h("div", { role: "alert" }, explain(error)), again),
       );
     });
-    return persistently(host, left, attempt);
+    return persistently(parent, left, attempt);
   }
 }
 

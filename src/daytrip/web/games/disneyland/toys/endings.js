@@ -72,17 +72,17 @@ export function resultCard({ name, occasion, player, highlight }, cause) {
 
 /**
  * With animations off the game does not wait, so the result lies over the board for a while.
- * @param {HTMLElement} host
+ * @param {HTMLElement} parent
  * @param {ToyTurn} turn
  * @param {Cause} cause
  */
-export function leaveResult(host, turn, cause) {
-  const tray = host.querySelector(".toy-slips") ?? h("div", { class: "toy-slips" });
+export function leaveResult(parent, turn, cause) {
+  const tray = parent.querySelector(".toy-slips") ?? h("div", { class: "toy-slips" });
   const card = resultCard(turn, cause);
   const who = h("b", {}, turn.piece && pieceBadge(turn.piece), turn.player);
   card.querySelector("p")?.prepend(who);
   tray.append(card);
-  host.append(tray);
+  parent.append(tray);
   if (tray.childElementCount > MOST_SLIPS) tray.firstElementChild?.remove();
   setTimeout(() => card.remove(), SLIP_MS);
 }

@@ -33,10 +33,10 @@ function lossesInARow(history, seat) {
 export async function loadToys(only) {
   await Promise.all([loadKinds(only), loadText("toys"), ...styles]);
   return {
-    open(host, turn, scene, { send, history, view, chooseEasier }) {
+    open(parent, turn, scene, { send, history, view, chooseEasier }) {
       const events = /** @type {Event[]} */ (history);
       const second = events.findLast(({ type }) => type !== "contacts")?.type === "second_try";
-      const live = new LiveToy(host, { ...turn, second }, scene, send);
+      const live = new LiveToy(parent, { ...turn, second }, scene, send);
       if (!turn.mine) return live;
       const seen = /** @type {View | undefined} */ (view);
       live.offerWaysOut({

@@ -34,13 +34,13 @@ export class LiveToy {
   #easierOffer;
 
   /**
-   * @param {HTMLElement} host
+   * @param {HTMLElement} parent
    * @param {ToyTurn} turn
    * @param {AnyScene} scene
    * @param {(input: AnyInput) => void} send
    */
-  constructor(host, turn, scene, send) {
-    this.overlay = new Overlay(host, turn);
+  constructor(parent, turn, scene, send) {
+    this.overlay = new Overlay(parent, turn);
     this.#drawing = this.overlay.mount(scene);
     this.#scene = scene;
     this.#send = send;

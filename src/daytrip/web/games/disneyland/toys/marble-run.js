@@ -61,19 +61,19 @@ export class MarbleRun {
 
   /** @param {Controls} controls */
   offerDrop({ signal, commit, button, onKey }) {
-    const [height, reach] = this.scene.opening;
+    const [height, halfWidth] = this.scene.opening;
     let aim = 0;
     const halo = s("circle", { r: 22, class: "toy-halo" });
     const holder = s("g", {}, halo, showingHand("tap", at(15, 2, -75, 0.9)));
     const point = (/** @type {number} */ to) => {
       aim = within(to, 1);
-      for (const part of [this.ball, holder]) put(part, aim * reach, height);
+      for (const part of [this.ball, holder]) put(part, aim * halfWidth, height);
       this.#trail = [];
     };
     const drop = () => commit({ do: "drop", aim });
     point(0);
     this.stage.cue(holder, signal);
-    this.stage.follow({ move: ([x]) => point(x / reach), release: drop }, signal);
+    this.stage.follow({ move: ([x]) => point(x / halfWidth), release: drop }, signal);
     button(t("toys.letGo"), drop);
     onKey("keydown", ({ key }) => {
       if (key === "ArrowLeft") point(aim - 0.25);

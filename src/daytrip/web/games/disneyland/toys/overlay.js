@@ -58,10 +58,10 @@ export class Overlay {
   #covered;
   #focused = document.activeElement;
 
-  /** @param {HTMLElement} host @param {ToyTurn} turn */
-  constructor(host, turn) {
+  /** @param {HTMLElement} parent @param {ToyTurn} turn */
+  constructor(parent, turn) {
     const { name, mine, player } = turn;
-    this.host = host;
+    this.parent = parent;
     this.turn = turn;
     this.kind = KINDS[name];
     this.stage = new Stage(this.kind);
@@ -91,9 +91,9 @@ export class Overlay {
       this.main,
     );
     this.element.classList.toggle("toy-highlight", !!turn.highlight);
-    this.#covered = [...host.querySelectorAll(":scope > :not([inert])")];
+    this.#covered = [...parent.querySelectorAll(":scope > :not([inert])")];
     for (const element of this.#covered) element.toggleAttribute("inert", true);
-    host.append(this.element);
+    parent.append(this.element);
     animate(this.element, { opacity: [0, 1] }, 250);
   }
 
@@ -141,7 +141,7 @@ export class Overlay {
 
   /** Show the result until it has been read or tapped, and go. @param {Cause} cause */
   async conclude(cause) {
-    if (instant()) leaveResult(this.host, this.turn, cause);
+    if (instant()) leaveResult(this.parent, this.turn, cause);
     else this.showResult(cause);
     const words = this.element.querySelector(".toy-result")?.textContent ?? "";
     const ms = this.turn.highlight ? 800 : Math.max(1500, readingMs(words));

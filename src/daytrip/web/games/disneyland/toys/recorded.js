@@ -32,11 +32,11 @@ async function replayHighlight(overlay, { scene, frames }) {
   await playFrames(drawing, near, (ms) => Math.min(ms, HIGHLIGHT_MS));
 }
 
-/** @param {HTMLElement} host @param {ToyResult<AnyScene>} played */
-export async function showToy(host, { recording, outcome, ...turn }) {
+/** @param {HTMLElement} parent @param {ToyResult<AnyScene>} played */
+export async function showToy(parent, { recording, outcome, ...turn }) {
   const cause = causeOf(recording?.scene.ending, outcome);
-  if (instant()) return leaveResult(host, turn, cause);
-  const overlay = new Overlay(host, { ...turn, mine: false });
+  if (instant()) return leaveResult(parent, turn, cause);
+  const overlay = new Overlay(parent, { ...turn, mine: false });
   try {
     if (!recording) fill(overlay.stage.element, cover(overlay.kind.sheet));
     else await (turn.highlight ? replayHighlight : replay)(overlay, recording, cause);

@@ -9,7 +9,7 @@ import { sound } from "../../../shell/ui/sound.js";
 import { cardFace, selfie, tokenPicture } from "../art/cards.js";
 import { pawnPicture } from "../art/pawn.js";
 import { emblem } from "../art/sticker.js";
-import { cardName, KINDS, reach, say, spaceName, tokenMeaning } from "../words.js";
+import { cardName, driveLength, KINDS, say, spaceName, tokenMeaning } from "../words.js";
 import { photosOf } from "./photos.js";
 import { SET_SIZES, sets } from "./sets.js";
 
@@ -113,7 +113,7 @@ function contents({ scrapbook, tokens, discards, played: card }, piece) {
       card &&
         row(
           cardFace(card, piece),
-          say("album.played", { card: cardName(card), reach: reach(card) }),
+          say("album.played", { card: cardName(card), distance: driveLength(card) }),
         ),
       KINDS.map((kind) => {
         const [count, size] = [scrapbook[kind], SET_SIZES[kind]];

@@ -74,9 +74,9 @@ export class Layout {
   beside(space) {
     const [x, y] = this.points[space];
     /** @type {Point[]} */
-    const places = [46, 55].flatMap((reach) =>
+    const places = [46, 55].flatMap((offset) =>
       AROUND.map(
-        (turn) => /** @type {Point} */ ([x + reach * Math.sin(turn), y - reach * Math.cos(turn)]),
+        (turn) => /** @type {Point} */ ([x + offset * Math.sin(turn), y - offset * Math.cos(turn)]),
       ),
     );
     return this.#claim(space, places, (at) => [{ at, radius: LANDMARK * 0.44 }]);
@@ -161,9 +161,10 @@ export class Layout {
   #crowding({ at, radius }) {
     let sum = this.#outside(at, radius) ? 60 : 0;
     for (const other of this.#blots) {
-      const reach = radius + other.radius;
-      if (Math.abs(at[0] - other.at[0]) > reach || Math.abs(at[1] - other.at[1]) > reach) continue;
-      sum += Math.max(0, reach - distance(at, other.at)) * (other.weight ?? 1);
+      const clearance = radius + other.radius;
+      if (Math.abs(at[0] - other.at[0]) > clearance || Math.abs(at[1] - other.at[1]) > clearance)
+        continue;
+      sum += Math.max(0, clearance - distance(at, other.at)) * (other.weight ?? 1);
     }
     return sum;
   }

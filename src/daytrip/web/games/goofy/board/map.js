@@ -14,7 +14,7 @@ import { playBack } from "../art/play-back.js";
 import { printedSpace, spaceFace } from "../art/spaces.js";
 import { emblem } from "../art/sticker.js";
 import { bound, pose } from "../events/driving.js";
-import { aboutSpace, reach, say } from "../words.js";
+import { aboutSpace, driveLength, say } from "../words.js";
 import { SPACING } from "./layout.js";
 import { printed } from "./paper.js";
 
@@ -253,7 +253,9 @@ export class RoadMap {
     const taken =
       seats.length && !start && this.#context.edition.map.spaces[space].kind !== "concert";
     const far = this.#context.players[this.#driver ?? 0].offered === "few" ? "spared" : "far";
-    const reason = say(`whyNot.${own ? "stay" : taken ? "taken" : far}`, { reach: reach(card) });
+    const reason = say(`whyNot.${own ? "stay" : taken ? "taken" : far}`, {
+      distance: driveLength(card),
+    });
     return whyNot(this.spaces[space], `${reason} ${this.#explain(space)}`);
   }
 

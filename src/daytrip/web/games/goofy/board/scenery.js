@@ -175,8 +175,8 @@ function doodles(layout, spaces, north) {
     const depth = inland(at);
     if (depth < -40 && layout.reserve(at, 44)) drawn.push(sticker("wave", at, 38, { ink: "#fff" }));
     if (depth < 20 || !layout.reserve(at, 17)) continue;
-    const reach = layout.points.map((point) => distance(point, at));
-    const nearest = reach.indexOf(Math.min(...reach));
+    const distances = layout.points.map((point) => distance(point, at));
+    const nearest = distances.indexOf(Math.min(...distances));
     drawn.push(sticker(countryOf(spaces[nearest], nearest).doodle, at, 30, { ink: "#8f7d58" }));
   }
   return drawn;

@@ -26,7 +26,7 @@ export function offerDrive(board, view, seat, play) {
   const { edition, players } = context;
   const { choices } = view;
   const ends = choices.map(({ space }) => map.points[space]);
-  const reach = map.lookAt(
+  const hitRadius = map.lookAt(
     seat,
     choices.map(({ space }) => space),
   );
@@ -67,7 +67,7 @@ export function offerDrive(board, view, seat, play) {
         const label = say("drive", { meaning: about(choice) });
         const mark = ring(map.points[choice.space], RING_RADIUS, label, choose);
         mark.classList.toggle("g-spare", !shown.includes(choice));
-        mark.prepend(s("circle", { class: "g-reach", r: reach }));
+        mark.prepend(s("circle", { class: "g-hit-area", r: hitRadius }));
         return map.rings.appendChild(set(mark, { "data-to": choice.space }));
       },
       async preview(choice) {
@@ -92,8 +92,8 @@ export function offerDrive(board, view, seat, play) {
   map.claimTap = (at) => {
     const distances = ends.map((end) => distance(end, at));
     const nearest = Math.min(...distances);
-    if (nearest <= reach) tap(choices[distances.indexOf(nearest)]);
-    return nearest <= reach;
+    if (nearest <= hitRadius) tap(choices[distances.indexOf(nearest)]);
+    return nearest <= hitRadius;
   };
   return { hint };
 }

@@ -2,8 +2,8 @@
 // Its links begin "#/", which marks them as ways to other screens and not to places on this one.
 
 import { t } from "../../../text/index.js";
-import { host } from "../../net/host.js";
-import { loadLid, serverStatus } from "../../net/registry.js";
+import { platform } from "../../net/platform.js";
+import { loadBoxArt, serverStatus } from "../../net/registry.js";
 import { watch } from "../../storage.js";
 import { button } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
@@ -36,12 +36,12 @@ export default async function front(root, _args, left) {
       main,
       !ready && h("p", { class: "panel preparing", role: "status" }, spinner, t("shell.preparing")),
       shortCut(yours.tables),
-      host.server && h("div", {}, button(t("shell.join"), "#/join", { icon: "phone" })),
+      platform.server && h("div", {}, button(t("shell.join"), "#/join", { icon: "phone" })),
       keep(boxes),
       covers(show),
       savedGames(yours),
       door(games),
-      host.panel && keep(host.panel),
+      platform.panel && keep(platform.panel),
     );
   }
 
@@ -80,21 +80,21 @@ function door(games) {
 
 /** @param {GameStatus} title */
 async function gameBox({ name }) {
-  const cover = await loadLid(name);
+  const boxArt = await loadBoxArt(name);
   const learn = () => location.assign(`#/learn/${name}`);
   const toyBox =
-    cover.toyBox &&
+    boxArt.toyBox &&
     h(
       "a",
       { class: "button toy-box-way", href: `#/practice/${name}` },
-      cover.toyBox(),
+      boxArt.toyBox(),
       t("shell.practise"),
     );
-  const lid = { class: "lid", href: `#/new/${name}`, tabindex: -1, "aria-hidden": true };
+  const link = { class: "box-art", href: `#/new/${name}`, tabindex: -1, "aria-hidden": true };
   return h(
     "section",
     { class: "box", "aria-labelledby": `title-${name}` },
-    h("a", lid, cover.picture()),
+    h("a", link, boxArt.picture()),
     h("h2", { id: `title-${name}` }, t(`${name}.title`)),
     h("p", { class: "soft" }, t(`${name}.tagline`)),
     h(

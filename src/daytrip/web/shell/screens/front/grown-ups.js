@@ -1,7 +1,7 @@
 // Behind the grown-ups' door: the backup, records, the editor and each game's own tools.
 
 import { t } from "../../../text/index.js";
-import { lids } from "../../net/registry.js";
+import { loadedBoxArt } from "../../net/registry.js";
 import { button, closeSheet, fileButton, sheet } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { openRecord } from "../replay/record.js";
@@ -10,7 +10,7 @@ import { restoreFrom, saveAll } from "./restoring.js";
 /** @import { GameStatus } from "../../net/protocol.js" */
 /** @import { Child } from "../../ui/dom.js" */
 
-/** @param {GameStatus[]} games whose lids are loaded */
+/** @param {GameStatus[]} games whose box art is loaded */
 export function openGrownUps(games) {
   const editors = games.map(({ name }) =>
     button(t("shell.ownBox.way", { game: t(`${name}.title`) }), `#/editor/${name}`, {
@@ -18,7 +18,7 @@ export function openGrownUps(games) {
     }),
   );
   const tools = games.flatMap(({ name }) =>
-    Object.keys(lids.get(name)?.screens ?? {}).map((screen) => {
+    Object.keys(loadedBoxArt.get(name)?.screens ?? {}).map((screen) => {
       const label = { tool: t(`${name}.screen.${screen}`), game: t(`${name}.title`) };
       return button(t("shell.ownBox.tool", label), `#/screen/${name}/${screen}`, { icon: "log" });
     }),

@@ -3,7 +3,7 @@
 import { listOf, locale, t } from "../../../text/index.js";
 import { api } from "../../net/api.js";
 import { playAgain } from "../../net/new-table.js";
-import { boardName, lids, playerLabel, seatTitle } from "../../net/registry.js";
+import { editionName, loadedBoxArt, playerLabel, seatTitle } from "../../net/registry.js";
 import { askFirst } from "../../ui/ask-first.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
@@ -84,7 +84,7 @@ async function askToDelete(table, dates, deleted) {
 
 /** @param {ListedTable} table */
 function namesAt({ game, seats, characters }) {
-  const cast = lids.get(game)?.characters?.() ?? characters;
+  const cast = loadedBoxArt.get(game)?.characters?.() ?? characters;
   return seats.map(({ name, character }, seat) => name || cast[character] || seatTitle(seat));
 }
 
@@ -97,12 +97,12 @@ function awaited(table) {
 /** All that tells one game from another. @param {ListedTable} table @param {Intl.DateTimeFormat} dates */
 function summary(table, dates, pictured = true) {
   const { game, seats, winners, updated } = table;
-  const lid = lids.get(game);
+  const boxArt = loadedBoxArt.get(game);
   const names = namesAt(table);
   const players = seats.map(({ character, bot, face, age, hat }, seat) => {
     const mood = winners.includes(seat) ? "cheer" : "calm";
     const piece = { seat, character, face, age, hat };
-    const pawn = pictured && lid ? memo(lid.pawn, piece, mood) : seatBadge(seat);
+    const pawn = pictured && boxArt ? memo(boxArt.pawn, piece, mood) : seatBadge(seat);
     const level = bot && h("small", { class: "soft" }, playerLabel(bot));
     const words = h("span", {}, h("bdi", {}, names[seat]), level);
     return h("span", {}, pawn, words);
@@ -118,7 +118,7 @@ function summary(table, dates, pictured = true) {
       { class: "progress" },
       won.count ? [icon("trophy"), t("shell.won", won)] : progress(table),
     ),
-    game && h("p", { class: "soft" }, boardName(table)),
+    game && h("p", { class: "soft" }, editionName(table)),
     h("p", { class: "soft" }, dates.format(updated * 1000)),
   );
 }

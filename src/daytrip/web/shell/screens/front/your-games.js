@@ -1,10 +1,10 @@
 // Keeps this device's list of games current, and calls its player to one that comes to wait for them.
 
 import { t } from "../../../text/index.js";
-import { Caller } from "../../calling.js";
 import { forgetAllBut, recall } from "../../memory.js";
 import { api } from "../../net/api.js";
-import { host } from "../../net/host.js";
+import { platform } from "../../net/platform.js";
+import { TurnAlerts } from "../../turn-alerts.js";
 import { showError } from "../../ui/notice.js";
 
 /** @import { ListedTable } from "../../net/protocol.js" */
@@ -28,7 +28,7 @@ export class YourGames {
   shown = { tables: [], more: false };
   #asked = 0;
   #timer = 0;
-  #caller;
+  #alerts;
   #changed;
   #left;
 
@@ -36,7 +36,7 @@ export class YourGames {
   constructor(changed, left) {
     this.#changed = changed;
     this.#left = left;
-    this.#caller = new Caller(left);
+    this.#alerts = new TurnAlerts(left);
     const looked = () => document.hidden || this.refresh();
     document.addEventListener("visibilitychange", looked, { signal: left });
     left.addEventListener("abort", () => clearTimeout(this.#timer));
@@ -52,7 +52,7 @@ export class YourGames {
     const shown = this.page ? await api(`lists/${this.page}`).catch(() => undefined) : answer;
     if (asked !== this.#asked || this.#left.aborted) return;
     // With no server, nobody moves but in this tab.
-    if (host.server)
+    if (platform.server)
       this.#timer = setTimeout(() => this.refresh(), document.hidden ? HIDDEN_CHECK_MS : CHECK_MS);
     if (!answer || !shown) return;
     if (this.page && !shown.tables.length) return this.turnTo(this.page - 1);
@@ -79,7 +79,7 @@ export class YourGames {
   #show(tables, shown) {
     // A game against bots waits for ever, and keeps nobody else waiting.
     const waiting = tables.filter((table) => table.my_turn && hasCompany(table));
-    this.#caller.waitsFor(
+    this.#alerts.waitsFor(
       waiting.map(({ id, game, round, rev }) => {
         return { key: `${id} ${round}`, id, game, told: (recall(id).asked ?? 0) >= rev };
       }),

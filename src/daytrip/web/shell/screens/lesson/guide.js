@@ -27,12 +27,12 @@ export async function guide(play, learnt, left) {
     if (!hasText(key)) return;
     if (play.turn) {
       stopSpeaking();
-      return play.table.instruct(t(known ? "lessons.here" : key));
+      return play.context.instruct(t(known ? "lessons.here" : key));
     }
     if (known) return;
     await play.director.read;
     if (left.aborted) return;
-    play.table.instruct(t(key));
+    play.context.instruct(t(key));
     announce(t(key), { open: true });
     const halo = anchor && !instant() ? play.stage.appendChild(haloRound(anchor)) : undefined;
     await pause(readingMs(t(key)));

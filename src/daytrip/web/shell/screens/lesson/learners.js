@@ -2,7 +2,7 @@
 
 import { loadText, t } from "../../../text/index.js";
 import { newTable } from "../../net/new-table.js";
-import { loadGame, loadLid, titleOf } from "../../net/registry.js";
+import { loadBoxArt, loadGame, titleOf } from "../../net/registry.js";
 import { AGES, family } from "../../people.js";
 import { button, heading } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
@@ -25,9 +25,9 @@ function youngestFirst(people) {
 
 /** @type {Screen} */
 export default async function learners(root, [game], left) {
-  const [loaded, lid] = await Promise.all([
+  const [loaded, boxArt] = await Promise.all([
     loadGame(game),
-    loadLid(game),
+    loadBoxArt(game),
     loadText("lessons"),
     formStyles(),
     styled,
@@ -69,7 +69,7 @@ export default async function learners(root, [game], left) {
       page,
       faces({ seatOf, bringIn, takeOut }),
       h("p", {}, t("lessons.together")),
-      memo(lid.picture),
+      memo(boxArt.picture),
     );
     const look = /** @type {const} */ ({ icon: "play", look: "primary big" });
     draw(footer, button(t("shell.start"), start, { ...look, disabled: !ready() }));

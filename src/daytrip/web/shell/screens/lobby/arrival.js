@@ -1,7 +1,7 @@
 // What an invitation opens on: who invites, who is there, one button to join, and then the wait.
 
 import { listOf, loadText, t } from "../../../text/index.js";
-import { loadLid, playerLabel, playersOf, titleOf } from "../../net/registry.js";
+import { loadBoxArt, playerLabel, playersOf, titleOf } from "../../net/registry.js";
 import { askFirst } from "../../ui/ask-first.js";
 import { button, heading } from "../../ui/controls.js";
 import { fill, h, loadStyle, picture } from "../../ui/dom.js";
@@ -24,8 +24,8 @@ import { isBot, stranger } from "./who.js";
  * @param {Send} send
  */
 export async function openLobby(root, box, id, send) {
-  const [lid] = await Promise.all([
-    loadLid(box.title.name),
+  const [boxArt] = await Promise.all([
+    loadBoxArt(box.title.name),
     loadText("arrival"),
     loadStyle(new URL("arrival.css", import.meta.url)),
   ]);
@@ -44,7 +44,7 @@ export async function openLobby(root, box, id, send) {
       h(
         "section",
         { class: "arrival-table" },
-        h("div", { class: "arrival-lid" }, memo(lid.picture)),
+        h("div", { class: "arrival-art" }, memo(boxArt.picture)),
         h("h2", {}, invites(box, table)),
         company(box, table),
       ),

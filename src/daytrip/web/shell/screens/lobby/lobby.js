@@ -1,8 +1,8 @@
 // The maker's side of a table before its game starts: the invitation, and the choices.
 
 import { t } from "../../../text/index.js";
-import { host } from "../../net/host.js";
-import { boardName, playersOf, titleOf } from "../../net/registry.js";
+import { platform } from "../../net/platform.js";
+import { editionName, playersOf, titleOf } from "../../net/registry.js";
 import { askFirst } from "../../ui/ask-first.js";
 import { button, heading } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
@@ -33,7 +33,7 @@ export async function openLobby(root, box, id, send, left) {
   let table;
   /** @type {ReturnType<typeof openDoor> | undefined} */
   let door;
-  const friends = !host.keeps(id);
+  const friends = !platform.keeps(id);
   const page = h("main", { class: "page lobby" });
   const footer = h("footer", { class: "start" });
   fill(root, heading(titleOf(box), settingsButton()), page, footer);
@@ -52,7 +52,7 @@ export async function openLobby(root, box, id, send, left) {
   }
 
   async function start() {
-    await host.settle(id);
+    await platform.settle(id);
     send({ type: "start" });
   }
 
@@ -62,12 +62,16 @@ export async function openLobby(root, box, id, send, left) {
     const form = { box, choices: table, onBigScreen, friends, change };
     const purpose = t(onBigScreen ? "shell.bigScreen.scan" : "shell.invite.lobby");
     const invite = friends && memo(invitation, id, purpose);
-    const board = h("p", { class: "soft" }, t("shell.board.named", { name: boardName(table) }));
+    const editionLine = h(
+      "p",
+      { class: "soft" },
+      t("shell.board.named", { name: editionName(table) }),
+    );
     draw(
       page,
       friends &&
         h("div", { class: "panel", "data-key": "invitation" }, invite, door && keep(door.code)),
-      h("div", { class: "line-up", "data-key": "line-up" }, lineUp(form), board),
+      h("div", { class: "line-up", "data-key": "line-up" }, lineUp(form), editionLine),
       fairPlaySwitch(form),
       more(form, whoIsPlaying(form)),
     );

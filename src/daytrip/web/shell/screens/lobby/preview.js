@@ -1,7 +1,7 @@
 // A board drawn as it will be played.
 
 import { t } from "../../../text/index.js";
-import { onlooker } from "../../onlooker.js";
+import { readOnlyContext } from "../../read-only-context.js";
 import { fill, h } from "../../ui/dom.js";
 
 /** @import { Board, Game } from "../../game.js" */
@@ -20,7 +20,7 @@ export function boardPreview(game, left) {
       const root = h("div", { class: "board", inert: true });
       board?.destroy();
       fill(element, root);
-      board = game.mount(root, { ...onlooker("preview", edition, [], []), photo });
+      board = game.mount(root, { ...readOnlyContext("preview", edition, [], []), photo });
     },
   };
 }

@@ -3,8 +3,8 @@
 
 import { t } from "../../../text/index.js";
 import { api } from "../../net/api.js";
-import { host } from "../../net/host.js";
 import { newTable } from "../../net/new-table.js";
+import { platform } from "../../net/platform.js";
 import { loadGame, titleOf } from "../../net/registry.js";
 import { currentPlayer, family, personNamed, personOf } from "../../people.js";
 import { answersTo } from "../../seated.js";
@@ -37,7 +37,7 @@ export default async function setup(root, [game], left) {
     api("setups", { game, choices: from, change, edition: picker.wish() });
   const kept = load(key, /** @type {Choices | null} */ (null));
   // Choices from a backup, or from release 1.1, may need a server that there is not.
-  const possible = kept && (host.server || !(kept.big_screen || kept.seats.some(isOpen)));
+  const possible = kept && (platform.server || !(kept.big_screen || kept.seats.some(isOpen)));
   let choices = await arrange(possible ? upToDate(kept, game) : withLatestPlayers(game)).catch(() =>
     arrange(firstChoices(game)),
   );
@@ -81,7 +81,13 @@ export default async function setup(root, [game], left) {
 
   function show() {
     const box = { ...loaded, edition: picker.edition() };
-    const form = { box, choices, onBigScreen: choices.big_screen, friends: host.server, change };
+    const form = {
+      box,
+      choices,
+      onBigScreen: choices.big_screen,
+      friends: platform.server,
+      change,
+    };
     const nobody = h("p", { class: "nobody" }, stranger(), t("shell.who.nobody"));
     const board = h("figure", {}, keep(picker.picture), h("figcaption", {}, picker.name()));
     draw(
@@ -94,7 +100,7 @@ export default async function setup(root, [game], left) {
         board,
       ),
       fairPlaySwitch(form),
-      more(form, keep(picker.element), host.server && screenChoice(choices.big_screen, change)),
+      more(form, keep(picker.element), platform.server && screenChoice(choices.big_screen, change)),
     );
     const inviting = choices.seats.some(isOpen);
     const look = /** @type {const} */ ({ icon: inviting ? "link" : "play", look: "primary big" });

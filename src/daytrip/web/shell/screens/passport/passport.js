@@ -1,7 +1,7 @@
 // One person's passport, open: who they are, their hats, then each game's record, medals and stamps.
 
 import { t } from "../../../text/index.js";
-import { boardName, loadGame, serverStatus } from "../../net/registry.js";
+import { editionName, loadGame, serverStatus } from "../../net/registry.js";
 import { collectionOf, passportOf } from "../../passports.js";
 import {
   changePerson,
@@ -174,14 +174,14 @@ function record(trips) {
   ];
 }
 
-/** The best score on each board. @param {Trip[]} trips */
+/** The best score on each edition. @param {Trip[]} trips */
 function bests(trips, lowest = false) {
   /** @type {Map<string, number>} */
   const best = new Map();
   for (const trip of trips) {
-    const [board, score] = [boardName(trip), trip.outcome?.score];
+    const [edition, score] = [editionName(trip), trip.outcome?.score];
     if (score != null)
-      best.set(board, Math[lowest ? "min" : "max"](score, best.get(board) ?? score));
+      best.set(edition, Math[lowest ? "min" : "max"](score, best.get(edition) ?? score));
   }
   return [...best];
 }
@@ -201,8 +201,8 @@ function gameLeaf(box, passport, seen) {
     { class: "leaf" },
     h("h2", {}, t(`${name}.title`)),
     h("ul", { class: "tallies" }, record(trips)),
-    bests(trips, lowest).map(([board, count]) =>
-      h("p", { class: "best" }, h("b", {}, t(`${name}.best`, { count })), " · ", board),
+    bests(trips, lowest).map(([edition, count]) =>
+      h("p", { class: "best" }, h("b", {}, t(`${name}.best`, { count })), " · ", edition),
     ),
     medalShelf(box, trips),
     Object.entries(pages).flatMap(([page, ids]) => {

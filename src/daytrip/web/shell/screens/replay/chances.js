@@ -33,7 +33,7 @@ export async function openChances(playback, coming) {
 
 /** @param {Playback} playback @param {Chances} chances */
 function story(playback, chances) {
-  const { frames, table } = playback;
+  const { frames, context } = playback;
   const frameAt = (/** @type {number} */ step) => {
     const index = frames.findIndex((frame) => frame.step >= step);
     return index < 0 ? frames.length - 1 : index;
@@ -44,7 +44,7 @@ function story(playback, chances) {
   };
   const moments = chances.turning_points.map(({ step, seat, change }, index) => {
     const swing = t("shell.chances.swing", {
-      name: table.players[seat].name,
+      name: context.players[seat].name,
       change: percent(change, "always"),
     });
     const what = inWords(playback, frames[frameAt(step)].events).slice(0, 2).join(" ");
@@ -54,7 +54,7 @@ function story(playback, chances) {
     ];
     return button(label, () => visit(step), { look: "moment" });
   });
-  const key = table.players.map(({ seat, name }) => h("span", {}, seatBadge(seat), " ", name));
+  const key = context.players.map(({ seat, name }) => h("span", {}, seatBadge(seat), " ", name));
   return [
     chart(chances, visit),
     h("p", { class: "chart-key" }, key),

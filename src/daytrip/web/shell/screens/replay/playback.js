@@ -2,7 +2,7 @@
 
 import { t } from "../../../text/index.js";
 import { playersOf } from "../../net/registry.js";
-import { onlooker } from "../../onlooker.js";
+import { readOnlyContext } from "../../read-only-context.js";
 import { inWords, playStep } from "../../step.js";
 import { iconButton } from "../../ui/controls.js";
 import { fill, h, set } from "../../ui/dom.js";
@@ -32,8 +32,8 @@ export class Playback {
     this.frames = frames;
     this.game = box.game;
     const history = () => frames.slice(0, this.#at + 1).flatMap(({ events }) => events);
-    this.table = onlooker("replay", edition, playersOf(box, seats), house_rules, history);
-    this.table.photo = box.photo;
+    this.context = readOnlyContext("replay", edition, playersOf(box, seats), house_rules, history);
+    this.context.photo = box.photo;
     this.stage = h("main", { class: "stage" }, this.#root);
     this.left = left;
     const range = { type: "range", min: 0, max: frames.length - 1, value: 0 };
@@ -57,7 +57,7 @@ export class Playback {
 
   /** Mount the board, once the stage is in the page. */
   start() {
-    const board = this.game.mount(this.#root, this.table);
+    const board = this.game.mount(this.#root, this.context);
     this.board = board;
     this.left.addEventListener("abort", () => board.destroy());
     this.seek(0);
@@ -90,11 +90,11 @@ export class Playback {
   }
 
   async #forward() {
-    const { board, game, table, stage } = this;
+    const { board, game, context, stage } = this;
     if (!board || this.#ended()) return;
     const frame = this.frames[++this.#at];
     this.#mark();
-    await playStep({ board, game, table, stage }, frame, frame.view, (line) => {
+    await playStep({ board, game, context, stage }, frame, frame.view, (line) => {
       fill(this.#caption, line);
       announce(line);
     });

@@ -71,7 +71,7 @@ export class Bar {
   instruct(text, called = this.#play.turn?.seat) {
     if (called === undefined) return this.narrate({ seat: this.#says.cue?.seat, caption: text });
     if (text !== this.#says.text || called !== this.#says.called) {
-      const { name } = this.#play.table.players[called];
+      const { name } = this.#play.context.players[called];
       announce(t("shell.asked", { name, text }), { open: true });
     }
     this.#says = { text, called };
@@ -102,10 +102,10 @@ export class Bar {
 
   /** Bring the buttons, the tab's title and who is waited for up to date. */
   refresh() {
-    const { state, position, table } = this.#play;
+    const { state, position, context } = this.#play;
     const waiting = position?.waiting ?? [];
     if (this.#mood === "busy" || this.#says.called !== undefined) return this.redraw();
-    const here = waiting.length > 0 && waiting.every(table.holds);
+    const here = waiting.length > 0 && waiting.every(context.holds);
     // A seat here that is asked nothing, and has no toy, is being played by the helping hand.
     if (this.#play.onlyBots(waiting) || (here && !position?.toy))
       return this.narrate(this.#says.cue?.caption ? this.#says.cue : { seat: waiting[0] });
@@ -118,10 +118,10 @@ export class Bar {
 
   /** @param {number[]} waiting */
   #news(waiting) {
-    const { state, table, position } = this.#play;
+    const { state, context, position } = this.#play;
     if (!waiting.length) return t(state.rematch ? "shell.rematchWaits" : "shell.over");
     const names = waiting.map((seat) => {
-      const { name } = table.players[seat];
+      const { name } = context.players[seat];
       return standing(state.seats[seat]) === "away" ? t("shell.nameAway", { name }) : name;
     });
     return t(position?.toy ? "shell.atToy" : "shell.waitingFor", { names: listOf(names) });
@@ -129,12 +129,12 @@ export class Bar {
 
   redraw() {
     const play = this.#play;
-    const { state, turn, position, table, box } = play;
+    const { state, turn, position, context, box } = play;
     const { text, called, waiting, cue } = this.#holdUp() ?? this.#says;
     const idle = this.#mood !== "busy";
     const throwing = this.#mood === "throwing";
     const over = idle && !throwing && state.phase === "over";
-    const yours = throwing || (idle && position?.waiting.some((seat) => table.holds(seat)));
+    const yours = throwing || (idle && position?.waiting.some((seat) => context.holds(seat)));
     const voiced = settings.readAloud && called !== undefined;
     document.title = `${yours ? `▶ ${t("shell.yourTurn")} · ` : ""}${titleOf(box)}`;
     set(this.element, {
@@ -159,7 +159,7 @@ export class Bar {
           voiced
             ? h("i", { class: "say-again" }, seatBadge(called), icon("voice"))
             : seatBadge(called),
-          h("b", {}, table.players[called].name),
+          h("b", {}, context.players[called].name),
         ],
         waiting && h("span", { class: "badges" }, waiting.map(seatBadge)),
         cue && this.#pictures(cue),
@@ -175,17 +175,17 @@ export class Bar {
 
   /** While another player's page has yet to show what comes next. @returns {Says | undefined} */
   #holdUp() {
-    const { inStep, table } = this.#play;
+    const { inStep, context } = this.#play;
     if (inStep.awaited === undefined) return undefined;
-    const names = table.players[inStep.awaited].name;
+    const names = context.players[inStep.awaited].name;
     return { text: t("shell.waitingFor", { names }), waiting: [inStep.awaited] };
   }
 
   /** Who it is about, and what. With no seat and no words, it is about everyone. @param {Partial<Cue>} cue */
   #pictures({ seat, caption, picture }) {
-    const { game, table } = this.#play;
-    const player = seat === undefined ? undefined : table.players[seat];
-    const pawns = (player ? [player] : caption ? [] : table.players).map((each) =>
+    const { game, context } = this.#play;
+    const player = seat === undefined ? undefined : context.players[seat];
+    const pawns = (player ? [player] : caption ? [] : context.players).map((each) =>
       memo(game.pawn, each),
     );
     return [
@@ -234,12 +234,12 @@ export class Bar {
 
   #changeButton() {
     const play = this.#play;
-    const { position, table } = play;
-    const seats = position?.seats.filter((held) => held.canTakeBack && table.holds(held.seat));
+    const { position, context } = play;
+    const seats = position?.seats.filter((held) => held.canTakeBack && context.holds(held.seat));
     if (!seats?.length) return null;
     const choose = () => {
       const choices = seats.map((held) =>
-        button([seatBadge(held.seat), " ", table.players[held.seat].name], () => {
+        button([seatBadge(held.seat), " ", context.players[held.seat].name], () => {
           closeSheet();
           play.takeBack(held);
         }),
@@ -247,7 +247,7 @@ export class Bar {
       sheet(t("shell.change.who"), choices);
     };
     if (seats.length > 1) return tool("undo", t("shell.change.any"), choose);
-    const { name } = table.players[seats[0].seat];
+    const { name } = context.players[seats[0].seat];
     const label = t(position?.seats.length === 1 ? "shell.change" : "shell.change.named", { name });
     return tool("undo", label, () => play.takeBack(seats[0]));
   }

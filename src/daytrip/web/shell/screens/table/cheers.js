@@ -48,7 +48,7 @@ export class Cheers {
 
   /** @param {number | null} seat @param {string} reaction */
   show(seat, reaction) {
-    const name = seat === null ? t("shell.spectator") : this.#play.table.players[seat].name;
+    const name = seat === null ? t("shell.spectator") : this.#play.context.players[seat].name;
     const text = t(`shell.reaction.${reaction}`);
     const words = h("span", { class: "reaction-words" }, h("small", {}, name), h("b", {}, text));
     const style = seat === null ? null : seatStyle(seat);

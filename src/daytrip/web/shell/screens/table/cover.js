@@ -8,12 +8,12 @@ import { seatBadge, seatStyle } from "../../ui/seats.js";
 /** @import { Play } from "./play.js" */
 
 /** @param {Play} play @param {number} seat @param {() => void} take */
-export function privacyCover({ game, table }, seat, take) {
-  const { name } = table.players[seat];
+export function privacyCover({ game, context }, seat, take) {
+  const { name } = context.players[seat];
   return h(
     "section",
     { class: "hand-over", style: seatStyle(seat), "data-seat": seat },
-    h("div", { class: "hand-over-pawn" }, game.pawn(table.players[seat])),
+    h("div", { class: "hand-over-pawn" }, game.pawn(context.players[seat])),
     h("h2", { tabindex: -1 }, seatBadge(seat), " ", t("shell.handOver", { name })),
     h("p", {}, t("shell.handOver.others")),
     button(t("shell.handOver.show", { name }), take, { icon: "eye", look: "gold big" }),

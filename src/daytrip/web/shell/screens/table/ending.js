@@ -52,7 +52,7 @@ export class Ending {
 
   /** @param {View} view */
   async #prepare({ result }) {
-    const { box, state, table, send } = this.#play;
+    const { box, state, context, send } = this.#play;
     const [keepsakes, { ceremony }] = await Promise.all([
       enter(box, state.id),
       import("../passport/ceremony.js"),
@@ -60,7 +60,7 @@ export class Ending {
     const wear = (/** @type {number} */ seat, /** @type {Hat} */ hat) =>
       this.#play.state.seats[seat].mine && send({ type: "set_seat", seat, hat });
     const { winners } = /** @type {{winners: number[]}} */ (result);
-    const occasion = { box, id: state.id, players: table.players, winners, wear };
+    const occasion = { box, id: state.id, players: context.players, winners, wear };
     return ceremony(occasion, keepsakes, this.#left);
   }
 

@@ -76,7 +76,7 @@ export class InStep {
   }
 
   /** @param {Mark} mark */
-  reach(mark) {
+  advanceTo(mark) {
     if (reached(this.#own, mark)) return;
     this.#own = mark;
     this.repeat();
@@ -103,7 +103,7 @@ export class InStep {
 
   /** Tell the others if the step is of a seat here, or else wait for its player. @param {number} seat @param {Mark} step */
   async pass(seat, step) {
-    if (this.#table.seats()[seat].mine) this.reach(step);
+    if (this.#table.seats()[seat].mine) this.advanceTo(step);
     else await this.after(seat, step);
   }
 
@@ -136,7 +136,7 @@ export class InStep {
    */
   async finish({ rev, waiting, toy }) {
     const seen = { rev, step: ALL_SEEN };
-    this.reach(seen);
+    this.advanceTo(seen);
     for (const seat of this.#table.seats().keys())
       if (!waiting.length || seat === toy?.seat) await this.after(seat, seen);
   }

@@ -38,8 +38,8 @@ export class LiveTry {
    * @param {string | null} outcome
    */
   async end({ rev, toy }, outcome) {
-    const { table, inStep } = this.#play;
-    if (toy && rev === this.#opened.rev && table.holds(toy.seat) === this.#opened.mine) return;
+    const { context, inStep } = this.#play;
+    if (toy && rev === this.#opened.rev && context.holds(toy.seat) === this.#opened.mine) return;
     const seen = () => inStep.pass(this.#opened.seat, { rev, step: TOY_SEEN });
     if (outcome) await this.toy?.finish(outcome, seen);
     else this.toy?.close();
@@ -57,17 +57,17 @@ export class LiveTry {
     if (!toy || this.toy) return;
     const toys = await this.#play.game.toys?.(toy.name);
     if (this.#left.aborted) return;
-    const { table, stage, send } = this.#play;
-    const piece = table.players[toy.seat];
+    const { context, stage, send } = this.#play;
+    const piece = context.players[toy.seat];
     const { seat, name: player } = piece;
     const prompt = () =>
       this.#play.position?.seats.find((held) => held.seat === seat)?.prompt ?? rev;
-    this.#opened = { rev, seat, mine: table.holds(seat) };
+    this.#opened = { rev, seat, mine: context.holds(seat) };
     stopSkipping();
     const turn = { ...toy, player, piece, mine: this.#opened.mine };
     this.toy = toys?.open(stage, turn, toy.scene, {
       send: (input) => send({ type: "toy", seat, prompt: prompt(), input }),
-      history: table.history(),
+      history: context.history(),
       view: seats.find((held) => held.seat === seat)?.view,
       chooseEasier: () => send({ type: "set_seat", seat, help: "easy" }),
     });

@@ -59,13 +59,13 @@ export class Log {
    * @param {Welcome} welcome
    */
   suspense({ log, seats, view: open, waiting }) {
-    const { game, table } = this.#play;
+    const { game, context } = this.#play;
     const view = open ?? seats[0].view;
     /** @type {Map<number, Mark>} */
     const marks = new Map();
     for (const { rev, events } of waiting.length ? log.slice(-FOLLOWED_UPDATES) : [])
       for (const [index, event] of events.entries()) {
-        const { seat, suspense } = game.cue(event, table, view);
+        const { seat, suspense } = game.cue(event, context, view);
         if (suspense && seat !== undefined) marks.set(seat, { rev, step: stepOf(index) + 1 });
       }
     return marks;

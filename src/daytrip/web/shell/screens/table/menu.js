@@ -1,7 +1,7 @@
 // The table's menu: settings, the rules in brief, and who plays each seat.
 
 import { t } from "../../../text/index.js";
-import { host } from "../../net/host.js";
+import { platform } from "../../net/platform.js";
 import { playerLabel } from "../../net/registry.js";
 import { button, closeSheet, sheet } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
@@ -30,7 +30,7 @@ export function openMenu(play) {
       button(t("shell.rules"), rules, { icon: "learn" }),
       button(t("shell.log"), () => play.log.open(), { icon: "log" }),
       button(t("shell.players"), () => openPlayers(play), { icon: "person" }),
-      host.server &&
+      platform.server &&
         button(t("shell.invite"), () => onceOnline(state.id, invite), { icon: "link" }),
       hasAudience(state) &&
         button(t("shell.react"), () => play.cheers.openChoices(), { icon: "smile" }),
@@ -45,10 +45,10 @@ export function openMenu(play) {
 }
 
 /** What reminds the people elsewhere whose turn it is, if there are any. @param {Play} play */
-export function nudging({ state, position, table }) {
+export function nudging({ state, position, context }) {
   const names = (position?.waiting ?? [])
     .filter((seat) => ["connected", "away"].includes(standing(state.seats[seat])))
-    .map((seat) => table.players[seat].name);
+    .map((seat) => context.players[seat].name);
   // A device whose seat has moved would be nudging its own player.
   const plays = state.seats.some(({ mine }) => mine) || (state.maker && state.big_screen);
   if (!plays || !names.length) return null;
@@ -56,9 +56,9 @@ export function nudging({ state, position, table }) {
 }
 
 /** The standing choice of help with the toys, for each seat here. @param {Play} play */
-function helpChoices({ state, table, send }) {
+function helpChoices({ state, context, send }) {
   const choices = state.seats.map(({ mine, help }, seat) => {
-    const { name } = table.players[seat];
+    const { name } = context.players[seat];
     const row = { class: "panel seat-row", style: seatStyle(seat), "aria-label": name };
     return (
       mine &&
@@ -87,7 +87,7 @@ function openPlayers(play) {
 }
 
 /** @param {Play} play @param {number} seat */
-function seatRow({ state, table, send }, seat) {
+function seatRow({ state, context, send }, seat) {
   const { player, mine, connected, stand_in } = state.seats[seat];
   const now = standing(state.seats[seat]);
   const ask = (/** @type {string} */ label, /** @type {"stand_in" | "resume"} */ type) =>
@@ -105,13 +105,13 @@ function seatRow({ state, table, send }, seat) {
     !state.lesson && [
       yieldable && !stand_in && ask("shell.standIn", "stand_in"),
       mine && stand_in && ask("shell.takeSeatBack", "resume"),
-      mine && host.server && button(t("shell.move"), offer),
+      mine && platform.server && button(t("shell.move"), offer),
     ];
   const words = now === "bot" ? playerLabel(player) : t(`shell.standing.${now}`);
   return h(
     "section",
-    { class: "panel seat-row", style: seatStyle(seat), "aria-label": table.players[seat].name },
-    h("h3", {}, seatBadge(seat), " ", table.players[seat].name),
+    { class: "panel seat-row", style: seatStyle(seat), "aria-label": context.players[seat].name },
+    h("h3", {}, seatBadge(seat), " ", context.players[seat].name),
     h("p", { class: "soft" }, `${seatName(seat)} · ${words}`),
     actions && h("div", { class: "buttons" }, actions),
   );

@@ -64,7 +64,7 @@ export class Play {
     const players = playersOf(box, state.seats);
     this.presence = new Presence(players);
     /** @type {Context} */
-    this.table = {
+    this.context = {
       edition: box.edition,
       photo: box.photo,
       mode: "play",
@@ -77,7 +77,7 @@ export class Play {
       thrown: (seat, die) => this.#throws.wait(seat, die),
       ...guidance(state.id, this, left),
     };
-    this.director = new Director(this.table, (cue) => {
+    this.director = new Director(this.context, (cue) => {
       if (!this.turn && !this.#cover && !left.aborted) this.#bar.narrate(cue);
     });
     this.cheers = new Cheers(this);
@@ -167,7 +167,7 @@ export class Play {
         this.#throws.review();
         this.presence.show(this.state);
         for (const [seat, { face, hat }] of this.state.seats.entries())
-          Object.assign(this.table.players[seat], { face, hat });
+          Object.assign(this.context.players[seat], { face, hat });
       },
       celebrate: (view) => this.#celebrate(view),
       showResult: (view) => {
@@ -183,7 +183,7 @@ export class Play {
     const root = h("div", { class: "board" });
     this.#boardRoot.replaceWith(root);
     this.#boardRoot = root;
-    return this.game.mount(root, this.table);
+    return this.game.mount(root, this.context);
   }
 
   /** All that has held a secret is thrown away, so that no part has to remember to forget. */

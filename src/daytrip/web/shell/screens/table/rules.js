@@ -11,9 +11,9 @@ import { hasVoice, sayNow } from "../../ui/voice.js";
 const styled = loadStyle(new URL("rules.css", import.meta.url));
 
 /** @param {Play} play */
-export async function openRules({ game, table, state }) {
-  const reader = table.players.find(({ seat }) => table.holds(seat))?.seat ?? 0;
-  const [pictures] = await Promise.all([game.rules(table, reader), styled]);
+export async function openRules({ game, context, state }) {
+  const reader = context.players.find(({ seat }) => context.holds(seat))?.seat ?? 0;
+  const [pictures] = await Promise.all([game.rules(context, reader), styled]);
   const cards = Object.entries(pictures).map(([name, picture]) => {
     const text = t(`${state.game}.rule.${name}`);
     const hear = h("button", { onclick: () => sayNow(text) }, icon("voice"), text);

@@ -2,18 +2,18 @@
 
 import { t } from "../../../text/index.js";
 import { recall, remember } from "../../memory.js";
-import { host } from "../../net/host.js";
+import { platform } from "../../net/platform.js";
 import { askFirst } from "../../ui/ask-first.js";
 import { h } from "../../ui/dom.js";
 import { showError } from "../../ui/notice.js";
 
 /** @param {string} id the open table's @param {() => unknown} act what needs it on the server */
 export async function onceOnline(id, act) {
-  if (!host.keeps(id)) return act();
+  if (!platform.keeps(id)) return act();
   const words = { question: t("app.share.ask"), destroy: t("app.share.yes") };
   const detail = [h("p", {}, t("app.share.means"))];
   const agreed = await askFirst({ ...words, detail, keep: t("app.share.no"), look: "primary" });
-  const there = agreed && (await host.share(id).catch(showError));
+  const there = agreed && (await platform.share(id).catch(showError));
   if (!there) return undefined;
   if (there === id) return act();
   // Another device has the same game on the server, from a backup.

@@ -1,13 +1,13 @@
 // A seat at a table: keeps the link, and shows the lobby or the game.
 
 import { loadText, t } from "../../../text/index.js";
-import { Caller } from "../../calling.js";
 import { recall, remember } from "../../memory.js";
 import { Refusal } from "../../net/api.js";
 import { Link } from "../../net/link.js";
 import { loadGame, serverStatus } from "../../net/registry.js";
 import { photoFor } from "../../own-editions.js";
 import { keepSeats } from "../../seated.js";
+import { TurnAlerts } from "../../turn-alerts.js";
 import { sheet } from "../../ui/controls.js";
 import { fill, h, loadStyle } from "../../ui/dom.js";
 import { draw } from "../../ui/draw.js";
@@ -67,7 +67,7 @@ class Visit {
   #left;
   #link;
   #stayAwake;
-  #caller;
+  #alerts;
 
   /** @param {HTMLElement} root @param {string} id @param {string | undefined} key @param {AbortSignal} left */
   constructor(root, id, key, left) {
@@ -80,7 +80,7 @@ class Visit {
     this.#left = ended.signal;
     this.#left.addEventListener("abort", () => this.#inLobby.abort());
     this.#stayAwake = keepAwake(this.#left);
-    this.#caller = new Caller(this.#left);
+    this.#alerts = new TurnAlerts(this.#left);
     const fail = (/** @type {unknown} */ error) => {
       const gone = error instanceof Refusal && FATAL.includes(error.code);
       if (this.#box && !gone) return showError(error);
@@ -181,7 +181,7 @@ class Visit {
       game,
     }));
     if (turns.length) remember(this.#id, { asked: rev });
-    this.#caller.waitsFor(turns);
+    this.#alerts.waitsFor(turns);
   }
 
   async #startMusic() {
@@ -226,7 +226,7 @@ class Visit {
     this.#showWhereabouts(this.#box, table);
     if (this.#offer && !table.seats[this.#offer.seat].mine) {
       this.#offer.sheet.close();
-      notice(t("shell.move.done", { name: this.#play.table.players[this.#offer.seat].name }));
+      notice(t("shell.move.done", { name: this.#play.context.players[this.#offer.seat].name }));
       this.#offer = undefined;
     }
   }

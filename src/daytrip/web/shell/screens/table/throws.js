@@ -35,7 +35,7 @@ export class Throws {
     const { inStep } = this.#play;
     return {
       beforeToy: (seat) => inStep.after(seat, { rev, step: TOY_SEEN }),
-      afterToy: () => inStep.reach({ rev, step: TOY_SEEN }),
+      afterToy: () => inStep.advanceTo({ rev, step: TOY_SEEN }),
       beforeEvent: async (index, { seat, weight }) => {
         const begun = { rev, step: stepOf(index) };
         this.#landing = { rev, step: begun.step + 1 };
@@ -46,11 +46,11 @@ export class Throws {
 
   /** Resolves when the die may tumble. @param {number} seat @param {HTMLElement} die */
   async wait(seat, die) {
-    const { table, director, inStep } = this.#play;
+    const { context, director, inStep } = this.#play;
     const landing = this.#landing;
-    if (table.holds(seat)) {
+    if (context.holds(seat)) {
       if (settings.speed) await this.#offer(seat, die);
-      pause(TUMBLE_MS).then(() => inStep.reach(landing));
+      pause(TUMBLE_MS).then(() => inStep.advanceTo(landing));
     } else if (inStep.follows(seat)) await inStep.after(seat, landing);
     else return;
     director.rest();
@@ -58,9 +58,9 @@ export class Throws {
 
   /** A die waits no longer once another tab has thrown it, or its seat has changed hands. */
   review() {
-    const { table, inStep } = this.#play;
+    const { context, inStep } = this.#play;
     const { seat = 0, go } = this.#offered ?? {};
-    if (!table.holds(seat) || inStep.hasReached(seat, this.#landing)) go?.();
+    if (!context.holds(seat) || inStep.hasReached(seat, this.#landing)) go?.();
   }
 
   /** @param {boolean} hurried */
@@ -71,12 +71,12 @@ export class Throws {
 
   /** @param {number} seat @param {HTMLElement} die */
   async #offer(seat, die) {
-    const { director, inStep, table } = this.#play;
+    const { director, inStep, context } = this.#play;
     await director.read;
     if (this.#hurried || inStep.hasReached(seat, this.#landing)) return;
     // Skip is for other players' turns.
     stopSkipping();
-    const label = t("shell.asked", { name: table.players[seat].name, text: t("shell.roll") });
+    const label = t("shell.asked", { name: context.players[seat].name, text: t("shell.roll") });
     const tap = () => this.#offered?.go();
     const button = h(
       "button",

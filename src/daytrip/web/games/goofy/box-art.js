@@ -1,10 +1,10 @@
-// The box lid on the front page, and the way to the score pad.
+// The box art on the front page, and the way to the score pad.
 
 import { art, picture, s, set } from "../../shell/ui/dom.js";
 import { bust, pawn, pawnPicture } from "./art/pawn.js";
 import { sticker } from "./art/sticker.js";
 
-/** @import { Lid } from "../../shell/game.js" */
+/** @import { BoxArt } from "../../shell/game.js" */
 
 /** @param {string} landmark @param {string} sky @param {string} transform */
 function taped(landmark, sky, transform) {
@@ -18,7 +18,7 @@ function taped(landmark, sky, transform) {
   return set(photo, { transform });
 }
 
-/** @type {Lid} */
+/** @type {BoxArt} */
 export default {
   picture: () =>
     picture(

@@ -1,4 +1,4 @@
-// Calls back a player whose turn has come while their tab is in the background.
+// Alerts a player whose turn has come while their tab is in the background.
 
 import { t } from "../text/index.js";
 import { changeSettings, settings } from "./settings.js";
@@ -11,16 +11,16 @@ import { sound } from "./ui/sound.js";
  * @property {string} key changes with each new question
  * @property {string} id the table's
  * @property {string} game
- * @property {boolean} [told] another tab has called the player already
+ * @property {boolean} [told] another tab has alerted the player already
  */
 
 const ICON = new URL("icon.svg", import.meta.url).href;
-const CALLING_ICON = new URL("icon-calling.svg", import.meta.url).href;
+const ALERT_ICON = new URL("icon-alert.svg", import.meta.url).href;
 
 /** Browsers have notifications only on secure pages, and some not at all. */
 const Notice = isSecureContext ? window.Notification : undefined;
 
-export class Caller {
+export class TurnAlerts {
   /** @type {Turn[] | undefined} */
   #turns;
   /** By table. @type {Map<string, Notification | undefined>} */
@@ -67,7 +67,7 @@ export class Caller {
 /** On the tab, and on the app's icon if it is installed. @param {Turn[]} turns */
 function badge(turns) {
   const tables = new Set(turns.map(({ id }) => id)).size;
-  document.querySelector('link[rel="icon"]')?.setAttribute("href", tables ? CALLING_ICON : ICON);
+  document.querySelector('link[rel="icon"]')?.setAttribute("href", tables ? ALERT_ICON : ICON);
   // eslint-disable-next-line tscompat/tscompat -- only where there is one
   navigator.setAppBadge?.(tables).catch(() => {});
 }

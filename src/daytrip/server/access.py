@@ -17,7 +17,7 @@ from daytrip.tables.replies import Network
 PROXY_HEADERS = ("forwarded", "via", "x-forwarded-", "x-real-ip")
 
 
-class Reach(msgspec.Struct):
+class NetworkAccess(msgspec.Struct):
     """A server has an address that it was given, or the home network, or neither."""
 
     fixed: str | None = None

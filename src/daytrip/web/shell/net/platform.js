@@ -13,7 +13,7 @@
 /** The API lies beside the page, under whatever path that is served. @param {string} path */
 const address = (path) => new URL(`api/${path}`, document.baseURI).href;
 
-export const host = {
+export const platform = {
   /** @param {string} path @param {RequestInit} options */
   request: (path, options) => fetch(address(path), options),
   /** @param {string} path @returns {Socket} */

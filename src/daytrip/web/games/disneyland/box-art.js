@@ -1,11 +1,11 @@
-// The box lid.
+// The box art.
 
 import { art, picture, set } from "../../shell/ui/dom.js";
 import { child, childrenNames, INK, portrait, sprite } from "./art/pictures.js";
 
-/** @import { Lid } from "../../shell/game.js" */
+/** @import { BoxArt } from "../../shell/game.js" */
 
-/** @type {Lid} */
+/** @type {BoxArt} */
 export default {
   characters: childrenNames,
   pawn: (piece, mood) => portrait(piece, [], mood),

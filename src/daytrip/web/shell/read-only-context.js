@@ -1,4 +1,4 @@
-// A table that nobody plays at, for previews and replays.
+// The context of a board that nobody plays on, for previews and replays.
 
 import { h } from "./ui/dom.js";
 
@@ -12,7 +12,7 @@ import { h } from "./ui/dom.js";
  * @param {Context["history"]} [history]
  * @returns {Context}
  */
-export function onlooker(mode, edition, players, houseRules, history = () => []) {
+export function readOnlyContext(mode, edition, players, houseRules, history = () => []) {
   const asksNothing = { holds: () => false, instruct() {}, async tip() {}, async thrown() {} };
   return { mode, edition, players, houseRules, history, slot: () => h("span"), ...asksNothing };
 }
