@@ -14,7 +14,7 @@ export const isObject = (value) => !!value && typeof value === "object" && !Arra
 export const isCount = (value) => Number.isSafeInteger(value) && value >= 0;
 
 /** @param {Check} check @returns {Check} */
-export const maybe = (check) => (value) => value == null || check(value);
+const maybe = (check) => (value) => value == null || check(value);
 /** @param {Check} check @returns {Check} */
 export const listOf = (check) => (value) => Array.isArray(value) && value.every(check);
 /** @param {Check} check @returns {Check} */

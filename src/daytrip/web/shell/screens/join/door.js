@@ -11,7 +11,7 @@ import { sound } from "../../ui/sound.js";
 /** @import { Arrival, AtTheDoor, Decide } from "../../net/codes.gen.js" */
 
 /** "4821 9375". @param {string} code */
-export function spaced(code) {
+function spaced(code) {
   return code.replace(/^(.{4})(?=.)/, "$1 ");
 }
 
