@@ -4,6 +4,7 @@ import { loadText, t } from "../../../text/index.js";
 import { newTable } from "../../net/new-table.js";
 import { loadBoxArt, loadGame, titleOf } from "../../net/registry.js";
 import { AGES, family } from "../../people.js";
+import { save } from "../../storage.js";
 import { button, heading } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { draw, memo } from "../../ui/draw.js";
@@ -57,6 +58,8 @@ export default async function learners(root, [game], left) {
   }
 
   function start() {
+    // A game's first set-up seats whoever was last at a table.
+    save("choices.lesson", { seats: chosen.map(({ name }) => ({ player: "human", name })) });
     /** @type {SeatWanted[]} */
     const [learner = { player: "human" }, partner = { player: "gentle" }] = chosen.map(
       (person) => ({ player: "human", ...detailsOf(person, game), person: person.id }),
