@@ -31,6 +31,7 @@ export class Ending {
     this.#seenBefore = recall(id).rev ?? 0;
     this.#play = play;
     this.#left = left;
+    addEventListener("keydown", (event) => this.#closeOnEscape(event), { signal: left });
   }
 
   /** @param {View} view the last */
@@ -84,6 +85,14 @@ export class Ending {
       skip();
       open();
     });
+  }
+
+  /** @param {KeyboardEvent} event */
+  #closeOnEscape({ key }) {
+    const onTop = this.#medals?.hidden === false && !document.querySelector("dialog[open]");
+    if (key !== "Escape" || !onTop) return;
+    this.#turn(false);
+    this.#switch.querySelector("button")?.focus();
   }
 
   /** To the medals, or back to the result that they cover. @param {boolean} medals */
