@@ -197,18 +197,25 @@ def test_what_was_collected_before_there_were_hats_earns_them(visit):
 def test_medals_that_cannot_be_fetched_come_later_and_a_bot_s_game_earns_nothing(visit, server):
     zoe = visit().open()
     zoe.add_person("Zoë")
-    table_id = server.plant(finished("disneyland"), [ZOE, "steady"], zoe.key)
+    game = finished("disneyland")
+    (winner,) = game.result.winners
+    table_id = server.plant(game, [ZOE if n == winner else "steady" for n in (0, 1)], zoe.key)
     with server.database() as database, database:
-        lent = "json_set(seating, '$.seats[0].stand_in', json('true'))"
+        lent = f"json_set(seating, '$.seats[{winner}].stand_in', json('true'))"
         database.execute(f"UPDATE tables SET seating = {lent} WHERE id = ?", [table_id])
     zoe.page.route("**/keepsakes", lambda route: route.abort(), times=1)
     expect(zoe.join(table_id).page.locator(".notice")).to_be_visible()
     zoe.button("Close").click()
     zoe.button("Show the medals").click()
     expect(zoe.page.locator(".open-passports")).to_contain_text("A bot played most of this game")
+    zoe.page.keyboard.press("Escape")
+    expect(zoe.page.locator(".ceremony")).to_be_hidden()
+    expect(zoe.button("Show the medals")).to_be_focused()
+    zoe.page.keyboard.press("Enter")
     zoe.button("Passport").click()
     expect(zoe.page.locator(".next-hat")).to_contain_text("Next: Star cap.")
     expect(tallies(zoe)).to_have_text(["0"] * 4)
+    expect(zoe.open().page.locator(".progress")).to_have_text("Winner: the bot that played for Zoë")
 
 
 def test_an_unfinished_game_keeps_its_stamps_when_it_is_deleted(visit):

@@ -104,6 +104,8 @@ def test_a_game_counts_for_whoever_made_most_of_their_moves(server, device):
     link.does("resume", seat=2)
     own, _, lent = keepsakes()
     assert (own["counts"], lent["counts"], lent["stamps"]) == (True, False, [])
+    (listed,) = device.get("/api/tables")["tables"]
+    assert [seat["lent"] for seat in listed["seats"]] == [not it["counts"] for it in keepsakes()]
     following = device.post(f"/api/tables/{table_id}/rematch")["id"]
     assert all(each["counts"] for each in keepsakes(following))
 

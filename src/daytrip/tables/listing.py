@@ -6,12 +6,13 @@ from functools import cache, partial
 
 import msgspec
 
+from daytrip.engine.record import Step
 from daytrip.tables import editions, limits, store
 from daytrip.tables.collection import Tables
 from daytrip.tables.play import Standing
 from daytrip.tables.refusal import Refusal
 from daytrip.tables.replies import ListedSeat, ListedTable, TableList
-from daytrip.tables.seating import Device, Seating
+from daytrip.tables.seating import Device, Seat, Seating
 
 _MEMBERSHIPS = """
     SELECT table_id, joined FROM members WHERE device = ? AND over = ?
@@ -103,6 +104,14 @@ def _characters(sql: sqlite3.Connection, digest: str) -> list[str]:
     return [character.name for character in msgspec.json.decode(data, type=_Cast).characters]
 
 
+def _was_lent(sql: sqlite3.Connection, table_id: str, number: int, seat: Seat) -> bool:
+    if not (seat.is_person and (seat.stand_in or seat.lent_moves)):
+        return False  # so that most tables are listed without reading their moves
+    rows = sql.execute("SELECT steps FROM updates WHERE table_id = ?", [table_id])
+    steps = (step for (stored,) in rows for step in msgspec.json.decode(stored, type=list[Step]))
+    return not seat.played_most_of(sum(mover == number for mover, _ in steps))
+
+
 def _fill_in(
     table: ListedTable,
     device: Device,
@@ -123,8 +132,9 @@ def _fill_in(
             seat.face,
             seat.age,
             seat.hat,
+            _was_lent(sql, table.id, number, seat),
         )
-        for seat in seating.seats
+        for number, seat in enumerate(seating.seats)
     ]
     for rev, at, stored in sql.execute(_LAST_UPDATE, [table.id]):
         table.rev, table.updated = rev, at or table.updated

@@ -300,6 +300,8 @@ class ListedSeat(Struct):
     face: int | None
     age: Age | None
     hat: Hat
+    lent: bool = False
+    """A person's seat, in which a stand-in has made half of the moves or more."""
 
 
 class ListedTable(Struct):

@@ -70,6 +70,7 @@ export default {
   "phase.damaged": "This saved game is damaged.",
   round: "Round {round}",
   won: { one: "Winner: {names}", other: "Winners: {names}" },
+  "won.lent": "the bot that played for {name}",
   delete: "Delete",
   "delete.ask": "Delete this game?",
   "delete.means":

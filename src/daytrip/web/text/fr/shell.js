@@ -72,6 +72,7 @@ export default {
   "phase.damaged": "Cette partie est abîmée.",
   round: "Manche {round}",
   won: { one: "Victoire : {names}", other: "Victoire partagée : {names}" },
+  "won.lent": "le robot qui a joué pour {name}",
   delete: "Supprimer",
   "delete.ask": "Supprimer cette partie ?",
   "delete.means":

@@ -107,7 +107,10 @@ function summary(table, dates, pictured = true) {
     const words = h("span", {}, h("bdi", {}, names[seat]), level);
     return h("span", {}, pawn, words);
   });
-  const won = { count: winners.length, names: listOf(winners.map((seat) => names[seat])) };
+  const credited = winners.map((seat) =>
+    seats[seat].lent ? t("shell.won.lent", { name: names[seat] }) : names[seat],
+  );
+  const won = { count: winners.length, names: listOf(credited) };
   return h(
     "div",
     { class: "summary" },
