@@ -77,6 +77,18 @@ def test_used_contacts_stand_after_a_kill_and_the_orbitron_waits(own_server):
     assert (scene["frame"][5], scene["running"]) == (1, False)
 
 
+def test_a_bot_takes_its_turn_after_a_try_that_ends_between_messages(server, device):
+    position = positions.at("disneyland", "orbitron")
+    seat = position.chance.seat
+    seats = ["human" if number == seat else "gentle" for number in range(2)]
+    link = device.join(server.plant(position, seats, device.key))
+    link.wait_for(lambda link: link.toy)
+    began = link.position["rev"]
+    for _ in range(link.toy["scene"]["allowed"] + 1):
+        make_a_contact(link, seat)
+    link.wait_for(lambda link: link.position["rev"] > began + 1)
+
+
 def test_the_orbitron_pauses_when_its_player_is_cut_off(server):
     table_id, seat, device, player, other = at_toy(server, "orbitron")
     assert work(player, seat, do="go") is None

@@ -60,7 +60,7 @@ async def _obey(
         case said.TakeBack():
             await table.advance(table.playing.after((message.seat, TAKE_BACK)))
         case said.WorkToy():
-            await work_toy(table, message.seat, message.input)
+            await work_toy(table, message.seat, message.input, tables.autoplay.wake)
         case said.Wander():
             table.wander(connection, message)
         case said.HelpingHand():

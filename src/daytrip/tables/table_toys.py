@@ -1,5 +1,6 @@
 """A toy at a table: what a try has shown is on disk first, so nothing grants a second go."""
 
+from collections.abc import Callable
 from functools import partial
 
 from daytrip.engine.game import Chance
@@ -19,10 +20,11 @@ def _run_of(table: Table, seat: int) -> ToyRun:
     return run
 
 
-async def work_toy(table: Table, seat: int, sent: object) -> None:
+async def work_toy(table: Table, seat: int, sent: object, wake: Callable[[Table], None]) -> None:
+    """A try that runs by the clock can end with no message from anybody, so it calls `wake`."""
     run = _run_of(table, seat)
     await _show(table, run, await run.act(sent, table.workers))
-    run.keep_time(partial(_beat, table, run))
+    run.keep_time(partial(_beat, table, run, wake))
 
 
 async def lend_a_hand(table: Table, seat: int) -> None:
@@ -52,7 +54,7 @@ def _played_out(table: Table, chance: Chance, by_bot: bool) -> Try:
             return attempt
 
 
-async def _beat(table: Table, run: ToyRun, ticks: int) -> None:
+async def _beat(table: Table, run: ToyRun, wake: Callable[[Table], None], ticks: int) -> None:
     async with table.lock:
         seat = table.seating.seats[run.seat]
         if table.toy is not run:
@@ -65,6 +67,7 @@ async def _beat(table: Table, run: ToyRun, ticks: int) -> None:
             for connection in table.connections:
                 if connection.device == seat.device:
                     connection.refuse(refusal)
+    wake(table)
 
 
 async def _show(table: Table, run: ToyRun, motion: Motion) -> None:
