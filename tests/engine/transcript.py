@@ -44,13 +44,14 @@ def rules(edition, seed):
     yield "history", digest(game.view(0).history)
     yield "imagined", digest([view.imagine(seed).reveal() for view in views])
     yield "odds", digest([each.chance for each in registry.replaying(game.record())])
-    yield "playouts", [positions[-1].playouts(3, level, seed) for level in ("steady", "sharp")]
+    yield "playouts", positions[-1].playouts(3, seed=seed)
 
 
 def search(edition, seed):
     game, positions = played(edition, seed, ["expert"], LEAST_EFFORT, most=40)
     yield "expert", game.steps
     yield "sharp", played(edition, seed, ["sharp"])[0].steps
+    yield "sharp playouts", positions[-1].playouts(2, "sharp", seed)
     yield "shortlists", [shortlist(each.view(each.waiting[0]), few=True) for each in positions]
 
 

@@ -7,7 +7,6 @@ from collections.abc import Callable
 from typing import Any
 
 import cloudpickle
-import numpy as np
 
 
 class _WithoutGenerators(cloudpickle.Pickler):  # type: ignore[misc]
@@ -32,4 +31,6 @@ def made_and_pickled(make: Callable[[], Any]) -> tuple[Any, bytes | None]:
 
 
 def _global_luck() -> bytes:
+    import numpy as np  # which the app lacks
+
     return pickle.dumps((random.getstate(), np.random.get_state()))
