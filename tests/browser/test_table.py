@@ -202,22 +202,15 @@ def test_a_proxy_that_answers_for_the_server_is_no_fault_of_the_page(visit):
 
 
 def test_dragging_a_zoomed_board_looks_round_and_chooses_nothing(visit):
-    zoe = visit(size=PHONE).resume(at("goofy", "move"), "human", "human")
+    zoe = visit(size=(360, 560)).resume(at("goofy", "move"), "human", "human")
     ring, mouse = zoe.page.locator(".target").first, zoe.page.mouse
     ring.hover()
     before = ring.bounding_box()
     assert before["width"] >= 44
-    frame, drawing = (
-        zoe.page.locator(each).bounding_box() for each in (".camera", ".camera > svg")
-    )
-    hidden_above = frame["y"] - drawing["y"]
-    down = 40 if hidden_above > (drawing["height"] - frame["height"]) / 2 else -40
     mouse.down()
-    mouse.move(
-        before["x"] + before["width"] / 2, before["y"] + before["height"] / 2 + down, steps=4
-    )
+    mouse.move(before["x"] + before["width"] / 2 + 40, before["y"] + before["height"] / 2, steps=4)
     mouse.up()
-    assert (ring.bounding_box()["y"] - before["y"]) / down > 0.5
+    assert ring.bounding_box()["x"] > before["x"] + 20
     expect(zoe.page.locator(".bar")).to_have_attribute("data-state", "asking")
 
     zoe.button("See the whole board").click()

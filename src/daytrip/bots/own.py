@@ -19,20 +19,23 @@ from functools import cache, cached_property, lru_cache, partial
 from importlib import import_module
 from pathlib import Path
 from types import ModuleType
-from typing import Any, Protocol
-
-import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from typing import TYPE_CHECKING, Any, Protocol
 
 from daytrip.bots.copies import made_and_pickled
 from daytrip.engine.errors import InvalidSetup
+
+if TYPE_CHECKING:  # The app has no NumPy.
+    import numpy as np
+    from numpy.typing import ArrayLike, NDArray
 
 _NAME = re.compile(r"(.+?\.py|[\w.]+):([^\W\d]\w*)(?::(.*))?", re.DOTALL | re.IGNORECASE)
 _ARGUMENT = re.compile(r"""\s*(?:([^\W\d]\w*)\s*=\s*)?("[^"]*"|'[^']*'|[^,]*?)\s*,""")
 
 
 class BatchedBot(Protocol):
-    def choose_batch(self, observations: NDArray[np.int8], masks: NDArray[np.bool_]) -> ArrayLike:
+    def choose_batch(
+        self, observations: "NDArray[np.int8]", masks: "NDArray[np.bool_]"
+    ) -> "ArrayLike":
         """A legal action for each row."""
 
 
