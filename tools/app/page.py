@@ -32,6 +32,7 @@ base-uri 'none'; form-action 'none'">
 
 def build_page(toolchain: Path, site: Path) -> None:
     shutil.copytree(WEB, site, ignore=shutil.ignore_patterns("*.d.ts", "tsconfig.json"))
+    _drop_comments(site)
     (site / "typeface").mkdir()
     typeface.write(site / "typeface")
     shutil.copy(typeface.PACKAGED.parents[1] / "LICENSE", site / "typeface")
@@ -45,6 +46,13 @@ def build_page(toolchain: Path, site: Path) -> None:
     for size in ICON_SIZES:
         drawing = [WEB / "app" / "icon.svg", site / "app" / f"icon-{size}.png"]
         subprocess.run([toolchain / "bin/resvg", f"--width={size}", *drawing], check=True)
+
+
+def _drop_comments(site: Path) -> None:
+    """With the types among them, they are a quarter of the scripts that a guest downloads."""
+    emit = ["--noEmit", "false", "--noCheck", "--removeComments", "--verbatimModuleSyntax"]
+    folders = ["--rootDir", WEB, "--outDir", site.resolve()]
+    subprocess.run(["npx", "tsc", *emit, *folders], cwd=ROOT, check=True)
 
 
 def _insert(page: str, addition: str, before: str) -> str:
