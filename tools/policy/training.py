@@ -33,7 +33,7 @@ def _table(number: int) -> Table:
     edition, players = generate(TRAIN_SEEDS[number]), 2 + number % 3
     setup = Setup(players, ("extra_round",) if number % 5 == 0 else ())
     analysis = edition.definition.analyse(edition.box, players)
-    analysis.horizon = HORIZON
+    analysis.horizon, analysis.plain_rivals = HORIZON, 0
     return Table(edition.opening(setup), analysis)
 
 

@@ -26,6 +26,7 @@ from daytrip.engine.strategy import (
     Options,
     cue_dice,
     merit,
+    rate_by_thumb,
     rate_sharply,
     read_rivals,
 )
@@ -64,9 +65,13 @@ def simulate(
         list_moves(game, analysis.box, mover, options.moves)
         move = options.moves.codes[0]
         if options.moves.count > 1:
-            rate_sharply(game, analysis, mover, options)
+            plain = mover != seat and seed >> 2 * mover & 3 < analysis.plain_rivals
+            if plain:
+                rate_by_thumb(game, analysis, mover, options)
+            else:
+                rate_sharply(game, analysis, mover, options)
             cue_dice(game, analysis.box, seed, whims)
-            move = best_rated(options, analysis.whim, whims)
+            move = best_rated(options, TIE if plain else analysis.whim, whims)
 
 
 @compiled

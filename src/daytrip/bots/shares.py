@@ -23,5 +23,7 @@ def share_of(wins: float, games: int) -> Share:
 def wilson(share: float, games: float) -> Share:
     weight = Z * Z / games
     middle = (share + weight / 2) / (1 + weight)
-    reach = sqrt(weight * share * (1 - share) + weight**2 / 4) / (1 + weight)
-    return Share(share, max(0.0, min(share, middle - reach)), min(1.0, max(share, middle + reach)))
+    margin = sqrt(weight * share * (1 - share) + weight**2 / 4) / (1 + weight)
+    return Share(
+        share, max(0.0, min(share, middle - margin)), min(1.0, max(share, middle + margin))
+    )

@@ -17,6 +17,7 @@ class OpenGuide(Layout):
 
     simulations: Int32  # the most in a search
     horizon: Int32  # the rounds that a simulation plays, after this one, before asking `merit`
+    plain_rivals: Int32  # in how many simulations out of four a rival plays as `steady`
     trust: Float64  # the head start, in merit, for each point of a move's rating
     tolerance: Float64  # a loss of merit not worth searching on for; 0 spends the whole budget
     whim: Float64  # how far the players in a simulation stray from their ratings

@@ -48,7 +48,8 @@ class Analysis(OpenGuide):
 def analyse(box: Box, players: int) -> Analysis:
     analysis = Analysis()
     analysis.box, analysis.weights = box, learnt()
-    analysis.simulations, analysis.horizon = 1400, 6 - players
+    analysis.simulations, analysis.horizon = 2400, 6 - players
+    analysis.plain_rivals = 2  # It cannot know how they play, so it prepares for both.
     analysis.trust, analysis.tolerance = 0.5, 0.002
     analysis.whim, analysis.gentleness = 2, 24
     symbols = [face.symbols[: face.count] for face in box.die[: box.face_count]]
