@@ -10,7 +10,7 @@ from tests.browser import chromium
 from tests.browser.visitor import PATIENCE_MS, Visitor
 from tests.server.house import home as home
 from tests.server.house import pytest_pyfunc_call as pytest_pyfunc_call
-from tests.server.running import Server
+from tests.server.running import SAME_IN_EVERY_GAME, Server
 
 expect.set_options(timeout=PATIENCE_MS)
 RUNNING = ExitStack()
@@ -18,7 +18,7 @@ RUNNING = ExitStack()
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("data")) as running:
+    with Server(tmp_path_factory.mktemp("data"), luck=SAME_IN_EVERY_GAME) as running:
         yield running
 
 

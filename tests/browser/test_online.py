@@ -74,6 +74,7 @@ def test_pages_agree_without_a_reload_when_the_link_is_cut_at_every_step(visit, 
     game = daytrip.new(name, players=2, seed=2, edition="short")
     pair = seated(server, game, wired(visit(size=PHONE)), wired(visit(size=PHONE)))
     watcher = Device(server).join(pair[0].table_id)
+    asked = set(PROMPTS) - {("disneyland", "challenge")}  # The move to a corner answers that.
     for _ in range(4):
         seat = watcher.position["waiting"][0]
         mover, other = pair[seat], pair[1 - seat]
@@ -83,7 +84,7 @@ def test_pages_agree_without_a_reload_when_the_link_is_cut_at_every_step(visit, 
             mover.press()
         mend(mover)
         watcher.until("update")
-        watcher.wait_for(lambda link: (name, link.position["view"]["prompt"]) in PROMPTS)
+        watcher.wait_for(lambda link: (name, link.position["view"]["prompt"]) in asked)
         caught_up(mover, watcher.position["rev"])
         mend(other)
         caught_up(other, watcher.position["rev"])

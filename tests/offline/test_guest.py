@@ -9,12 +9,12 @@ from tests.browser.test_arriving import (
     test_a_newcomer_presses_one_button_gets_tips_and_downloads_little as test_arriving,  # noqa: F401
 )
 from tests.offline.site import BUILT
-from tests.server.running import Server
+from tests.server.running import SAME_IN_EVERY_GAME, Server
 
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("data"), app=BUILT) as serving:
+    with Server(tmp_path_factory.mktemp("data"), app=BUILT, luck=SAME_IN_EVERY_GAME) as serving:
         yield serving
 
 

@@ -32,12 +32,27 @@ if "forkserver" in multiprocessing.get_all_start_methods():
 else:
     PROCESSES = multiprocessing.get_context("spawn")
 
+SAME_IN_EVERY_GAME = "by the step"
+"""Luck for a server that tests share, which does not depend on the order in which they run."""
+
+
+def _repeat_luck():
+    after = play.Play.after
+
+    def after_seeding(self, *steps):
+        play.LUCK = Random(self.game.step_count)
+        return after(self, *steps)
+
+    play.Play.after = after_seeding
+
 
 def _serve(folder, port, luck, other_limits, address, own_bots, app, parent):
     multiprocessing.current_process().daemon = False  # or it could start no process of its own
     logging.basicConfig(filename=folder / "server.log", format="%(levelname)s %(message)s")
     logging.getLogger("daytrip").setLevel(logging.INFO)
-    if luck is not None:
+    if luck == SAME_IN_EVERY_GAME:
+        _repeat_luck()
+    elif luck is not None:
         play.LUCK = Random(luck)
     for name, value in other_limits.items():
         (module,) = (each for each in (limits, server_limits) if hasattr(each, name))
