@@ -91,7 +91,7 @@ def test_a_saved_game_is_resumed_where_it_stood_or_deleted(visit):
     zoe.button("Front page").click()
     zoe.button("Delete").click()
     for words in ("A Goofy Movie Game", "Coast to coast", "Roxanne", "Steady bot", "Round 1"):
-        expect(zoe.page.locator(".sheet")).to_contain_text(words)
+        expect(zoe.page.locator(".sheet[open]")).to_contain_text(words)
     zoe.double_tap(zoe.page.locator(".sheet").get_by_role("button", name="Delete"))
     expect(zoe.page.locator(".saved, .latest, .notice")).to_have_count(0)
     assert zoe.device.get("/api/tables") == {"tables": []}

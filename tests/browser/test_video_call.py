@@ -117,7 +117,7 @@ def test_the_wrong_browser_is_told_where_the_seat_is_and_the_others_who_has_left
     expect(granny.join(table_id).page.locator(".whereabouts")).to_contain_text("Zoë has left")
     granny.button("Menu").click()
     granny.button("What Daytrip keeps about you").click()
-    expect(granny.page.locator(".sheet")).to_contain_text("with your name, face and moves")
+    expect(granny.page.locator(".sheet[open]")).to_contain_text("with your name, face and moves")
 
 
 def test_watching_again_a_big_screen_follows_a_rematch_and_a_spectator_cannot_ask_for_one(
