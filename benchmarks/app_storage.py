@@ -1,5 +1,6 @@
 """The part of app.py that sets a device with 1,000 games of each title beside one with none."""
 
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 from statistics import fmean, median
@@ -11,6 +12,9 @@ from figures import Figure
 
 import daytrip
 from daytrip import registry
+
+sys.path.append(str(Path(__file__).parents[1]))
+
 from tests.offline.copies import copy_of
 
 GAMES, DIFFERENT, ROUNDS, MOVES = 1000, 10, 5, 12
