@@ -51,7 +51,7 @@ def build_page(toolchain: Path, site: Path) -> None:
 def _drop_comments(site: Path) -> None:
     """With the types among them, they are a quarter of the scripts that a guest downloads."""
     emit = ["--noEmit", "false", "--noCheck", "--removeComments", "--verbatimModuleSyntax"]
-    folders = ["--rootDir", WEB, "--outDir", site.resolve()]
+    folders = ["--rootDir", str(WEB), "--outDir", str(site.resolve())]
     subprocess.run(["npx", "tsc", *emit, *folders], cwd=ROOT, check=True)
 
 
