@@ -122,6 +122,17 @@ def test_nothing_moves_under_reduced_motion(visit):
     assert zoe.page.evaluate("document.getAnimations().length") == 0
 
 
+def test_nothing_moves_with_animations_off(visit):
+    zoe = visit()
+    zoe.page.add_init_script(
+        "addEventListener('animationstart', (it) => { throw Error(it.animationName) })"
+    )
+    zoe.open().grown_ups().start("goofy", "human", "steady", edition="short")
+    zoe.move()
+    zoe.wait_to_be_asked()
+    assert zoe.page.evaluate("document.getAnimations().length") == 0
+
+
 def test_read_aloud_speaks_what_to_do_in_the_language_of_the_page(visit):
     zoe = visit(locale="fr-FR", readAloud=True)
     zoe.page.add_init_script("speechSynthesis.speak = (words) => (window.spoken = words)")

@@ -18,7 +18,13 @@ function read() {
   /** @type {Partial<typeof settings>} */
   const kept = load("settings", {});
   // Until music is chosen, whoever has turned sounds off gets none.
-  Object.assign(settings, { music: !kept.muted }, kept);
+  apply({ music: !kept.muted, ...kept });
+}
+
+/** @param {Partial<typeof settings>} changes */
+function apply(changes) {
+  Object.assign(settings, changes);
+  document.documentElement.classList.toggle("no-animation", settings.speed === 0);
 }
 
 read();
@@ -26,5 +32,6 @@ watch((names) => names.includes("settings") && read());
 
 /** @param {Partial<typeof settings>} changes */
 export function changeSettings(changes) {
-  save("settings", Object.assign(settings, changes));
+  apply(changes);
+  save("settings", settings);
 }
