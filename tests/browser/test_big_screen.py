@@ -7,14 +7,14 @@ from tests.browser.test_home_network import scan
 from tests.browser.visitor import PHONE
 from tests.server import positions
 from tests.server.devices import Device
-from tests.server.running import Server
+from tests.server.running import SAME_IN_EVERY_GAME, Server
 
 TELEVISION, SITE = (1920, 1080), "https://games.example.org"
 
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("data"), address=SITE) as running:
+    with Server(tmp_path_factory.mktemp("data"), luck=SAME_IN_EVERY_GAME, address=SITE) as running:
         yield running
 
 

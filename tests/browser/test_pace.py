@@ -10,6 +10,7 @@ from daytrip import registry
 from tests.browser.parks import landings_on_goals, played_until
 from tests.browser.visitor import MUTE_VOICE, PHONE
 from tests.server import positions
+from tests.server.running import Server
 
 DIE = ".die-throw"
 # Safari's voice after a reload: until it is first used inside a gesture, it drops what it is given
@@ -58,19 +59,29 @@ def with_all_four():
     return game
 
 
-def test_the_die_lies_alike_whatever_was_rolled_and_nothing_tells_before_the_tap(visit):
-    zoe = visit(size=PHONE, speed=50, holds_dice=True, readAloud=True)
+@pytest.fixture
+def varied_dice(tmp_path):
+    """Every game at the shared server begins with the same roll."""
+    with Server(tmp_path, luck=1) as server:
+        yield server
+
+
+def test_the_die_lies_alike_whatever_was_rolled_and_nothing_tells_before_the_tap(
+    varied_dice, visit
+):
+    zoe = visit(varied_dice, size=PHONE, speed=50, holds_dice=True, readAloud=True)
     zoe.page.add_init_script(MUTE_VOICE)
-    page, at_rest = zoe.page, set()
-    for _ in range(4):
-        begin(zoe, "disneyland", {"player": "human", "name": "Zoë"}, "steady")
+    page, at_rest, rolls = zoe.page, set(), set()
+    for _ in range(2):
+        table = begin(zoe, "disneyland", {"player": "human", "name": "Zoë"}, "steady")
         expect(page.locator(DIE)).to_be_focused()
+        rolls.add(zoe.device.get(f"/api/tables/{table}")["roll"])
         at_rest.add(page.inner_html(".die-cube"))
         expect(zoe.prompt).to_contain_text("Tap the die!")
         assert page.evaluate("said").pop() == "Zoë: Tap the die!"
         expect(page.locator("#live p").last).to_have_text("Zoë: Tap the die!")
         assert "roll" not in page.inner_text("#screen")
-    assert len(at_rest) == 1
+    assert (len(rolls), len(at_rest)) == (2, 1)
     assert zoe.violations() == []
 
     page.keyboard.press("Enter")

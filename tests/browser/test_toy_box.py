@@ -14,7 +14,7 @@ from daytrip.games.disneyland.toys.loader import Loader
 from tests.browser.mazes import LED, be_led_to_the_end
 from tests.browser.player import Player
 from tests.browser.visitor import PHONE, TABLET
-from tests.server.running import Server
+from tests.server.running import SAME_IN_EVERY_GAME, Server
 
 KEPT = "import('./shell/storage.js').then((m) => m.names().sort())"
 ARROWS = {(0, -1): "Up", (-1, 0): "Left", (1, 0): "Right", (0, 1): "Down"}
@@ -168,7 +168,7 @@ def test_the_cup_goes_to_whoever_has_the_most_stars(visit, stars, verdict):
 
 
 def test_a_reload_and_a_restart_carry_on_a_ship_a_maze_and_a_contests_try(visit, tmp_path):
-    with Server(tmp_path) as server:
+    with Server(tmp_path, luck=SAME_IN_EVERY_GAME) as server:
         zoe = visit(server)
         page, player = zoe.page, Player(zoe)
         entrants = [{"name": name, "easy": False} for name in ("Ann", "Ben")]

@@ -10,16 +10,17 @@ import multiprocessing
 import sqlite3
 from contextlib import closing
 from random import Random
+from zlib import crc32
 
 import msgspec
 
-from daytrip.bots import LEVELS
+from daytrip.bots import LEVELS, bot
 from daytrip.server import guard
 from daytrip.server import limits as server_limits
 from daytrip.server.built_app import BuiltApp
 from daytrip.server.hosting import Host
 from daytrip.server.storage import FILE_NAME
-from daytrip.tables import limits, play, store
+from daytrip.tables import autoplay, coaching, limits, play, practice, store, toy_run
 from daytrip.tables.collection import new_id
 from daytrip.tables.messages import ChoicesWanted
 from daytrip.tables.seating import Seating, hashed
@@ -37,13 +38,24 @@ SAME_IN_EVERY_GAME = "by the step"
 
 
 def _repeat_luck():
-    after = play.Play.after
+    """Of the dice, the deals, the toys, the bots and the coach."""
+    after, update, toys = play.Play.after, play.Play.update, Random()
 
     def after_seeding(self, *steps):
-        play.LUCK = Random(self.game.step_count)
+        play.LUCK = practice.LUCK = Random(self.game.step_count)
         return after(self, *steps)
 
-    play.Play.after = after_seeding
+    def update_seeding(self, *steps, **options):
+        """A planted table comes to its toy by updates alone."""
+        update(self, *steps, **options)
+        toys.seed(self.game.step_count)
+
+    def choose(level, view):
+        return bot(level, crc32(repr(view.legal).encode())).choose(view)
+
+    play.Play.after, play.Play.update = after_seeding, update_seeding
+    toy_run.Random = lambda: Random(toys.random())
+    autoplay.choose, coaching.randbits = choose, lambda _: 1
 
 
 def _serve(folder, port, luck, other_limits, address, own_bots, app, parent):
