@@ -121,10 +121,12 @@ class Owner:
     def turn_to(self, page):
         self.gestures += 1
         self.page.click(f'[data-page="{page}"]')
+        self.visitor.laid_out()
 
     def begin_with(self, name):
         self.press(name)
         self.page.wait_for_selector(".ed-sheet")
+        self.visitor.laid_out()
         sheet = self.page.locator(".ed-sheet").first
         self.size = [float(sheet.get_attribute(side)) for side in ("width", "height")]
 
@@ -134,6 +136,7 @@ class Owner:
         file = {"name": "IMG_0001.JPG", "mimeType": "image/jpeg", "buffer": content}
         self.page.set_input_files('input[accept="image/*"]', file)
         self.page.wait_for_selector(".ed-handle")
+        self.visitor.laid_out()
         self.size = size
         for (x, y), corner in zip(HANDLES, corners, strict=True):
             self.drag((x * size[0], y * size[1]), corner)
@@ -145,6 +148,7 @@ class Owner:
     def photograph(self, board, size):
         self.choose_photo(board, size)
         self.page.wait_for_selector(".ed-work .ed-surface image")
+        self.visitor.laid_out()
         self.size = board.size
 
     def colours_at(self, points):

@@ -48,6 +48,7 @@ def test_the_hand_over_and_the_sheets_of_a_table(visit):
     for path in ("Menu", "Menu/React", "Menu/How to play", "Menu/Log", "Menu/Players"):
         for opener in path.split("/"):
             zoe.button(opener).last.click()
+            expect(zoe.page.get_by_role("dialog", name=opener)).to_be_visible()
         check(zoe)
         zoe.button("Close").click()
 

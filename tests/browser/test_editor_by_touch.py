@@ -124,7 +124,7 @@ def test_a_useless_picture_is_refused_and_a_corner_follows_the_least_drag(visit)
     ]:
         page.locator('input[accept="image/*"]').last.set_input_files(file)
         expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text(reason)
-    page.locator('dialog input[accept="image/*"]').set_input_files(svg_file(SIZED))
+    page.locator('dialog[open] input[accept="image/*"]').set_input_files(svg_file(SIZED))
     ring = page.locator(".ed-handle").first
     expect(ring).to_be_in_viewport(ratio=1)
     assert page.locator("rect.ed-sheet").bounding_box()["width"] > 340

@@ -81,7 +81,8 @@ def test_markup_in_a_name_stays_text_on_every_screen(visit):
 
 
 def test_a_saved_game_is_resumed_where_it_stood_or_deleted(visit):
-    zoe = visit().resume(at("goofy", "move"), "human", "steady")
+    zoe = visit().resume(at("goofy", "move"), "steady", "human")
+    zoe.wait_to_be_asked()
     question, rev = zoe.prompt.inner_text(), zoe.rev
     zoe.button("Front page").click()
     zoe.button("Go on").click()

@@ -74,5 +74,6 @@ def test_a_held_or_doubled_key_acts_once_and_typing_is_left_alone(visit, key):
 def test_a_lesson_starts_whatever_the_state_of_the_storage(visit, trouble):
     zoe = visit()
     zoe.page.add_init_script(trouble)
-    zoe.open().learn("goofy")
+    zoe.open().call("settings", "m.changeSettings({ speed: 0 })")
+    zoe.learn("goofy")
     expect(zoe.page.locator(".pointer .pointing-hand")).to_be_visible()

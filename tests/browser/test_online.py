@@ -141,5 +141,6 @@ def test_a_seat_moves_to_another_device_with_its_hand(visit):
     assert tablet.page.evaluate(FACES) == []
     tablet.move()
     phone.move()
+    caught_up(tablet, phone.rev)
     expect(tablet.page.locator(".hand-over")).to_have_count(0)
     assert set(tablet.page.evaluate(FACES)) >= hand(game, 0)

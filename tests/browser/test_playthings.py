@@ -26,6 +26,7 @@ MOVED = "(thing) => moved.some((part) => thing.contains(part))"
 
 
 def touch(visitor, thing, across=0.5, down=0.5):
+    visitor.finish_animations()
     box = thing.bounding_box()
     visitor.tap(box["x"] + box["width"] * across, box["y"] + box["height"] * down)
 

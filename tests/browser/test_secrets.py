@@ -49,6 +49,7 @@ WITNESS = """{
     holder = +target.closest(".hand-over").dataset.seat;
     if (own.length === 1) sessionStorage.alone = holder;
   }, { capture: true });
+  window.lent = () => own.filter((seat) => seat.stand_in).length;
   window.putDown = () => { if (own.filter((seat) => !seat.stand_in).length > 1) holder = null; };
   const search = (text, allowed) => {
     for (const [card, seat] of secrets)
@@ -66,6 +67,8 @@ WITNESS = """{
     search(text, own.length > 1 ? null : holder);
   };
 }"""
+HAS_REACHED = """(rev) =>
+  document.querySelector('.bar[data-rev]:not([data-state="busy"])')?.dataset.rev >= rev"""
 
 
 class Family:
@@ -86,13 +89,15 @@ class Family:
             here = [n for n in table["waiting"] if n not in self.elsewhere]
             bots = [n for n in table["waiting"] if self.seats[n]["stand_in"]]
             if not table["waiting"] or (here and not bots):
-                break
+                self.page.wait_for_function(HAS_REACHED, arg=table["rev"])
+                # The page is ahead if its latest move had yet to reach the table.
+                if self.tablet.laid_out().rev == table["rev"]:
+                    return bool(table["waiting"])
+                continue
             for link in self.elsewhere.values():
                 link.catch_up()
                 for seat in link.asked():
                     link.tries("move", **link.first_move(seat))
-        self.page.wait_for_selector(f'.bar[data-rev="{table["rev"]}"]:not([data-state="busy"])')
-        return bool(table["waiting"])
 
     def state(self):
         return self.page.get_attribute(".bar", "data-state")
@@ -131,9 +136,11 @@ class Family:
     def change_a_card(self):
         change = self.page.locator('.bar [data-key="undo"]')
         if change.count():
+            before = self.tablet.rev
             change.click()
             for choice in self.page.locator(".sheet[open] .sheet-body button").all()[:1]:
                 choice.click()
+            self.page.wait_for_selector(f'.bar:not([data-rev="{before}"])')
 
     def reload(self):
         self.secrets_seen += self.page.evaluate("seen")
@@ -149,7 +156,9 @@ class Family:
         self.page.wait_for_selector('.bar:not([data-state="busy"])')
 
     def let_a_bot_play(self):
+        before = self.page.evaluate("lent()")
         if self.from_the_menu("Let a bot play") is not None:
+            self.page.wait_for_function("(before) => lent() > before", arg=before)
             expect(self.tablet.button("Take my seat back")).to_be_visible()
 
     def take_seats_back(self):
@@ -210,5 +219,7 @@ def test_laid_bottles_are_hidden_at_once_even_with_the_link_cut(visit):
     tablet.press()
     assert maze.inner_html() != hidden
     cut(tablet)
-    tablet.page.locator("[data-confirm]").click()
+    lay = "(maze) => (document.querySelector('[data-confirm]').click(), maze.innerHTML)"
+    assert maze.evaluate(lay) == hidden
+    tablet.laid_out()  # by when the board has been put away
     assert maze.inner_html() == hidden

@@ -13,12 +13,16 @@ from tests.server.devices import Device
 ZOE, GRANNY = {"player": "human", "name": "Zoë"}, {"player": "human", "name": "Granny"}
 
 
+def mistyped(code):
+    return f"{(int(code[0]) + 1) % 10}{code[1:]}"
+
+
 def test_a_newcomer_with_a_code_is_not_offered_the_face_that_a_family_takes_first(visit):
     granny = visit(size=PHONE).open("join")
     zoe = visit()
     table_id = zoe.device.make("disneyland", ZOE, "open")
     code = zoe.open(f"table/{table_id}").page.inner_text(".short-code b")
-    granny.page.get_by_label("Code").fill(f"{(int(code[0]) + 1) % 10}{code[1:]}")
+    granny.page.get_by_label("Code").fill(mistyped(code))
     granny.button("Knock").click()
     expect(granny.page.get_by_role("alert")).to_contain_text("No game is waiting")
     granny.page.get_by_label("Code").fill(code)
@@ -37,7 +41,7 @@ def test_a_code_is_typed_at_the_front_page_and_the_maker_lets_its_bearer_in(visi
 
     granny.button("Join with a code").tap()
     field = granny.page.get_by_label("Code")
-    for typed, answer in ((code[:-1], "8 numbers"), (code[::-1], "No game is waiting")):
+    for typed, answer in ((code[:-1], "8 numbers"), (mistyped(code), "No game is waiting")):
         field.fill(typed)
         field.press("Enter")
         expect(granny.page.get_by_role("alert")).to_contain_text(answer)
@@ -51,6 +55,7 @@ def test_a_code_is_typed_at_the_front_page_and_the_maker_lets_its_bearer_in(visi
 
     zoe.button("Let in").click()
     granny.button("Join as Granny").tap()
+    expect(granny.page.get_by_text("You\u2019re in, Granny!")).to_be_visible()
     expect(zoe.page.locator(".seats")).to_contain_text("Granny")
     granny.open()
     zoe.button("Start").click()

@@ -18,6 +18,7 @@ def test_faces_decide_the_table_and_one_switch_goes_back_to_the_book(visit):
     family = visit(size=PHONE, touch=True).open("new/disneyland")
     page, badge = family.page, family.page.locator(".head-start")
     family.button("Add a name").tap()
+    expect(page.locator(".person-form")).to_be_visible()
     assert family.violations() == []
     family.introduce("Zoë", "Little one", "Rabbit").button("Add a name").tap()
     family.introduce("Papa", "Grown-up", "Bear")

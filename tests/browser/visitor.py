@@ -34,6 +34,37 @@ HUMAN_PACE = """{
   Object.defineProperty(Event.prototype, "timeStamp", { get });
 }"""
 
+# `goto` may return before `hashchange`, and the screen that is about to go must not pass for new.
+MARK_THE_SCREEN_LEFT = """window.navigation?.addEventListener("navigate", ({ hashChange }) => {
+  if (hashChange) document.getElementById("screen")?.setAttribute("aria-busy", true);
+});"""
+
+# A camera fits its drawing to its box only in the next frame, and the typeface may change the box.
+LAID_OUT = """async () => {
+  const frame = () => new Promise((next) => requestAnimationFrame(() => setTimeout(next)));
+  for (await frame(); document.fonts.status === "loading"; await frame())
+    await document.fonts.ready;
+}"""
+
+FINISH_ANIMATIONS = """() => document.getAnimations()
+  .filter(({ effect }) => effect.getComputedTiming().endTime < Infinity)
+  .forEach((animation) => animation.finish())"""
+
+NOTE_PRESSES = """() => addEventListener("pointerdown", ({ x, y }) => {
+  window.pressedAt = [x, y];
+}, { capture: true })"""
+
+# The bar is busy from the moment that a move is made here, but not for another player's card.
+NOTE_A_MOVE = """(bar) => {
+  window.hasMoved = false;
+  new MutationObserver((changes, observer) => {
+    hasMoved ||= [bar.dataset.state, ...changes.map(({ oldValue }) => oldValue)].includes("busy");
+    if (hasMoved) observer.disconnect();
+  }).observe(bar, { attributeFilter: ["data-state"], attributeOldValue: true });
+}"""
+STILL_TO_MOVE = """([asked, rev]) => !hasMoved
+  || !!document.querySelector(`${asked}[data-rev="${rev}"]`)"""
+
 # A voice that never reports a start or an end.
 MUTE_VOICE = "said = []; speechSynthesis.speak = ({ text }) => text && said.push(text)"
 
@@ -120,6 +151,7 @@ class Visitor:
         self.context.add_cookies([server.cookie(self.key)])
         self.context.set_default_timeout(PATIENCE_MS)
         self.context.add_init_script(HUMAN_PACE + with_settings(server.url, settings))
+        self.context.add_init_script(MARK_THE_SCREEN_LEFT)
         if settings.get("speed") and not settings.get("holds_dice"):
             self.context.add_init_script(THROW_DICE)
         self.page = self.context.new_page()
@@ -142,7 +174,16 @@ class Visitor:
         self.table_id = table_id
         self.open(f"table/{table_id}")
         self.page.wait_for_selector('.bar[data-state]:not([data-state="busy"])')
+        return self.laid_out()
+
+    def laid_out(self):
+        """Before anything is measured that has only just been drawn."""
+        self.page.evaluate(LAID_OUT)
         return self
+
+    def finish_animations(self):
+        """Before anything is measured that may be moving or fading."""
+        self.page.evaluate(FINISH_ANIMATIONS)
 
     def start(self, game, *seats, **options):
         """Make a table as POST /api/tables does, and go to it."""
@@ -239,6 +280,7 @@ class Visitor:
 
     def wait_to_be_asked(self):
         self.page.wait_for_selector(ASKED)
+        self.laid_out()
 
     def read_tips(self):
         """Close each tip that the game waits for, until this device is asked."""
@@ -260,10 +302,9 @@ class Visitor:
 
     def double_tap(self, locator, between=lambda: None):
         """Tap twice on one spot. `between` can wait for what the first tap puts there."""
-        locator.click(trial=True)
-        box = locator.bounding_box()
-        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-        self.tap(x, y)
+        self.page.evaluate(NOTE_PRESSES)
+        (locator.tap if self.touch else locator.click)()
+        x, y = self.page.evaluate("pressedAt")
         between()
         with self.hurrying():
             self.tap(x + 3, y + 2)
@@ -285,8 +326,8 @@ class Visitor:
         """Press until one move has been made."""
         self.read_tips()
         before = self.rev
-        still_asking = f'{ASKED}[data-rev="{before}"]'
-        while self.press() and self.page.query_selector(still_asking):
+        self.page.eval_on_selector(".bar", NOTE_A_MOVE)
+        while self.press() and self.page.evaluate(STILL_TO_MOVE, [ASKED, before]):
             pass
         self.page.wait_for_selector(
             f'.bar:not([data-rev="{before}"], [data-state="busy"]), .tip-pause'
@@ -308,6 +349,7 @@ class Visitor:
         """What axe finds against WCAG 2.2 AA on the screen as it is."""
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(AXE.read_text(encoding="utf-8"))
+        self.finish_animations()
         options = {"runOnly": WCAG, "resultTypes": ["violations"], "preload": False}
         found = self.page.evaluate(
             "async (options) => (await axe.run(options)).violations", options
