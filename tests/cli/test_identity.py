@@ -180,3 +180,20 @@ def test_a_file_from_1_1_resumes_but_not_for_a_bot_that_was_saved_since(resume, 
     # The file is then newer than the change, but its old games are not.
     assert resume(*bots[1:], games=8) == dict.fromkeys(bots[1:], 8)
     assert resume(*bots, games=1) == dict(zip(bots, (0, 8, 8), strict=True))
+
+
+@pytest.mark.parametrize(
+    ("bot", "other"),
+    [
+        ("mine.py:First", "mine.py:Last"),
+        ("mine.py:First:heat=0.5", "mine.py:First:heat=0.9"),
+        ("lab.agents:First", "lab.nets:First"),
+        ("expert:0.1", "expert:0.2"),
+    ],
+)
+def test_a_name_from_a_dict_does_not_pass_one_bots_games_to_another(bot, other):
+    Path("mine.py").write_text(BOT + BOT.replace("First", "Last"), "utf-8")
+    Path("site-packages/lab/nets.py").write_text("from . import agents\n" + BOT, "utf-8")
+    edition, entrants = registry.find_edition("goofy"), {"a": bot, "b": other, "c": bot}
+    a, b, c = Identities(Referee.of(edition, entrants, Setup(2))).of.values()
+    assert a.digest == c.digest != b.digest

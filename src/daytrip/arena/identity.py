@@ -50,17 +50,22 @@ class Identity:
 class _Level(Identity):
     """Known by how it plays, so that its games outlive an upgrade that leaves it alone."""
 
-    def __init__(self, referee: Referee, level: str) -> None:
-        self._as_in_1_1 = level in AS_IN_1_1[referee.edition.definition.name]
-        maker, players = BuiltIn(level, _TRIAL_EFFORT), referee.setup.players
-        games = 1 if maker.searches else _TRIAL_GAMES
-        trial = replace(referee, makers=(maker,), max_rounds=_TRIAL_ROUNDS, keeps_records=False)
-        played = play(trial, Schedule(np.arange(games), np.zeros((games, players), np.int64)))
-        budget = analysis_of(referee.edition, players).simulations if maker.searches else 0
-        self.digest = _digest([budget, *played.games()])
+    def __init__(self, game: str, maker: BuiltIn, trial: str) -> None:
+        self._as_in_1_1 = maker.level in AS_IN_1_1[game]
+        self.digest = _digest([trial, float(maker.effort)]) if maker.searches else trial
 
     def is_unchanged_since(self, time: float) -> bool:
         return self._as_in_1_1
+
+
+def _trial(referee: Referee, level: str) -> str:
+    """A digest of a level's play in fixed games."""
+    maker, players = BuiltIn(level, _TRIAL_EFFORT), referee.setup.players
+    games = 1 if maker.searches else _TRIAL_GAMES
+    trial = replace(referee, makers=(maker,), max_rounds=_TRIAL_ROUNDS, keeps_records=False)
+    played = play(trial, Schedule(np.arange(games), np.zeros((games, players), np.int64)))
+    budget = analysis_of(referee.edition, players).simulations if maker.searches else 0
+    return _digest([budget, *played.games()])
 
 
 class _Own(Identity):
@@ -76,7 +81,9 @@ class _Own(Identity):
             for path in paths
         ]
         parts = [(label, files.digest(path)) for label, path in (*modules, *given)]
-        self.digest = _digest([decode_source(bot.source), *parts])
+        # Its name need not say which class and arguments, since a dict's keys name bots too.
+        code = decode_source(bot.source) if self._home else bot.home
+        self.digest = _digest([code, bot.class_name, bot.arguments, *parts])
 
     def is_unchanged_since(self, time: float) -> bool:
         stats = map(Path.stat, chain(self._home, self._code, *self._given.values()))
@@ -131,11 +138,11 @@ class Identities:
     """Those of a referee's bots. The `ignored` files are part of none."""
 
     def __init__(self, referee: Referee, ignored: Iterable[Path] = ()) -> None:
-        files, level = _Files(ignored), cache(lambda name: _Level(referee, name))
+        files, trial = _Files(ignored), cache(lambda level: _trial(referee, level))
         self.of: dict[str, Identity] = {}
         for name, maker in zip(referee.names, referee.makers, strict=True):
             if isinstance(maker, BuiltIn):
-                self.of[name] = level(maker.level)
+                self.of[name] = _Level(referee.edition.definition.name, maker, trial(maker.level))
             else:
                 self.of[name] = _Own(maker, files) if isinstance(maker, OwnBot) else Identity()
 
