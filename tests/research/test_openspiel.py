@@ -232,6 +232,21 @@ def test_a_view_gives_openspiels_information_state_in_whatever_order_cards_are_l
         assert research.information_state(view) == state.information_state_string(1)
 
 
+@pytest.mark.parametrize("seat", range(3))
+def test_the_state_from_a_view_asks_that_seat_though_others_have_yet_to_lay_a_card(seat):
+    game = daytrip.new("goofy", 3, 1)
+    view = game.view(seat)
+    state = load("goofy", players=3).state_from(view, 1)
+    for each in (state, state.clone(), state.resample_from_infostate(seat, Random(1).random)):
+        assert each.current_player() == seat
+        assert set(map(each.action_to_string, each.legal_actions())) == set(view.legal)
+        assert each.information_state_string() == research.information_state(view)
+    state.apply_action(state.string_to_action(view.legal[0]))
+    game.play(seat, view.legal[0])
+    assert state.current_player() == game.waiting[0]
+    assert state.information_state_string(seat) == research.information_state(game.view(seat))
+
+
 def test_no_information_state_tensor_is_promised_since_it_would_forget_the_past():
     research.register_openspiel()
     game = pyspiel.load_game("daytrip_goofy(players=2)")

@@ -73,7 +73,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
     def state_from(self, view: View, seed: int | None = None) -> "SpielState":
         """A state with a view's information state, to give to a policy or a search."""
         self.task.check_fits(view.edition, view.setup)
-        return SpielState(self, view.imagine(seed, manual=True))
+        return SpielState(self, view.imagine(seed, manual=True), view.seat)
 
     def make_py_observer(self, kind: Any = None, parameters: Any = None) -> "Observer":
         if parameters:
@@ -89,12 +89,17 @@ def _odds_lister(state: Any, box: Any) -> Callable[[Any, Any, Chances], int]:
 class SpielState(pyspiel.State):  # type: ignore[misc]
     """The calls of a playing loop are answered here, without a round trip through C++."""
 
-    def __init__(self, game: SpielGame, position: Game | None = None) -> None:
+    def __init__(
+        self, game: SpielGame, position: Game | None = None, first: int | None = None
+    ) -> None:
+        """If several seats must act, `first` is asked before the others."""
         super().__init__(game)
         self._task, self._last_round = game.task, game.task.scoring.max_rounds
         self.game = position or Game(game.task.edition, game.task.setup, 0, manual=True)
         """The Daytrip game, whose `view` Daytrip's bots take. Change it only by `apply_action`."""
         self._player = self._next_player()
+        if self._player != TERMINAL and first in self.game.waiting:
+            self._player = first
         self._keys: Keys | None = None  # so that they cost nothing until one is asked for
 
     def _next_player(self) -> int:
@@ -170,7 +175,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "SpielState":
         """A state with the same information state for a player. Its `history` starts here."""
         imagined = self.game.view(player).imagine(int(sampler() * 2**53), manual=True)
-        return SpielState(self.get_game(), imagined)
+        return SpielState(self.get_game(), imagined, self._player)
 
     def __str__(self) -> str:
         return str(self.game)
