@@ -73,6 +73,11 @@ def test_an_unknown_option_is_named_with_those_that_there_are(make):
         make("goofy", characters=[0, 1, 2, 3])
 
 
+def test_gymnasium_counts_its_players_by_the_opponents():
+    with pytest.raises(daytrip.InvalidSetup, match="no option 'players'"):
+        research.gym_env("goofy", players=2)
+
+
 def test_reset_takes_a_seat_and_a_position_and_names_any_other_option():
     env, game = research.gym_env("goofy"), daytrip.new("goofy", seed=3)
     observation, info = env.reset(options={"seat": 2, "game": game})

@@ -41,6 +41,7 @@ class Task:
         cls,
         name: str,
         players: int,
+        /,
         edition: FilePath | Edition | None = None,
         house_rules: Iterable[str] = (),
         reward: str = "win",
