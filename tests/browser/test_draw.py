@@ -67,6 +67,48 @@ def test_a_memo_is_built_again_whenever_anything_that_it_can_see_has_changed(pag
     assert shown == ["1111", "2222"]
 
 
+def test_a_memo_is_built_again_when_and_only_when_something_that_it_read_has_changed(page):
+    shown = page.evaluate("""async () => {
+      const modules = ["shell/storage", "shell/settings", "text/index"];
+      const [store, { settings, changeSettings }, text] =
+        await Promise.all(modules.map((name) => import(`./${name}.js`)));
+      let built = "";
+      const picture = (name, read) => () => {
+        built += name;
+        return h("b", {}, read());
+      };
+      const record = picture("R", () => store.load("note", "none"));
+      const pictures = [
+        picture("O", () => memo(record)),
+        picture("S", () => `${settings.music}`),
+        picture("T", () => `${text.hasText("lessons.here")}`),
+        picture("N", () => `${store.names().includes("another")}`),
+      ];
+      const after = async (change) => {
+        await change();
+        built = "";
+        draw(root, pictures.map((each) => memo(each)));
+        return [built.replace("N", ""), [...root.children].map((it) => it.textContent).join(" ")];
+      };
+      return [
+        await after(() => {}),
+        await after(() => store.save("note", "new")),
+        await after(() => changeSettings({ music: true })),
+        await after(() => text.loadText("lessons")),
+        await after(() => store.save("another", 1)),
+        await after(() => store.forget((name) => name === "note")),
+      ];
+    }""")
+    assert shown == [
+        ["ORST", "none false false false"],
+        ["OR", "new false false false"],
+        ["S", "new true false false"],
+        ["T", "new true true false"],
+        ["", "new true true true"],
+        ["OR", "none true true true"],
+    ]
+
+
 def test_half_typed_text_and_its_caret_outlast_a_redrawing_until_the_field_is_left(page):
     page.evaluate("rows('abc')")
     page.locator("#field-c").press_sequentially("Mx")

@@ -1,9 +1,9 @@
 // This device's preferences.
 
+import { noted } from "./readings.js";
 import { load, save, watch } from "./storage.js";
 
-/** They are the stored ones once the store has opened, which every screen waits for. */
-export const settings = {
+const values = {
   /** Empty follows the browser. */
   language: "",
   /** How fast events play; 0 skips every animation. */
@@ -13,6 +13,11 @@ export const settings = {
   readAloud: false,
   notify: false,
 };
+
+/** They are the stored ones once the store has opened, which every screen waits for. */
+export const settings = new Proxy(values, {
+  get: (_, name) => noted(() => Reflect.get(values, name)),
+});
 
 function read() {
   /** @type {Partial<typeof settings>} */

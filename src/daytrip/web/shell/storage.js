@@ -3,6 +3,7 @@
 //
 // A change that cannot be stored stands in memory, is told as `trouble`, and is tried again.
 
+import { noted } from "./readings.js";
 import {
   answer,
   lifecycle,
@@ -43,7 +44,7 @@ export let trouble = null;
 
 /** @param {string} name */
 function entryOf(name) {
-  return changed.has(name) ? changed.get(name) : stored.get(name);
+  return noted(() => (changed.has(name) ? changed.get(name) : stored.get(name)));
 }
 
 /**
@@ -63,7 +64,9 @@ export function savedAt(name) {
 }
 
 export function names() {
-  return [...new Set([...stored.keys(), ...changed.keys()])].filter(entryOf);
+  const all = () => [...new Set([...stored.keys(), ...changed.keys()])];
+  noted(() => all().join());
+  return all().filter(entryOf);
 }
 
 /** Resolves to whether it is stored. @param {string} name @param {unknown} value as JSON keeps it */

@@ -4,6 +4,7 @@
 // shell.js and fills in `{name}`. An entry such as `{ one: "a card", other: "{count} cards" }` is
 // chosen by `count`.
 
+import { noted } from "../shell/readings.js";
 import { settings } from "../shell/settings.js";
 import { opened } from "../shell/storage.js";
 
@@ -56,7 +57,7 @@ export function reloadText() {
 
 /** Where the app has its own words for something, they come first. @param {string} key */
 function entryOf(key) {
-  return entries.get(`app.${key}`) ?? entries.get(key);
+  return noted(() => entries.get(`app.${key}`) ?? entries.get(key));
 }
 
 /** @param {string} key */

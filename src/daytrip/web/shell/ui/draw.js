@@ -7,6 +7,7 @@
 // is built for `draw` is only a description: give it listeners as `onclick` attributes, and let
 // them find their element in the event.
 
+import { withReadings } from "../readings.js";
 import { fill, listen, listeners } from "./dom.js";
 
 /** @import { Child } from "./dom.js" */
@@ -17,6 +18,8 @@ const CONTROLS = ':is(button, a[href], [tabindex="0"]):not(:disabled, [hidden])'
 const placeholders = new WeakMap();
 /** The keys of placeholders, and of the elements that took their places. @type {WeakMap<Node, unknown>} */
 const keys = new WeakMap();
+/** For what a `memo` built, whether anything that it read has changed. @type {WeakMap<Node, () => boolean>} */
+const outdated = new WeakMap();
 /** @type {WeakMap<object, number>} */
 const serials = new WeakMap();
 let lastSerial = 0;
@@ -49,19 +52,23 @@ export function draw(element, ...children) {
  * @param {Element} element
  */
 export function keep(element) {
-  return placeholder(element, () => element);
+  return placeholder(element, () => realiseWithin(element));
 }
 
 /**
  * In a description, a costly picture, `build(...facts)`, that is neither built nor touched while the
- * function and its facts stay the same. Give it a top-level function, which has no facts but these:
- * a closure is a new function each time, and so is built each time.
+ * function, its facts and what it read of the store, the settings and the text stay the same. Give
+ * it a top-level function: a closure is a new function each time, and so is built each time.
  * @template {unknown[]} Facts
  * @param {(...facts: Facts) => Element} build
  * @param {Facts} facts
  */
 export function memo(build, ...facts) {
-  return placeholder(JSON.stringify([build, facts], comparable), () => build(...facts));
+  return placeholder(JSON.stringify([build, facts], comparable), () => {
+    const { result, changed } = withReadings(() => realiseWithin(build(...facts)));
+    outdated.set(result, changed);
+    return result;
+  });
 }
 
 /**
@@ -116,7 +123,7 @@ function patchChildren(live, wanted) {
   /** @type {Map<unknown, ChildNode[]>} */
   const spare = new Map();
   for (let node = live.lastChild; node; node = node.previousSibling) {
-    const key = keyOf(node);
+    const key = outdated.get(node)?.() ? null : keyOf(node);
     spare.get(key)?.push(node) ?? spare.set(key, [node]);
   }
   const nodes = childrenOf(wanted).map((node) => {
@@ -145,7 +152,11 @@ function childrenOf(parent) {
 function realise(node) {
   const built = placeholders.get(node)?.();
   if (built) keys.set(built, keys.get(node));
-  const real = built ?? node;
+  return built ?? realiseWithin(node);
+}
+
+/** @template {Node} N @param {N} real */
+function realiseWithin(real) {
   const walker = document.createTreeWalker(real, NodeFilter.SHOW_COMMENT);
   const inner = [];
   while (walker.nextNode()) inner.push(/** @type {Comment} */ (walker.currentNode));
