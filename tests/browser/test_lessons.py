@@ -50,6 +50,8 @@ def test_a_parent_and_a_child_finish_by_the_hand_alone_and_through_a_reload(visi
     page.wait_for_selector('.bar:not([data-state="over"])[data-rev]')
     assert not table_of(family)["table"]["lesson"]
     expect(page.locator(".pointer")).to_have_count(0)
+    tallies = family.open("passport/1").page.locator(".identity .tallies li")
+    expect(tallies).to_contain_text(["1 game", "1 win"])
     family.open(f"new/{game}")
     expect(page.locator(".seat-name")).to_contain_text(["Zoe", "Dad"])
 

@@ -77,9 +77,11 @@ def test_a_day_at_the_park_s_feats_agree_with_its_record(seed):
         assert ("train" in stamps) == (feats["ride"] > 0)
 
 
-def test_a_lesson_has_medals_but_no_win_or_score():
-    for keepsake in keepsakes_of(played("goofy", 2, 0), lesson=True):
-        assert (keepsake.won, keepsake.score, "won" in keepsake.stamps) == (False, None, False)
+def test_a_lesson_has_medals_and_a_winner_but_no_score():
+    game = played("goofy", 2, 0)
+    for seat, keepsake in enumerate(keepsakes_of(game, lesson=True)):
+        assert ("won" in keepsake.stamps) == keepsake.won == (seat in game.result.winners)
+        assert keepsake.score is None
         assert keepsake.counts
         assert keepsake.medal
 

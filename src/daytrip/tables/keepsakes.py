@@ -19,8 +19,8 @@ def left_by(played: Game, seating: Seating, rev: int) -> Keepsakes:
     keepsakes = []
     for number, (seat, (stamps, _, score)) in enumerate(zip(seats, deeds, strict=True)):
         won = result is not None and number in result.winners
-        if seating.lesson:  # whose win is scripted
-            won, score = False, None
+        if seating.lesson:  # a scripted score would stand as a best for ever
+            score = None
         counts = seat.played_most_of(sum(mover == number for mover, _ in record.steps))
         earned = sorted(stamps | {"won"} if won else stamps) if counts else []
         keepsakes.append(Keepsake(counts, earned, won, score, awarded[number] if awarded else None))
