@@ -100,6 +100,44 @@ test("a move that is refused is asked for again", async () => {
   assert.deepEqual(shown(top), [none, 0, [0]]);
 });
 
+test("a late answer, for which a board took its marks away, brings the offer back", async () => {
+  const top = await sit("here away");
+  const { offered } = top.screen;
+  top.press();
+  top.table.move(1);
+  await top.rest();
+  top.screen.offered = undefined;
+  top.flow.answer(offered, "go");
+  assert.equal(top.screen.offered?.seat, 0);
+});
+
+/** Do something while a step of Alice's is being shown. */
+async function duringAStep(top, deed) {
+  let arrive;
+  top.screen.wandered = () => new Promise((arrived) => (arrive = arrived));
+  top.flow.receive({ type: "wandered", at: [1, 1] });
+  deed();
+  top.deliver();
+  top.screen.paint();
+  arrive();
+  return shown(await top.rest());
+}
+
+test("a hand-over, a refusal or a seat taken back during a walker's step still asks", async () => {
+  const shared = await sit("here here");
+  assert.deepEqual(await duringAStep(shared, () => shared.press()), [none, 0, [0]]);
+
+  const refused = await sit("here away");
+  refused.table.hear = () => refused.table.post({ type: "error" });
+  assert.deepEqual(await duringAStep(refused, () => refused.press()), [none, 0, [0]]);
+
+  const lent = await sit("here away");
+  lent.table.reseat(0, { stand_in: true });
+  await lent.rest();
+  const takeBack = () => lent.table.reseat(0, { stand_in: false });
+  assert.deepEqual(await duringAStep(lent, takeBack), [none, 0, [0]]);
+});
+
 test("a hint is for the question on offer, on a board that is still", async () => {
   const top = await sit("here away");
   const asks = (prompt) => top.flow.asks({ seat: 0, prompt });

@@ -148,13 +148,18 @@ export class LabyrinthScreen {
   /**
    * The player walks Alice. Whoever is led also gets a ring, and dots, for each place she can reach.
    * @param {Asked<"labyrinth">} view
-   * @param {(move: string) => void} play
+   * @param {(move: string) => void} send
    * @param {Mover & {onLead?: () => void}} mover
    * @returns {Offer}
    */
-  offerWalks({ choices, labyrinth }, play, { easy, wander, onLead }) {
+  offerWalks({ choices, labyrinth }, send, { easy, wander, onLead }) {
     const { maze, element, tray } = this;
     const size = labyrinth?.alice?.size ?? "normal";
+    const play = (/** @type {string} */ move) => {
+      // The buttons answer this question only.
+      tray.show(t(`disneyland.maze.is.${size}`));
+      send(move);
+    };
     const stops = choices
       .filter((choice) => choice.type === "walk")
       .map(({ move, bottle, route }) => ({ move, bottle, square: route[route.length - 1] }))
@@ -171,7 +176,10 @@ export class LabyrinthScreen {
     };
     const led = () => this.led || easy;
     const quit = choices.find((choice) => choice.type === "plain");
-    const giveUp = async () => (await sureToGiveUp()) && quit && play(quit.move);
+    const giveUp = async () => {
+      walker.standStill();
+      if ((await sureToGiveUp()) && quit) play(quit.move);
+    };
     const lead = () => {
       this.led = true;
       onLead?.();

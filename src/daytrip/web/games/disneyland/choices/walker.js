@@ -54,9 +54,13 @@ export class Walker {
     this.#followPointer();
   }
 
+  standStill() {
+    this.#ahead = [];
+  }
+
   stop() {
     this.#listening.abort();
-    this.#ahead = [];
+    this.standStill();
     this.#arrows.remove();
     this.#maze.svg.classList.remove("maze-walking");
   }

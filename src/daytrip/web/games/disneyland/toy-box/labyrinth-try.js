@@ -66,7 +66,6 @@ async function offer(screen, { rev, at, led, ...walking }, easy, send) {
   await screen.maze.follow(at ?? alice.at);
   const play = (/** @type {string} */ move) => {
     screen.maze.withdraw();
-    screen.tray.show(t(`disneyland.maze.is.${alice.size}`));
     send({ type: "move", rev, move });
   };
   screen.offerWalks(view, play, {

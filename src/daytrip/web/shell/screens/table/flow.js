@@ -28,6 +28,8 @@ export class Flow {
   #queue = [];
   #playing = false;
   #celebrated = false;
+  /** Whether to ask once the queue is empty, though only a toy or a walker has moved. */
+  #askDue = false;
   /** Counts the boards that were thrown away with their secrets. */
   #putAways = 0;
   #display;
@@ -92,13 +94,14 @@ export class Flow {
       case "error":
         if (!this.#sent) return;
         this.#sent = undefined;
-        if (!this.#playing) this.#ask();
+        this.#askSoon();
     }
   }
 
   /** Send a move, unless its question is no longer on offer. @param {HeldSeat} turn @param {string} move */
   answer({ seat, prompt }, move) {
-    if (!sameQuestion({ seat, prompt }, this.turn)) return;
+    // A board takes its marks away as it answers, so a late answer has cost it the present ones.
+    if (!sameQuestion({ seat, prompt }, this.turn)) return this.turn && this.#askSoon();
     const sent = /** @type {const} */ ({ type: "move", seat, prompt, move });
     this.#sent = sent;
     this.#send(sent);
@@ -114,7 +117,7 @@ export class Flow {
   take(question) {
     this.#privacy.takenBy(question);
     // The open table is already drawn beneath the cover: the secrets follow a frame later.
-    this.#display.afterPaint(() => this.#playing || this.#left.aborted || this.#ask());
+    this.#display.afterPaint(() => this.#left.aborted || this.#askSoon());
   }
 
   /** Whether the device shows secrets with other players in the room. */
@@ -166,6 +169,7 @@ export class Flow {
     this.inStep.review();
     this.#display.reseated();
     const now = this.position;
+    if (this.#playing) this.#askDue ||= !sameAsking(before, now);
     if (this.#playing || !now) return;
     if (state.phase === "over" && !this.#celebrated) this.#drain();
     else if (newBoard || !sameAsking(before, now)) this.#ask();
@@ -192,7 +196,7 @@ export class Flow {
     this.#playing = false;
     this.#hurry(false);
     if (this.state.phase === "over" && !this.#celebrated) return this.#celebrate();
-    if (onlyToys && putAways === this.#putAways) return;
+    if (onlyToys && !this.#askDue && putAways === this.#putAways) return;
     // One press of Skip lasts through all the bots' turns.
     if (!this.onlyBots(this.position?.waiting ?? [])) display.rest();
     this.#ask();
@@ -244,8 +248,14 @@ export class Flow {
     await display.liveTry.begin(update);
   }
 
+  #askSoon() {
+    if (this.#playing) this.#askDue = true;
+    else this.#ask();
+  }
+
   /** Draw the position, and offer the moves of whichever seat here must act. */
   #ask() {
+    this.#askDue = false;
     if (!this.position) return;
     if (this.#sent) return this.#display.draw();
     const { turn, covered, view } = this.position;
