@@ -168,6 +168,9 @@ def test_a_drive_is_previewed_and_made_only_when_confirmed(visit):
     before, page = visitor.rev, visitor.page
     visitor.double_tap(page.locator(".g-prizes > g").first)
     expect(page.locator(".g-tray")).to_contain_text(pin["name"])
+    expect(page.locator(".g-brief:has(svg)")).to_have_text(
+        ["Take a photo", re.compile(r"^\d+ to go$")]
+    )
     expect(page.locator(".g-ghost > g")).to_have_count(1)
     # A slip is mended by tapping, or just missing, another ring.
     box = page.locator(".ring").last.bounding_box()
@@ -186,6 +189,10 @@ def test_a_lifted_card_says_all_it_would_do_on_a_small_phone(visit):
     expect(note).to_have_text(re.compile(r"gagne une? .+ Avance de .+\.$"))
     expect(note).to_be_in_viewport(ratio=1)
     assert visitor.prompt.locator("span").evaluate("(it) => it.scrollHeight - it.clientHeight") < 4
+    worths = visitor.page.locator(".g-slot .g-worth")
+    expect(worths).to_have_text([re.compile("pts|point")] * 4)
+    for worth in worths.all():
+        expect(worth).to_have_css("font-size", "12px")
 
 
 def test_the_arrow_keys_go_through_the_spaces(visit):

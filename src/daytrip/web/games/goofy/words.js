@@ -34,7 +34,7 @@ export function inSlot(view, colour) {
 }
 
 /** The Bonus tokens that lie on a space. @param {number} space @param {View} view */
-function tokensOn(space, view) {
+export function tokensOn(space, view) {
   return view.piles.find((pile) => pile.space === space)?.tokens ?? [];
 }
 

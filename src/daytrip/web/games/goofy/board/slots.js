@@ -10,7 +10,12 @@ import { emblem } from "../art/sticker.js";
 import { COLOURS, say } from "../words.js";
 import { coverButton } from "./cover-button.js";
 
-/** @import { Colour, View } from "../types.js" */
+/** @import { Colour, Kind, View } from "../types.js" */
+
+/** A small photo's own print cannot be read. @param {Kind} kind */
+function worth(kind) {
+  return h("b", { class: "g-worth", "aria-hidden": true }, say(`worth.${kind}`));
+}
 
 export class Slots {
   /** Whether a Joker is being used, so that a tap on an empty slot is a mistake. */
@@ -66,7 +71,7 @@ export class Slots {
         kind && say(`scores.${kind}`),
         colour === goofy && say("slot.goofy"),
       ];
-      draw(this.#photos[i], kind && memo(snapshot, kind));
+      draw(this.#photos[i], kind && [memo(snapshot, kind), worth(kind)]);
       set(this.#buttons[i], { "aria-label": about.filter(Boolean).join(" ") });
     });
     if (this.hat.parentElement !== this.slot(goofy)) this.slot(goofy).append(this.hat);

@@ -3,8 +3,9 @@
 import { fill, h } from "../../../shell/ui/dom.js";
 import { target } from "../../../shell/ui/target.js";
 import { tokenPicture } from "../art/cards.js";
+import { emblem } from "../art/sticker.js";
 import { cardMeaning, inSlot, say, tokenMeaning } from "../words.js";
-import { pick } from "./picker.js";
+import { line, pick } from "./picker.js";
 
 /** @import { Board, Offer, Play } from "../board/board.js" */
 /** @import { Asked, Colour } from "../types.js" */
@@ -38,6 +39,8 @@ export function offerTokens(board, view, _seat, play) {
     {
       choices: view.choices,
       about: ({ token }) => tokenMeaning(token),
+      inBrief: ({ token }) =>
+        line(tokenPicture(token), say(token === "joker" ? "key.pin" : "brief.token")),
       confirm: say("take"),
       mark({ token }, choose) {
         const button = h("button", {}, tokenPicture(token), h("span", {}, tokenMeaning(token)));
@@ -63,6 +66,7 @@ export function offerJoker(board, view, _seat, play) {
     {
       choices: view.choices,
       about,
+      inBrief: ({ colour }) => line(emblem(inSlot(view, colour) ?? colour), say("key.pin")),
       confirm: say("take"),
       mark(choice, choose) {
         board.releases.push(target(slots.button(choice.colour), about(choice), choose));

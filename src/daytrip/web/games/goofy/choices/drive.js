@@ -4,16 +4,17 @@ import { art, fill, s, set } from "../../../shell/ui/dom.js";
 import { distance } from "../../../shell/ui/geometry.js";
 import { place } from "../../../shell/ui/motion.js";
 import { ring } from "../../../shell/ui/target.js";
+import { tokenPicture } from "../art/cards.js";
 import { pawn } from "../art/pawn.js";
-import { INK, sticker } from "../art/sticker.js";
+import { emblem, INK, sticker } from "../art/sticker.js";
 import { RADIUS } from "../board/layout.js";
 import { bound } from "../events/driving.js";
-import { aboutSpace, inSlot, say } from "../words.js";
-import { pick } from "./picker.js";
+import { aboutSpace, inSlot, say, spaceName, tokensOn } from "../words.js";
+import { line, pick } from "./picker.js";
 
 /** @import { Point } from "../../../shell/game.js" */
 /** @import { Board, Offer, Play } from "../board/board.js" */
-/** @import { Asked, Kind, SpaceChoice } from "../types.js" */
+/** @import { Asked, Edition, Kind, SpaceChoice, View } from "../types.js" */
 
 /** With its outline, less than half the least distance between spaces: no two rings touch. */
 const RING_RADIUS = 27;
@@ -37,14 +38,23 @@ export function offerDrive(board, view, seat, play) {
     return `${meaning} ${misses_concert ? say("way.misses") : say("way.then", { count })}`;
   };
 
+  const inBrief = (/** @type {SpaceChoice} */ { space, to_concert: count, misses_concert }) => [
+    spaceInBrief(space, view, edition),
+    !!count &&
+      outlook !== "too_late" &&
+      line(
+        emblem("stage"),
+        say(`brief.${misses_concert ? "misses" : "then"}`, { count }),
+        misses_concert,
+      ),
+  ];
+
   const prizeOf = (/** @type {SpaceChoice} */ { space }) => {
     const { colour } = edition.map.spaces[space];
     return colour && inSlot(view, colour);
   };
   const gives = (/** @type {SpaceChoice} */ choice) =>
-    !choice.to_concert ||
-    !!prizeOf(choice) ||
-    view.piles.some((pile) => pile.space === choice.space && pile.tokens.length);
+    !choice.to_concert || !!prizeOf(choice) || tokensOn(choice.space, view).length > 0;
   const appeal = (/** @type {SpaceChoice} */ choice) =>
     (choice.misses_concert ? -200 : 0) + (gives(choice) ? 100 : 0) - (choice.to_concert ?? 0);
   const young = players[seat].age === "child" || players[seat].age === "little";
@@ -62,6 +72,7 @@ export function offerDrive(board, view, seat, play) {
     {
       choices,
       about,
+      inBrief,
       confirm: say("go"),
       mark(choice, choose) {
         const label = say("drive", { meaning: about(choice) });
@@ -96,6 +107,17 @@ export function offerDrive(board, view, seat, play) {
     return nearest <= hitRadius;
   };
   return { hint };
+}
+
+/** What stopping on a space gives. @param {number} space @param {View} view @param {Edition} edition */
+function spaceInBrief(space, view, edition) {
+  const { kind, colour } = edition.map.spaces[space];
+  const prize = colour && inSlot(view, colour);
+  if (colour) return line(emblem(prize ?? colour), say(prize ? "key.pin" : "brief.emptyPin"));
+  if (kind === "start") return line(emblem("start"), spaceName(space, edition));
+  if (kind === "concert") return line(emblem("stage"), say("brief.concert"));
+  if (tokensOn(space, view).length) return line(tokenPicture(null), say("key.bonus"));
+  return line(emblem("die"), say("key.die"));
 }
 
 /** The photo to be had on a pin. @param {Kind} kind @param {Point} pin */

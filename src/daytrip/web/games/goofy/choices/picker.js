@@ -6,7 +6,13 @@ import { draw } from "../../../shell/ui/draw.js";
 import { announce } from "../../../shell/ui/voice.js";
 import { say } from "../words.js";
 
+/** @import { Child } from "../../../shell/ui/dom.js" */
 /** @import { Board, Offer } from "../board/board.js" */
+
+/** One line of a preview. @param {Child} picture @param {string} words */
+export function line(picture, words, warns = false) {
+  return h("span", { class: "g-brief", "data-warns": warns, "aria-hidden": true }, picture, words);
+}
 
 /**
  * @template {{move: string}} C
@@ -14,13 +20,14 @@ import { say } from "../words.js";
  * @param {object} picking
  * @param {C[]} picking.choices
  * @param {(choice: C, tap: () => void) => HTMLElement | SVGElement} picking.mark makes its target
- * @param {(choice: C) => string} picking.about
+ * @param {(choice: C) => string} picking.about in full, to be heard
+ * @param {(choice: C) => Child} picking.inBrief the same in pictures and a few words, from `line`
  * @param {(choice: C) => void} [picking.preview]
  * @param {string} picking.confirm the button's word
  * @param {(choice: C) => void} play
  * @returns {Offer & {tap: (choice: C) => void}}
  */
-export function pick(board, { choices, mark, about, preview, confirm }, play) {
+export function pick(board, { choices, mark, about, inBrief, preview, confirm }, play) {
   const { tray, context } = board;
   const go = (/** @type {C} */ choice) => {
     board.withdraw();
@@ -35,7 +42,8 @@ export function pick(board, { choices, mark, about, preview, confirm }, play) {
       icon: "check",
       "data-confirm": true,
     });
-    draw(tray, h("p", {}, about(choice)), confirming);
+    const told = h("span", { class: "unseen" }, about(choice));
+    draw(tray, h("p", {}, told, inBrief(choice)), confirming);
     context.instruct(say("prompt.confirm", { button: confirm }));
     context.tip(
       "confirm",
