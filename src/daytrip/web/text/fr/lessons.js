@@ -32,7 +32,7 @@ export default {
   "disneyland.call": "Va voir Minnie !",
   "disneyland.summon": "Fais venir un ami !",
   "disneyland.lay": "Cache les flacons !",
-  "disneyland.maze": "Les flacons changent sa taille !",
+  "disneyland.maze": "Les flacons transforment Alice !",
   "disneyland.finish": "File vers la Fée Clochette !",
   "disneyland.ramp": "Ouvre la porte pour gagner !",
 };

@@ -6,7 +6,7 @@ import { pointingHand } from "../../ui/pointing-hand.js";
 
 /** Cameras, cards and panels move without a word, so the hand keeps looking. */
 const LOOK_EVERY_MS = 100;
-/** With less room than this under a thing, it points down at it. */
+/** With less room than this under a thing, it points down at it; to its right, from the left. */
 const ROOM_PX = 70;
 /** Where else on a thing to point, as shares of its box, if part of it is covered. */
 const SPOTS = [
@@ -50,6 +50,7 @@ export function keepPointing(wanted, left) {
     if (!aim) return;
     hand.style.translate = `${aim.spot[0]}px ${aim.spot[1]}px`;
     hand.classList.toggle("from-above", aim.fromAbove);
+    hand.classList.toggle("from-left", innerWidth - aim.spot[0] < ROOM_PX);
   };
   const insist = (/** @type {Event} */ { target }) => {
     if (target instanceof Node && pointedAt?.contains(target) === false)
