@@ -7,8 +7,10 @@ from playwright.sync_api import expect
 from daytrip import registry
 from daytrip.engine.definition import Setup
 from daytrip.engine.game import Game
-from tests.browser.parks import played_until
-from tests.browser.visitor import PHONE, TABLET_WIDE
+from daytrip.server.guard import new_key
+from tests.browser.parks import DEFINITION, played_until
+from tests.browser.visitor import PHONE, TABLET, TABLET_WIDE
+from tests.server.test_keepsakes import played
 
 SMALL_PHONE = (360, 640)
 ZOE = {"player": "human", "name": "Zoe", "age": "child", "face": 3, "head_start": 6}
@@ -30,6 +32,22 @@ OVERLAP = """(selectors) => {
     const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
     return one !== other && Math.min(across, Math.min(a.bottom, b.bottom) - Math.max(a.y, b.y)) > 1;
   }));
+}"""
+# The lands whose ribbons lie over any paint of a landmark's, along their edges.
+OVER_LANDMARKS = """() => [...document.querySelectorAll(".park-sign")].filter((sign) => {
+  const { left, right, top, bottom } = sign.querySelector("path").getBoundingClientRect();
+  const under = (x, y) => document.elementsFromPoint(x, y).some((it) => it.closest("[data-sight]"));
+  for (let x = left; x <= right; x += 4) if (under(x, top) || under(x, bottom)) return true;
+  for (let y = top; y <= bottom; y += 4) if (under(left, y) || under(right, y)) return true;
+  return false;
+}).map((sign) => sign.textContent)"""
+# A toy's result stays on its slip for as long as the test needs.
+LEAVE_A_SLIP = """async () => {
+  await (await import("./games/disneyland/toys/index.js")).loadToys("mountain");
+  const { leaveResult } = await import("./games/disneyland/toys/endings.js");
+  const stage = document.querySelector(".stage");
+  for (const player of ["Nina", "Sam"]) leaveResult(stage, { name: "mountain", player }, "trolley");
+  for (const slip of stage.querySelectorAll(".toy-result")) slip.remove = () => {};
 }"""
 CONCERT = '.g-space[aria-label*="the concert"]'
 
@@ -115,3 +133,49 @@ def test_the_train_is_never_lost_while_a_move_is_chosen(visit):
         game = played_until(lambda view, number=number: view["roll"] and view["round"] == number)
         found.add(zoe.resume(game, *["human"] * 4).page.evaluate(FOUND, ".park-train"))
     assert found == {"in sight", "marked"}
+
+
+def test_no_land_s_name_covers_a_landmark(visit):
+    zoe = visit(size=PHONE)
+    for name in DEFINITION.editions:
+        game = played_until(lambda view: view["roll"], DEFINITION.edition(name), 2)
+        # A watcher's camera shows the whole park.
+        zoe.join(zoe.server.plant(game, ["human"] * 2, new_key()))
+        for size in (SMALL_PHONE, PHONE[::-1], TABLET, TABLET_WIDE, PHONE):
+            resize(zoe, size)
+            expect(zoe.page.locator(".park-sign")).to_have_count(5)
+            assert zoe.page.evaluate(OVER_LANDMARKS) == [], (name, size)
+
+
+def test_a_toy_s_slip_is_clear_of_the_maze_and_its_buttons(visit):
+    game = played_until(lambda view: view["prompt"] == "labyrinth", players=2)
+    zoe = visit(size=PHONE, locale="fr-FR").resume(game, "human", "human")
+    zoe.page.evaluate(LEAVE_A_SLIP)
+    for size in (SMALL_PHONE, SMALL_PHONE[::-1], PHONE[::-1], TABLET, TABLET_WIDE, PHONE):
+        resize(zoe, size)
+        expect(zoe.page.locator(".toy-result:visible")).to_contain_text("Sam")
+        assert not zoe.page.evaluate(OVERLAP, [".toy-result", ".maze :is(.camera, button)"]), size
+
+
+def test_every_medal_stays_in_sight_while_the_passports_are_filled(visit):
+    zoe = visit(size=PHONE, locale="fr-FR").open()
+    for name in ("Zoe", "Papa"):
+        zoe.add_person(name)
+    people = [{"player": "human", "name": name} for name in ("Zoe", "Papa")]
+    page = zoe.resume(played("disneyland", 4, 1), *people, "steady", "steady").page
+    medals, last = page.locator(".podium > li"), page.locator(".next-hat").nth(1)
+    expect(medals).to_have_count(4)
+    for size in (PHONE, SMALL_PHONE, PHONE[::-1]):
+        resize(zoe, size)
+        last.scroll_into_view_if_needed()
+        for each in (*medals.all(), last):
+            expect(each).to_be_in_viewport(ratio=0.98)
+
+
+def test_the_labyrinth_s_buttons_go_with_their_question_on_a_slow_link(visit):
+    game = played_until(lambda view: view["prompt"] == "labyrinth", players=2)
+    zoe = visit(size=PHONE, touch=True).resume(game, *[{"player": "human", "help": "easy"}] * 2)
+    expect(zoe.button("Give up")).to_be_visible()
+    zoe.page.evaluate("() => { WebSocket.prototype.send = () => {}; }")
+    zoe.page.locator(".maze .ring").first.tap()
+    expect(zoe.page.locator(".maze :is(.ring, .park-controls button)")).to_have_count(0)

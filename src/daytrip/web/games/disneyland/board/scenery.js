@@ -10,7 +10,7 @@ import { INK, isLand, mark, sprite } from "../art/pictures.js";
 import { Loop, line } from "./curve.js";
 import { Grounds } from "./grounds.js";
 import { elbowRoom } from "./layout.js";
-import { drawSigns } from "./signs.js";
+import { hangSigns } from "./signs.js";
 
 /** @import { Point } from "../../../shell/game.js" */
 /** @import { Plot } from "./grounds.js" */
@@ -60,12 +60,19 @@ export function drawScenery(park, plan) {
     [plots[n].at, /** @type {Point} */ ([castle.at[0], castle.at[1] + castle.radius * 0.75])],
   ]);
   for (const lane of lanes) grounds.reserve(new Loop(lane).sample(0, 1, 12), unit * 0.2);
+  const lands = sights.map((land, n) => ({ ...land, ...plots[n] }));
+  const signs = hangSigns(lands, castle, plan);
+  for (const { at, wide, tall } of signs)
+    grounds.reserve(
+      [-0.8, -0.4, 0, 0.4, 0.8].map((along) => [at[0] + along * wide, at[1]]),
+      tall,
+    );
 
   const treeSize = Math.sqrt(plan.width * plan.height) / 27;
   const door = s("g", { class: "park-door" }, sprite("lands", "castle-door"));
   const keep = onPlot(castle, s("g", {}, sprite("lands", "keep"), door));
   const buildings = [
-    ...sights.map(({ kind }, n) => ({ ...plots[n], drawing: landmark(kind, plots[n]) })),
+    ...lands.map((land) => ({ ...land, drawing: landmark(land.kind, land) })),
     {
       ...castle,
       drawing: s("g", {}, sight("ramp", keep), sight("dragon", plant("dragon", castle))),
@@ -92,10 +99,7 @@ export function drawScenery(park, plan) {
     drawRailway(park, plan),
     stroke(footpath, INK, unit * 1.04),
     stroke(footpath, "#f3dfb4", unit * 0.98),
-    drawSigns(
-      sights.map(({ kind }, n) => ({ kind, ...plots[n] })),
-      plan,
-    ),
+    signs.map((sign) => sign.drawing),
     tiles,
   );
   return { drawing, tiles, castlePlot: castle, door };
