@@ -45,15 +45,6 @@ export function hangSigns(lands, castle, { path, rail, unit, width, height }) {
   const heads = path.knots.map(([x, y]) => /** @type {Point} */ ([x, y - unit * 0.5]));
   /** @type {Box[]} */
   const hung = [];
-  /** @param {Box} box */
-  const onLandmarksOrNames = (box) =>
-    deepest(landmarks, (landmark) => intoLandmark(box, landmark)) +
-    deepest(hung, (other) => overlap(box, other) + 2);
-  /** @param {Box} box */
-  const onPaths = (box) =>
-    COST.rail * deepest(track, (at) => unit * 0.45 - gap(box, at)) +
-    COST.pawn * deepest(heads, (at) => unit * 0.4 - gap(box, at)) +
-    COST.space * deepest(path.knots, (at) => unit * 0.55 - gap(box, at));
   /** @param {Box} box @param {Land} land */
   const away = (box, { at, radius, near }) =>
     Math.min(gap(box, at) - radius, gap(box, near) - unit * 0.6);
@@ -68,6 +59,15 @@ export function hangSigns(lands, castle, { path, rail, unit, width, height }) {
       [at[0], at[1] - above, 1],
       [near[0], near[1], 1],
     ];
+    /** The search is quick because most places fail the first of these. @type {((box: Box) => number)[]} */
+    const drawbacks = [
+      (box) => COST.other * deepest(landmarks, (landmark) => intoLandmark(box, landmark)),
+      (box) => COST.other * deepest(hung, (other) => overlap(box, other) + 2),
+      (box) => COST.misleading * deepest(others, (it) => away(box, land) + size - away(box, it)),
+      (box) => COST.space * deepest(path.knots, (space) => unit * 0.55 - gap(box, space)),
+      (box) => COST.rail * deepest(track, (sleeper) => unit * 0.45 - gap(box, sleeper)),
+      (box) => COST.pawn * deepest(heads, (head) => unit * 0.4 - gap(box, head)),
+    ];
     let [best, least] = [{ at: near, wide, tall }, Infinity];
     for (const { dx, dy, cost } of STRAYS) {
       if (cost * size >= least) break;
@@ -75,10 +75,8 @@ export function hangSigns(lands, castle, { path, rail, unit, width, height }) {
         const across = Math.max(wide, Math.min(left + dx * size, width - wide));
         const down = Math.max(tall, Math.min(top + dy * size, height - tall));
         const box = { at: /** @type {Point} */ ([across, down]), wide, tall };
-        let total = (rank + cost) * size + COST.other * onLandmarksOrNames(box);
-        if (total >= least) continue;
-        const own = away(box, land) + size;
-        total += onPaths(box) + COST.misleading * deepest(others, (it) => own - away(box, it));
+        let total = (rank + cost) * size;
+        for (const drawback of drawbacks) if (total < least) total += drawback(box);
         if (total < least) [best, least] = [box, total];
       }
     }
