@@ -16,7 +16,7 @@ FILL = """async () => {
     writing.objectStore("junk").add(new Uint8Array(size).map(() => Math.random() * 256));
     Object.assign(writing, { oncomplete: () => answer(true), onabort: () => answer(false) });
   });
-  for (let size = 2 ** 22; size > 2000; ) if (!(await fits(size))) size /= 2;
+  for (let size = 2 ** 22; size >= 1; ) if (!(await fits(size))) size /= 2;
 }"""
 UPDATE = """async () => {
   const { installing } = await (await navigator.serviceWorker.ready).update();
@@ -92,16 +92,21 @@ def test_blocked_storage_is_named(tablets):
     expect(zoe.page.get_by_text("will not let Daytrip save games")).to_be_visible()
 
 
-def test_a_game_in_play_outlasts_its_storage_being_cleared(tablets, site):
-    zoe = tablets().install().start("disneyland", HELPED | {"name": "Zoë"}, HELPED)
-    zoe.move()
+def test_a_game_in_play_and_the_family_outlast_their_storage_being_cleared(tablets, site):
+    zoe = tablets().install()
+    zoe.add_person("Ann")  # who has no seat, from which she could be made again
+    zoe.start("disneyland", HELPED | {"name": "Zoë"}, HELPED).move()
+    zoe.wait_to_be_asked()
+    zoe.call("storage", "m.retry()")  # so that no write is under way
+    family = zoe.call("people", "m.family()")
     clearing = {"origin": site.url, "storageTypes": "indexeddb"}
     zoe.context.new_cdp_session(zoe.page).send("Storage.clearDataForOrigin", clearing)
     zoe.move()
     shown = zoe.rev
     zoe.call("storage", "m.retry()")
     assert zoe.kill().launch().join(zoe.table_id).rev >= shown
-    assert zoe.call("people", "m.personOf(m.currentPlayer()).name") == "Zoë"
+    assert zoe.call("people", "m.family()") == family
+    assert [person["name"] for person in family] == ["Ann", "Zoë"]
 
 
 def test_two_copies_on_one_site_keep_apart(tablets, site, tmp_path):

@@ -1,8 +1,8 @@
 /** "SOCKET" is a method too, and so is the second worker's "JOB". */
 export type Call = { method: string; path: string; body: Uint8Array };
 
-/** What became of a write, or that the database is "lost". */
-export type News = "stored" | "full" | "blocked" | "unsaved" | "elsewhere" | "lost";
+/** What became of a write, or that the database is "lost" or has been "created". */
+export type News = "stored" | "full" | "blocked" | "unsaved" | "elsewhere" | "lost" | "created";
 
 /** Why a worker cannot go on. */
 export type Cause = "internet" | "memory" | "unreadable" | "full" | "blocked" | "broken";

@@ -26,6 +26,7 @@ const CALLS = {
 const WRITES = ["write", "remove", "keepPractices"];
 
 lifecycle.addEventListener("lost", () => tell("lost"));
+lifecycle.addEventListener("created", () => tell("created"));
 
 /** Undefined if it failed. @param {string} call @param {unknown[]} given */
 export function store(call, ...given) {
