@@ -12,7 +12,7 @@ import pytest
 from tests.offline.site import Site
 from tests.other_browsers import engines
 from tests.other_browsers.driven import AtServer, InApp
-from tests.server.running import Server
+from tests.server.running import SAME_IN_EVERY_GAME, Server
 
 PLACES = [
     pytest.param((engine, host), id=f"{engine}-{host}")
@@ -25,7 +25,7 @@ PLACES = [
 def window(request, tmp_path_factory):
     engine, host = request.param
     served = host == "served"
-    place = Server(tmp_path_factory.mktemp("data"), luck=1) if served else Site()
+    place = Server(tmp_path_factory.mktemp("data"), luck=SAME_IN_EVERY_GAME) if served else Site()
     with place, getattr(engines, engine)() as driver:
         yield (AtServer if served else InApp)(driver, place, f"{engine}-{host}")
 

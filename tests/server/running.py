@@ -20,7 +20,11 @@ from daytrip.server import limits as server_limits
 from daytrip.server.built_app import BuiltApp
 from daytrip.server.hosting import Host
 from daytrip.server.storage import FILE_NAME
+<<<<<<< Updated upstream
 from daytrip.tables import autoplay, coaching, limits, play, practice, store, toy_run
+=======
+from daytrip.tables import autoplay, limits, play, store
+>>>>>>> Stashed changes
 from daytrip.tables.collection import new_id
 from daytrip.tables.messages import ChoicesWanted
 from daytrip.tables.seating import Seating, hashed
@@ -58,10 +62,16 @@ def _repeat_luck():
     autoplay.choose, coaching.randbits = choose, lambda _: 1
 
 
+def _choose_repeatably(level, view):
+    return bot(level, crc32(str(view).encode())).choose(view)
+
+
 def _serve(folder, port, luck, other_limits, address, own_bots, app, parent):
     multiprocessing.current_process().daemon = False  # or it could start no process of its own
     logging.basicConfig(filename=folder / "server.log", format="%(levelname)s %(message)s")
     logging.getLogger("daytrip").setLevel(logging.INFO)
+    if luck is not None:
+        autoplay.choose = _choose_repeatably
     if luck == SAME_IN_EVERY_GAME:
         _repeat_luck()
     elif luck is not None:
@@ -75,7 +85,7 @@ def _serve(folder, port, luck, other_limits, address, own_bots, app, parent):
 
 
 class Server:
-    """`luck` seeds the dice and the deals. Other keywords replace those of the two `limits`."""
+    """`luck` seeds dice, deals and bots, but no toy. Other keywords replace the two `limits`'."""
 
     def __init__(self, folder, *, luck=None, address=None, own_bots=None, app=None, **other_limits):
         self.folder, self.port, self.app = folder, 0, app
