@@ -61,7 +61,8 @@ class Tablet(Visitor):
 
     def kill(self):
         for process in self.processes():
-            process.kill()
+            with suppress(psutil.NoSuchProcess):  # the rest end by themselves after the first
+                process.kill()
         self.context.close()
         return self
 

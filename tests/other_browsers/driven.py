@@ -10,7 +10,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.expected_conditions import element_to_be_clickable
 from selenium.webdriver.support.wait import WebDriverWait
 
-from daytrip.server.guard import new_key
+from daytrip.server.guard import COOKIE
 from tests.browser.visitor import (
     AIM,
     ASKED,
@@ -139,13 +139,12 @@ class Driven:
 
 class AtServer(Driven):
     def __init__(self, driver, server, name):
-        self.server, self.key = server, new_key()
+        self.server = server
         super().__init__(driver, server.url, name)
 
     def arrive(self):
-        cookie = self.server.cookie(self.key)
-        self.driver.delete_all_cookies()
-        self.driver.add_cookie({"name": cookie["name"], "value": cookie["value"]})
+        # The page's own key. An answer still on its way would put that back in place of another.
+        self.key = self.driver.get_cookie(COOKIE)["value"]
 
     def resume(self, game, *seats):
         self.join(self.server.plant(game, seats, self.key))

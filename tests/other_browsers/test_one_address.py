@@ -17,6 +17,8 @@ from tests.other_browsers.proxy import Caddy
 from tests.server.running import Server
 
 GUEST_BYTES = 350_000
+MIDWAY = 8  # updates: the shortest of 1,500 games on the short board took 13
+REV = '() => Number(document.querySelector(".bar")?.dataset.rev ?? 0)'
 SHOWN = "#screen:not([aria-busy]) > *"
 OVER = '.bar[data-state="over"]'
 QUIET = """async () => (await import("./shell/settings.js"))
@@ -162,7 +164,8 @@ def test_one_address_plays_offline_and_with_another_town(maker, guest, tmp_path)
         assert not [path for path, _ in sent if re.match("/python/|/service-worker", path)]
         assert 0 < sum(size for _, size in sent) <= GUEST_BYTES
 
-        play(zoe, gran, presses=20)
+        while zoe.evaluate(REV) < MIDWAY:
+            play(zoe, gran, presses=1)
         assert not zoe.has(OVER)
         server.restart()
         play(zoe, gran)

@@ -3,6 +3,7 @@
 import asyncio
 import json
 from contextlib import suppress
+from operator import itemgetter
 from random import Random
 from typing import NamedTuple
 
@@ -25,7 +26,7 @@ class Player:
     """Holds both seats of one game after another, and notes each move that is acknowledged."""
 
     def __init__(self, device, game, luck):
-        self.device, self.game, self.luck = device, game, luck
+        self.device, self.game, self.choose = device, game, luck.choice
         self.games = {}
         self.position = self.unanswered = None
         self.interrupted = 0
@@ -60,8 +61,8 @@ class Player:
     async def move(self, socket):
         asked = [held for held in self.position["seats"] if held["view"]["legal"]]
         if asked:  # or else the helping hand is at work
-            held = self.luck.choice(asked)
-            seat, move = self.unanswered = held["seat"], self.luck.choice(held["view"]["legal"])
+            held = self.choose(asked)
+            seat, move = self.unanswered = held["seat"], self.choose(held["view"]["legal"])
             message = {"type": "move", "seat": seat, "prompt": held["prompt"], "move": move}
             await socket.send(json.dumps(message))
         update = json.loads(await socket.recv())
@@ -96,6 +97,8 @@ def _survive(server, kills, tables):
             player.sit_down()
         asyncio.run(play_and_kill(server, players, luck.uniform(0, 0.02)))
         server.start()
+    for player in players:  # at random, a day at the park can take thousands more moves
+        player.choose = itemgetter(0)
     asyncio.run(play_and_kill(server, players, delay=None))
 
     for player in players:

@@ -33,13 +33,16 @@ def test_the_big_screen_hears_only_what_a_spectator_does(server, device, game):
     def played_enough():
         for seat, phone in enumerate(phones):
             phone.catch_up()
+            # Only while a person is asked is the table still: the helping hand may be at work.
+            if not phone.position["waiting"] or (phone.asked() and phone.position["rev"] >= 30):
+                return True
             if phone.toy and phone.toy["seat"] == seat:
                 phone.does("helping_hand", **phone.answer(seat))
             elif phone.asked():
                 phone.does(
                     "move", **phone.answer(seat, move=luck.choice(phone.view(seat)["legal"]))
                 )
-        return phones[0].position["rev"] >= 30 or not phones[0].position["waiting"]
+        return False
 
     eventually(played_enough)
     for link in (screen, stranger):
