@@ -20,11 +20,7 @@ from daytrip.server import limits as server_limits
 from daytrip.server.built_app import BuiltApp
 from daytrip.server.hosting import Host
 from daytrip.server.storage import FILE_NAME
-<<<<<<< Updated upstream
 from daytrip.tables import autoplay, coaching, limits, play, practice, store, toy_run
-=======
-from daytrip.tables import autoplay, limits, play, store
->>>>>>> Stashed changes
 from daytrip.tables.collection import new_id
 from daytrip.tables.messages import ChoicesWanted
 from daytrip.tables.seating import Seating, hashed
@@ -42,7 +38,7 @@ SAME_IN_EVERY_GAME = "by the step"
 
 
 def _repeat_luck():
-    """Of the dice, the deals, the toys, the bots and the coach."""
+    """Of the dice, the deals, the toys and the coach."""
     after, update, toys = play.Play.after, play.Play.update, Random()
 
     def after_seeding(self, *steps):
@@ -54,16 +50,13 @@ def _repeat_luck():
         update(self, *steps, **options)
         toys.seed(self.game.step_count)
 
-    def choose(level, view):
-        return bot(level, crc32(repr(view.legal).encode())).choose(view)
-
     play.Play.after, play.Play.update = after_seeding, update_seeding
     toy_run.Random = lambda: Random(toys.random())
-    autoplay.choose, coaching.randbits = choose, lambda _: 1
+    coaching.randbits = lambda _: 1
 
 
 def _choose_repeatably(level, view):
-    return bot(level, crc32(str(view).encode())).choose(view)
+    return bot(level, crc32(repr(view.legal).encode())).choose(view)
 
 
 def _serve(folder, port, luck, other_limits, address, own_bots, app, parent):
@@ -85,7 +78,7 @@ def _serve(folder, port, luck, other_limits, address, own_bots, app, parent):
 
 
 class Server:
-    """`luck` seeds dice, deals and bots, but no toy. Other keywords replace the two `limits`'."""
+    """`luck` seeds the dice, deals and bots. Other keywords replace those of the two `limits`."""
 
     def __init__(self, folder, *, luck=None, address=None, own_bots=None, app=None, **other_limits):
         self.folder, self.port, self.app = folder, 0, app
