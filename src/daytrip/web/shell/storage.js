@@ -161,7 +161,9 @@ async function put({ records }, name, entry, seen) {
   const needsReading = isJoined(name) || entry.at <= UNDATED.former;
   /** @type {Entry | undefined} */
   const there = needsReading ? await answer(records.get(name)) : undefined;
-  const result = there?.at === seen?.at ? entry : merged(name, there, entry);
+  // Its time does not tell, since merging in an earlier change leaves that as it was.
+  const isAsSeen = JSON.stringify(there) === JSON.stringify(seen);
+  const result = isAsSeen ? entry : merged(name, there, entry);
   records.put(result, name);
   return result;
 }
