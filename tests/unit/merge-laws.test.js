@@ -13,12 +13,14 @@ const few = fc.nat(2);
 const entryOf = (value) => shape({ value, at: few });
 
 const outcome = shape({ won: fc.boolean(), score: few });
+const some = { requiredKeys: [] };
 const ENTRIES = {
   settings: entryOf(byKey(few)),
+  "kept.goofy.1": entryOf(shape({ photo: fc.constantFrom(..."ab"), drawn: fc.boolean() }, some)),
   "person.1": entryOf(byKey(entryOf(few))),
   "passport.1": entryOf(
     shape({
-      trips: byKey(shape({ seat: few, outcome }, { requiredKeys: ["seat"] })),
+      trips: byKey(shape({ seat: few, rev: few, medal: few, outcome }, { requiredKeys: ["seat"] })),
       stamps: byKey(fc.constantFrom("one game", "another")),
       levels: byKey(shape({ stars: few, best: fc.option(few), lowest: fc.constant(true) })),
     }),
@@ -51,6 +53,27 @@ test("a passport loses no game, win, stamp, star or best score, however old its 
       assert((levels[id].best ?? Infinity) <= (best ?? Infinity));
     }
   });
+});
+
+test("a game's entry in a passport never goes back to an earlier one", () => {
+  const additions = [
+    { rev: 9 },
+    { rev: 10 },
+    { fairPlay: { age: "child", shortfall: 1 } },
+    { outcome: { won: false, score: 3 } },
+    { medal: "company" },
+  ];
+  const passport = (trip) => ({ value: { trips: { trip }, stamps: {}, levels: {} }, at: 1 });
+  const trip = { seat: 0 };
+  for (const added of additions) {
+    const [before, after] = [passport({ ...trip }), passport(Object.assign(trip, added))];
+    assert.deepEqual(merged("passport.1", before, after), after);
+  }
+});
+
+test("a board keeps its photo when it meets a later copy that has none", () => {
+  const [traced, opened] = [{ photo: "1" }, {}].map((value, at) => ({ value, at }));
+  assert.equal(merged("kept.goofy.1", traced, opened).value.photo, "1");
 });
 
 test("each field of a person is the one that was written last", () => {

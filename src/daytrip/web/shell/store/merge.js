@@ -43,11 +43,17 @@ export function betterLevel(a, b) {
   return { stars: Math.max(a.stars, b.stars), best, lowest };
 }
 
+/** A trip only gains fields, and moves on. @param {Trip} trip */
+function progressOf(trip) {
+  return [trip.outcome ? 1 + Number(trip.outcome.won) : 0, Object.keys(trip).length, trip.rev ?? 0];
+}
+
 /** @param {Trip} a @param {Trip} b */
 function furtherTrip(a, b) {
-  const [one, other] = [a, b].map(({ outcome }) => (outcome ? 1 + Number(outcome.won) : 0));
-  if (one === other) return either(a, b);
-  return one > other ? a : b;
+  const [one, other] = [a, b].map(progressOf);
+  const lead = one.map((count, n) => count - other[n]).find(Boolean);
+  if (!lead) return either(a, b);
+  return lead > 0 ? a : b;
 }
 
 /** @param {Passport} a @param {Passport} b @returns {Passport} */
@@ -75,6 +81,8 @@ export function isJoined(name) {
 /** @param {string} name @param {Entry | undefined} a @param {Entry} b @returns {Entry} */
 export function merged(name, a, b) {
   if (!a) return b;
+  // An edition's file has no photo, so a device that merely opened it must not take the photo away.
+  if (kindOf(name) === "kept" && !a.value.photo !== !b.value.photo) return a.value.photo ? a : b;
   const join = JOINS.get(kindOf(name));
   return join ? { value: join(a.value, b.value), at: Math.max(a.at, b.at) } : later(a, b);
 }
