@@ -3,10 +3,12 @@
 import zlib
 from base64 import b64encode
 
+import msgspec
 import pytest
 
 import daytrip
-from daytrip.tables import backups, limits
+from daytrip.tables import backups, copies, limits
+from daytrip.tables.seating import Seating
 from tests.offline.copies import copy_of
 from tests.server.devices import Device
 from tests.server.positions import at
@@ -73,3 +75,26 @@ def test_the_pages_of_the_list_reach_every_game(server):
     pages = [zoe.get("/api/tables"), zoe.get("/api/lists/1")]
     assert [page.get("more") for page in pages] == [True, None]
     assert {table["id"] for page in pages for table in page["tables"]} == made
+
+
+def test_a_rematch_can_invite_a_friend_who_has_deleted_the_game(server):
+    zoe, gran, tablet = (Device(server) for _ in range(3))
+    over = server.plant(at("goofy", "over"), ["human"] * 2, zoe.key, gran.key)
+    gran.ask("DELETE", f"/api/tables/{over}")
+    assert zoe.get(f"/api/tables/{over}/copy")["games"] == []  # so it stays where links work
+    (saved,) = zoe.get("/api/copies/0")["games"]
+    copy = tablet.post("/api/copies", json=saved)["id"]
+    rematches = [
+        device.join(device.post(f"/api/tables/{table_id}/rematch")["id"]).table
+        for device, table_id in [(zoe, over), (tablet, copy)]
+    ]
+    assert [table["seats"][1]["player"] for table in rematches] == ["open", "human"]
+
+
+def test_a_file_does_not_say_how_another_family_s_child_has_been_doing(server):
+    zoe, gran = Device(server), Device(server)
+    child = {"player": "human", "age": "child", "shortfall": 0.5}
+    server.plant(at("goofy", "over"), [child] * 2, zoe.key, gran.key)
+    (saved,) = msgspec.convert(zoe.get("/api/copies/0")["games"], list[copies.Copy])
+    seating = msgspec.json.decode(copies.rows_of(saved).state.seating, type=Seating)
+    assert [seat.shortfall for seat in seating.seats] == [0.5, 0]

@@ -71,6 +71,7 @@ def _held_by(device: Device, stored: str) -> Seating:
     seating.maker, seating.removed, seating.big_screen = device, (), False
     for seat in seating.seats:
         seat.device = device if seat.player == HUMAN else None
+        seat.left &= seat.player != HUMAN
     return seating
 
 
@@ -86,9 +87,12 @@ def _copied(page: list[Rows | None]) -> bytes:
         listed = msgspec.json.decode(rows.listed)
         if listed["damaged"]:
             continue
-        rows.state.seating = encode(_held_by(copies.DEVICE, rows.state.seating)).decode()
-        for seat in listed["seats"]:
-            seat["mine"] |= not seat["bot"]
+        seating = _held_by(copies.DEVICE, rows.state.seating)
+        for seat, shown in zip(seating.seats, listed["seats"], strict=True):
+            if not shown["mine"]:  # how a child has been doing is for their own device alone
+                seat.shortfall = 0
+            shown["mine"] |= not shown["bot"]
+        rows.state.seating = encode(seating).decode()
         games.append(copies.copy_of(rows._replace(listed=encode(listed).decode())))
     shared = page.count(None)
     damaged = len(page) - shared - len(games)
@@ -107,7 +111,9 @@ async def _copy(tables: Tables, request: api.Request) -> api.Response:
     seating, present = table.seating, {each.device for each in table.connections}
     page: list[Rows | None] = [None]
     alone = seating.members | present == {device}
-    if alone and seating.full and not (seating.big_screen or seating.rematch):
+    # A friend who has deleted the game is asked again to its rematch.
+    held = all(seat.device for seat in seating.people)
+    if alone and held and not (seating.big_screen or seating.rematch):
         reading = partial(copies.read_rows, table_id=table.id, device=device)
         page = [await tables.database.read_with(reading)]
     return api.Response(200, await tables.workers.run(Job.FILE, _copied, page))
