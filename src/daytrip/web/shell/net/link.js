@@ -28,13 +28,14 @@ export class Link {
   constructor(path, listener, left) {
     this.#path = path;
     this.#listener = listener;
+    if (left.aborted) return;
     const { signal } = this.#ended;
     left.addEventListener("abort", () => this.#ended.abort());
     const wake = () => this.#ping() || this.#connect();
     addEventListener("online", wake, { signal });
     document.addEventListener("visibilitychange", wake, { signal });
     signal.addEventListener("abort", () => this.#close());
-    if (!left.aborted) this.#connect();
+    this.#connect();
   }
 
   /** Whether the message could be sent. @param {object} message */
