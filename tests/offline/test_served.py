@@ -7,12 +7,21 @@ import pytest
 from playwright.sync_api import expect
 
 from daytrip.server.guard import new_key
+from tests.offline.copies import copy_of
 from tests.offline.site import BUILT
 from tests.server.devices import Device
 from tests.server.positions import at
 from tests.server.running import Server
 
 WAITS = "it waits until you are connected again"
+UNREADABLE_FOR_THE_PAGE = """() => {
+  const fail = () => { throw new DOMException("No.", "UnknownError") };
+  const { get } = IDBObjectStore.prototype;
+  IDBIndex.prototype.openCursor = fail;
+  IDBObjectStore.prototype.get = function (key) {
+    return this.name === "tables" ? fail() : get.call(this, key);
+  };
+}"""
 
 
 @pytest.fixture
@@ -95,6 +104,16 @@ def test_a_rematch_with_no_friend_in_it_is_played_on_the_device(zoe, server):
     zoe.open().button("Play again").click()
     zoe.page.wait_for_selector(".bar[data-state]")
     assert homes(zoe, server) == ({table_id, zoe.page.url.rpartition("/")[2]}, set())
+
+
+def test_a_failed_read_neither_hides_a_game_on_the_device_nor_calls_it_deleted(zoe, server):
+    online = server.plant(at("goofy", "move"), ["human"] * 2, zoe.key, new_key())
+    here = copy_of(at("goofy", "move"), ["human"] * 2)
+    zoe.install().call("store/games", "m.addGame(it)", here)
+    zoe.page.evaluate(UNREADABLE_FOR_THE_PAGE)
+    listed = {table["id"] for table in zoe.api("tables")["tables"]}
+    assert listed == {here["id"], online}
+    assert {zoe.api(f"tables/{each}")["id"] for each in listed} == listed
 
 
 def test_an_installed_app_updates_itself_before_it_plays_with_a_newer_server(zoe, server, tmp_path):

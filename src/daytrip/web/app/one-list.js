@@ -1,6 +1,6 @@
 // The device's games and the server's, as one list. It does not wait long for the server.
 
-import { load, save } from "../shell/storage.js";
+import { load, save, trouble } from "../shell/storage.js";
 import { hasFormerGames, listGames } from "../shell/store/games.js";
 import { askDevice } from "./calls.js";
 import { isInstalled } from "./offline.js";
@@ -17,7 +17,8 @@ const LAST_SEEN = "online";
 /** @param {number} page @returns {Promise<Response | undefined>} */
 async function fromDevice(page) {
   const any = async () => (await listGames(0, 1)).length > 0 || (await hasFormerGames());
-  if (await any().catch(() => false)) return askDevice(`lists/${page}`);
+  // A failed read is not an empty list, unless the page is saying that storage does not work.
+  if (await any().catch(() => !trouble)) return askDevice(`lists/${page}`);
   if (isInstalled()) tablesWorker(); // so that it is ready for the first game
   return undefined;
 }
@@ -50,5 +51,6 @@ export async function oneList(page) {
   const tables = [...here.tables, ...online].sort(
     (a, b) => Number(b.my_turn) - Number(a.my_turn) || b.updated - a.updated,
   );
-  return new Response(JSON.stringify({ tables, more: here.more || there.more, partial: !fresh }));
+  const partial = !fresh || !!trouble;
+  return new Response(JSON.stringify({ tables, more: here.more || there.more, partial }));
 }

@@ -2,6 +2,7 @@
 // lives on the device, and one with a friend or a big screen lives on the server.
 
 import { Refusal } from "../shell/net/api.js";
+import { trouble } from "../shell/storage.js";
 import { addGame, hasFormerGames, headOf, readGame } from "../shell/store/games.js";
 import { askDevice } from "./calls.js";
 import { isInstalled } from "./offline.js";
@@ -26,6 +27,8 @@ async function isKept(id) {
     if (await headOf(id)) kept.add(id);
   } catch {
     // A browser that refuses to store anything can still play at the server's tables.
+    // Any other may well have one that the server lacks.
+    if (!trouble && (await askServer(`tables/${id}`, briefly())).status === 404) kept.add(id);
   }
   return kept.has(id);
 }

@@ -9,7 +9,7 @@ import { showError } from "../../ui/notice.js";
 
 /** @import { ListedTable } from "../../net/protocol.js" */
 /** @typedef {ListedTable & {online?: boolean, away?: boolean}} Row the app marks the server's, and those out of reach */
-/** @typedef {{tables: Row[], more?: boolean, partial?: boolean}} ListPage `partial` if the server's may be missing */
+/** @typedef {{tables: Row[], more?: boolean, partial?: boolean}} ListPage `partial` if some may be missing */
 
 const CHECK_MS = 5000;
 const HIDDEN_CHECK_MS = 15_000;
