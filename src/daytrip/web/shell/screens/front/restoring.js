@@ -54,8 +54,9 @@ export async function restoreFrom(file) {
   if (!games) return;
   await askAboutNamesakes(before);
   const { added, damaged } = games;
+  const outcome = added ? "shell.backup.restored" : !damaged && "shell.backup.known";
   notice(
-    h("p", {}, t(added ? "shell.backup.restored" : "shell.backup.known", { count: added })),
+    outcome && h("p", {}, t(outcome, { count: added })),
     damaged > 0 && h("p", {}, t("shell.backup.damaged", { count: damaged })),
   );
 }
