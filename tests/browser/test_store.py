@@ -23,6 +23,12 @@ FAILING = """([target, method, name]) => {
     return real.apply(this, given);
   };
 }"""
+# As another tab does when its write, made earlier, is stored later: the record keeps its time.
+JOIN_AN_EARLIER_WRITE = """m.transact("readwrite", async ({ records }) => {
+  const entry = await m.answer(records.get(it));
+  entry.value.levels.second = entry.value.levels.first;
+  records.put(entry, it);
+})"""
 SHARE_SHEET = """{
   window.shared = [];
   let tapped = false;
@@ -108,6 +114,16 @@ def test_two_tabs_add_to_one_passport_at_once_and_see_each_other(visit):
     for tab in tabs:
         tab.evaluate("import('./shell/passports.js').then((m) => { window.m = m })")
         tab.wait_for_function("(it) => Object.keys(m.passportOf(it).levels).length === 40", arg=ann)
+
+
+def test_what_another_tab_has_joined_to_a_passport_is_kept_before_it_is_heard_of(visit):
+    zoe = visit().open()
+    ann = zoe.add_person("Ann")
+    zoe.call("passports", "m.noteLevel('first', { stars: 1 }, it)", ann)
+    stored_now(zoe).call("store/database", JOIN_AN_EARLIER_WRITE, f"passport.{ann}")
+    zoe.call("passports", "m.noteLevel('third', { stars: 1 }, it)", ann)
+    levels = stored_now(zoe).call("passports", "m.passportOf(it).levels", ann)
+    assert set(levels) == {"first", "second", "third"}
 
 
 def test_a_renamed_child_keeps_one_passport_through_a_rematch_and_an_earlier_file(visit, tmp_path):
