@@ -6,14 +6,17 @@ from contextlib import closing
 from pathlib import Path
 from random import Random
 
+import msgspec
 import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from daytrip.server.salvage import salvage
-from daytrip.tables import schema
+from daytrip.tables import copies, schema
+from tests.offline.copies import copy_of
 from tests.server import damage
 from tests.server.damage import PAGE, games_in
+from tests.server.positions import at
 
 GAMES = 15
 
@@ -85,3 +88,15 @@ def test_the_first_releases_database_is_salvaged_and_upgraded(salvaged, tmp_path
     harmed, games = salvaged(content if first_page else bytes(PAGE) + content[PAGE:])
     assert harmed == 0
     assert {game: games[game] for game in upgraded} == upgraded
+
+
+def test_a_game_that_came_from_a_device_is_salvaged_with_its_toys(salvaged, tmp_path):
+    copy = copy_of(at("disneyland", "over"), ["human"] * 2, toys := {})
+    rows = copies.rows_of(msgspec.convert(copy, copies.Copy))
+    with closing(sqlite3.connect(file := tmp_path / "games", isolation_level=None)) as sql:
+        sql.execute("PRAGMA synchronous = OFF")
+        schema.upgrade(sql)
+        for statement in copies.inserted(rows, copies.DEVICE):
+            sql.execute(*statement)
+    assert toys
+    assert salvaged(file.read_bytes()) == (0, games_in(file))

@@ -57,6 +57,8 @@ class _Table:
             name: _TYPES[kind] + (() if needed or key else (type(None),))
             for name, kind, needed, key in columns
         }
+        if "recording" in types:  # one that came in a copy is packed
+            types["recording"] += (bytes,)
         self._types = {name: types[name] for (name,) in stored} or types
         self.lengths.add(len(types))
         self._inserts = [
