@@ -8,7 +8,7 @@ import psutil
 from playwright.sync_api import TimeoutError  # noqa: A004
 
 from tests.browser import chromium
-from tests.browser.visitor import ASKED, HUMAN_PACE, TABLET_WIDE, Visitor
+from tests.browser.visitor import ASKED, HUMAN_PACE, MARK_THE_SCREEN_LEFT, TABLET_WIDE, Visitor
 from tests.offline.copies import copy_of
 
 PATIENCE_MS = 40_000
@@ -41,6 +41,7 @@ class Tablet(Visitor):
         self.context = self._launch()
         self.context.set_default_timeout(PATIENCE_MS)
         self.context.add_init_script(HUMAN_PACE)
+        self.context.add_init_script(MARK_THE_SCREEN_LEFT)
         stored = f"localStorage['daytrip.settings'] ??= {json.dumps(self._settings)}"
         self.context.add_init_script(f"if (location.host) {stored}")
         self.new_tab()
