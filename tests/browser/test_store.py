@@ -205,6 +205,13 @@ def test_a_backup_says_that_it_left_a_damaged_game_out(visit, tmp_path):
     expect(zoe.page.locator(".notice")).to_contain_text("One game is not in the file, because it")
     expect(zoe.restore(file).page.locator(".notice")).to_contain_text("already here")
 
+    spoilt = copy_of(finished("goofy"), ["human"] * 2) | {"parts": []}
+    lines = [{"daytrip": "backup", "format": 2}, {"game": spoilt}, {"daytrip": "end"}]
+    file.write_text("\n".join(json.dumps(line, separators=(",", ":")) for line in lines))
+    expect(zoe.restore(file).page.locator(".notice [role=alert]")).to_have_text(
+        "One game in the file cannot be opened, and was left out."
+    )
+
 
 def test_on_a_home_screen_a_file_goes_to_the_share_sheet(visit):
     zoe = visit(size=PHONE)
