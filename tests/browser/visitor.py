@@ -39,11 +39,19 @@ MARK_THE_SCREEN_LEFT = """window.navigation?.addEventListener("navigate", ({ has
   if (hashChange) document.getElementById("screen")?.setAttribute("aria-busy", true);
 });"""
 
-# A camera fits its drawing to its box only in the next frame, and the typeface may change the box.
+# A camera fits its drawing to its box only in the next frame, the typeface may change the box, and
+# a picture has no size until its sheet has come.
 LAID_OUT = """async () => {
   const frame = () => new Promise((next) => requestAnimationFrame(() => setTimeout(next)));
-  for (await frame(); document.fonts.status === "loading"; await frame())
-    await document.fonts.ready;
+  const isLoading = () => {
+    const shown = [...document.querySelectorAll("use")].filter((use) => use.checkVisibility());
+    const sheets = Map.groupBy(shown, (use) => use.href.baseVal.split("#")[0]);
+    const empty = [...sheets.values()].some((uses) => uses.every((use) => !use.getBBox().width));
+    return empty || document.fonts.status === "loading";
+  };
+  const deadline = performance.now() + 30000;
+  for (await frame(); isLoading(); await frame())
+    if (performance.now() > deadline) throw new Error("The pictures or the typeface never came.");
 }"""
 
 FINISH_ANIMATIONS = """() => document.getAnimations()
