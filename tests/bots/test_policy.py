@@ -17,6 +17,7 @@ from daytrip.games.goofy.ai.policy import rate_sharply
 from daytrip.games.goofy.ai.standing import Standing, swing, take_stock
 from daytrip.games.goofy.ai.weights import FILE, learnt
 from daytrip.games.goofy.rules.box import CACTUS, MICROPHONE
+from daytrip.games.goofy.rules.scoring import score_board
 from daytrip.goofy import TEST_SEEDS, generate
 from tools.policy import learning, self_play, training
 from tools.policy.self_play import Column
@@ -90,7 +91,9 @@ def test_a_card_that_settles_a_tie_is_worth_both_players_points():
     for player in game._state.board.players:
         player.scrapbook[MICROPHONE] = 1
     game._state.board.players[1].scrapbook[CACTUS] = 1
-    take_stock(game._state, game.edition.box, 0, standing := Standing())
+    standing = Standing()
+    score_board(game._state.board, game.edition.box, standing.sheet)
+    take_stock(game._state, 0, standing)
     assert standing.points[:2] == [3, 6]
     assert (swing(standing, 0, 1, MICROPHONE), swing(standing, 1, 0, MICROPHONE)) == (4, 0)
 

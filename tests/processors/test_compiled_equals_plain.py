@@ -38,7 +38,7 @@ def transcripts():
         }
 
 
-@pytest.mark.timeout(5400)  # in CI it has only the time that the other tests leave idle
+@pytest.mark.timeout(5400)  # everything is compiled for each
 @pytest.mark.parametrize("processor", ["host", *LEVELS])
 def test_compiled_code_gives_what_plain_python_gives(transcripts, processor):
     if processor not in transcripts:

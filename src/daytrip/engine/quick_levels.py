@@ -27,9 +27,10 @@ def quick_analysis_of(edition: Edition, players: int) -> Any:
 
 @lru_cache(maxsize=32)
 def analysis_of(edition: Edition, players: int) -> Any:
+    if not edition.definition.solve:
+        return quick_analysis_of(edition, players)
     analysis = edition.definition.analyse(edition.box, players)
-    if edition.definition.solve:
-        edition.definition.solve(analysis, players)
+    edition.definition.solve(analysis, players)
     return analysis
 
 

@@ -28,7 +28,7 @@ from daytrip.games.disneyland.rules.box import (
     TICKETS,
     Box,
     SpaceKind,
-    within_reach,
+    stops_open_to,
 )
 from daytrip.games.disneyland.rules.journeys import PIPS, RAIL
 from daytrip.games.disneyland.rules.state import Board, Player, Where
@@ -114,7 +114,7 @@ def _solve_labyrinth(analysis: Analysis) -> float:
 
     @cache
     def stand(place: int, size: int, bottles: int, shown: int, left: tuple[int, ...]) -> float:
-        stops = within_reach(analysis.box, place, size, bottles)
+        stops = stops_open_to(analysis.box, place, size, bottles)
         chances = [drink(circle, bottles, shown, left) for circle in listed(stops & bottles)]
         return 1.0 if has(stops, CENTRE) else max(chances, default=0.0)
 

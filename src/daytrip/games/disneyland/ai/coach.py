@@ -13,7 +13,7 @@ from daytrip.games.disneyland.ai.strategy import bottles_shown, setback, to_next
 from daytrip.games.disneyland.presentation.schema import Facts, Reason
 from daytrip.games.disneyland.presentation.view import landing_after
 from daytrip.games.disneyland.rules import codes
-from daytrip.games.disneyland.rules.box import CENTRE, LAYOUTS, SOUVENIRS, Box, within_reach
+from daytrip.games.disneyland.rules.box import CENTRE, LAYOUTS, SOUVENIRS, Box, stops_open_to
 from daytrip.games.disneyland.rules.journeys import JOURNEYS, PIPS
 from daytrip.games.disneyland.rules.movement import ahead, onward
 from daytrip.games.disneyland.rules.state import Alice, Board, Prompt, State
@@ -80,9 +80,9 @@ def _for_walk(analysis: Analysis, alice: Alice, stop: int) -> Iterator[Reason]:
         return
     box, shown = analysis.box, bottles_shown(alice)
     sizes = {sizes[stop] for layout, sizes in enumerate(LAYOUTS) if fits(alice, layout)}
-    if all(within_reach(box, stop, size, without(alice.bottles, stop)) for size in sizes):
+    if all(stops_open_to(box, stop, size, without(alice.bottles, stop)) for size in sizes):
         yield Reason("sure_bottle")
-    stops = within_reach(box, alice.place, alice.size, alice.bottles)
+    stops = stops_open_to(box, alice.place, alice.size, alice.bottles)
     if not has(stops, CENTRE):
         chances = {
             other: analysis.after_drinking[drink_index(shown, other)] for other in listed(stops)

@@ -25,7 +25,7 @@ from daytrip.games.disneyland.rules.box import (
     TICKETS,
     Box,
     SpaceKind,
-    within_reach,
+    stops_open_to,
 )
 from daytrip.games.disneyland.rules.state import Alice, Board, Player, Prompt, State
 from daytrip.games.disneyland.rules.timetable import journey_at
@@ -96,7 +96,7 @@ def rate_bottle(box: Box, alice: Alice, circle: int) -> float:
     """Look one drink ahead, at each size alike: the more ways on, the better."""
     rating = 0.0
     for drunk in range(len(SIZES)):
-        stops = within_reach(box, circle, drunk, without(alice.bottles, circle))
+        stops = stops_open_to(box, circle, drunk, without(alice.bottles, circle))
         rating += 1.0 if has(stops, CENTRE) else 0.25 * min(3, size(stops))
     return rating
 

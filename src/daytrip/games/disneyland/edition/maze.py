@@ -1,9 +1,10 @@
 """The hedges and doors of Alice's labyrinth, as drawn in an edition."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache, cached_property
 from itertools import product
 
+from daytrip.engine.routes import routes_from
 from daytrip.engine.sets import first, has, including, listed, set_of, without
 from daytrip.games.disneyland.rules.box import BOTTLE_SETS, BOTTLES, CENTRE, GATEWAY, NORMAL, SIZES
 
@@ -49,50 +50,33 @@ class Maze:
         stops = {self.circles[circle]: circle for circle in listed(bottles)}
         return stops | {self.marked(RABBIT)[0]: CENTRE}
 
-    def open_squares(self, place: int, size: int, bottles: int) -> dict[Square, Square | None]:
-        """Where Alice can walk, as far as a bottle or the centre; each with the square before."""
-        stops, shut = self._stops(bottles), DOORS.replace(DOORS[size], "")
-        queue = [self.square_of(place)]
-        came_from: dict[Square, Square | None] = {queue[0]: None}
-        for square in queue:
-            for step in _around(square):
-                if (
-                    step not in came_from
-                    and step in self.squares
-                    and self.squares[step] not in shut
-                ):
-                    came_from[step] = square
-                    if step not in stops:
-                        queue.append(step)
-        return came_from
+    def open_squares(self, place: int, size: int, bottles: int) -> dict[Square, list[Square]]:
+        """Where Alice can walk, as far as a bottle or the centre; each with a shortest way."""
+        origin, shut = self.square_of(place), HEDGE + DOORS.replace(DOORS[size], "")
+        stops = self._stops(bottles).keys() - {origin}
+
+        def steps_from(square: Square) -> list[Square]:
+            around = () if square in stops else _around(square)
+            return [step for step in around if self.squares.get(step, HEDGE) not in shut]
+
+        return routes_from(origin, steps_from)
 
     def routes(self, place: int, size: int, bottles: int) -> dict[int, list[Square]]:
         """The shortest way to the centre and each bottle that Alice can get to without another."""
-        came_from = self.open_squares(place, size, bottles)
-
-        def back_from(square: Square | None) -> Iterator[Square]:
-            while square:
-                yield square
-                square = came_from[square]
-
-        return {
-            stop: [*back_from(square)][::-1]
-            for square, stop in self._stops(bottles).items()
-            if square in came_from
-        }
+        ways, stops = self.open_squares(place, size, bottles), self._stops(bottles)
+        return {stop: ways[square] for square, stop in stops.items() if square in ways}
 
     def ways_on(self, place: int, size: int, bottles: int) -> dict[Square, list[int | None]]:
         """To each stop: for each of `open_squares`, which of them is next on a shortest way."""
         stops = self._stops(bottles)
         numbers = {square: n for n, square in enumerate(self.open_squares(place, size, bottles))}
 
+        def steps_from(square: Square) -> list[Square]:
+            return [step for step in _around(square) if step in numbers and step not in stops]
+
         def towards(stop: Square) -> list[int | None]:
-            queue, following = [stop], {}
-            for square in queue:
-                for step in _around(square):
-                    if step in numbers and step not in following and step not in stops:
-                        following[step] = numbers[square]
-                        queue.append(step)
+            ways = routes_from(stop, steps_from)
+            following = {square: numbers[way[-2]] for square, way in ways.items() if square != stop}
             return [following.get(square) for square in numbers]
 
         return {stop: towards(stop) for stop in stops if stop in numbers}

@@ -85,6 +85,6 @@ def size_on(circle: int, layout: int) -> int:
 
 
 @compiled
-def within_reach(box: Box, place: int, size: int, bottles: int) -> int:
+def stops_open_to(box: Box, place: int, size: int, bottles: int) -> int:
     """The set of bottles, and the centre, that Alice can get to from a place at a size."""
     return box.maze[(place * len(SIZES) + size) * BOTTLE_SETS + bottles]

@@ -14,7 +14,7 @@ from daytrip.games.disneyland.rules.box import (
     NORMAL,
     Box,
     size_on,
-    within_reach,
+    stops_open_to,
 )
 from daytrip.games.disneyland.rules.news import EventType, tell
 from daytrip.games.disneyland.rules.second_tries import spend_second_try
@@ -126,7 +126,7 @@ def walk_alice(game: State, box: Box, stop: int) -> None:
         alice.size = alice.turned[stop] = size_on(stop, layout)
         alice.place, alice.bottles = stop, without(alice.bottles, stop)
     tell(game, EventType.ALICE, stop=stop, size=alice.size)
-    if stop == CENTRE or not within_reach(box, alice.place, alice.size, alice.bottles):
+    if stop == CENTRE or not stops_open_to(box, alice.place, alice.size, alice.bottles):
         clear_bottles(game)
         end_try(game, box, stop == CENTRE)
 

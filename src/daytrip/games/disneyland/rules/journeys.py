@@ -14,7 +14,7 @@ from daytrip.engine.state import NONE
 
 PIPS = 6
 RAIL = 2  # footpath spaces to one rail position
-REACH = RAIL * PIPS
+LONGEST_RIDE = RAIL * PIPS
 MIN_SPACES = 20  # on a shorter loop, one move could meet the train both behind and ahead
 FAR = PIPS + 1  # a train this far ahead, or further, cannot be caught
 
@@ -30,9 +30,9 @@ class Footplate(IntEnum):
 
 class Situation(NamedTuple):
     roll: int
-    gap: int  # to the footplate: from -REACH to FAR
+    gap: int  # to the footplate: from -LONGEST_RIDE to FAR
     footplate: int
-    finish: int  # to Tinker Bell, for a pawn with four souvenirs within REACH; otherwise NONE
+    finish: int  # to Tinker Bell, with four souvenirs and within LONGEST_RIDE; otherwise NONE
 
 
 class Journey(NamedTuple):
@@ -50,7 +50,7 @@ class Journey(NamedTuple):
 
 JOURNEYS = tuple(
     Journey(advance, train, aboard, put_down)
-    for train in range(0, REACH + 1, RAIL)
+    for train in range(0, LONGEST_RIDE + 1, RAIL)
     for put_down in (NONE, *range(0, train + 1, RAIL))
     for advance in range(PIPS + train // RAIL - max(put_down, 0) + 1)
     for aboard in (False, True)

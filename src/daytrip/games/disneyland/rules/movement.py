@@ -4,7 +4,7 @@ from daytrip.engine.backend import compiled
 from daytrip.engine.state import NONE
 from daytrip.games.disneyland.rules.box import ALL_SOUVENIRS, Box
 from daytrip.games.disneyland.rules.finish import ready_for_the_ramp
-from daytrip.games.disneyland.rules.journeys import FAR, REACH, Footplate, Situation
+from daytrip.games.disneyland.rules.journeys import FAR, LONGEST_RIDE, Footplate, Situation
 from daytrip.games.disneyland.rules.state import Board, Where
 from daytrip.games.disneyland.rules.timetable import journey_at
 
@@ -27,7 +27,7 @@ def situation(board: Board, box: Box) -> Situation:
     """All that decides how the mover can spend the roll."""
     player = board.players[board.mover]
     gap = ahead(box, player.space, board.train)
-    gap = gap - box.loop if gap >= box.loop - REACH else min(gap, FAR)
+    gap = gap - box.loop if gap >= box.loop - LONGEST_RIDE else min(gap, FAR)
     if board.rider == NONE:
         footplate = Footplate.EMPTY
     elif board.rider == board.mover:
@@ -35,7 +35,7 @@ def situation(board: Board, box: Box) -> Situation:
     else:
         footplate = Footplate.SAFE_OPPONENT if board.safe_ride else Footplate.OPPONENT
     finish = ahead(box, player.space, box.tinker_bell)
-    if player.souvenirs != ALL_SOUVENIRS or finish > REACH:
+    if player.souvenirs != ALL_SOUVENIRS or finish > LONGEST_RIDE:
         finish = NONE
     return Situation(board.roll, gap, footplate.value, finish)
 

@@ -4,7 +4,7 @@ from daytrip.engine import operations
 from daytrip.engine.backend import compiled, implements
 from daytrip.engine.state import Moves, offer, offer_each
 from daytrip.games.disneyland.rules import challenges, codes, movement, spaces, turn
-from daytrip.games.disneyland.rules.box import LAYOUT_COUNT, TICKETS, Box, SpaceKind, within_reach
+from daytrip.games.disneyland.rules.box import LAYOUT_COUNT, TICKETS, Box, SpaceKind, stops_open_to
 from daytrip.games.disneyland.rules.journeys import PIPS
 from daytrip.games.disneyland.rules.state import Prompt, State
 from daytrip.games.disneyland.rules.timetable import entries_for, timetable
@@ -30,7 +30,7 @@ def offer_moves(game: State, box: Box, seat: int, moves: Moves) -> None:
         for layout in range(LAYOUT_COUNT):
             offer(moves, codes.LAY + layout)
     else:
-        offer_each(moves, codes.GO_TO, within_reach(box, alice.place, alice.size, alice.bottles))
+        offer_each(moves, codes.GO_TO, stops_open_to(box, alice.place, alice.size, alice.bottles))
         offer(moves, codes.GIVE_UP)
 
 

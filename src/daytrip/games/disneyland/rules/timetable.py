@@ -7,14 +7,14 @@ from daytrip.engine.state import NONE
 from daytrip.games.disneyland.rules.journeys import (
     FAR,
     JOURNEYS,
+    LONGEST_RIDE,
     PIPS,
-    REACH,
     Footplate,
     Situation,
     journeys,
 )
 
-_GAPS, _FINISHES = range(-REACH, FAR + 1), range(NONE, REACH + 1)
+_GAPS, _FINISHES = range(-LONGEST_RIDE, FAR + 1), range(NONE, LONGEST_RIDE + 1)
 _GAP_COUNT, _FOOTPLATES = len(_GAPS), len(Footplate)
 
 journey_at = lookup(lambda: JOURNEYS)
@@ -24,7 +24,7 @@ journey_at = lookup(lambda: JOURNEYS)
 def entries_for(start: Situation) -> range:
     """Where in `timetable` the codes of a situation's journeys are."""
     number = (start.finish - NONE) * _FOOTPLATES + start.footplate
-    number = (number * _GAP_COUNT + start.gap + REACH) * PIPS + start.roll - 1
+    number = (number * _GAP_COUNT + start.gap + LONGEST_RIDE) * PIPS + start.roll - 1
     return range(timetable(number), timetable(number + 1))
 
 

@@ -4,6 +4,7 @@ from statistics import fmean
 from typing import Annotated
 
 from daytrip.engine.layout import Float64, Int8, Int16, Int32
+from daytrip.engine.routes import routes_from
 from daytrip.engine.sets import has, only, only_if, set_of
 from daytrip.engine.state import MAX_PLAYERS
 from daytrip.engine.strategy import OpenGuide
@@ -48,7 +49,7 @@ class Analysis(OpenGuide):
 def analyse(box: Box, players: int) -> Analysis:
     analysis = Analysis()
     analysis.box, analysis.weights = box, learnt()
-    analysis.simulations, analysis.horizon = 2400, 6 - players
+    analysis.simulations, analysis.horizon = 3600, 6 - players
     analysis.plain_rivals = 2  # It cannot know how they play, so it prepares for both.
     analysis.trust, analysis.tolerance = 0.5, 0.002
     analysis.whim, analysis.gentleness = 2, 24
@@ -93,21 +94,11 @@ def _analyse_roads(analysis: Analysis) -> None:
             analysis.stop_at[number] = only(space.colour)
         elif space.kind == SpaceKind.BONUS:
             analysis.stop_at[number] = only(FIRST_PILE + space.pile)
-            for other, steps in _steps_to(number, roads).items():
-                analysis.to_piles[other * MAX_PILES + space.pile] = steps or AND_BACK
+            for other, route in routes_from(number, roads.__getitem__).items():
+                analysis.to_piles[other * MAX_PILES + space.pile] = len(route) - 1 or AND_BACK
     for number, near in enumerate(roads):
         beyond = {far for step in near if step != box.los_angeles for far in roads[step]} - {number}
         analysis.one_away[number], analysis.two_away[number] = stops({*near}), stops(beyond)
         analysis.stops_near[number] = sum({analysis.stop_at[other] for other in {*near, *beyond}})
-    for number, steps in _steps_to(box.los_angeles, roads).items():
-        analysis.to_concert[number] = steps
-
-
-def _steps_to(goal: int, roads: list[list[int]]) -> dict[int, int]:
-    reached, steps = [goal], {goal: 0}
-    for space in reached:
-        for neighbour in roads[space]:
-            if neighbour not in steps:
-                steps[neighbour] = steps[space] + 1
-                reached.append(neighbour)
-    return steps
+    for number, route in routes_from(box.los_angeles, roads.__getitem__).items():
+        analysis.to_concert[number] = len(route) - 1

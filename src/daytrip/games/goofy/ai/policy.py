@@ -16,12 +16,14 @@ from daytrip.games.goofy.ai.prospects import (
     weigh_majorities,
 )
 from daytrip.games.goofy.ai.weights import FORECAST
+from daytrip.games.goofy.rules.scoring import score_board
 from daytrip.games.goofy.rules.state import Prompt, State
 
 
 @out_of_line
 def prepare_to_move(game: State, analysis: Analysis, seat: int, prospects: Prospects) -> None:
     board = game.board
+    score_board(board, analysis.box, prospects.standing.sheet)
     survey(game, analysis, seat, prospects)
     guess_wants(board, seat, prospects)
     weigh_majorities(board, seat, prospects)
@@ -52,6 +54,8 @@ def rate_sharply(game: State, analysis: Analysis, seat: int, options: Options) -
 
 @out_of_line
 def prepare_to_forecast(game: State, analysis: Analysis, seat: int, prospects: Prospects) -> None:
+    """In a game that was ended early, to fill in its sheet."""
+    overwrite(prospects.standing.sheet, game.sheet)
     survey(game, analysis, seat, prospects)
     describe_position(game, analysis, seat, prospects)
     describe_player(game, analysis, seat, prospects)

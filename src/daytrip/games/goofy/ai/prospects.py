@@ -80,12 +80,13 @@ def within(value: float, least: float, most: float) -> float:
 
 @out_of_line
 def survey(game: State, analysis: Analysis, seat: int, prospects: Prospects) -> None:
+    """Once the standing's sheet is filled in."""
     board = game.board
     assess(game, analysis, seat, prospects)
     prospects.rounds = min(prospects.rounds, MANY_ROUNDS)
     prospects.cards_to_come = min(board.deck_size / board.player_count, 1.5 * prospects.rounds)
     prospects.features.count = 0
-    take_stock(game, analysis.box, seat, prospects.standing)
+    take_stock(game, seat, prospects.standing)
     place_in_collections(board, seat, prospects)
     price_piles(game, seat, prospects)
     locate_rivals(board, analysis, seat, prospects)

@@ -6,8 +6,8 @@ from daytrip.engine.backend import compiled, out_of_line
 from daytrip.engine.layout import Float64, Int8, Layout, overwrite
 from daytrip.engine.state import MAX_PLAYERS, NONE, seat_after
 from daytrip.games.goofy.ai.strategy import cards_collected
-from daytrip.games.goofy.rules.box import KIND_COUNT, Box
-from daytrip.games.goofy.rules.scoring import add_up, score_board
+from daytrip.games.goofy.rules.box import KIND_COUNT
+from daytrip.games.goofy.rules.scoring import add_up
 from daytrip.games.goofy.rules.sheet import TOTAL, Sheet
 from daytrip.games.goofy.rules.state import Board, State
 
@@ -30,9 +30,9 @@ def guess_token(board: Board, holder: int) -> float:
 
 
 @compiled
-def take_stock(game: State, box: Box, seat: int, standing: Standing) -> None:
+def take_stock(game: State, seat: int, standing: Standing) -> None:
+    """Once its sheet is filled in."""
     board, points = game.board, standing.points
-    score_board(board, box, standing.sheet)
     for player in range(board.player_count):
         points[player], standing.tokens[player] = standing.sheet.players[player].points[TOTAL], 0
     for place in range(board.tokens_laid):

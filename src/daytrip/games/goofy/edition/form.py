@@ -19,6 +19,7 @@ from daytrip.engine.forms import (
     not_one_of_kind,
     off_the_drawing,
 )
+from daytrip.engine.routes import routes_from
 from daytrip.engine.state import MAX_PLAYERS
 from daytrip.engine.text import folded, nearest
 from daytrip.games.goofy.rules.box import (
@@ -240,10 +241,11 @@ def _junctions(road_map: Map) -> Iterator[Problem]:
 
 
 def _unreachable_spaces(road_map: Map) -> Iterator[Problem]:
-    neighbours, reached = road_map.neighbours(), road_map.of_kind("start")
-    for here in reached:
-        if road_map.spaces[here].kind != "concert":
-            reached += [space for space in neighbours[here] if space not in reached]
+    neighbours = road_map.neighbours()
+    for concert in road_map.of_kind("concert"):
+        neighbours[concert] = []
+    starts = road_map.of_kind("start")
+    reached = {space for start in starts for space in routes_from(start, neighbours.__getitem__)}
     for index, space in enumerate(road_map.spaces):
         if reached and index not in reached:
             path = ("map", "spaces", index)

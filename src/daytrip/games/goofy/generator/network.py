@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from itertools import product
 
+from daytrip.engine.routes import routes_from
 from daytrip.games.goofy.generator.draws import Draws
 
 Cell = tuple[int, int]
@@ -86,13 +87,7 @@ def _join(roads: Roads, one: Cell, other: Cell) -> None:
 
 
 def _distances(roads: Roads, origin: Cell) -> dict[Cell, int]:
-    reached, distances = [origin], {origin: 0}
-    for here in reached:
-        for there in roads[here]:
-            if there not in distances:
-                distances[there] = distances[here] + 1
-                reached.append(there)
-    return distances
+    return {cell: len(route) - 1 for cell, route in routes_from(origin, roads.__getitem__).items()}
 
 
 def _position(draws: Draws, cell: Cell, staggered: bool) -> tuple[int, int]:

@@ -5,6 +5,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from daytrip.engine import wide_sets
+from daytrip.engine.routes import routes_from
 from daytrip.engine.sets import has
 from daytrip.engine.state import NONE
 from daytrip.games.goofy.edition.packing import GoofyEdition
@@ -32,14 +33,9 @@ class Trip(NamedTuple):
 @lru_cache(maxsize=32)
 def trip_on(edition: GoofyEdition) -> Trip:
     road_map, concert = edition.form.map, edition.box.los_angeles
-    roads, routes, queue = road_map.neighbours(), {concert: [concert]}, [concert]
-    for space in queue:
-        for neighbour in roads[space]:
-            if neighbour not in routes:
-                routes[neighbour] = [neighbour, *routes[space]]
-                queue.append(neighbour)
+    routes = routes_from(concert, road_map.neighbours().__getitem__)
     return Trip(
-        routes,
+        {space: route[::-1] for space, route in routes.items()},
         fmean(space.kind == "pin" for space in road_map.spaces),
         fmean(space.kind == "die" for space in road_map.spaces),
         fmean(face.count("powerline") for face in edition.form.die),
