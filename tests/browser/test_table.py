@@ -123,14 +123,12 @@ def test_nothing_moves_under_reduced_motion(visit):
 
 
 def test_nothing_moves_with_animations_off(visit):
-    zoe = visit()
-    zoe.page.add_init_script(
-        "addEventListener('animationstart', (it) => { throw Error(it.animationName) })"
-    )
-    zoe.open().grown_ups().start("goofy", "human", "steady", edition="short")
+    zoe = visit().open()
+    zoe.page.evaluate("moved = []; onanimationstart = (it) => moved.push(it.animationName)")
+    zoe.grown_ups().start("goofy", "human", "steady", edition="short")
     zoe.move()
     zoe.wait_to_be_asked()
-    assert zoe.page.evaluate("document.getAnimations().length") == 0
+    assert zoe.page.evaluate("moved") == []
 
 
 def test_read_aloud_speaks_what_to_do_in_the_language_of_the_page(visit):
