@@ -109,6 +109,8 @@ def find_edition(game: str, edition: FilePath | Edition | None = None) -> Editio
 
 def rules_named(house_rules: Iterable[str]) -> tuple[str, ...]:
     """One house rule may be given by itself."""
+    if not isinstance(house_rules, Iterable):
+        raise InvalidSetup(f"House rules are a list of names, not {house_rules!r}.")
     return (house_rules,) if isinstance(house_rules, str) else tuple(house_rules)
 
 
@@ -130,6 +132,8 @@ def new(
     `head_starts` gives each seat 0 to 99: points in Goofy, second tries in Disneyland.
     Observations do not show them.
     """
+    if not isinstance(characters, Iterable):
+        raise InvalidSetup(f"Characters are a list of numbers, not {characters!r}.")
     starts = cast(tuple[int, ...], head_starts)  # Setup checks them, and makes the tuple.
     setup = Setup(players, rules_named(house_rules), tuple(characters), first, None, starts)
     return Game(find_edition(game, edition), setup, seed, manual=manual)

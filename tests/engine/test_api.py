@@ -26,6 +26,8 @@ def played(name, moves, seed=1):
         ({"players": 5}, "2 to 4 players, not 5"),
         ({"players": "4"}, "2 to 4 players, not '4'"),
         ({"house_rules": ["safe_ride"]}, "no house rule 'safe_ride'. It has: extra_round"),
+        ({"house_rules": None}, "House rules are a list of names, not None"),
+        ({"characters": None}, "Characters are a list .*, not None"),
         ({"players": 2, "characters": [1, 1]}, "its own character"),
         ({"players": 2, "characters": [1, 4]}, "its own character"),
         ({"players": 2, "first": 2}, "Seat 2 cannot start"),

@@ -84,3 +84,16 @@ def test_observations_and_masks_do_not_change_with_other_seats_secrets(name):
 def test_a_spectator_has_no_observation():
     with pytest.raises(daytrip.InvalidSetup, match="spectator"):
         research.observe(daytrip.new("goofy").view(None))
+
+
+@pytest.mark.parametrize(
+    "of_a_view", [research.observe, research.action_mask, research.information_state]
+)
+def test_a_game_in_place_of_a_view_is_named(of_a_view):
+    with pytest.raises(daytrip.InvalidSetup, match=r"game.view\(seat\), not Game"):
+        of_a_view(daytrip.new("goofy"))
+
+
+def test_a_view_in_place_of_a_game_is_named():
+    with pytest.raises(daytrip.InvalidSetup, match="a Game, not View"):
+        research.full_state(daytrip.new("goofy").view(0))

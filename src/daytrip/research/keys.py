@@ -12,10 +12,12 @@ from msgspec.msgpack import encode
 from daytrip.engine.game import Game, View
 from daytrip.engine.history import Chose, own_sightings, told_in
 from daytrip.engine.positions import cutter
+from daytrip.research.observations import check_view
 
 
 def information_state(view: View) -> str:
     """A seat's history as OpenSpiel's string, whatever the order in which cards were laid."""
+    check_view(view)
     return _key(view.seat, _public_digest(view), _own_digest(view))
 
 

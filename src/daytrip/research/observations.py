@@ -30,8 +30,14 @@ def observation_and_mask(
     return np.frombuffer(observation, np.int8), np.frombuffer(mask, np.int8, len(edition.moves))
 
 
+def check_view(view: View) -> None:
+    if not isinstance(view, View):
+        raise InvalidSetup(f"This takes a View, from game.view(seat), not {type(view).__name__}.")
+
+
 def observe(view: View) -> NDArray[np.int8]:
     """What a seat knows, as flags and small counts."""
+    check_view(view)
     if view.seat is None or type(view._seen) is not view.edition.definition.state:
         raise InvalidSetup("An observation is made from a seat's view, not a spectator's.")
     return observation_and_mask(view.edition, view._seen, view.seat)[0]
@@ -39,6 +45,8 @@ def observe(view: View) -> NDArray[np.int8]:
 
 def full_state(game: Game) -> NDArray[np.int8]:
     """For a central critic: what seat 0 would observe if it knew every secret."""
+    if not isinstance(game, Game):
+        raise InvalidSetup(f"A full state is made from a Game, not {type(game).__name__}.")
     states = np.frombuffer(game._state, np.uint8).reshape(1, -1)
     state: NDArray[np.int8] = observe_each(game.edition, states, np.full(1, NONE, np.int8))[0]
     return state
@@ -67,6 +75,7 @@ def mask_each(
 
 def action_mask(view: View) -> NDArray[np.bool_]:
     """True for each legal action. Action n is the move `view.edition.moves[n]`."""
+    check_view(view)
     mask, codes = bytearray(len(view.edition.moves)), view.edition.move_codes
     for move in view.legal:
         mask[codes[move]] = 1
