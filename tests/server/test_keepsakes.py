@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+import msgspec
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -117,6 +118,16 @@ def test_moves_are_counted_over_every_time_that_a_seat_was_lent():
     for moves, stand_in in ((2, True), (3, True), (5, False), (8, True), (10, False)):
         seat.lend(moves, stand_in=stand_in)
     assert [seat.played_most_of(moves) for moves in (10, 11)] == [False, True]
+
+
+def test_a_stand_in_from_release_1_1_takes_none_of_a_persons_moves():
+    old = msgspec.json.decode('{"player": "human", "character": 0, "stand_in": true}', type=Seat)
+    assert old.played_most_of(20)
+    old.lend(20, stand_in=False)
+    assert old.played_most_of(21)
+
+    (new := Seat(HUMAN, 0)).lend(0, stand_in=True)
+    assert not msgspec.json.decode(msgspec.json.encode(new), type=Seat).played_most_of(20)
 
 
 @settings(max_examples=50, deadline=None, derandomize=True)

@@ -101,7 +101,7 @@ class Tables:
         elif not here.practice:
             there.first = (here.first + 1) % len(here.seats)
         for seat in there.seats:
-            seat.stand_in, seat.lent_at, seat.lent_moves = False, 0, 0
+            seat.stand_in, seat.lent_at, seat.lent_moves = False, None, 0
             if seat.left:  # a friend may be asked again, and a bot drops the name it played under
                 seat.forget_person()
                 seat.player, seat.left = OPEN if seat.is_person else seat.player, False

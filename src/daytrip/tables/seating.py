@@ -45,8 +45,9 @@ class Seat(Struct, omit_defaults=True):
     help: Help = "none"
     device: Device | None = None
     stand_in: bool = False
-    lent_at: int = 0
-    """How many moves the seat had made when its stand-in took over."""
+    lent_at: int | None = None
+    """How many moves the seat had made when its stand-in took over. Release 1.1 did not note it, so
+    the moves of a stand-in from then are the person's."""
     lent_moves: int = 0
     """How many were made by stand-ins that have since given it back."""
     face: int | None = None
@@ -107,7 +108,9 @@ class Seat(Struct, omit_defaults=True):
         self.lent_moves, self.lent_at, self.stand_in = self._moves_lent(moves), moves, stand_in
 
     def _moves_lent(self, moves: int) -> int:
-        return self.lent_moves + (max(moves - self.lent_at, 0) if self.stand_in else 0)
+        if not self.stand_in or self.lent_at is None:
+            return self.lent_moves
+        return self.lent_moves + max(moves - self.lent_at, 0)
 
     def played_most_of(self, moves: int) -> bool:
         """Whether its person made most of its moves, of which there have been so many."""
