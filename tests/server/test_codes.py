@@ -89,9 +89,14 @@ def test_a_code_ends_with_its_lobby(server, device, ending):
 def test_a_code_that_has_been_read_out_outlasts_a_restart(own_server):
     maker = Device(server := own_server())
     table_id, code, _ = lobby(maker)
+    deserted, ended, _ = lobby(maker)
+    Device(server).join(deserted).does("sit", seat=1)
     server.restart()
-    assert maker.open(f"/api/tables/{table_id}/door").until("door")["code"] == code
-    arriving(Device(server)).does("knock", code=code)
+    maker.ask("DELETE", f"/api/tables/{deserted}")
+    (granny := arriving(Device(server))).does("knock", code=code, name="Granny")
+    door = maker.open(f"/api/tables/{table_id}/door").until("door")
+    assert (door["code"], [each["name"] for each in door["arrivals"]]) == (code, ["Granny"])
+    assert [granny.tries("knock", code=each) for each in (wrong(code), ended)] == ["bad_code"] * 2
 
 
 def test_guesses_are_rationed_so_that_one_address_cannot_lock_out_another(own_server):

@@ -1,10 +1,11 @@
 """Joining by a short code. A code is easy to guess, so it only knocks: the maker opens the door."""
 
 import asyncio
-from collections.abc import Callable
-from contextlib import AbstractContextManager
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, suppress
 from functools import partial
 from itertools import count
+from time import monotonic
 from typing import Annotated
 from unicodedata import decimal
 
@@ -91,6 +92,12 @@ def as_code(typed: str) -> str:
     return "".join(str(decimal(sign, sign)) for sign in kept)
 
 
+def _codes_for(table_id: str) -> Iterator[str]:
+    """Made from the id, so that one that has been read out outlasts a restart."""
+    numbers = (int(hashed(f"{attempt} {table_id}"), 16) for attempt in count())
+    return (f"{number % 10**DIGITS:0{DIGITS}}" for number in numbers)
+
+
 class Door:
     """A lobby's code, who is waiting there, and what its maker has decided. The code lasts until
     the game starts, the maker deletes it, or nobody has had the table open for ten minutes."""
@@ -163,6 +170,8 @@ class Codes:
         self._tables, self._guessing = tables, guessing
         self._doors: dict[str, Door] = {}
         self._codes: dict[Table, str] = {}
+        self._started = monotonic()
+        self._stored: dict[str, str] | None = None
 
     async def keep_door(self, connection: Connection, table_id: str) -> None:
         """The maker's socket."""
@@ -181,14 +190,25 @@ class Codes:
 
     def _door_of(self, table: Table) -> Door:
         if table not in self._codes:
-            # Made from the id, so that one that has been read out outlasts a restart.
-            numbers = (int(hashed(f"{attempt} {table.id}"), 16) for attempt in count())
-            codes = (f"{number % 10**DIGITS:0{DIGITS}}" for number in numbers)
+            codes = _codes_for(table.id)
             code = self._codes[table] = next(code for code in codes if code not in self._doors)
             door = self._doors[code] = Door(table, code)
             lasting = table.work_while(door.is_open, asyncio.Event().wait())
             lasting.add_done_callback(partial(self._close, door))
         return self._doors[self._codes[table]]
+
+    async def _reopen(self, code: str) -> None:
+        """Just after a restart, an arrival may be back before the maker of any stored lobby."""
+        if code in self._doors or monotonic() - self._started > limits.IDLE_SECONDS:
+            return
+        if self._stored is None:
+            rows = await self._tables.database.read("SELECT id FROM tables WHERE phase = 'lobby'")
+            self._stored = {next(_codes_for(table_id)): table_id for (table_id,) in rows}
+        if code in self._stored:
+            with suppress(Refusal):  # it may have been deleted since
+                table = await self._tables.open(self._stored[code])
+                if table.seating.maker and not table.play:
+                    self._door_of(table)
 
     def _close(self, door: Door, _: object) -> None:
         del self._doors[self._codes.pop(door.table)]
@@ -205,7 +225,8 @@ class Codes:
             if door:
                 door.leave(connection)
             with self._guessing():
-                door = self._doors.get(as_code(message.code))
+                await self._reopen(code := as_code(message.code))
+                door = self._doors.get(code)
                 if door is None or not door.is_open():
                     raise Refusal("bad_code")
             connection.charge()
