@@ -148,6 +148,15 @@ def test_whoever_is_beaten_to_a_seat_gets_the_next_or_is_told(visit, server, fre
     expect(granny.page.locator(".notice")).to_have_count(0)
 
 
+def test_a_name_pasted_with_unseen_marks_takes_one_seat(visit, server):
+    address, zoe = invite(server, "goofy", ZOE, "open", "open")
+    granny = visit(size=PHONE).open(address)
+    granny.introduce("\u202aGran\xadny\u202c \u200e", age=None)
+    expect(news(granny)).to_contain_text("You\u2019re in, Granny!Waiting for one more")
+    assert names_at(zoe) == ["Zoë", "Granny", ""]
+    assert granny.call("people", "m.family().map(({ name }) => name)") == ["Granny"]
+
+
 def test_awaited_guests_say_which_they_are_and_a_latecomer_is_told_why_they_watch(visit, server):
     awaited = [{"player": "open", "name": name} for name in ("Papi", "Mamie")]
     address, zoe = invite(server, "disneyland", ZOE, *awaited)

@@ -26,9 +26,13 @@ export function originOf(table) {
   return table.split("~")[0];
 }
 
+/** All that engine/text.py drops from a name, or a person would not be found in their seat. */
+const UNSEEN =
+  /(?!\s)\p{Cc}|[\p{Cs}\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f\ufeff\ufff9-\ufffb]/gu;
+
 /** @param {string} typed */
 export function tidied(typed) {
-  return typed.normalize().trim().replace(/\s+/g, " ");
+  return typed.replace(UNSEEN, "").normalize().trim().replace(/\s+/g, " ");
 }
 
 /** A name as it is compared. @param {string} name */
