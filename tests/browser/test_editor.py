@@ -307,6 +307,17 @@ def test_an_edited_file_is_a_copy_and_shows_its_faults_and_each_new_photo(visit)
     expect(page.get_by_role("figure", name="Copy of “The little park”")).to_be_visible()
 
 
+def test_a_photo_outlasts_a_lost_connection_as_its_board_is_begun(visit):
+    owner = Owner(visitor := visit(), "goofy")
+    owner.page.route("**/editions/standin", lambda route: route.fulfill(body="Wi-Fi"), times=1)
+    owner.choose_photo(printed((100, 62), [], []), (400, 300))
+    owner.page.wait_for_selector(".notice")
+    owner.page.reload()
+    visitor.button("Carry on with the last photo").click()
+    owner.press("Straighten it")
+    owner.page.wait_for_selector(".ed-work .ed-surface image")
+
+
 def test_the_front_page_leads_to_each_editor(visit):
     zoe = visit(size=PHONE)
     for title in ["A Goofy Movie Game", "Euro Disneyland"]:

@@ -69,21 +69,17 @@ export function startScreen(root, { title }, tools, left) {
 
   /** @param {string} shipped @param {{size: Point, key?: string}} [tracing] */
   async function beginAfresh(shipped, tracing) {
-    try {
-      const edition = await api(`games/${game}/editions/${shipped}`);
-      const draft = tools.draftOf(tools.translated?.(edition) ?? edition);
-      draft.name = t("editor.name.first");
-      const taken = [
-        ...keptEditions(game).map(({ edition }) => edition.name),
-        ...drafts(game).flatMap(({ version, unkept }) => (unkept ? version.draft.name : [])),
-      ];
-      for (let number = 2; taken.includes(draft.name); number++)
-        draft.name = t("editor.name.next", { number });
-      if (tracing) tools.clear(draft, tracing.size);
-      begin({ version: { draft, photo: tracing?.key }, unkept: !!tracing?.key });
-    } catch (error) {
-      showError(error);
-    }
+    const edition = await api(`games/${game}/editions/${shipped}`);
+    const draft = tools.draftOf(tools.translated?.(edition) ?? edition);
+    draft.name = t("editor.name.first");
+    const taken = [
+      ...keptEditions(game).map(({ edition }) => edition.name),
+      ...drafts(game).flatMap(({ version, unkept }) => (unkept ? version.draft.name : [])),
+    ];
+    for (let number = 2; taken.includes(draft.name); number++)
+      draft.name = t("editor.name.next", { number });
+    if (tracing) tools.clear(draft, tracing.size);
+    begin({ version: { draft, photo: tracing?.key }, unkept: !!tracing?.key });
   }
 
   /** @param {Own} own @param {string} [from] */
@@ -180,9 +176,9 @@ export function startScreen(root, { title }, tools, left) {
           "div",
           { class: "buttons" },
           title.editions.map((name) =>
-            button(t(`${game}.edition.${name}`), () => beginAfresh(name)),
+            button(t(`${game}.edition.${name}`), () => beginAfresh(name).catch(showError)),
           ),
-          button(t("editor.blank"), () => beginAfresh(standin, { size: BLANK })),
+          button(t("editor.blank"), () => beginAfresh(standin, { size: BLANK }).catch(showError)),
           editionFileButton(game, beginWithFile, mendable),
         ),
       ),
