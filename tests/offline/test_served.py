@@ -98,6 +98,28 @@ def test_each_table_lives_where_its_people_are(zoe, server, tmp_path):
     assert homes(zoe, server)[0] == set()
 
 
+def test_a_restored_game_hides_no_link_and_a_restored_lobby_invites(zoe, server, tablets, tmp_path):
+    mum = Device(server, zoe.key)
+    playing = server.plant(at("goofy", "move"), ["human"] * 2, zoe.key)
+    mum.make("goofy", "human", "open")
+    file = zoe.back_up(tmp_path / "everything")
+    zoe.page.close()
+    gran = tablets().install().restore(file)
+    expect(gran.page.locator(".notice")).to_contain_text("2 games were restored")
+    restored = {table["phase"]: table["id"] for table in gran.api("tables")["tables"]}
+
+    (link := mum.join(playing)).send("offer", seat=1)
+    gran.open(f"table/{playing}/{link.until('offer')['key']}")
+    link.wait_for(lambda link: not link.table["seats"][1]["mine"])
+
+    gran.open(f"table/{restored['lobby']}").button("Invite").click()
+    gran.button("Put it online").click()
+    gran.page.wait_for_selector(".short-code b")
+    assert gran.page.input_value(".invitation .address").endswith(restored["lobby"])
+    expect(gran.restore(file).page.locator(".notice")).to_contain_text("already here")
+    assert gran.call("store/games", "m.gameIds()") == [restored["playing"]]
+
+
 def test_a_rematch_with_no_friend_in_it_is_played_on_the_device(zoe, server):
     table_id = Device(server, zoe.key).make("goofy", "gentle", "gentle", edition="short")
     zoe.install().join(table_id).play_to_the_end()

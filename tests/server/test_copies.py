@@ -40,6 +40,23 @@ def test_restoring_keeps_the_furthest_copy_of_each_way_and_touches_no_other_devi
     assert len({game["id"] for games in saved for game in games}) == 4
 
 
+def test_a_copy_keeps_its_own_id_since_another_device_may_hold_its_origin(server):
+    copy = copy_of(after(0), ["human"] * 2)
+    copy["id"] += "~restored"
+    assert Device(server).post("/api/copies", json=copy)["id"] == copy["id"]
+
+
+def test_restoring_again_does_not_replace_a_copy_that_was_handed_on(server):
+    zoe, gran, copy = Device(server), Device(server), copy_of(after(0), ["human"] * 2)
+    restored(Device(server), copy)
+    table_id = zoe.post("/api/copies", json=copy)["id"]
+    (link := zoe.join(table_id)).send("offer", seat=1)
+    gran.join(table_id).does("claim", key=link.until("offer")["key"])
+    zoe.ask("DELETE", f"/api/tables/{table_id}")
+    assert restored(zoe, copy)
+    assert [table["id"] for table in gran.get("/api/tables")["tables"]] == [table_id]
+
+
 def test_a_game_that_others_are_still_playing_stays_out_of_the_file(server):
     zoe, gran = Device(server), Device(server)
     server.plant(after(0), ["human"] * 2, zoe.key, gran.key)

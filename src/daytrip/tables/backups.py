@@ -8,12 +8,12 @@ import msgspec
 from msgspec import Struct
 
 from daytrip.tables import api, copies, editions, former, limits, recordings, store
-from daytrip.tables.collection import Tables
+from daytrip.tables.collection import Tables, new_id
 from daytrip.tables.copies import Copy, Rows
 from daytrip.tables.host import Job
 from daytrip.tables.messages import decode, encode
 from daytrip.tables.refusal import Refusal
-from daytrip.tables.seating import HUMAN, OPEN, STAND_IN, Device, Seating, hashed
+from daytrip.tables.seating import HUMAN, OPEN, STAND_IN, Device, Seating
 
 COPY_BYTES = 2 * 2**20
 """Compressed or not. A long game with its toys takes a fifth of that."""
@@ -158,9 +158,9 @@ def _place(rows: Rows, device: Device, sql: sqlite3.Connection) -> Restored:
             return Restored(False, table_id)
         if alone and steps[: len(known)] == known:
             behind = table_id
-    taken = sql.execute("SELECT 1 FROM tables WHERE id = ?", [origin]).fetchone()
-    fork = f"{origin}~{hashed(device + str(steps))[:22]}"
-    return Restored(True, behind or (fork if taken else origin))
+    taken = sql.execute("SELECT 1 FROM tables WHERE id = ?", [rows.id]).fetchone()
+    fork = f"{origin}~{new_id()}"
+    return Restored(True, behind or (fork if taken else rows.id))
 
 
 async def _restore(tables: Tables, lock: asyncio.Lock, request: api.Request) -> Restored:

@@ -8,7 +8,7 @@ import { base64, bytesOf, isCopy } from "./store/copies.js";
 import { troubleOf } from "./store/database.js";
 import { recordsOf } from "./store/former.js";
 import { addGame, gameIds, hasFormerGames, readGame } from "./store/games.js";
-import { kindOf } from "./store/ids.js";
+import { kindOf, newId, originOf } from "./store/ids.js";
 import { UNDATED } from "./store/merge.js";
 import { isObject, isSound } from "./store/shapes.js";
 
@@ -111,7 +111,12 @@ async function kept(writing) {
 
 /** @param {Copy} game @returns {Promise<"added" | "known" | "damaged">} */
 async function add(game) {
-  if (platform.panel) return (await addGame(game)) ? "added" : "known";
+  if (platform.panel) {
+    // The device that it came from may put it online, and this copy must not answer to that link.
+    const [unfinished] = game.rank;
+    const id = platform.server && unfinished ? `${originOf(game.id)}~${newId()}` : game.id;
+    return (await addGame({ ...game, id })) ? "added" : "known";
+  }
   try {
     return (await patiently("copies", game)).added ? "added" : "known";
   } catch (error) {
@@ -121,13 +126,14 @@ async function add(game) {
   }
 }
 
-/** The app's games that live on its server, where a restored copy would hide them. */
+/** The app's games that live on its server, also by the ids that they had before a restore. */
 async function onlineGames() {
   const ids = new Set();
   for (let [page, more] = [0, !!platform.panel && platform.server]; more; page++) {
     /** @type {ListPage} */
     const list = await api(`lists/${page}`);
-    for (const { id, online, damaged } of list.tables) if (online && !damaged) ids.add(id);
+    for (const { id, online, damaged } of list.tables)
+      if (online && !damaged) ids.add(id).add(originOf(id));
     more = !!list.more;
   }
   return ids;

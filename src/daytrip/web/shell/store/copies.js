@@ -55,7 +55,7 @@ export function placeFor(copy, kin) {
   const behind = kin.find((known) => covers(copy, known));
   if (behind) return behind.id;
   const origin = originOf(copy.id);
-  let id = origin;
+  let { id } = copy;
   while (kin.some((known) => known.id === id)) id = `${origin}~${idOf([id, copy.trail])}`;
   return id;
 }

@@ -50,6 +50,8 @@ export default {
   away: "This game is online, and cannot be reached just now. It will wait for you.",
   "away.listed": "Online: it waits until you are connected again",
   "away.backup": "Your online games could not be reached, so they are not in this file.",
+  "lobby.here": "This game is on this device only, so no friend can join it yet.",
+  "lobby.alone": "No other device can join here. Under More, give each free seat a player.",
   "share.ask": "Put this game online?",
   "share.means": "Other devices can then reach it, and it will need the internet until it ends.",
   "share.yes": "Put it online",

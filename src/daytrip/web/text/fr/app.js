@@ -50,6 +50,9 @@ export default {
   away: "Cette partie est en ligne, et injoignable pour l’instant. Elle t’attend.",
   "away.listed": "En ligne : elle attend le retour de la connexion",
   "away.backup": "Tes parties en ligne sont injoignables : elles ne sont pas dans ce fichier.",
+  "lobby.here": "Cette partie n’est que sur cet appareil. Aucun ami ne peut encore la rejoindre.",
+  "lobby.alone":
+    "Ici, aucun autre appareil ne peut se joindre à la partie. Sous Plus, choisis un joueur pour chaque place libre.",
   "share.ask": "Mettre cette partie en ligne ?",
   "share.means":
     "D’autres appareils pourront la rejoindre, et il lui faudra Internet jusqu’à la fin.",

@@ -10,6 +10,7 @@ import { draw, keep, memo } from "../../ui/draw.js";
 import { seatName } from "../../ui/seats.js";
 import { openDoor } from "../join/door.js";
 import { settingsButton } from "../preferences.js";
+import { onceOnline } from "../table/sharing.js";
 import { invitation } from "./invitation.js";
 import { fairPlaySwitch, lineUp } from "./line-up.js";
 import { more } from "./more.js";
@@ -33,7 +34,7 @@ export async function openLobby(root, box, id, send, left) {
   let table;
   /** @type {ReturnType<typeof openDoor> | undefined} */
   let door;
-  const friends = !platform.keeps(id);
+  let friends = false;
   const page = h("main", { class: "page lobby" });
   const footer = h("footer", { class: "start" });
   fill(root, heading(titleOf(box), settingsButton()), page, footer);
@@ -56,7 +57,19 @@ export async function openLobby(root, box, id, send, left) {
     send({ type: "start" });
   }
 
+  /** A lobby that came from a backup can have a free seat that no friend can reach. */
+  function outOfReach() {
+    const share = () => onceOnline(id, () => {});
+    return h(
+      "div",
+      { class: "panel", "data-key": "out-of-reach" },
+      h("p", {}, t(platform.server ? "app.lobby.here" : "app.lobby.alone")),
+      platform.server && button(t("shell.invite"), share, { icon: "link", look: "gold" }),
+    );
+  }
+
   function show() {
+    const count = table.seats.filter(({ player }) => player === "open").length;
     const onBigScreen = table.big_screen;
     page.classList.toggle("from-the-sofa", onBigScreen);
     const form = { box, choices: table, onBigScreen, friends, change };
@@ -71,11 +84,11 @@ export async function openLobby(root, box, id, send, left) {
       page,
       friends &&
         h("div", { class: "panel", "data-key": "invitation" }, invite, door && keep(door.code)),
+      !friends && count > 0 && outOfReach(),
       h("div", { class: "line-up", "data-key": "line-up" }, lineUp(form), editionLine),
       fairPlaySwitch(form),
       more(form, whoIsPlaying(form)),
     );
-    const count = table.seats.filter(({ player }) => player === "open").length;
     const look = /** @type {const} */ ({ icon: "play", look: "primary big", disabled: count > 0 });
     draw(
       footer,
@@ -86,6 +99,7 @@ export async function openLobby(root, box, id, send, left) {
 
   return (/** @type {TableState} */ state) => {
     table = state;
+    friends ||= !platform.keeps(id);
     if (!door && friends) {
       door = openDoor(id, left);
       page.before(door.knocks);
