@@ -201,7 +201,8 @@ def test_medals_that_cannot_be_fetched_come_later_and_a_bot_s_game_earns_nothing
     (winner,) = game.result.winners
     table_id = server.plant(game, [ZOE if n == winner else "steady" for n in (0, 1)], zoe.key)
     with server.database() as database, database:
-        lent = f"json_set(seating, '$.seats[{winner}].stand_in', json('true'))"
+        seat = f"$.seats[{winner}]"
+        lent = f"json_set(seating, '{seat}.stand_in', json('true'), '{seat}.lent_at', 0)"
         database.execute(f"UPDATE tables SET seating = {lent} WHERE id = ?", [table_id])
     zoe.page.route("**/keepsakes", lambda route: route.abort(), times=1)
     expect(zoe.join(table_id).page.locator(".notice")).to_be_visible()
