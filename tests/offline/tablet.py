@@ -92,12 +92,8 @@ class Tablet(Visitor):
         return self.join(copy["id"])
 
     def spoil_storage(self, script):
-        """Until the next launch, run this first in the tables' worker. No copy is kept offline."""
-        source = (self.site.folder / "app/workers/saved-games.js").read_text("utf-8")
-        self.context.route(
-            "**/workers/saved-games.js",
-            lambda route: route.fulfill(content_type="text/javascript", body=script + source),
-        )
+        """Until the next launch, run this first in the page. No copy is kept offline."""
+        self.context.add_init_script(script)
         self.context.add_init_script("delete Navigator.prototype.serviceWorker")
         return self
 

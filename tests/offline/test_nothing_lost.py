@@ -86,7 +86,8 @@ def test_killing_the_browser_in_mid_toy_keeps_the_chests_aboard(tablets):
 
 
 def test_blocked_storage_is_named(tablets):
-    blocked = 'IDBFactory.prototype.open = () => { throw new DOMException("", "SecurityError") };'
+    blocked = """IDBFactory.prototype.open = IDBFactory.prototype.databases =
+      () => { throw new DOMException("", "SecurityError") };"""
     zoe = tablets().spoil_storage(blocked)
     zoe.page.goto(zoe.site.address)
     expect(zoe.page.get_by_text("will not let Daytrip save games")).to_be_visible()

@@ -11,6 +11,13 @@ NO_MEMORY = """WebAssembly.instantiateStreaming = async () => {
   throw new RangeError("Out of memory: Cannot allocate Wasm memory for new instance") }"""
 FATAL_ERROR = """try { python.runPython("import os; os.abort()") } catch {}"""
 NOT_ARRIVED = "Daytrip has not all arrived"
+KEEP_WRITING = """async () => {
+  const { answer, transact } = await import("./shell/store/database.js");
+  await new Promise((begun) => transact("readwrite", async ({ files }) => {
+    for (;; begun()) await answer(files.put("", "scribble"));
+  }).catch(Boolean));
+}"""
+NO_DATABASE = "delete WorkerGlobalScope.prototype.indexedDB; delete self.indexedDB;"
 
 
 class InChromium(Unlucky):
@@ -107,6 +114,16 @@ def test_python_compiles_no_wasm_gc(zoe):
     zoe.as_worker_starts("tables", watch)
     zoe.end_worker("tables")
     zoe.sit_down()
+
+
+def test_neither_a_page_left_in_mid_write_nor_a_worker_can_lock_the_database(zoe):
+    zoe.install()
+    zoe.evaluate(KEEP_WRITING)
+    zoe.launch()
+    zoe.sit_down()
+    zoe.as_worker_starts("tables", NO_DATABASE)
+    zoe.end_worker("tables")
+    zoe.play_a_round()
 
 
 def test_an_emptied_cache_is_noticed_and_filled_again(zoe):

@@ -14,13 +14,16 @@ from tests.server.positions import at
 from tests.server.running import Server
 
 WAITS = "it waits until you are connected again"
-UNREADABLE_FOR_THE_PAGE = """() => {
-  const fail = () => { throw new DOMException("No.", "UnknownError") };
-  const { get } = IDBObjectStore.prototype;
-  IDBIndex.prototype.openCursor = fail;
-  IDBObjectStore.prototype.get = function (key) {
-    return this.name === "tables" ? fail() : get.call(this, key);
-  };
+# Both tries at the next read of the games fail.
+UNREADABLE_ONCE = """() => {
+  window.failures = 2;
+  for (const [kind, call] of [[IDBIndex, "openCursor"], [IDBObjectStore, "get"]])
+    kind.prototype[call] = new Proxy(kind.prototype[call], {
+      apply(read, store, given) {
+        if (!["tables", "rank"].includes(store.name) || !failures) return read.apply(store, given);
+        throw new DOMException(`${--failures} to go.`, "UnknownError");
+      },
+    });
 }"""
 
 
@@ -132,10 +135,16 @@ def test_a_failed_read_neither_hides_a_game_on_the_device_nor_calls_it_deleted(z
     online = server.plant(at("goofy", "move"), ["human"] * 2, zoe.key, new_key())
     here = copy_of(at("goofy", "move"), ["human"] * 2)
     zoe.install().call("store/games", "m.addGame(it)", here)
-    zoe.page.evaluate(UNREADABLE_FOR_THE_PAGE)
-    listed = {table["id"] for table in zoe.api("tables")["tables"]}
+
+    def after_a_failed_read(path):
+        zoe.page.evaluate(UNREADABLE_ONCE)
+        answer = zoe.api(path)
+        assert zoe.page.evaluate("failures") == 0
+        return answer
+
+    listed = {table["id"] for table in after_a_failed_read("tables")["tables"]}
     assert listed == {here["id"], online}
-    assert {zoe.api(f"tables/{each}")["id"] for each in listed} == listed
+    assert {after_a_failed_read(f"tables/{each}")["id"] for each in listed} == listed
 
 
 def test_an_installed_app_updates_itself_before_it_plays_with_a_newer_server(zoe, server, tmp_path):

@@ -8,7 +8,7 @@ from tests.browser import former
 from tests.offline.site import PATH
 
 BLOCK = 32 * 2**10
-# The tables' worker stops for ever in the middle of storing its second game.
+# The page stops for ever in the middle of storing its second game.
 STALL = """{
   const put = IDBObjectStore.prototype.put;
   let games = 0;

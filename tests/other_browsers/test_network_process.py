@@ -5,15 +5,15 @@ That would end a WebDriver session too. So this page fetches its orders from the
 
 import json
 import os
+import shutil
 import subprocess
 from time import monotonic, sleep
 from urllib.parse import unquote
 
 import psutil
 
-from tests.browser.visitor import AIM, ASKED
 from tests.offline.site import Site
-from tests.offline.unlucky import PATIENCE, Unlucky, rigged
+from tests.offline.unlucky import PATIENCE, READY, Unlucky, rigged
 from tests.other_browsers import engines
 
 OBEY = """(async () => {
@@ -29,9 +29,7 @@ OBEY = """(async () => {
 TAP = """([x, y]) => document.elementFromPoint(x, y)
   .dispatchEvent(new MouseEvent("click", { bubbles: true, clientX: x, clientY: y }))"""
 
-TAP_WHILE_DOOMED = f"""async () => !window.doomed
-  || void ({TAP})(await ({AIM})([{json.dumps(ASKED)}, 0]))"""
-SAVE_A_PHOTO = '() => import("./shell/storage.js").then((m) => { m.saveFile("photo.", "jpeg") })'
+SAVE_A_PHOTO = '() => import("./shell/storage.js").then((m) => m.saveFile("photo.", "jpeg"))'
 LOAD_THE_PHOTO = '() => import("./shell/storage.js").then((m) => m.loadFile("photo."))'
 
 
@@ -57,8 +55,7 @@ class Ordered(Unlucky):
         self.evaluate(TAP, [x, y])
 
 
-def end_network_process(zoe, browser):
-    zoe.evaluate("() => { window.doomed = true }")
+def end_network_process(browser):
     ours = psutil.Process(browser.pid).children(recursive=True)
     (network,) = (process for process in ours if process.name().startswith("WebKitNet"))
     network.kill()
@@ -74,19 +71,21 @@ def test_play_goes_on_and_is_stored_after_the_network_process_ends(tmp_path):
     ):
         try:
             zoe = Ordered(site)
+            zoe.sees(READY)
             zoe.sit_down()
+            shutil.rmtree(site.folder / "python")  # so that it can only come from the device
 
-            end_network_process(zoe, browser)  # and the page is the first to find out
-            zoe.evaluate(SAVE_A_PHOTO)
-            zoe.until("() => !window.doomed")
-            assert zoe.until(LOAD_THE_PHOTO) == "jpeg"
+            end_network_process(browser)  # and a photo is the first to find out
+            assert zoe.evaluate(SAVE_A_PHOTO)
             zoe.play_a_round()
 
+            end_network_process(browser)  # and a move is
+            zoe.play_a_round()
             shown = zoe.rev()
-            end_network_process(zoe, browser)  # and the tables' worker is
-            zoe.until(TAP_WHILE_DOOMED)
+            zoe.end_worker("tables")
             assert zoe.hosted_rev() >= shown
             zoe.play_a_round()
+            assert zoe.until(LOAD_THE_PHOTO) == "jpeg"
             assert zoe.evaluate("() => document.querySelectorAll('[role=alert]').length") == 0
         finally:
             browser.terminate()

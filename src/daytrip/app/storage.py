@@ -30,7 +30,7 @@ _WATCHED = {"tables": "new.id", "updates": "new.table_id", "practices": f"'{_PRA
 
 class Store(Protocol):
     async def __call__(self, call: str, /, *arguments: str | int) -> str | None:
-        """JSON from a function of `web/app/workers/saved-games.js`, or None if it failed."""
+        """JSON from a function of `web/app/saved-games.js`, or None if it failed."""
 
 
 class Change(Struct):

@@ -1,9 +1,8 @@
 // The worker that hosts this device's tables: started when first wanted, and again if it dies.
 
-import { lifecycle } from "../shell/store/database.js";
 import { downloadEnded, isInstalled, keepOnDevice } from "./offline.js";
 import { PythonWorker } from "./python-worker.js";
-import { reloadOnceStored } from "./reloading.js";
+import { store } from "./saved-games.js";
 import { doSlowJob, stopSlowJobs } from "./slow-jobs.js";
 import { change, state, watch } from "./state.js";
 
@@ -74,11 +73,10 @@ function ended(cause) {
 async function hear(from, message) {
   if (message.type === "job")
     from.post({ type: "result", id: message.id, result: await doSlowJob(message.job) });
+  if (message.type === "store")
+    from.post({ type: "result", id: message.id, result: await store(message.call, message.given) });
   if (message.type !== "news") return;
   if (message.news === "elsewhere") stop("elsewhere");
-  else if (message.news === "lost") reloadOnceStored();
-  // Of a database that was cleared, only whoever opens it first hears that it is new.
-  else if (message.news === "created") lifecycle.dispatchEvent(new Event("created"));
   else if (message.news !== "stored") change({ storage: message.news });
   else if (state.storage) change({ storage: null });
 }

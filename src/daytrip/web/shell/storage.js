@@ -5,6 +5,7 @@
 
 import { noted } from "./readings.js";
 import {
+  abortUnfinished,
   answer,
   lifecycle,
   NAME,
@@ -277,6 +278,9 @@ lifecycle.addEventListener("lost", () =>
   openThrough(document.head.appendChild(frame).contentWindow?.indexedDB),
 );
 tabs.onmessage = ({ data }) => read(data).catch((error) => report(troubleOf(error)));
-addEventListener("pagehide", () => jot(changed));
+addEventListener("pagehide", () => {
+  jot(changed);
+  abortUnfinished();
+});
 // A tab that was asleep has heard nothing.
 document.addEventListener("visibilitychange", () => document.hidden || retry());

@@ -6,7 +6,7 @@
 import { Stopped } from "./download.js";
 import { checkPython } from "./python.js";
 
-/** @import { Call, Cause, FromWorker, News, ToWorker } from "./messages.js" */
+/** @import { Call, Cause, FromWorker, News, Question, Stored, ToWorker } from "./messages.js" */
 
 /**
  * @typedef {object} Port as much of a MessagePort as a call uses
@@ -19,9 +19,9 @@ const HEARTBEAT_MS = 2000;
 
 /** @type {Map<number, Port>} */
 const ports = new Map();
-/** @type {Map<number, (result: Uint8Array | null) => void>} */
-const jobs = new Map();
-let lastJob = 0;
+/** @type {Map<number, (result: any) => void>} */
+const questions = new Map();
+let lastQuestion = 0;
 
 /** @param {FromWorker} message */
 const send = (message) => postMessage(message);
@@ -40,17 +40,23 @@ export function tell(news) {
   send({ type: "news", news });
 }
 
+/** @param {Question} question @returns {Promise<any>} */
+function ask(question) {
+  const id = ++lastQuestion;
+  send({ ...question, id });
+  return new Promise((answer) => questions.set(id, answer)).finally(() => questions.delete(id));
+}
+
 /** Have the second worker do one slow job. @param {Uint8Array} job @returns {Promise<Uint8Array>} */
-export function think(job) {
-  const id = ++lastJob;
-  send({ type: "job", id, job });
-  return new Promise((answer, fail) => {
-    jobs.set(id, (result) => {
-      jobs.delete(id);
-      if (result) answer(result);
-      else fail(new Error("The second worker is not running."));
-    });
-  });
+export async function think(job) {
+  const result = await ask({ type: "job", job });
+  if (!result) throw new Error("The second worker is not running.");
+  return result;
+}
+
+/** @param {string} call @param {unknown[]} given @returns {Promise<Stored>} */
+export function askStore(call, given) {
+  return ask({ type: "store", call, given });
 }
 
 /** @param {unknown} error @returns {Cause} */
@@ -88,13 +94,14 @@ function openPort(id) {
 /** Start, then answer the page's calls. @param {() => Promise<(call: Call, port: Port) => void>} start */
 export async function run(start) {
   holdLock();
+  // The page makes no call before "ready", but it answers questions.
+  self.onmessage = (/** @type {MessageEvent<ToWorker>} */ { data: message }) => {
+    if (message.type === "call") serve?.(message.call, openPort(message.id));
+    else if (message.type === "data") ports.get(message.id)?.onmessage?.({ data: message.data });
+    else questions.get(message.id)?.(message.result);
+  };
   const serve = await start().catch(fail);
   if (!serve) return;
-  self.onmessage = (/** @type {MessageEvent<ToWorker>} */ { data: message }) => {
-    if (message.type === "call") serve(message.call, openPort(message.id));
-    else if (message.type === "data") ports.get(message.id)?.onmessage?.({ data: message.data });
-    else jobs.get(message.id)?.(message.result);
-  };
   send({ type: "ready" });
   setInterval(() => checkPython().then(() => send({ type: "alive" }), fail), HEARTBEAT_MS);
 }

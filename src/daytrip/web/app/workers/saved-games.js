@@ -1,38 +1,17 @@
-// The device's store, as app/storage.py calls it. JSON goes in and comes out.
+// The device's store, as app/storage.py calls it. The page does the work, in ../saved-games.js.
 
-import { answer, lifecycle, transact, troubleOf, useFormer } from "../../shell/store/database.js";
-import * as games from "../../shell/store/games.js";
-import { Failure, tell } from "./page.js";
-
-/** @type {Record<string, (...given: any[]) => Promise<unknown>>} */
-const CALLS = {
-  version: async (id) => (await games.headOf(id))?.version ?? "",
-  read: async (id) => [(await games.readGame(id)) ?? []].flat(),
-  list: async (skip, count) =>
-    (await games.listGames(skip, count)).map(({ id, listed }) => [id, listed]),
-  remove: (id) => games.removeGame(id).then(() => true),
-  async write(changes) {
-    const outcome = await games.changeGames(JSON.parse(changes));
-    if (outcome === "gone") return false;
-    tell(outcome);
-    return outcome === "stored" || undefined;
-  },
-  practices: async () =>
-    JSON.parse((await transact("readonly", ({ files }) => answer(files.get("practices")))) ?? "[]"),
-  keepPractices: (rows) =>
-    transact("readwrite", ({ files }) => files.put(rows, "practices")).then(() => true),
-};
+import { askStore, Failure, tell } from "./page.js";
 
 const WRITES = ["write", "remove", "keepPractices"];
 
-lifecycle.addEventListener("lost", () => tell("lost"));
-lifecycle.addEventListener("created", () => tell("created"));
-
-/** Undefined if it failed. @param {string} call @param {unknown[]} given */
-export function store(call, ...given) {
-  return CALLS[call](...given).then(JSON.stringify, (error) => {
-    if (WRITES.includes(call)) tell(troubleOf(error));
-  });
+/** JSON, or undefined if it failed. @param {string} call @param {unknown[]} given */
+export async function store(call, ...given) {
+  const { value, trouble } = await askStore(call, given);
+  if (trouble && WRITES.includes(call)) tell(trouble);
+  if (trouble || call !== "write") return JSON.stringify(value);
+  if (value === "gone") return "false";
+  tell(/** @type {"stored" | "elsewhere"} */ (value));
+  return value === "stored" ? "true" : undefined;
 }
 
 /**
@@ -41,19 +20,15 @@ export function store(call, ...given) {
  * @param {(file: Uint8Array, but: string[]) => Iterable<string>} gamesIn
  */
 export async function migrate(gamesIn) {
-  const blocks = await useFormer(games.FORMER, (store) =>
-    store.getAll(IDBKeyRange.bound(0, Infinity)),
-  ).catch(unreadable);
-  if (!blocks?.length) return;
-  const file = new Uint8Array(await new Blob(blocks).arrayBuffer().catch(unreadable));
-  for (const game of gamesIn(file, await games.gameIds().catch(unreadable)))
-    await games.addGame(JSON.parse(game)).catch(unreadable);
-  // Emptied rather than deleted, which a window of release 1.1 would hold up.
-  await useFormer(games.FORMER, (store) => store.clear(), "readwrite").catch(unreadable);
+  const former = /** @type {[Uint8Array, string[]] | null} */ (await orFail("former"));
+  if (!former) return;
+  for (const game of gamesIn(...former)) await orFail("add", game);
+  await orFail("emptyFormer");
 }
 
-/** @param {unknown} error @returns {never} */
-function unreadable(error) {
-  const trouble = troubleOf(error);
-  throw new Failure(trouble === "unsaved" ? "unreadable" : trouble);
+/** @param {string} call @param {unknown[]} given */
+async function orFail(call, ...given) {
+  const { value, trouble } = await askStore(call, given);
+  if (trouble) throw new Failure(trouble === "unsaved" ? "unreadable" : trouble);
+  return value;
 }

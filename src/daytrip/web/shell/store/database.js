@@ -1,4 +1,4 @@
-// The one IndexedDB database that holds all that this device keeps. Pages and workers share it.
+// The one IndexedDB database that holds all that this device keeps. Only pages open it.
 
 /** Where this copy of Daytrip lies, so that two copies on one site keep apart. */
 export const HOME = new URL("../..", import.meta.url).pathname;
@@ -16,6 +16,8 @@ let connection;
 let wasOpen = false;
 /** @type {IDBFactory | undefined} */
 let otherFactory;
+/** @type {Set<IDBTransaction>} */
+const unfinished = new Set();
 
 /**
  * Says "created" on making the database, which the browser may also have cleared in play.
@@ -49,10 +51,23 @@ function within(work, ms) {
 
 /** @param {IDBTransaction} transaction */
 function ending(transaction) {
+  unfinished.add(transaction);
   return new Promise((done, fail) => {
     transaction.oncomplete = done;
     transaction.onabort = () => fail(transaction.error);
-  });
+  }).finally(() => unfinished.delete(transaction));
+}
+
+/** @param {IDBTransaction} transaction */
+function abort(transaction) {
+  try {
+    transaction.abort();
+  } catch {} // it has ended already
+}
+
+/** WebKit freezes a page that is left, and the next would wait for its transactions for ever. */
+export function abortUnfinished() {
+  for (const transaction of unfinished) abort(transaction);
 }
 
 async function open() {
@@ -97,9 +112,7 @@ async function attempt(database, mode, work) {
   try {
     return (await within(Promise.all([working(), ended]), PATIENCE_MS.transaction))[0];
   } catch (error) {
-    try {
-      transaction.abort();
-    } catch {} // it has ended already
+    abort(transaction);
     throw transaction.error ?? error;
   }
 }
@@ -143,7 +156,12 @@ export function troubleOf(error) {
  * @param {IDBTransactionMode} [mode]
  */
 export async function useFormer(name, use, mode = "readonly") {
-  const request = (otherFactory ?? indexedDB).open(name);
+  const factory = otherFactory ?? indexedDB;
+  // Asking first spares an upgrade, which `abortUnfinished` cannot reach before it has begun.
+  // eslint-disable-next-line tscompat/tscompat -- only where there is one
+  const all = await within(Promise.resolve(factory.databases?.()), PATIENCE_MS.opening);
+  if (all?.every((each) => each.name !== name)) return undefined;
+  const request = factory.open(name);
   let absent = false;
   request.onupgradeneeded = () => {
     absent = true;
