@@ -6,7 +6,6 @@ from concurrent.futures import ThreadPoolExecutor
 import llvmlite.binding as llvm
 import pytest
 
-from daytrip.engine.backend import cores
 from tests.processors.plain import asked_of, in_plain_python, transcribed
 
 # Each level of x86-64, with the newest instructions that it needs of this machine.
@@ -27,7 +26,7 @@ def can_run(level):
 @pytest.fixture(scope="module")
 def transcripts():
     asked = asked_of("rules", "search", "environments", "openspiel")
-    with ThreadPoolExecutor(cores()) as pool:
+    with ThreadPoolExecutor() as pool:  # all at once, or the last would leave a core idle
         yield {
             "plain": pool.submit(in_plain_python, asked),
             "host": pool.submit(transcribed, asked, EVERY_ENTRY_RAN),
