@@ -61,10 +61,12 @@ class Tablet(Visitor):
         return [first, *first.children(recursive=True)]
 
     def kill(self):
-        for process in self.processes():
-            with suppress(psutil.NoSuchProcess):  # the rest end by themselves after the first
-                process.kill()
-        self.context.close()
+        processes = self.processes()
+        with self.context.expect_event("close"):
+            for process in processes:
+                with suppress(psutil.NoSuchProcess):  # the rest end by themselves after the first
+                    process.kill()
+        processes[0].wait(PATIENCE_MS / 1000)  # or it may still hold the profile
         return self
 
     def open(self, fragment=""):
