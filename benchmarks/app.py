@@ -132,6 +132,7 @@ def many_games(tablet: Any) -> Iterator[Figure]:
         full = Tablet(tablet.playwright, tablet.site, profile)
         yield from storage(tablet, full, usable)
         full.context.close()
+    tablet.open()
 
 
 PARTS = {

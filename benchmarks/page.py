@@ -8,7 +8,6 @@ import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from statistics import median, quantiles
-from time import monotonic
 from typing import Any
 
 from figures import Figure
@@ -25,7 +24,7 @@ from tests.server.positions import at
 
 SLOWED = 4
 LOADS = 3
-PLAY_SECONDS = 14
+TAPS = 40
 LONG_GAME_MOVES, SAMPLE_MOVES = 1_000, 40
 
 # Notes when the page can first be used, how long each tap takes to show, and every frame's length.
@@ -83,8 +82,8 @@ def playing(arrive: Arrive) -> Iterator[Figure]:
     for game in registry.GAMES:
         visitor, _ = arrive(speed=1, muted=False)
         visitor.start(game, *[{"player": "human", "help": "hand"}] * 4)
-        presses, end = 0, monotonic() + PLAY_SECONDS
-        while monotonic() < end and visitor.press():
+        presses = 0
+        while presses < TAPS and visitor.press():
             presses += 1
             visitor.page.wait_for_timeout(300)
         # The browser reports only taps that took over 16 ms.
