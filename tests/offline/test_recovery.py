@@ -9,6 +9,8 @@ from tests.offline.unlucky import READY, Unlucky, rigged
 
 NO_MEMORY = """WebAssembly.instantiateStreaming = async () => {
   throw new RangeError("Out of memory: Cannot allocate Wasm memory for new instance") }"""
+CRASH = """WebAssembly.instantiateStreaming = async () => {
+  throw new WebAssembly.RuntimeError("Out of bounds memory access") }"""
 FATAL_ERROR = """try { python.runPython("import os; os.abort()") } catch {}"""
 NOT_ARRIVED = "Daytrip has not all arrived"
 KEEP_WRITING = """async () => {
@@ -99,6 +101,17 @@ def test_a_lack_of_memory_is_named(zoe):
     zoe.as_worker_starts("tables", NO_MEMORY)
     zoe.evaluate("() => location.reload()")
     zoe.sees("This device is short of memory")
+    zoe.as_worker_starts("tables", "")
+    zoe.press("Try again")
+    zoe.sit_down()
+
+
+def test_a_crash_as_python_starts_is_tried_again_and_not_blamed_on_memory(zoe):
+    zoe.install()
+    zoe.evaluate("() => { performance.now = () => 0 }")  # however slow the machine is
+    zoe.as_worker_starts("tables", CRASH)
+    zoe.end_worker("tables")
+    zoe.sees("Daytrip keeps stopping")
     zoe.as_worker_starts("tables", "")
     zoe.press("Try again")
     zoe.sit_down()

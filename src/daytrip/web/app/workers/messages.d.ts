@@ -21,7 +21,7 @@ export type ToWorker =
 
 export type FromWorker =
   | { type: "locked" | "ready" | "alive" }
-  | { type: "failed"; cause: Cause }
+  | { type: "failed"; cause: Cause | "died" }
   | { type: "news"; news: News }
   | { type: "data"; id: number; data: unknown }
   | (Question & { id: number });

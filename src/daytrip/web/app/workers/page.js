@@ -59,12 +59,15 @@ export function askStore(call, given) {
   return ask({ type: "store", call, given });
 }
 
-/** @param {unknown} error @returns {Cause} */
+/** @param {unknown} error @returns {Cause | "died"} */
 function causeOf(error) {
   if (error instanceof Failure) return error.reason;
   if (error instanceof Stopped) return "internet";
   // Each browser has a class and words of its own for this.
-  return /out of (\w+ )?memory|allocat|MemoryError|\bOOM\b/i.test(`${error}`) ? "memory" : "broken";
+  if (/out of (?!bounds)(\w+ )?memory|allocat|MemoryError|\bOOM\b/i.test(`${error}`))
+    return "memory";
+  // Python crashed, and may well not the next time.
+  return error instanceof WebAssembly.RuntimeError ? "died" : "broken";
 }
 
 /** @param {unknown} error */
