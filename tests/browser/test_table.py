@@ -150,6 +150,23 @@ def test_playing_again_starts_a_new_table_with_the_same_seats(visit):
     assert sorted(phases) == ["over", "playing"]
 
 
+@pytest.mark.parametrize("size", [PHONE, TABLET_WIDE])
+def test_no_button_of_a_replay_moves_as_play_again_appears(visit, size):
+    zoe = visit(size=size).resume(finished("goofy"), "human", "steady")
+    zoe.button("Watch again").click()
+    expect(zoe.page.locator(".transport")).to_be_visible()
+    shifts = zoe.button("Play again").evaluate("""(again) => {
+      const others = [...again.parentNode.querySelectorAll("button")].filter((b) => b !== again);
+      const places = (hidden) => {
+        again.hidden = hidden;
+        return others.map((button) => button.getBoundingClientRect().x);
+      };
+      const before = places(true);
+      return places(false).map((x, index) => Math.round(x - before[index]));
+    }""")
+    assert set(shifts) == {0}
+
+
 def test_a_replay_plays_again_and_a_deleted_game_says_so(visit):
     zoe = visit(size=PHONE).resume(finished("goofy"), "human", "steady")
     zoe.button("Watch again").click()

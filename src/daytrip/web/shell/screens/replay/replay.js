@@ -61,8 +61,8 @@ export default async function replay(root, [id], left) {
   const chart = () => openChances(playback, fetchChances());
   const bar = heading(
     titleOf(box),
+    id && againButton(id, left), // first, so that no button moves from under a finger as it appears
     button(t("shell.chances"), chart, { icon: "chart", look: "gold shrinks" }),
-    id && againButton(id, left),
     id && iconButton("download", t("shell.download"), () => downloadRecord(id)),
     settingsButton(),
   );
