@@ -52,9 +52,9 @@ test-app: .venv/.dev app browser
 	$(ON_TWO_CORES) tests/offline $(ARGS)
 
 # WebKit has no headless mode, so each half has a screen, where no other window takes its keyboard.
-# Screenshots go to dist/shots.
+# A browser cannot open on a screen that is resetting after the last. Screenshots go to dist/shots.
 IN_OTHER_BROWSERS = PATH="$(CURDIR)/.conda/geckodriver/bin:$$PATH" xvfb-run --server-num=$(1) --auto-servernum \
-	--server-args="-screen 0 1600x1400x24" $(BIN)/python -m pytest tests/other_browsers
+	--server-args="-screen 0 1600x1400x24 -noreset" $(BIN)/python -m pytest tests/other_browsers
 PLAY_IN_WEBKIT := (test_play and not firefox) or test_one_address
 
 test-browsers: app other-browsers .conda/caddy/.made

@@ -14,10 +14,15 @@ PACKAGES = {
     "xauth": "xauth",
     "xvfb-run": "xvfb",
 }
-ON_THE_CPU = {"WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1"}  # and not through an emulated graphics card
+USUAL = {
+    "WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1",  # and not through an emulated graphics card
+    # On Linux, WebKit signals a worker each time that it has compiled a function of WebAssembly. On
+    # x86-64 a signal can corrupt running code, and Python crashes. So the worker waits meanwhile.
+    "JSC_useConcurrentJIT": "0",
+}
 # A third of the work, for tests of what the page does. Screenshots hang with no compositing, so
 # test_play.py keeps that, and with it the optimising compiler of WebAssembly.
-FRUGAL = ON_THE_CPU | {"WEBKIT_DISABLE_COMPOSITING_MODE": "1", "JSC_useOMGJIT": "0"}
+FRUGAL = USUAL | {"WEBKIT_DISABLE_COMPOSITING_MODE": "1", "JSC_useOMGJIT": "0"}
 
 
 def program(name):
@@ -31,7 +36,7 @@ def mini_browser():
     return str(next(Path("/usr/lib").glob("*/webkit2gtk-4.*/MiniBrowser")))
 
 
-def webkit(page_load_strategy="normal", any_certificate=False, environment=ON_THE_CPU):
+def webkit(page_load_strategy="normal", any_certificate=False, environment=USUAL):
     options = webdriver.WebKitGTKOptions()
     options.page_load_strategy = page_load_strategy
     options.accept_insecure_certs = any_certificate
