@@ -130,5 +130,5 @@ def test_giving_up_asks_first_and_being_shut_in_is_explained(visit):
     child.button("Lead me").tap()
     child.page.evaluate(NOTE_WORDS_SHOWN)
     child.page.tap(f'.ring[data-move="{move}"]')
-    child.page.wait_for_function("shown.some((words) => words.startsWith('Shut in!'))")
+    child.page.wait_for_function("() => shown.some((words) => words.startsWith('Shut in!'))")
     expect(child.page.locator("#live")).to_contain_text("Alice is shut in")
