@@ -5,7 +5,7 @@
 /**
  * @typedef {object} Owner
  * @property {() => void} ready
- * @property {(cause: Cause | "died") => void} ended
+ * @property {(cause: Cause) => void} ended
  * @property {(slow: boolean) => void} slow a long job and a hang look alike, so the user decides
  * @property {(message: FromWorker) => void} [hear]
  */
@@ -68,7 +68,7 @@ export class PythonWorker {
     for (const caller of callers) caller.lost();
   }
 
-  /** @param {Cause | "died"} cause */
+  /** @param {Cause} cause */
   #end(cause) {
     if (this.#stopped) return;
     this.stop();

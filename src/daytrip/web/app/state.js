@@ -11,7 +11,7 @@ export const state = {
   server: null,
   /** Whether the screen is one of the server's tables, which needs no Python here. */
   online: false,
-  /** Of the tables' worker. @type {"idle" | "starting" | "ready" | "elsewhere" | "died" | Cause} */
+  /** Of the tables' worker. @type {"idle" | "starting" | "ready" | "elsewhere" | Cause} */
   phase: "idle",
   /** Starts that worker afresh, while it does not answer. @type {(() => void) | null} */
   stuck: null,

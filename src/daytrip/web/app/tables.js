@@ -60,7 +60,7 @@ function stop(phase) {
   change({ phase });
 }
 
-/** @param {Cause | "died"} cause */
+/** @param {Cause} cause */
 function ended(cause) {
   if (cause !== "died") return stop(cause);
   const now = performance.now();

@@ -11,7 +11,7 @@ export type Question =
 export type Stored = { value?: unknown; trouble?: "full" | "blocked" | "unsaved" };
 
 /** Why a worker cannot go on. */
-export type Cause = "internet" | "memory" | "unreadable" | "full" | "blocked" | "broken";
+export type Cause = "internet" | "memory" | "unreadable" | "full" | "blocked" | "broken" | "died";
 
 /** A call and all that follows from it share an id. So do a question and its result. */
 export type ToWorker =
@@ -21,7 +21,7 @@ export type ToWorker =
 
 export type FromWorker =
   | { type: "locked" | "ready" | "alive" }
-  | { type: "failed"; cause: Cause | "died" }
+  | { type: "failed"; cause: Cause }
   | { type: "news"; news: News }
   | { type: "data"; id: number; data: unknown }
   | (Question & { id: number });

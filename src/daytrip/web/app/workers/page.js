@@ -59,7 +59,7 @@ export function askStore(call, given) {
   return ask({ type: "store", call, given });
 }
 
-/** @param {unknown} error @returns {Cause | "died"} */
+/** @param {unknown} error @returns {Cause} */
 function causeOf(error) {
   if (error instanceof Failure) return error.reason;
   if (error instanceof Stopped) return "internet";
