@@ -96,14 +96,18 @@ def test_the_second_python_runs_only_for_the_expert_who_moves_without_it_too(zoe
     zoe.play_a_round()
 
 
+def tries_again_once_python_can_start(zoe):
+    zoe.as_worker_starts("tables", "")
+    zoe.press("Try again")
+    zoe.sit_down()
+
+
 def test_a_lack_of_memory_is_named(zoe):
     zoe.install()
     zoe.as_worker_starts("tables", NO_MEMORY)
     zoe.evaluate("() => location.reload()")
     zoe.sees("This device is short of memory")
-    zoe.as_worker_starts("tables", "")
-    zoe.press("Try again")
-    zoe.sit_down()
+    tries_again_once_python_can_start(zoe)
 
 
 def test_a_crash_as_python_starts_is_tried_again_and_not_blamed_on_memory(zoe):
@@ -112,9 +116,7 @@ def test_a_crash_as_python_starts_is_tried_again_and_not_blamed_on_memory(zoe):
     zoe.as_worker_starts("tables", CRASH)
     zoe.end_worker("tables")
     zoe.sees("Daytrip keeps stopping")
-    zoe.as_worker_starts("tables", "")
-    zoe.press("Try again")
-    zoe.sit_down()
+    tries_again_once_python_can_start(zoe)
 
 
 def test_python_compiles_no_wasm_gc(zoe):
